@@ -1,0 +1,15 @@
+import type { Command } from "commander";
+import { countOption, examples, jsonOption, roleOption, rulesOption, seedOption } from "../options.js";
+
+export function define(command: Command): void {
+  command
+    .description("have bots play whole games")
+    .option("--bot <name>", "brawler, gunner or tactician (default: all three)")
+    .addOption(countOption("--games <count>", "how many games each bot plays", 1_000_000).default(20))
+    .addOption(seedOption())
+    .addOption(roleOption())
+    .addOption(rulesOption())
+    .option("--record <folder>", "write a recording of each game there")
+    .addOption(jsonOption("bot"))
+    .addHelpText("after", examples("brainfire bots --bot tactician --games 100"));
+}

@@ -1,0 +1,12 @@
+import type { Command } from "commander";
+import { dailyOption, examples, jsonOption, rulesOption, seedOption } from "../options.js";
+
+export function define(command: Command): void {
+  command
+    .description("list what a seed holds")
+    .addOption(seedOption())
+    .addOption(dailyOption())
+    .addOption(rulesOption())
+    .addOption(jsonOption("level"))
+    .addHelpText("after", examples("brainfire catalog --seed 42"));
+}

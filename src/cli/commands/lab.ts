@@ -1,0 +1,11 @@
+import type { Command } from "commander";
+import { asciiOption, examples, rulesOption } from "../options.js";
+
+export function define(command: Command): void {
+  command
+    .description("explore ray geometry by hand, with exact odds")
+    .argument("[map]", "a map to open (default: choose an example)")
+    .addOption(rulesOption())
+    .addOption(asciiOption())
+    .addHelpText("after", examples("brainfire lab", "brainfire lab corner.toml"));
+}

@@ -1,0 +1,15 @@
+import type { Command } from "commander";
+import { actionOption, asciiOption, countOption, examples, jsonOption, rulesOption, seedOption } from "../options.js";
+
+export function define(command: Command): void {
+  command
+    .description("roll one action many times and count what happens")
+    .argument("<map...>", "map files, or - for standard input")
+    .addOption(actionOption())
+    .addOption(rulesOption())
+    .addOption(countOption("--trials <count>", "how many times to roll it", 1_000_000_000).default(10_000))
+    .addOption(seedOption())
+    .addOption(jsonOption("map"))
+    .addOption(asciiOption())
+    .addHelpText("after", examples('brainfire simulate corner.toml --do "zap fire e" --trials 100000'));
+}

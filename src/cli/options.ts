@@ -1,0 +1,27 @@
+import { InvalidArgumentError, Option } from "commander";
+
+// Options that several commands share.
+
+export const seedOption = () => new Option("--seed <text>", "any text; the same seed gives the same result");
+export const dailyOption = () => new Option("--daily", "use the seed of today's date (UTC)").conflicts("seed");
+export const roleOption = () => new Option("--role <name>", "the hero's role");
+export const rulesOption = () => new Option("--rules <name>", "the ruleset, such as standard or nethack-3.6.7");
+export const mapOption = () => new Option("--map <file>", "play on this map");
+export const actionOption = () =>
+  new Option("--do <action>", 'the action, such as "zap a ne" (default: the map\'s try)');
+export const jsonOption = (each: string) => new Option("--json", `print one line of JSON per ${each}`);
+export const asciiOption = () => new Option("--ascii", "draw with ASCII characters only");
+
+/** An option whose value is a whole number from 1 to `most`. */
+export function countOption(flags: string, description: string, most: number): Option {
+  return new Option(flags, description).argParser((text) => {
+    const count = /^(\d+(e\d+)?|\d{1,3}([,_]\d{3})+)$/.test(text) ? Number(text.replace(/[,_]/g, "")) : 0;
+    if (count < 1 || count > most) throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
+    return count;
+  });
+}
+
+/** For `addHelpText("after", ...)`. */
+export function examples(...lines: string[]): string {
+  return `\n${lines.length > 1 ? "Examples" : "Example"}:\n${lines.map((line) => `  ${line}`).join("\n")}`;
+}

@@ -1,0 +1,26 @@
+import { printable } from "../core/names.js";
+
+/** For `process.exitCode`. `failure` is a failed expectation or a replay that diverged. */
+export const EXIT = { success: 0, failure: 1, badInput: 2, crash: 70 } as const;
+
+/** Writes a result. If the reader has gone, as `head` does, the command ends here, even in a loop that never yields. */
+export function printLine(line: string): void {
+  process.stdout.write(`${line}\n`);
+  if (process.stdout.errored) stopWriting(process.stdout.errored);
+}
+
+export function printError(message: string): void {
+  process.stderr.write(`brainfire: ${message.split("\n").map(printable).join("\n")}\n`);
+}
+
+export function endQuietlyOnClosedPipe(): void {
+  process.stdout.on("error", stopWriting);
+  // With nowhere to say that saying something failed, the work goes on.
+  process.stderr.on("error", () => {});
+}
+
+function stopWriting(error: NodeJS.ErrnoException): void {
+  if (error.code === "EPIPE") process.exit();
+  printError(`cannot write the output: ${error.message}`);
+  process.exit(EXIT.badInput);
+}

@@ -1,0 +1,38 @@
+import { InputError } from "../../core/input-error.js";
+import type { Settings } from "../../storage/settings.js";
+import { isAntique, isDumb, terminalLook } from "../terminal/capabilities.js";
+import { App } from "./app.js";
+
+/** Whether to play line by line, by the user's choice or because the terminal cannot move its cursor. */
+export function wantsLineMode(settings: Settings): boolean {
+  return settings.lineMode || isDumb();
+}
+
+/** Takes over the terminal until the last screen closes. `start` pushes the first screens. */
+export async function runApp(settings: Settings, start: (app: App) => void): Promise<void> {
+  if (!process.stdin.isTTY || !process.stdout.isTTY) {
+    throw new InputError(
+      'this needs a terminal. Without one, play through "brainfire agent", or run a script with "brainfire replay FILE --print"',
+    );
+  }
+  if (isDumb()) throw new InputError("this screen needs a terminal that can move its cursor, and TERM is dumb");
+  // Loaded here so that commands with no screen never load blessed.
+  const { Tty } = await import("../terminal/tty.js");
+  const look = terminalLook();
+  const ascii = settings.ascii || look.ascii;
+  return new Promise((resolve, reject) => {
+    const tty = new Tty({ ...look, ascii }, settings.mouse && !isAntique(), resolve);
+    const app = new App(tty, { ...settings, ascii });
+    const crash = (error: unknown) => {
+      reject(error);
+      app.quit();
+    };
+    try {
+      start(app);
+      tty.open({ input: (events) => app.input(events), redraw: () => app.frame(), stop: () => app.quit(), crash });
+      app.frame();
+    } catch (error) {
+      crash(error);
+    }
+  });
+}

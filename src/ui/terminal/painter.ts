@@ -1,0 +1,87 @@
+import { EventEmitter } from "node:events";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import Tput from "blessed/lib/tput.js";
+import Element from "blessed/lib/widgets/element.js";
+import Screen from "blessed/lib/widgets/screen.js";
+import { Cells, RIGHT_HALF } from "./cells.js";
+import { type Look, shownGlyph, shownStyle } from "./look.js";
+import { PLAIN } from "./style.js";
+
+/** Every terminal since the VT100 has these. Compiling the whole entry would slow the launch. */
+const CAPABILITIES = ["cursor_address", "parm_right_cursor", "clear_screen"];
+
+// blessed misreads many terminals' own entries, so it always gets the one that it ships.
+Tput.prototype.readTerminfo = function readShippedEntry(this: Tput) {
+  const file = createRequire(import.meta.url).resolve("blessed/usr/xterm-256color");
+  const entry = this.parseTerminfo(readFileSync(file), file);
+  return { ...entry, strings: Object.fromEntries(CAPABILITIES.map((name) => [name, entry.strings[name]])) };
+};
+
+// Keeps blessed from handling signals and crashes: `Tty` does that.
+Screen._bound = true;
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: it matches an escape sequence
+const BLINK = /(\x1b\[(?:1;)?(?:4;)?)5(?=(?:;\d+)*m)/g;
+/** Differs from every glyph, so a cell marked with it is sent again. */
+const STALE = "\0";
+
+/** Has blessed work out the text that takes a terminal from one frame to the next. */
+export class Painter {
+  private readonly screen: Screen;
+  private cells = new Cells(0, 0);
+  private output = "";
+  private needsClearing = true;
+
+  constructor(private readonly look: Look) {
+    const write = (text: string) => {
+      this.output += text;
+    };
+    const output = Object.assign(new EventEmitter(), { writable: true, isTTY: true, write });
+    // Under tmux blessed would start a process, only to learn its version.
+    const { TMUX } = process.env;
+    delete process.env.TMUX;
+    this.screen = new Screen({ input: new EventEmitter(), output, terminal: "xterm-256color", forceUnicode: true });
+    if (TMUX !== undefined) process.env.TMUX = TMUX;
+    new Element({ parent: this.screen }).render = () => this.copyCells();
+  }
+
+  /** Makes the next frame start from a cleared screen. */
+  forget(): void {
+    this.needsClearing = true;
+  }
+
+  paint(cells: Cells): string {
+    const { screen } = this;
+    const { program } = screen;
+    program.flush();
+    this.output = "";
+    this.cells = cells;
+    if (this.needsClearing || program.cols !== cells.width || program.rows !== cells.height) {
+      program.cols = cells.width;
+      program.rows = cells.height;
+      screen.alloc();
+      this.needsClearing = false;
+    }
+    screen.render();
+    program.flush();
+    return this.output.replace(BLINK, (_, before: string) => `${before}2`);
+  }
+
+  private copyCells(): void {
+    const { glyphs, styles, width } = this.cells;
+    for (const [y, line] of this.screen.lines.entries()) {
+      for (let x = 0, index = y * width; x < width; x++, index++) {
+        const cell = line[x];
+        const glyph = shownGlyph(glyphs[index] ?? " ", this.look);
+        const style = shownStyle(styles[index] ?? PLAIN, this.look);
+        if (cell === undefined || (cell[0] === style && cell[1] === glyph)) continue;
+        cell[0] = style;
+        cell[1] = glyph;
+        line.dirty = true;
+        // The cursor passes both halves of a wide character, so blessed must not skip the second as unchanged.
+        if (glyphs[index + 1] === RIGHT_HALF) this.screen.olines[y]?.splice(x + 1, 1, [PLAIN, STALE]);
+      }
+    }
+  }
+}

@@ -1,0 +1,35 @@
+/** Colours are numbers in the 256-colour palette. One that is left out is the terminal's own. */
+export interface Style {
+  readonly fg?: number | undefined;
+  readonly bg?: number | undefined;
+  readonly bold?: boolean | undefined;
+  readonly dim?: boolean | undefined;
+  readonly inverse?: boolean | undefined;
+  readonly underline?: boolean | undefined;
+}
+
+// A cell keeps its style in one number, laid out as blessed does. blessed has no dim, so dim takes the place of blink.
+const OWN_COLOUR = 0x1ff;
+const BOLD = 1 << 18;
+const UNDERLINE = 2 << 18;
+const DIM = 4 << 18;
+const INVERSE = 8 << 18;
+
+export const PLAIN = (OWN_COLOUR << 9) | OWN_COLOUR;
+
+export function packStyle({ fg, bg, bold, dim, inverse, underline }: Style): number {
+  const flags = (bold ? BOLD : 0) | (underline ? UNDERLINE : 0) | (dim ? DIM : 0) | (inverse ? INVERSE : 0);
+  return flags | ((fg ?? OWN_COLOUR) << 9) | (bg ?? OWN_COLOUR);
+}
+
+export function unpackStyle(packed: number): Style {
+  const colour = (bits: number) => ((bits & OWN_COLOUR) === OWN_COLOUR ? undefined : bits & OWN_COLOUR);
+  return {
+    fg: colour(packed >> 9),
+    bg: colour(packed),
+    bold: (packed & BOLD) !== 0,
+    dim: (packed & DIM) !== 0,
+    inverse: (packed & INVERSE) !== 0,
+    underline: (packed & UNDERLINE) !== 0,
+  };
+}

@@ -1,0 +1,106 @@
+import { InputError } from "../../core/input-error.js";
+import type { App } from "../app/app.js";
+import { INK } from "../palette.js";
+import { keyOf } from "../terminal/events.js";
+import { type Text, textWidth, wrap } from "../terminal/text.js";
+import { type Content, Dialog, type DialogOptions } from "./dialog.js";
+import type { Hint } from "./hints.js";
+import { Menu, type MenuItem } from "./menu.js";
+import { Pager } from "./pager.js";
+import { TextField } from "./text-field.js";
+
+// Each of these opens a dialog over the current screen. The dialog has closed by the time a callback runs.
+
+const CANCEL: Hint = ["escape", "cancel"];
+const PROSE_WIDTH = 56;
+
+interface MenuOptions extends DialogOptions {
+  readonly items: readonly MenuItem[];
+  readonly selected?: number;
+}
+
+export function showMenu(app: App, options: MenuOptions): void {
+  const closing = (run: () => void) => () => {
+    app.pop(dialog);
+    run();
+  };
+  const items = options.items.map((item) => ({ ...item, run: item.run && closing(item.run) }));
+  const menu = new Menu(items, options.selected);
+  const dialog: Dialog = new Dialog(app, menu, { hints: [["enter", "choose"], CANCEL], ...options });
+  app.push(dialog);
+}
+
+interface TextOptions extends DialogOptions {
+  readonly paragraphs: readonly Text[];
+  readonly startAt?: "start" | "end";
+}
+
+/** Help, a description, a history or a notice. `onCancel` runs however it is closed. */
+export function showText(app: App, options: TextOptions): void {
+  const keys = { enter: options.onCancel, q: options.onCancel, ...options.keys };
+  const pager = new Pager(options.paragraphs, options.startAt);
+  app.push(new Dialog(app, pager, { hints: [["escape", "close"]], ...options, keys }));
+}
+
+interface ConfirmOptions {
+  readonly title?: Text;
+  readonly question: Text;
+  readonly onYes: () => void;
+  readonly onNo?: () => void;
+}
+
+/** Only `y` agrees, so that a held Enter or direction key cannot. */
+export function confirm(app: App, { title, question, onYes, onNo }: ConfirmOptions): void {
+  const hints: Hint[] = [
+    ["y", "yes"],
+    ["n", "no"],
+  ];
+  const keys = { y: onYes, Y: onYes, n: onNo, N: onNo };
+  app.push(new Dialog(app, new Pager(wrap(question, PROSE_WIDTH)), { title, hints, keys, onCancel: onNo }));
+}
+
+interface AskOptions {
+  readonly title: Text;
+  readonly prompt?: Text;
+  readonly initial?: string;
+  /** In characters. */
+  readonly limit?: number;
+  /** If this throws an `InputError`, the dialog comes back with the text as typed and shows the error. */
+  readonly onSubmit: (text: string) => void;
+  readonly onCancel?: () => void;
+}
+
+export function askText(app: App, options: AskOptions): void {
+  const field = new TextField(options.initial, options.limit);
+  let problem = "";
+  const linesOf = (text: Text, width: number) => (text === "" ? 0 : wrap(text, width).length);
+  const { prompt = "" } = options;
+  const content: Content = {
+    width: Math.max(PROSE_WIDTH, textWidth(options.initial ?? "") + 1),
+    heightAt: (width) => linesOf(prompt, width) + 1 + linesOf(problem, width),
+    draw(canvas) {
+      const y = prompt === "" ? 0 : canvas.paragraph(0, prompt);
+      field.draw(canvas.region(0, y));
+      canvas.paragraph(y + 1, problem, INK.danger);
+    },
+    handle(event) {
+      if (keyOf(event) !== "") problem = "";
+      return field.handle(event);
+    },
+  };
+  const submit = () => {
+    try {
+      options.onSubmit(field.value);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problem = error.message;
+      app.push(dialog);
+    }
+  };
+  const dialog = new Dialog(app, content, {
+    ...options,
+    hints: [["enter", "accept"], CANCEL],
+    keys: { enter: submit },
+  });
+  app.push(dialog);
+}

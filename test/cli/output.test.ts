@@ -1,0 +1,25 @@
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+import { expect, inject, onTestFinished, test, vi } from "vitest";
+import { buildProgram } from "../../build.js";
+import { Progress } from "../../src/cli/progress.js";
+
+test("a closed pipe ends a busy command quietly", async () => {
+  const program = join(inject("built"), "sample-command.cjs");
+  await buildProgram("test/cli/sample-command.ts", program);
+  const script = `set -o pipefail; timeout 20 "${process.execPath}" "${program}" | awk 'NR == 200000 { print; exit }'`;
+  const { status, stdout, stderr } = spawnSync("bash", ["-c", script], { encoding: "utf8" });
+  expect({ status, stdout, stderr }).toEqual({ status: 0, stdout: "line 199999\n", stderr: "" });
+});
+
+test("progress shows only once a job has proved long", () => {
+  onTestFinished(() => vi.restoreAllMocks());
+  const clock = vi.spyOn(performance, "now").mockReturnValue(0);
+  const write = vi.spyOn(process.stderr, "write").mockReturnValue(true);
+  const progress = new Progress(400, "games");
+  progress.update(1);
+  clock.mockReturnValue(6000);
+  progress.update(100);
+  progress.update(101);
+  expect(write.mock.calls).toEqual([[expect.stringContaining("25%: 100 of 400 games, 18 s left")]]);
+});

@@ -14,6 +14,8 @@ export function printError(message: string): void {
 }
 
 export function endQuietlyOnClosedPipe(): void {
+  // Node would queue what a slow reader has not taken, without limit, and a busy loop would never learn that it left.
+  (process.stdout as { _handle?: { setBlocking(blocks: boolean): void } })._handle?.setBlocking(true);
   process.stdout.on("error", stopWriting);
   // With nowhere to say that saying something failed, the work goes on.
   process.stderr.on("error", () => {});

@@ -7,9 +7,10 @@ import { Progress } from "../../src/cli/progress.js";
 test("a closed pipe ends a busy command quietly", async () => {
   const program = join(inject("built"), "sample-command.cjs");
   await buildProgram("test/cli/sample-command.ts", program);
-  const script = `set -o pipefail; timeout 20 "${process.execPath}" "${program}" | awk 'NR == 200000 { print; exit }'`;
+  // The reader stalls while another Node starts, which fills the pipe.
+  const script = `set -o pipefail; timeout 20 "${process.execPath}" "${program}" | (read -r first; "${process.execPath}" -e 0; head -n 1)`;
   const { status, stdout, stderr } = spawnSync("bash", ["-c", script], { encoding: "utf8" });
-  expect({ status, stdout, stderr }).toEqual({ status: 0, stdout: "line 199999\n", stderr: "" });
+  expect({ status, stdout, stderr }).toEqual({ status: 0, stdout: "line 1\n", stderr: "" });
 });
 
 test("progress shows only once a job has proved long", () => {

@@ -1,7 +1,11 @@
 // Usage: node build.js [FOLDER]. The folder must lie inside the package, where maps/ and assets/ can be found.
+
+import { createHash } from "node:crypto";
 import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { setFlagsFromString } from "node:v8";
+import { Script } from "node:vm";
 import { build } from "esbuild";
 
 const root = dirname(fileURLToPath(import.meta.url));
@@ -30,8 +34,7 @@ const leanBlessed = {
   },
 };
 
-/** The file appears whole or not at all, so a build never breaks a program that is starting. */
-async function bundle(entry, outfile, options, mode) {
+async function bundle(entry, options) {
   const { outputFiles } = await build({
     entryPoints: [resolve(root, entry)],
     bundle: true,
@@ -42,26 +45,47 @@ async function bundle(entry, outfile, options, mode) {
     write: false,
     ...options,
   });
-  const draft = `${outfile}.${process.pid}`;
-  await mkdir(dirname(outfile), { recursive: true });
-  await writeFile(draft, outputFiles[0].contents, { mode });
-  await rename(draft, outfile);
+  return outputFiles[0].text;
 }
 
-export function buildProgram(entry, outfile) {
-  const options = {
+/** The file appears whole or not at all, so a build never breaks a program that is starting. */
+async function install(file, contents, mode = 0o644) {
+  const draft = `${file}.${process.pid}`;
+  await mkdir(dirname(file), { recursive: true });
+  await writeFile(draft, contents, { mode });
+  await rename(draft, file);
+}
+
+/** Compiles every function now, where V8 would wait for its first call. */
+function bytecodeOf(source) {
+  setFlagsFromString("--no-lazy");
+  const script = new Script(source);
+  setFlagsFromString("--lazy");
+  return script.createCachedData();
+}
+
+/** Writes NAME.cjs, and the NAME.bundle.js and NAME.bytecode that it runs: see src/cli/launcher.ts. */
+export async function buildProgram(entry, outfile) {
+  const code = await bundle(entry, {
     format: "cjs",
     minifyWhitespace: true,
     lineLimit: 200,
-    banner: { js: '#!/usr/bin/env node\nconst bundleUrl = require("node:url").pathToFileURL(__filename).href;' },
-    define: { "import.meta.url": "bundleUrl" },
-  };
-  return bundle(entry, outfile, options, 0o755);
+    supported: { "dynamic-import": false },
+    define: { "import.meta.url": "launcherUrl" },
+  });
+  const stamp = `// ${createHash("sha256").update(code).digest("hex")}\n`;
+  const prelude = 'const launcherUrl = require("node:url").pathToFileURL(launcher).href;';
+  const source = `${stamp}(function (require, launcher) { ${prelude}\n${code}})`;
+  const stem = outfile.replace(/\.cjs$/, "");
+  await install(`${stem}.bundle.js`, source);
+  await install(`${stem}.bytecode`, Buffer.concat([Buffer.from(stamp), bytecodeOf(source)]));
+  const launcher = await bundle("src/cli/launcher.ts", { format: "cjs", banner: { js: "#!/usr/bin/env node" } });
+  await install(outfile, launcher, 0o755);
 }
 
 export async function buildPackage(folder) {
   await buildProgram("src/cli/main.ts", join(folder, "brainfire.cjs"));
-  await bundle("src/index.ts", join(folder, "index.js"), { format: "esm" }, 0o644);
+  await install(join(folder, "index.js"), await bundle("src/index.ts", { format: "esm" }));
 }
 
 if (process.argv[1] === fileURLToPath(import.meta.url)) await buildPackage(resolve(root, process.argv[2] ?? "dist"));

@@ -25,7 +25,7 @@ export function loadSettings(flags: { readonly ascii?: boolean; readonly lineMod
 
 export function parseSettings(text: string, file: string): Settings {
   const fields = readToml(text, file).table(["version", "ascii", "animation", "line-mode", "mouse", "hints", "keys"]);
-  if (fields.version !== undefined && fields.version.whole(1, Number.MAX_SAFE_INTEGER) > VERSION) {
+  if (fields.version !== undefined && fields.version.whole(1, 999) > VERSION) {
     fields.version.fail(`these settings are for a later release; this one reads version ${VERSION}`);
   }
   return {

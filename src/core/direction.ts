@@ -1,0 +1,29 @@
+import { DIRS } from "rot-js/lib/constants.js";
+import { type Grid, type Square, strideOf, xOf, yOf } from "./grid.js";
+
+/** Clockwise from north, the order of rot-js's table. */
+export const DIRECTION_NAMES = ["n", "ne", "e", "se", "s", "sw", "w", "nw"] as const;
+export type DirectionName = (typeof DIRECTION_NAMES)[number];
+
+export interface Direction {
+  readonly name: DirectionName;
+  readonly dx: number;
+  readonly dy: number;
+}
+
+export const DIRECTIONS: readonly Direction[] = DIRECTION_NAMES.map((name, index) => {
+  const [dx = 0, dy = 0] = DIRS[8][index] ?? [];
+  return { name, dx, dy };
+});
+
+export function step(grid: Grid, square: Square, direction: Direction): Square {
+  return square + direction.dy * strideOf(grid) + direction.dx;
+}
+
+/** The direction of the straight or diagonal line from one square to another, if there is one. */
+export function directionTo(grid: Grid, from: Square, to: Square): Direction | undefined {
+  const across = xOf(grid, to) - xOf(grid, from);
+  const down = yOf(grid, to) - yOf(grid, from);
+  if (across !== 0 && down !== 0 && Math.abs(across) !== Math.abs(down)) return undefined;
+  return DIRECTIONS.find(({ dx, dy }) => dx === Math.sign(across) && dy === Math.sign(down));
+}

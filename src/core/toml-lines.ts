@@ -1,0 +1,45 @@
+/** The keys and list positions that lead to a value. */
+export type TomlPath = readonly (string | number)[];
+
+const TOKEN = /'''[\s\S]*?'{3,5}|"""(?:\\[\s\S]|[^\\])*?"{3,5}|"(?:\\.|[^"\\])*"|'[^']*'|#.*|[^\s"'#=,.[\]{}]+|\S|\n/g;
+
+/** Finds the line of a value in valid TOML. The parser keeps no positions, and only errors need them. */
+export function lineOfPath(text: string, wanted: TomlPath): number {
+  const open: { path: TomlPath; index: number | null }[] = [];
+  let table: TomlPath = [];
+  let key: string[] = [];
+  let value: TomlPath = [];
+  let expectsKey = true;
+  let best = { depth: 0, offset: 0 };
+  const visit = (path: TomlPath, offset: number): void => {
+    const differs = path.findIndex((part, index) => part !== wanted[index]);
+    const depth = differs < 0 ? path.length : differs;
+    if (depth > best.depth) best = { depth, offset };
+  };
+  for (const { 0: token, index: offset } of text.matchAll(TOKEN)) {
+    const inside = open.at(-1);
+    if (token.startsWith("#") || token === ".") continue;
+    if (token === "\n") expectsKey ||= inside === undefined;
+    else if (token === "}" || (token === "]" && !expectsKey)) {
+      open.pop();
+      expectsKey = false;
+    } else if (token === "," && inside !== undefined) {
+      if (inside.index === null) expectsKey = true;
+      else inside.index++;
+    } else if (expectsKey) {
+      if (token === "=") value = [...(inside?.path ?? table), ...key];
+      if (token === "]") table = value = key;
+      if (token === "=" || token === "]") {
+        visit(value, offset);
+        key = [];
+        expectsKey = false;
+      } else if (token !== "[") key.push(token.replace(/^["']|["']$/g, "").replace(/\\(["\\])/g, "$1"));
+    } else {
+      if (typeof inside?.index === "number") value = [...inside.path, inside.index];
+      visit(value, offset);
+      if (token === "[" || token === "{") open.push({ path: value, index: token === "[" ? 0 : null });
+      expectsKey = token === "{";
+    }
+  }
+  return text.slice(0, best.offset).split("\n").length;
+}

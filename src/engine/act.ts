@@ -1,0 +1,144 @@
+import { contains, distance, squareAt } from "../core/grid.js";
+import type { Action, Deed, HeroDeed, MonsterDeed, Refusal } from "./action.js";
+import { creatureAt } from "./creature.js";
+import { descend } from "./hero/descending.js";
+import { engrave } from "./hero/engraving.js";
+import { closeDoor, move } from "./hero/moving.js";
+import { drop, pickUp, setBagged, takeOff, wear } from "./hero/possessions.js";
+import { buy, craft, sell } from "./hero/trade.js";
+import { apply, castSpell, quaff, read, throwPotion } from "./hero/using.js";
+import { itemInReach } from "./items/pack.js";
+import { choose } from "./items/scrolls.js";
+import { breakWand, readyStick, zap } from "./items/wands.js";
+import { castAtHero, castMageSpell } from "./monsters/casting.js";
+import { breathe, hurl } from "./monsters/shooting.js";
+import { lookAround } from "./sight.js";
+import { attackOf } from "./species.js";
+import type { Creature, Game } from "./state.js";
+import { spendAction } from "./turn.js";
+
+function useItem(game: Game, deed: Extract<HeroDeed, { letter: string }>): Refusal | null {
+  const item = itemInReach(game.hero, deed.letter);
+  if (typeof item === "string") return item;
+  switch (deed.verb) {
+    case "ready":
+      return readyStick(game, item);
+    case "apply":
+      return apply(game, item);
+    case "drop":
+      return drop(game, item);
+    case "wear":
+      return wear(game, item);
+    case "remove":
+      return takeOff(game, item);
+    case "quaff":
+      return quaff(game, item);
+    case "throw":
+      return throwPotion(game, item, deed.aim);
+    case "read":
+      return read(game, item, deed.choice);
+    case "sell":
+      return sell(game, item);
+    case "transform":
+      return craft(game, [deed.letter]);
+  }
+}
+
+function heroDoes(game: Game, deed: HeroDeed): Refusal | null {
+  switch (deed.verb) {
+    case "wait":
+      return null;
+    case "move":
+      return move(game, deed.direction);
+    case "close":
+      return closeDoor(game, deed.direction);
+    case "descend":
+      return descend(game);
+    case "pickup":
+      return pickUp(game, deed.number);
+    case "cast":
+      return castSpell(game, deed.spell, deed.aim);
+    case "engrave":
+      return engrave(game, deed.wand, deed.text);
+    case "choose":
+      return choose(game, deed.choice);
+    case "buy":
+      return buy(game, deed.number);
+    case "stash":
+    case "unstash":
+      return setBagged(game, deed.letters, deed.verb === "stash");
+    case "forge":
+      return craft(game, deed.letters);
+    default:
+      return useItem(game, deed);
+  }
+}
+
+function monsterDoes(game: Game, monster: Creature, deed: MonsterDeed): Refusal | null {
+  if (deed.verb !== "mage spell") return (deed.verb === "breathe" ? breathe : hurl)(game, monster, deed.aim);
+  if (attackOf(monster.species, "spell") === undefined) return "cannot do that";
+  if (distance(game.level, monster.square, game.hero.square) > 1) return "not next to the hero";
+  if (deed.spell === null) castAtHero(game, monster);
+  else castMageSpell(game, monster, deed.spell);
+  return null;
+}
+
+function checkPending(game: Game, deed: Deed): Refusal | null {
+  const { pending } = game.sheet;
+  if (pending === null) return null;
+  if (pending.type === "choice") return deed.verb === "choose" ? null : "choose first";
+  return deed.verb === "zap" && deed.wand === pending.letter ? null : "aim first";
+}
+
+/** Who an action is for. */
+export function actorOf(game: Game, { actor }: Action): Creature | Refusal {
+  if (actor === undefined) return game.hero;
+  if (!game.sandbox) return "maps only";
+  if (!contains(game.level, actor.x, actor.y)) return "off the map";
+  return creatureAt(game, squareAt(game.level, actor.x, actor.y)) ?? "nobody there";
+}
+
+/** The action alone: nobody else gets a turn, and no timer runs down. */
+export function perform(game: Game, action: Action): Refusal | null {
+  if (game.outcome !== null) return "game over";
+  const actor = actorOf(game, action);
+  if (typeof actor === "string") return actor;
+  const refusal = checkPending(game, action);
+  if (refusal !== null) return refusal;
+  switch (action.verb) {
+    case "zap":
+      return zap(game, actor, action.wand, action.aim);
+    case "break":
+      return breakWand(game, actor, action.wand);
+    case "mage spell":
+    case "breathe":
+    case "hurl":
+      return actor.isHero ? "not for the hero" : monsterDoes(game, actor, action);
+    default:
+      return actor.isHero ? heroDoes(game, action) : "not for monsters";
+  }
+}
+
+/** Drops the dead from the level's list, and lets the hero look around. */
+export function settle(game: Game): void {
+  const { level } = game;
+  if (level.monsters.some((monster) => monster.hp === 0))
+    level.monsters = level.monsters.filter((monster) => monster.hp > 0);
+  lookAround(game);
+}
+
+/**
+ * Plays one action, and then everything up to the hero's next. No time passes for an action given to a monster, for
+ * one that leaves a question pending, or on the stairs, so the hero always has the first move on a level.
+ */
+export function act(game: Game, action: Action): Refusal | null {
+  const isHeros = actorOf(game, action) === game.hero;
+  const refusal = perform(game, action);
+  if (refusal !== null) return refusal;
+  if (isHeros && game.sheet.pending === null && action.verb !== "descend") {
+    game.sight.update(game.hero);
+    spendAction(game);
+  }
+  settle(game);
+  return null;
+}

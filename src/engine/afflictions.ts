@@ -1,0 +1,57 @@
+import { distance, type Square } from "../core/grid.js";
+import { resists, setStatus } from "./creature.js";
+import { has, Property } from "./property.js";
+import type { Creature, Game } from "./state.js";
+import type { Status } from "./status.js";
+
+/** How far each noise wakes sleepers. */
+export const NOISE = { blow: 3, door: 8, blast: 12 } as const;
+
+export function canBeBlinded(creature: Creature): boolean {
+  const isProof = has(creature, Property.BlindnessResistance) || creature.species.traits.eyeless;
+  return creature.statuses.blind === 0 && !isProof;
+}
+
+/** Lightning's flash. */
+export function flashBlind(game: Game, who: Creature, count: number, sides: number): void {
+  if (!canBeBlinded(who) || who.species.traits["flash-proof"]) return;
+  const turns = game.dice.sum(count, sides);
+  game.onEvent?.({ type: "flash-blinded", who });
+  game.probe?.blinded(who, turns);
+  setStatus(game, who, "blind", turns);
+}
+
+function isImmune(creature: Creature, status: Status): boolean {
+  if (status === "blind") return !canBeBlinded(creature);
+  if (status === "asleep") return resists(creature, "sleep");
+  return status === "paralysed" && has(creature, Property.FreeAction);
+}
+
+/** Adds turns of a status, unless the creature is immune to it. Returns whether it took. */
+export function afflict(game: Game, who: Creature, status: Status, turns: number): boolean {
+  if (isImmune(who, status)) return false;
+  if (who.statuses[status] === 0) game.onEvent?.({ type: "status-began", who, status });
+  if (status === "blind") game.probe?.blinded(who, turns);
+  setStatus(game, who, status, who.statuses[status] + turns);
+  return true;
+}
+
+export function cure(game: Game, who: Creature, status: Status): boolean {
+  if (who.statuses[status] === 0) return false;
+  setStatus(game, who, status, 0);
+  game.onEvent?.({ type: "status-ended", who, status });
+  return true;
+}
+
+export function wake(game: Game, who: Creature): void {
+  if (who.alertness === "awake" || who.hp === 0) return;
+  game.probe?.changing(who);
+  who.alertness = "awake";
+  game.onEvent?.({ type: "woke", who });
+}
+
+export function makeNoise(game: Game, square: Square, reach: number): void {
+  for (const monster of game.level.monsters) {
+    if (monster.alertness !== "awake" && distance(game.level, square, monster.square) <= reach) wake(game, monster);
+  }
+}

@@ -1,0 +1,140 @@
+import type { Square } from "../core/grid.js";
+import type { Element } from "./discharge.js";
+import type { Cause } from "./effects/harm.js";
+import { type Item, protectionOf } from "./items/item.js";
+import { has, type Properties, Property } from "./property.js";
+import type { Species } from "./species.js";
+import type { Alertness, Creature, Game } from "./state.js";
+import { NO_STATUSES, type Status, type Statuses, withStatus } from "./status.js";
+
+export const HERO_ID = 0;
+
+export interface CreatureDetails {
+  readonly hp: number;
+  readonly maxHp?: number | undefined;
+  readonly level?: number | undefined;
+  readonly innate?: Properties | undefined;
+  readonly fixedAc?: number | null | undefined;
+  readonly statuses?: Statuses | undefined;
+  /** Already lettered. */
+  readonly inventory?: readonly Item[] | undefined;
+  readonly alertness?: Alertness | undefined;
+}
+
+/** The one place that builds a creature, so that all have one shape. */
+export function createCreature(id: number, species: Species, square: Square, details: CreatureDetails): Creature {
+  const creature: Creature = {
+    id,
+    species,
+    isHero: id === HERO_ID,
+    square,
+    hp: details.hp,
+    maxHp: details.maxHp ?? details.hp,
+    level: details.level ?? species.level,
+    innate: species.properties | (details.innate ?? 0),
+    fixedAc: details.fixedAc ?? null,
+    properties: 0,
+    ac: 0,
+    statuses: details.statuses ?? NO_STATUSES,
+    inventory: details.inventory ?? [],
+    energy: 0,
+    alertness: details.alertness ?? "awake",
+    readyAt: 0,
+    threat: null,
+    threatAt: 0,
+  };
+  refreshGear(creature);
+  return creature;
+}
+
+/** Gives `creature` every changeable field of `from`. */
+export function assignCreature(creature: Creature, from: Creature): Creature {
+  creature.square = from.square;
+  creature.hp = from.hp;
+  creature.maxHp = from.maxHp;
+  creature.level = from.level;
+  creature.innate = from.innate;
+  creature.fixedAc = from.fixedAc;
+  creature.properties = from.properties;
+  creature.ac = from.ac;
+  creature.statuses = from.statuses;
+  creature.inventory = from.inventory;
+  creature.energy = from.energy;
+  creature.alertness = from.alertness;
+  creature.readyAt = from.readyAt;
+  creature.threat = from.threat;
+  creature.threatAt = from.threatAt;
+  return creature;
+}
+
+export function cloneCreature(from: Creature): Creature {
+  return assignCreature(createCreature(from.id, from.species, from.square, { hp: from.hp }), from);
+}
+
+export function refreshGear(creature: Creature): void {
+  let properties = creature.innate;
+  let ac = creature.species.ac;
+  for (const item of creature.inventory) {
+    if (!item.worn) continue;
+    properties |= item.kind.gear?.properties ?? 0;
+    ac -= protectionOf(item);
+  }
+  creature.properties = properties;
+  creature.ac = creature.fixedAc ?? ac;
+}
+
+export function creatureAt(game: Game, square: Square): Creature | null {
+  return game.occupants[square] ?? null;
+}
+
+export function resists(creature: Pick<Creature, "properties" | "species">, element: Element): boolean {
+  switch (element) {
+    case "fire":
+      return has(creature, Property.FireResistance);
+    case "cold":
+      return has(creature, Property.ColdResistance);
+    case "shock":
+      return has(creature, Property.ShockResistance);
+    case "sleep":
+      return has(creature, Property.SleepResistance);
+    case "magic":
+      return has(creature, Property.MagicResistance);
+    case "death":
+      return has(creature, Property.MagicResistance) || creature.species.traits.demon || creature.species.traits.undead;
+  }
+}
+
+export function relocate(game: Game, creature: Creature, square: Square): void {
+  game.probe?.changing(creature);
+  game.occupants[creature.square] = null;
+  game.occupants[square] = creature;
+  creature.square = square;
+}
+
+export function setInventory(game: Game, creature: Creature, inventory: readonly Item[]): void {
+  game.probe?.changing(creature);
+  creature.inventory = inventory;
+}
+
+export function setStatus(game: Game, creature: Creature, status: Status, turns: number): void {
+  game.probe?.changing(creature);
+  creature.statuses = withStatus(creature.statuses, status, turns);
+}
+
+/** Takes HP, down to 0 at most. The death, if there is one, is for the caller to carry out. */
+export function loseHp(game: Game, victim: Creature, damage: number, cause: Cause): void {
+  const amount = Math.min(damage, victim.hp);
+  if (amount <= 0) return;
+  game.probe?.changing(victim);
+  game.probe?.hurt(victim, amount);
+  victim.hp -= amount;
+  game.onDetail?.({ type: "hurt", who: victim, amount });
+  if (cause.path === "none" || cause.by !== game.hero || victim.isHero) return;
+  game.deeds.rayDamage += amount;
+  if (cause.path === "banked") game.deeds.bankedDamage += amount;
+}
+
+export function heal(game: Game, creature: Creature, amount: number): void {
+  game.probe?.changing(creature);
+  creature.hp = Math.min(creature.maxHp, creature.hp + amount);
+}

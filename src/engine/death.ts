@@ -1,0 +1,49 @@
+import { wake } from "./afflictions.js";
+import { loseHp, setInventory } from "./creature.js";
+import type { Cause } from "./effects/harm.js";
+import { dropOnFloor } from "./items/floor.js";
+import { itemOf } from "./items/item.js";
+import type { Creature, Game } from "./state.js";
+
+/** Takes a monster off the map. It leaves the level's list when the action is over. */
+export function removeMonster(game: Game, monster: Creature): void {
+  game.probe?.changing(monster);
+  monster.hp = 0;
+  game.occupants[monster.square] = null;
+  if (game.sheet.heldBy === monster.id) game.sheet.heldBy = 0;
+}
+
+export function kill(game: Game, victim: Creature, cause: Cause, manner: "died" | "drowned" = "died"): void {
+  loseHp(game, victim, victim.hp, cause);
+  game.probe?.died(victim);
+  game.onEvent?.({ type: manner, who: victim });
+  if (victim.isHero) {
+    const killer = cause.by === victim ? "self" : (cause.by?.species.name ?? null);
+    game.outcome = { type: "died", killer, means: cause.means };
+    return;
+  }
+  removeMonster(game, victim);
+  const { remains, traits } = victim.species;
+  if (remains !== null) dropOnFloor(game, victim.square, [itemOf(remains)]);
+  if (victim.inventory.length > 0) {
+    dropOnFloor(game, victim.square, victim.inventory);
+    setInventory(game, victim, []);
+  }
+  if (cause.by === game.hero && !traits.inert) game.deeds.kills++;
+  if (traits.final && !game.sandbox && game.outcome === null) {
+    game.outcome = { type: "won" };
+    game.onEvent?.({ type: "won", who: victim });
+  }
+}
+
+/** Plain damage, outside any effect whose odds are worked out. */
+export function injure(game: Game, victim: Creature, damage: number, cause: Cause): void {
+  loseHp(game, victim, damage, cause);
+  if (victim.hp === 0) kill(game, victim, cause);
+  else wake(game, victim);
+}
+
+/** Damage from a hazard that gave no warning, which therefore never takes the hero's last HP. */
+export function bruise(game: Game, victim: Creature, damage: number, cause: Cause): void {
+  injure(game, victim, victim.isHero ? Math.min(damage, victim.hp - 1) : damage, cause);
+}

@@ -1,0 +1,39 @@
+import type { Roll } from "../core/dice.js";
+
+export type Element = "fire" | "cold" | "shock" | "magic" | "sleep" | "death";
+
+/** NetHack's bouncing ray. For sleep, each roll gives turns instead of damage. */
+export interface Ray {
+  readonly shape: "ray";
+  readonly name: string;
+  readonly element: Element;
+  readonly roll: Roll;
+  /** Up to this many more dice, drawn once per ray. */
+  readonly extraDice: number;
+  /** Half spell damage and wand skill apply to wands alone. */
+  readonly fromWand: boolean;
+  readonly selfRoll: Roll;
+  /** The die that each charge adds to the blast when the wand is broken. */
+  readonly breakSides: number;
+}
+
+/** Omega's aimed bolt, or its 3×3 ball. */
+export interface Missile {
+  readonly shape: "bolt" | "ball";
+  readonly name: string;
+  readonly element: Element;
+  readonly roll: Roll;
+}
+
+export interface Digging {
+  readonly shape: "dig";
+  readonly name: string;
+}
+
+/** What comes out of a wand, a horn, a spell or a dragon. */
+export type Discharge = Ray | Missile | Digging;
+
+/** Bolts and balls go to a square; the rest go in a direction. */
+export function isMissile(discharge: Discharge): discharge is Missile {
+  return discharge.shape === "bolt" || discharge.shape === "ball";
+}

@@ -1,0 +1,50 @@
+import { type Square, strideOf } from "../../core/grid.js";
+import type { BounceReason } from "../events.js";
+import type { Game, Level } from "../state.js";
+import { isBarrier, isRoom, isSolid, Terrain, terrainAt } from "../terrain.js";
+
+/** Which parts of its direction a ray reverses. */
+export enum Flip {
+  X = 1,
+  Y = 2,
+  Both = 3,
+}
+
+export const THROWN_BACK_BY_STONE = 1 / 10;
+export const THROWN_BACK_BY_WALL = 1 / 75;
+
+function isUsable(level: Level, side: Square, beyond: Square): boolean {
+  const terrain = terrainAt(level, side);
+  if (isSolid(terrain) || isBarrier(terrain)) return false;
+  return isRoom(terrain) || !isSolid(terrainAt(level, beyond));
+}
+
+/** Decides how a ray travelling (dx, dy) leaves the solid square that it has just entered. */
+export function bounce(game: Game, square: Square, dx: number, dy: number, range: number): Flip {
+  const { level, fate } = game;
+  const down = dy * strideOf(level);
+  const isDiagonal = dx !== 0 && dy !== 0;
+  const canFlipY = isDiagonal && isUsable(level, square - down, square - down + dx);
+  const canFlipX = isDiagonal && isUsable(level, square - dx, square - dx + down);
+  let flip = Flip.Both;
+  let reason: BounceReason;
+  if (!isDiagonal) reason = "straight";
+  else if (!canFlipX && !canFlipY) reason = "no side";
+  else if (fate.happens(terrainAt(level, square) === Terrain.Stone ? THROWN_BACK_BY_STONE : THROWN_BACK_BY_WALL)) {
+    reason = "thrown back";
+  } else {
+    reason = canFlipX && canFlipY ? "two sides" : "one side";
+    flip = canFlipX && (!canFlipY || fate.choose(2) === 0) ? Flip.X : Flip.Y;
+  }
+  game.probe?.turned(square);
+  game.onDetail?.({
+    type: "bounce",
+    square,
+    reason,
+    usableSides: [...(canFlipY ? [square - down] : []), ...(canFlipX ? [square - dx] : [])],
+    dx: flip & Flip.X ? 0 - dx : dx,
+    dy: flip & Flip.Y ? 0 - dy : dy,
+    range,
+  });
+  return flip;
+}

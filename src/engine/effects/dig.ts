@@ -1,0 +1,45 @@
+import { type Direction, step } from "../../core/direction.js";
+import { isOnGrid, type Square } from "../../core/grid.js";
+import type { Digging } from "../discharge.js";
+import { transformTerrain } from "../level.js";
+import type { Creature, Game } from "../state.js";
+import { Terrain, terrainAt } from "../terrain.js";
+import { beginBlast } from "./blast.js";
+import { LONGEST_RANGE, SHORTEST_RANGE } from "./ray.js";
+
+const DUG: Readonly<Partial<Record<Terrain, Terrain>>> = {
+  [Terrain.Stone]: Terrain.Corridor,
+  [Terrain.Wall]: Terrain.Doorway,
+  [Terrain.ClosedDoor]: Terrain.Doorway,
+  [Terrain.Tree]: Terrain.Floor,
+  [Terrain.Hedge]: Terrain.Floor,
+};
+
+/** Returns whether there was anything to dig. */
+function digSquare(game: Game, square: Square): boolean {
+  const dug = DUG[terrainAt(game.level, square)];
+  if (dug !== undefined) transformTerrain(game, square, dug);
+  return dug !== undefined;
+}
+
+/** A straight beam with a ray's range. It passes creatures by, and each square that it digs costs 1 more. */
+export function dig(game: Game, shooter: Creature, digging: Digging, direction: Direction): void {
+  const { level, fate } = game;
+  const range = fate.range(SHORTEST_RANGE, LONGEST_RANGE);
+  game.onDetail?.({ type: "launch", who: shooter, by: digging, range });
+  let square = shooter.square;
+  for (let spent = 0; fate.lasts(range, spent); spent++) {
+    square = step(level, square, direction);
+    if (!isOnGrid(level, square)) return;
+    game.probe?.covered(square);
+    game.onDetail?.({ type: "step", square, dx: direction.dx, dy: direction.dy, range: range - spent - 1 });
+    const terrain = terrainAt(level, square);
+    if (terrain === Terrain.Trifid || terrain === Terrain.Unknown) return;
+    if (digSquare(game, square)) spent++;
+  }
+}
+
+/** A broken wand of digging. */
+export function digAround(game: Game, centre: Square): void {
+  for (const square of beginBlast(game, centre, "magic")) digSquare(game, square);
+}

@@ -1,0 +1,104 @@
+import { type Square, strideOf, xOf, yOf } from "../../core/grid.js";
+import { wake } from "../afflictions.js";
+import { creatureAt } from "../creature.js";
+import type { Missile } from "../discharge.js";
+import type { Test } from "../fate.js";
+import { has, Property } from "../property.js";
+import type { Creature, Game } from "../state.js";
+import { blocksMissiles, Terrain, terrainAt } from "../terrain.js";
+import { beginBlast, victimsOn } from "./blast.js";
+import { clearHedge, removeWater } from "./ground.js";
+import { causeOf } from "./harm.js";
+import { beginHit, suffer } from "./strike.js";
+
+const MONSTER_DEXTERITY = 12;
+
+export const boltHitRoll: Test = (dice, rating, explain) => {
+  const roll = dice.below(20);
+  const needed = Math.max(1, Math.min(19, rating));
+  explain?.({ type: "bolt-roll", roll, needed });
+  return roll < needed;
+};
+
+export function boltRating(dexterity: number, level: number, target: Pick<Creature, "species">): number {
+  return 2 * dexterity + level - target.species.defence;
+}
+
+function isBlocked(game: Game, square: Square): boolean {
+  return blocksMissiles(terrainAt(game.level, square)) || creatureAt(game, square) !== null;
+}
+
+/** Flies from a square toward a target, and returns where the flight ends. */
+export function fly(game: Game, from: Square, target: Square): Square {
+  const { level } = game;
+  const across = xOf(level, target) - xOf(level, from);
+  const down = yOf(level, target) - yOf(level, from);
+  const isWide = Math.abs(across) > Math.abs(down);
+  const long = Math.abs(isWide ? across : down);
+  const short = Math.abs(isWide ? down : across);
+  const longStep = isWide ? Math.sign(across) : Math.sign(down) * strideOf(level);
+  const shortStep = isWide ? Math.sign(down) * strideOf(level) : Math.sign(across);
+  let square = from;
+  // In units of 1/long, which keeps it exact.
+  let lag = 0;
+  if (target === from) game.probe?.covered(from);
+  while (square !== target) {
+    const previous = square;
+    square += longStep;
+    lag += short;
+    if (2 * lag > long) {
+      square += shortStep;
+      lag -= long;
+    }
+    if (lag < 0 && square !== target && isBlocked(game, square)) {
+      square -= shortStep;
+      lag += long;
+    }
+    game.probe?.covered(square);
+    game.onDetail?.({
+      type: "step",
+      square,
+      dx: xOf(level, square) - xOf(level, previous),
+      dy: yOf(level, square) - yOf(level, previous),
+      range: 0,
+    });
+    if (isBlocked(game, square)) break;
+  }
+  return square;
+}
+
+function hit(game: Game, shooter: Creature, who: Creature, missile: Missile): void {
+  game.onEvent?.({ type: "hit", who, by: missile });
+  suffer(game, who, beginHit(game, who, missile.element, missile.roll), causeOf(shooter, missile.name));
+}
+
+function scorch(game: Game, square: Square, { element }: Missile): void {
+  clearHedge(game, square, element);
+  if (element === "fire" && terrainAt(game.level, square) === Terrain.Pool) removeWater(game, square, Terrain.Floor);
+}
+
+function landBolt(game: Game, shooter: Creature, bolt: Missile, square: Square): void {
+  const who = creatureAt(game, square);
+  const dexterity = shooter.isHero ? game.sheet.dexterity : MONSTER_DEXTERITY;
+  if (who === null) scorch(game, square, bolt);
+  else if (has(who, Property.Deflection)) game.onEvent?.({ type: "deflected", who, by: bolt });
+  else if (who.isHero || game.fate.passes(game, boltHitRoll, boltRating(dexterity, shooter.level, who))) {
+    hit(game, shooter, who, bolt);
+  } else {
+    game.onEvent?.({ type: "missed", who, by: bolt });
+    wake(game, who);
+  }
+}
+
+function landBall(game: Game, shooter: Creature, ball: Missile, centre: Square): void {
+  const squares = beginBlast(game, centre, ball.element);
+  for (const square of squares) scorch(game, square, ball);
+  for (const who of victimsOn(game, squares)) hit(game, shooter, who, ball);
+}
+
+export function fireMissile(game: Game, shooter: Creature, missile: Missile, target: Square): void {
+  game.onDetail?.({ type: "launch", who: shooter, by: missile, range: 0 });
+  const endpoint = fly(game, shooter.square, target);
+  if (missile.shape === "bolt") landBolt(game, shooter, missile, endpoint);
+  else landBall(game, shooter, missile, endpoint);
+}

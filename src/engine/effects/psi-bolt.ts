@@ -1,0 +1,36 @@
+import { d } from "../../core/dice.js";
+import { has, Property } from "../property.js";
+import type { Ruleset } from "../ruleset.js";
+import { attackOf } from "../species.js";
+import type { Creature, Game } from "../state.js";
+import { causeOf, damageOf, type Harm, harmOf, rollHarm } from "./harm.js";
+import { suffer } from "./strike.js";
+
+/** The most damage that gives each message but the last. */
+const SEVERITY_LIMITS = [5, 10, 20];
+const PLAIN_SPELL = d(1, 6);
+
+export function psiBoltHarm(
+  rules: Ruleset,
+  caster: Pick<Creature, "species" | "level">,
+  hero: Pick<Creature, "properties">,
+): Harm {
+  const { count, sides } = attackOf(caster.species, "spell")?.roll ?? PLAIN_SPELL;
+  const harm = harmOf(d((caster.level >> 1) + count, sides));
+  if (has(hero, Property.HalfSpellDamage)) harm.divisor *= 2;
+  if (has(hero, Property.MagicResistance)) {
+    if (rules.resistedPsiBoltIsOne) harm.cap = 1;
+    else harm.divisor *= 2;
+  }
+  return harm;
+}
+
+export function psiBolt(game: Game, caster: Creature): void {
+  const { hero } = game;
+  const harm = psiBoltHarm(game.rules, caster, hero);
+  const rolled = rollHarm(game.dice, harm);
+  const damage = damageOf(harm, rolled, false);
+  game.probe?.struck(hero);
+  game.onEvent?.({ type: "psi-bolt", who: caster, severity: SEVERITY_LIMITS.filter((most) => damage > most).length });
+  suffer(game, hero, harm, causeOf(caster, "psi bolt"), rolled);
+}

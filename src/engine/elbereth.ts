@@ -1,0 +1,64 @@
+import type { Square } from "../core/grid.js";
+import { afflict } from "./afflictions.js";
+import type { Creature, Engraving, Game, Level } from "./state.js";
+
+export const BURNED_WEAR_CHANCE = 1 / 52;
+const ELBERETH = "elbereth";
+
+export function engravingAt(level: Pick<Level, "engravings">, square: Square): Engraving | undefined {
+  return level.engravings.find((engraving) => engraving.square === square);
+}
+
+/** Replaces whatever is written on a square. Text with nothing legible left is removed. */
+export function setEngraving(level: Level, engraving: Engraving): void {
+  const others = level.engravings.filter(({ square }) => square !== engraving.square);
+  level.engravings = /[^? ]/.test(engraving.text) ? [...others, engraving] : others;
+}
+
+/** Whether the engraving on a square is an Elbereth that works here. */
+export function isWarded(game: Pick<Game, "rules" | "level">, square: Square): boolean {
+  const text = engravingAt(game.level, square)?.text.toLowerCase();
+  if (text === undefined) return false;
+  return game.rules.strictElbereth ? text === ELBERETH && !game.level.inGehennom : text.includes(ELBERETH);
+}
+
+export function fearsElbereth(monster: Pick<Creature, "species" | "statuses">): boolean {
+  return !monster.species.traits.fearless && monster.statuses.blind === 0;
+}
+
+function wear(game: Game, engraving: Engraving, letters: number): void {
+  const wasWarded = isWarded(game, engraving.square);
+  const text = [...engraving.text];
+  for (let worn = 0; worn < letters; worn++) text[game.dice.below(text.length)] = "?";
+  setEngraving(game.level, { ...engraving, text: text.join("") });
+  const isUnderfoot = engraving.square === game.hero.square;
+  if (wasWarded && isUnderfoot && !isWarded(game, engraving.square))
+    game.onEvent?.({ type: "elbereth-worn", who: game.hero });
+}
+
+/** Feet and blows smudge letters in the dust, but not burned ones. */
+export function smudge(game: Game, square: Square, letters: number): void {
+  const engraving = engravingAt(game.level, square);
+  if (engraving?.burned === false) wear(game, engraving, letters);
+}
+
+/** Puts a monster next to the hero to flight, if the hero stands on an Elbereth that it fears. */
+export function scares(game: Game, monster: Creature): boolean {
+  const { dice, hero } = game;
+  const engraving = engravingAt(game.level, hero.square);
+  if (engraving === undefined || !isWarded(game, hero.square) || !fearsElbereth(monster)) return false;
+  if (game.sheet.heldBy === monster.id) game.sheet.heldBy = 0;
+  if (monster.statuses.scared > 0) return true;
+  afflict(game, monster, "scared", Math.max(2, dice.sum(1, dice.oneIn(7) ? 100 : 10)));
+  if (game.rules.elberethWearsByScaring && (!engraving.burned || dice.chance(BURNED_WEAR_CHANCE)))
+    wear(game, engraving, 1);
+  return true;
+}
+
+/** Call when the hero attacks. Some rulesets erase the Elbereth underfoot for it. */
+export function forfeitElbereth(game: Game): void {
+  const { hero, level } = game;
+  if (!game.rules.strictElbereth || level.engravings.length === 0 || !isWarded(game, hero.square)) return;
+  setEngraving(level, { square: hero.square, text: "", burned: false });
+  game.onEvent?.({ type: "elbereth-erased", who: hero });
+}

@@ -1,0 +1,104 @@
+import { areaOf } from "../core/grid.js";
+import { RandomStream, type StreamState } from "../core/random.js";
+import { cloneCreature } from "./creature.js";
+import { createLevel } from "./level.js";
+import { LiveFate } from "./live-fate.js";
+import { Trail } from "./monsters/trail.js";
+import { lookAround, Sight } from "./sight.js";
+import type { Creature, Game, Level, State, World } from "./state.js";
+import { isFlyable, isWalkable } from "./terrain.js";
+
+/** A game at one moment. Later play never changes it, and it can be restored any number of times. */
+export interface Snapshot {
+  readonly state: State;
+  readonly stream: StreamState;
+}
+
+function occupantsOf(level: Level, hero: Creature): (Creature | null)[] {
+  const occupants = new Array<Creature | null>(areaOf(level)).fill(null);
+  for (const monster of level.monsters) if (monster.hp > 0) occupants[monster.square] = monster;
+  occupants[hero.square] = hero;
+  return occupants;
+}
+
+/** Sets a state in motion without looking around, which is all that working out odds needs. */
+export function blindfoldGame(world: World, state: State, stream: RandomStream): Game {
+  const { level, hero } = state;
+  return {
+    seed: state.seed,
+    rules: state.rules,
+    role: state.role,
+    sandbox: state.sandbox,
+    appearances: state.appearances,
+    hero,
+    sheet: state.sheet,
+    deeds: state.deeds,
+    level,
+    turn: state.turn,
+    actions: state.actions,
+    outcome: state.outcome,
+    world,
+    stream,
+    dice: stream,
+    fate: new LiveFate(stream),
+    probe: null,
+    onEvent: null,
+    onDetail: null,
+    occupants: occupantsOf(level, hero),
+    sight: new Sight(level),
+    walkingTrail: new Trail(level, isWalkable),
+    flyingTrail: new Trail(level, isFlyable),
+    aftermath: [],
+  };
+}
+
+/** Sets a state in motion. The game takes the state over. */
+export function startGame(world: World, state: State, stream: RandomStream): Game {
+  const game = blindfoldGame(world, state, stream);
+  lookAround(game);
+  return game;
+}
+
+export function enterLevel(game: Game, level: Level): void {
+  game.level = level;
+  game.occupants = occupantsOf(level, game.hero);
+  game.sight = new Sight(level);
+  game.walkingTrail = new Trail(level, isWalkable);
+  game.flyingTrail = new Trail(level, isFlyable);
+}
+
+function cloneState(state: State): State {
+  const { seed, rules, role, sandbox, appearances, level, turn, actions, outcome } = state;
+  const copies = {
+    terrain: level.terrain.slice(),
+    memory: level.memory.slice(),
+    monsters: level.monsters.map(cloneCreature),
+  };
+  return {
+    seed,
+    rules,
+    role,
+    sandbox,
+    appearances,
+    hero: cloneCreature(state.hero),
+    sheet: { ...state.sheet },
+    deeds: { ...state.deeds },
+    level: createLevel(level, level.place, { ...level, ...copies }),
+    turn,
+    actions,
+    outcome,
+  };
+}
+
+export function takeSnapshot(game: Game): Snapshot {
+  return { state: cloneState(game), stream: game.stream.state() };
+}
+
+export function restoreSnapshot(world: World, snapshot: Snapshot): Game {
+  return startGame(world, cloneState(snapshot.state), RandomStream.resume(snapshot.stream));
+}
+
+/** An independent copy, with no listeners. */
+export function cloneGame(game: Game): Game {
+  return startGame(game.world, cloneState(game), RandomStream.resume(game.stream.state()));
+}

@@ -1,0 +1,99 @@
+import { DIRECTIONS, step } from "../core/direction.js";
+import { allSquares, distance, type Square } from "../core/grid.js";
+import { afflict } from "./afflictions.js";
+import { creatureAt, relocate, resists, setStatus } from "./creature.js";
+import { bruise, kill } from "./death.js";
+import { type Cause, causeOf } from "./effects/harm.js";
+import { changed } from "./items/item.js";
+import { replaceItem } from "./items/pack.js";
+import type { Creature, Game } from "./state.js";
+import { isHelpless } from "./status.js";
+import { isWalkable, isWater, Terrain, terrainAt } from "./terrain.js";
+
+export const SINKING_TURNS = 12;
+
+export function isFree(game: Game, square: Square): boolean {
+  return isWalkable(terrainAt(game.level, square)) && creatureAt(game, square) === null;
+}
+
+export function freeNeighbours(game: Game, square: Square): Square[] {
+  return DIRECTIONS.map((direction) => step(game.level, square, direction)).filter((near) => isFree(game, near));
+}
+
+function soakScrolls(game: Game, who: Creature): void {
+  const blank = game.world.items.find((kind) => kind.scroll === "blank");
+  for (const item of who.inventory) {
+    if (item.kind.itemClass !== "scroll" || item.bagged || !blank || item.kind === blank || !game.dice.oneIn(3))
+      continue;
+    game.onEvent?.({ type: "soaked", who, kind: item.kind });
+    replaceItem(game, who, item, changed(item, { kind: blank }));
+  }
+}
+
+/** The hero crawls out if there is somewhere to crawl to. A monster that neither flies nor swims drowns. */
+export function fallInWater(game: Game, who: Creature, by: Creature | null): void {
+  if (who.species.traits.flies || who.species.traits.swims) return;
+  if (who.isHero) {
+    game.onEvent?.({ type: "fell-in-water", who });
+    soakScrolls(game, who);
+    const banks = isHelpless(who.statuses) ? [] : freeNeighbours(game, who.square);
+    const bank = banks.length === 0 ? undefined : banks[game.fate.choose(banks.length)];
+    if (bank !== undefined) {
+      relocate(game, who, bank);
+      game.onEvent?.({ type: "crawled-out", who });
+      return;
+    }
+  }
+  kill(game, who, causeOf(by, "drowning"), "drowned");
+}
+
+function fallInLava(game: Game, who: Creature, cause: Cause): void {
+  game.onEvent?.({ type: "fell-in-lava", who });
+  if (!resists(who, "fire")) kill(game, who, cause);
+  else if (who.statuses.sinking === 0) afflict(game, who, "sinking", SINKING_TURNS);
+}
+
+/** Moves a creature onto a square and lets the ground there have its way. */
+export function landOn(game: Game, who: Creature, square: Square): void {
+  relocate(game, who, square);
+  const terrain = terrainAt(game.level, square);
+  if (terrain !== Terrain.Lava && who.statuses.sinking > 0) setStatus(game, who, "sinking", 0);
+  if (who.species.traits.flies) return;
+  if (isWater(terrain)) fallInWater(game, who, null);
+  else if (terrain === Terrain.Lava) fallInLava(game, who, causeOf(null, "lava"));
+  else if (terrain === Terrain.Pit) {
+    game.onEvent?.({ type: "fell-in-pit", who });
+    setStatus(game, who, "trapped", game.dice.between(2, 7));
+    bruise(game, who, game.dice.sum(1, 6), causeOf(null, "pit"));
+  }
+}
+
+/** The squares that can be walked to from `start`, doors included. */
+function regionOf(game: Game, start: Square): Set<Square> {
+  const region = new Set([start]);
+  for (const square of region) {
+    for (const direction of DIRECTIONS) {
+      const terrain = terrainAt(game.level, step(game.level, square, direction));
+      if (isWalkable(terrain) || terrain === Terrain.ClosedDoor) region.add(step(game.level, square, direction));
+    }
+  }
+  return region;
+}
+
+/** Sends a creature to a far, safe square. The hero never lands where the stairs cannot be reached. */
+export function teleport(game: Game, who: Creature): void {
+  const { level } = game;
+  const region = regionOf(game, level.exits[0]?.square ?? game.hero.square);
+  const safe = allSquares(level).filter(
+    (square) => region.has(square) && isFree(game, square) && terrainAt(level, square) !== Terrain.Pit,
+  );
+  const far = safe.filter((square) => distance(level, square, who.square) > 8);
+  if (safe.length === 0) {
+    game.onEvent?.({ type: "nothing-happened", who });
+    return;
+  }
+  game.onEvent?.({ type: "teleported", who });
+  if (who.isHero || game.sheet.heldBy === who.id) game.sheet.heldBy = 0;
+  setStatus(game, who, "trapped", 0);
+  landOn(game, who, game.dice.pick(far.length > 0 ? far : safe));
+}

@@ -1,0 +1,101 @@
+import type { Refusal } from "../action.js";
+import { refreshGear } from "../creature.js";
+import { dropOnFloor, itemsOn, liftFromFloor } from "../items/floor.js";
+import { identify, revealBlessing } from "../items/identity.js";
+import { changed, type Item, isStick } from "../items/item.js";
+import { addToPack, checkLoad, itemAt, replaceItem, useUp } from "../items/pack.js";
+import type { FloorItem, Game } from "../state.js";
+
+const FINGERS = 2;
+
+export function takeItem(game: Game, lying: FloorItem): void {
+  const item = liftFromFloor(game, lying);
+  const isGold = item.kind.itemClass === "gold";
+  if (isGold) game.sheet.gold += item.count;
+  const taken = isGold ? item : addToPack(game, game.hero, item);
+  game.onEvent?.({ type: "took", who: game.hero, item: taken });
+}
+
+export function pickUp(game: Game, number: number | null): Refusal | null {
+  const here = itemsOn(game.level, game.hero.square);
+  let refusal: Refusal | null = "nothing here";
+  for (const lying of number === null ? here : here.slice(number - 1, number)) {
+    const obstacle = checkLoad(game, lying.item);
+    if (obstacle === null) takeItem(game, lying);
+    if (refusal !== null) refusal = obstacle;
+  }
+  return refusal;
+}
+
+/** Why the hero cannot part with an item, if that is so. */
+export function checkParting(game: Game, item: Item): Refusal | null {
+  if (item.worn) return "is worn";
+  if (item.kind.use !== "bag") return null;
+  const { inventory } = game.hero;
+  const hasOtherBag = inventory.some((other) => other !== item && other.kind.use === "bag");
+  return !hasOtherBag && inventory.some((other) => other.bagged) ? "bag not empty" : null;
+}
+
+export function drop(game: Game, item: Item): Refusal | null {
+  const refusal = checkParting(game, item);
+  if (refusal !== null) return refusal;
+  useUp(game, game.hero, item, item.count);
+  dropOnFloor(game, game.hero.square, [item]);
+  game.onEvent?.({ type: "dropped", who: game.hero, item });
+  return null;
+}
+
+function setWorn(game: Game, item: Item, worn: boolean): Item {
+  const { hero } = game;
+  const result = replaceItem(game, hero, item, changed(item, { worn }));
+  refreshGear(hero);
+  game.onEvent?.({ type: worn ? "wore" : "removed", who: hero, item: result });
+  return result;
+}
+
+/** How many items can be worn where this one goes. */
+export function placesFor(item: Item): number {
+  return item.kind.gear?.slot === "finger" ? FINGERS : 1;
+}
+
+/** Puts on or wields an item, taking off what is in its place. Wearing an item shows what it is. */
+export function wear(game: Game, item: Item): Refusal | null {
+  const { gear } = item.kind;
+  if (gear === null) return "not wearable";
+  if (item.worn) return "already worn";
+  const rivals = game.hero.inventory.filter((other) => other.worn && other.kind.gear?.slot === gear.slot);
+  if (rivals.length >= placesFor(item)) {
+    const replaced = rivals.find((rival) => rival.blessing >= 0);
+    if (replaced === undefined) return "cursed";
+    setWorn(game, replaced, false);
+  }
+  identify(game, item.kind);
+  revealBlessing(game, game.hero, setWorn(game, item, true));
+  return null;
+}
+
+export function takeOff(game: Game, item: Item): Refusal | null {
+  if (!item.worn) return "not worn";
+  if (item.blessing < 0) return "cursed";
+  setWorn(game, item, false);
+  return null;
+}
+
+export function canStash(item: Item): boolean {
+  return !item.worn && !item.bagged && item.kind.use !== "bag" && !isStick(item.kind);
+}
+
+/** Moves any number of stacks into or out of the bag, in one turn. */
+export function setBagged(game: Game, letters: readonly string[], bagged: boolean): Refusal | null {
+  const { hero } = game;
+  if (!hero.inventory.some((item) => item.kind.use === "bag")) return "no bag";
+  const items = [...new Set(letters)].map((letter) => itemAt(hero, letter));
+  if (items.length === 0 || !items.every((item) => item !== undefined)) return "no such item";
+  if (bagged && !items.every(canStash)) return "cannot stash";
+  if (!bagged && !items.every((item) => item.bagged)) return "not in the bag";
+  for (const item of items) {
+    const moved = replaceItem(game, hero, item, changed(item, { bagged }));
+    game.onEvent?.({ type: bagged ? "stashed" : "unstashed", who: hero, item: moved });
+  }
+  return null;
+}

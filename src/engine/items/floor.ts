@@ -1,0 +1,30 @@
+import type { Square } from "../../core/grid.js";
+import type { FloorItem, Game, Level } from "../state.js";
+import { changed, type Item } from "./item.js";
+import { addToPack, checkLoad } from "./pack.js";
+
+export function itemsOn(level: Pick<Level, "items">, square: Square): FloorItem[] {
+  return level.items.filter((lying) => lying.square === square);
+}
+
+export function dropOnFloor(game: Game, square: Square, items: readonly Item[]): void {
+  const dropped = items.map((item) => ({ square, item: changed(item, { letter: "", worn: false, bagged: false }) }));
+  game.level.items = game.level.items.concat(dropped);
+}
+
+export function liftFromFloor(game: Game, lying: FloorItem): Item {
+  game.level.items = game.level.items.filter((other) => other !== lying);
+  return lying.item;
+}
+
+/** Hands the hero an item, or sets it down if it cannot be carried. */
+export function handOver(game: Game, item: Item): void {
+  const { hero } = game;
+  if (checkLoad(game, item) === null) {
+    const stack = addToPack(game, hero, item);
+    game.onEvent?.({ type: "received", who: hero, item: stack });
+  } else {
+    dropOnFloor(game, hero.square, [item]);
+    game.onEvent?.({ type: "underfoot", who: hero, item });
+  }
+}

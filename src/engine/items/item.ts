@@ -1,0 +1,151 @@
+import type { Roll } from "../../core/dice.js";
+import type { Discharge, Element } from "../discharge.js";
+import type { Properties } from "../property.js";
+import type { Status } from "../status.js";
+
+export const ITEM_CLASSES = [
+  "wand",
+  "potion",
+  "scroll",
+  "spellbook",
+  "ring",
+  "amulet",
+  "armor",
+  "weapon",
+  "tool",
+  "glob",
+  "remains",
+  "gold",
+] as const;
+
+export type ItemClass = (typeof ITEM_CLASSES)[number];
+
+export type Slot = "helmet" | "cloak" | "suit" | "shield" | "gloves" | "boots" | "eyes" | "neck" | "finger" | "hand";
+
+export interface Gear {
+  readonly slot: Slot;
+  readonly protection: number;
+  readonly properties: Properties;
+  readonly flammable: boolean;
+  readonly damage: Roll | null;
+  /** Clears a hedge that its wielder walks into. */
+  readonly chops: boolean;
+}
+
+/** What drinking a potion, or breathing its vapour, does. */
+export interface Dose {
+  readonly heals?: Roll;
+  readonly cures?: readonly Status[];
+  readonly gives?: readonly [Status, Roll];
+}
+
+export type ScrollEffect =
+  | "teleportation"
+  | "fire"
+  | "identify"
+  | "charging"
+  | "enchantment"
+  | "remove curse"
+  | "magic mapping"
+  | "acquirement"
+  | "blank";
+
+export interface HeroSpell {
+  readonly name: string;
+  readonly mana: number;
+  readonly discharge: Discharge | null;
+  readonly dose: Dose | null;
+}
+
+/** What a craftsman makes of an item. */
+export interface Recipe {
+  readonly site: "furnace" | "Ambrosias";
+  readonly partner: ItemKind | null;
+  readonly gold: number;
+  readonly product: Item;
+}
+
+export interface ItemKind {
+  readonly name: string;
+  readonly itemClass: ItemClass;
+  readonly summary: string;
+  readonly price: number;
+  readonly weight: number;
+  /** Its share of the random items of its class, in percent. */
+  readonly abundance: number;
+  /** The least depth at which it is random loot. */
+  readonly itemLevel: number;
+  readonly charges: Roll | null;
+  readonly discharge: Discharge | null;
+  /** The element that destroys its class but never harms it. */
+  readonly proofAgainst: Element | null;
+  readonly gear: Gear | null;
+  readonly dose: Dose | null;
+  readonly vapour: Dose | null;
+  readonly scroll: ScrollEffect | null;
+  readonly spell: HeroSpell | null;
+  readonly use: "bag" | "unicorn horn" | "weedkiller" | null;
+  readonly recipe: Recipe | null;
+}
+
+/** A stack of items. It is never changed in place, so snapshots can share it. */
+export interface Item {
+  readonly kind: ItemKind;
+  /** Empty unless carried. */
+  readonly letter: string;
+  readonly count: number;
+  readonly charges: number;
+  readonly recharges: number;
+  /** Below 0 is cursed. */
+  readonly blessing: number;
+  readonly blessingKnown: boolean;
+  readonly plus: number;
+  readonly burns: number;
+  readonly worn: boolean;
+  readonly bagged: boolean;
+}
+
+export const MOST_BURNS = 3;
+
+export function itemOf(kind: ItemKind, details: Partial<Item> = {}): Item {
+  return {
+    kind,
+    letter: details.letter ?? "",
+    count: details.count ?? 1,
+    charges: details.charges ?? 0,
+    recharges: details.recharges ?? 0,
+    blessing: details.blessing ?? 0,
+    blessingKnown: details.blessingKnown ?? false,
+    plus: details.plus ?? 0,
+    burns: details.burns ?? 0,
+    worn: details.worn ?? false,
+    bagged: details.bagged ?? false,
+  };
+}
+
+export function changed(item: Item, changes: Partial<Item>): Item {
+  return { ...item, ...changes };
+}
+
+/** Omega's staffs and wand: heavy, aimed at a square, and spent before aiming. */
+export function isStick(kind: ItemKind): boolean {
+  return kind.itemClass === "wand" && (kind.discharge?.shape === "bolt" || kind.discharge?.shape === "ball");
+}
+
+export function isStackable({ itemClass }: ItemKind): boolean {
+  return itemClass === "potion" || itemClass === "scroll" || itemClass === "glob" || itemClass === "gold";
+}
+
+export function canBurn(item: Item): boolean {
+  return item.kind.gear?.flammable === true && item.burns < MOST_BURNS;
+}
+
+/** How far a worn item lowers AC. */
+export function protectionOf(item: Item): number {
+  if (item.kind.itemClass !== "armor") return 0;
+  return Math.max(0, (item.kind.gear?.protection ?? 0) - item.burns) + item.plus;
+}
+
+export function weightOf(items: readonly Item[]): number {
+  return items.reduce((total, item) => total + item.kind.weight * item.count, 0);
+}

@@ -1,0 +1,88 @@
+import type { Refusal } from "../action.js";
+import { setInventory } from "../creature.js";
+import type { Creature, Game } from "../state.js";
+import { changed, type Item, isStackable, type Slot, weightOf } from "./item.js";
+
+export const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+export const WEIGHT_PER_STRENGTH = 25;
+
+type Carrier = Pick<Creature, "inventory">;
+
+export function itemAt(carrier: Carrier, letter: string): Item | undefined {
+  for (const item of carrier.inventory) if (item.letter === letter) return item;
+  return undefined;
+}
+
+/** The item with this letter, if it is there to be used. */
+export function itemInReach(carrier: Carrier, letter: string): Item | Refusal {
+  const item = itemAt(carrier, letter);
+  if (item === undefined) return "no such item";
+  return item.bagged ? "in the bag" : item;
+}
+
+export function wornIn(wearer: Carrier, slot: Slot): Item | undefined {
+  return wearer.inventory.find((item) => item.worn && item.kind.gear?.slot === slot);
+}
+
+/** Gives out letters in order from `a`. */
+export function lettered(items: readonly Item[]): Item[] {
+  return items.map((item, index) => changed(item, { letter: LETTERS.charAt(index) }));
+}
+
+export function replaceItem(game: Game, carrier: Creature, item: Item, replacement: Item): Item {
+  const inventory = carrier.inventory.slice();
+  inventory[inventory.indexOf(item)] = replacement;
+  setInventory(game, carrier, inventory);
+  return replacement;
+}
+
+/** Takes `count` items off a stack. */
+export function useUp(game: Game, carrier: Creature, item: Item, count: number): void {
+  if (count < item.count) replaceItem(game, carrier, item, changed(item, { count: item.count - count }));
+  else
+    setInventory(
+      game,
+      carrier,
+      carrier.inventory.filter((other) => other !== item),
+    );
+}
+
+/** Blessings merge only once they are known, so that a merge gives none away. */
+function stackFor(carrier: Carrier, item: Item): Item | undefined {
+  if (!isStackable(item.kind)) return undefined;
+  return carrier.inventory.find(
+    (held) =>
+      held.kind === item.kind &&
+      !held.bagged &&
+      held.blessing === item.blessing &&
+      held.blessingKnown &&
+      item.blessingKnown,
+  );
+}
+
+export function hasRoomFor(carrier: Carrier, item: Item): boolean {
+  return carrier.inventory.length < LETTERS.length || stackFor(carrier, item) !== undefined;
+}
+
+/** Adds an item that there is room for, and returns its stack. */
+export function addToPack(game: Game, carrier: Creature, item: Item): Item {
+  const stack = stackFor(carrier, item);
+  if (stack !== undefined)
+    return replaceItem(game, carrier, stack, changed(stack, { count: stack.count + item.count }));
+  const letter = [...LETTERS].find((free) => itemAt(carrier, free) === undefined) ?? "";
+  const added = changed(item, { letter, worn: false, bagged: false });
+  const sorted = [...carrier.inventory, added].sort((a, b) => LETTERS.indexOf(a.letter) - LETTERS.indexOf(b.letter));
+  setInventory(game, carrier, sorted);
+  return added;
+}
+
+export function carryingLimit(strength: number): number {
+  return WEIGHT_PER_STRENGTH * strength;
+}
+
+/** Why the hero cannot take this as well, if that is so. */
+export function checkLoad(game: Game, item: Item): Refusal | null {
+  if (item.kind.itemClass === "gold") return null;
+  if (weightOf(game.hero.inventory) + weightOf([item]) > carryingLimit(game.sheet.strength)) return "too heavy";
+  return hasRoomFor(game.hero, item) ? null : "pack full";
+}

@@ -1,0 +1,108 @@
+import { d, highestOf } from "../../core/dice.js";
+import type { Aim, Refusal, WandRef } from "../action.js";
+import { refreshGear } from "../creature.js";
+import { isMissile } from "../discharge.js";
+import { checkAim, endEffect, release } from "../effects/aim.js";
+import { wandBlast } from "../effects/blast.js";
+import { digAround } from "../effects/dig.js";
+import { causeOf, harmOf } from "../effects/harm.js";
+import { suffer } from "../effects/strike.js";
+import { has, Property } from "../property.js";
+import { seesCreature } from "../sight.js";
+import type { Creature, Game } from "../state.js";
+import { identify, revealBlessing } from "./identity.js";
+import { changed, type Item, isStick, itemOf } from "./item.js";
+import { itemInReach, replaceItem, useUp } from "./pack.js";
+
+export const ZAPS_TO_SKILL = 10;
+export const BACKFIRE_CHANCE = 1 / 100;
+const AT_SELF: Aim = { type: "self" };
+
+/** The wand or horn that an action names. One that nobody carries is fully charged, and has no letter. */
+export function findWand(game: Game, user: Creature, wand: WandRef): Item | Refusal {
+  if (typeof wand !== "string") {
+    if (!game.sandbox) return "maps only";
+    return wand.charges === null
+      ? "not a wand"
+      : itemOf(wand, { charges: highestOf(wand.charges), blessingKnown: true });
+  }
+  const item = itemInReach(user, wand);
+  return typeof item === "string" || item.kind.charges !== null ? item : "not a wand";
+}
+
+function practise(game: Game): void {
+  const { hero } = game;
+  if (++game.deeds.zaps < ZAPS_TO_SKILL || !game.rules.wandsNeedSkill || has(hero, Property.WandSkill)) return;
+  game.aftermath.push(() => {
+    game.probe?.changing(hero);
+    hero.innate |= Property.WandSkill;
+    refreshGear(hero);
+    game.onEvent?.({ type: "gained-skill", who: hero });
+  });
+}
+
+/** Spends a charge, which shows onlookers what the wand is and its user whether it is cursed. */
+export function spendCharge(game: Game, user: Creature, wand: Item): Item {
+  if (seesCreature(game, user)) identify(game, wand.kind);
+  if (wand.letter === "") return wand;
+  const spent = replaceItem(game, user, wand, changed(wand, { charges: wand.charges - 1 }));
+  return revealBlessing(game, user, spent);
+}
+
+/** Only a curse that was already known can backfire on the hero, so that there is always a warning. */
+function backfires(game: Game, user: Creature, wand: Item): boolean {
+  const isRisky = wand.blessing < 0 && !isStick(wand.kind) && (wand.blessingKnown || !user.isHero);
+  if (!isRisky || !game.fate.happens(BACKFIRE_CHANCE)) return false;
+  game.onEvent?.({ type: "backfired", who: user, kind: wand.kind });
+  game.probe?.struck(user);
+  useUp(game, user, wand, 1);
+  suffer(game, user, harmOf(d(wand.charges + 2, 6)), causeOf(user, "exploding wand"));
+  return true;
+}
+
+export function zap(game: Game, user: Creature, ref: WandRef, aim: Aim): Refusal | null {
+  const wand = findWand(game, user, ref);
+  if (typeof wand === "string") return wand;
+  const { kind } = wand;
+  const isPaid = user.isHero && game.sheet.pending !== null;
+  if (kind.discharge === null) return "not a wand";
+  if (wand.charges === 0 && !isPaid) return "no charges";
+  const isOmegan = isMissile(kind.discharge);
+  const refusal = checkAim(game, user, isOmegan, aim);
+  if (refusal !== null) return refusal;
+  if (aim.type === "cancel" && !isOmegan) return "not a stick";
+  if (backfires(game, user, wand)) return null;
+  game.onEvent?.({ type: "zapped", who: user, kind });
+  if (isPaid) game.sheet.pending = null;
+  else spendCharge(game, user, wand);
+  if (user.isHero) practise(game);
+  release(game, user, kind.discharge, isOmegan && wand.blessing < 0 ? AT_SELF : aim);
+  if (user.isHero && wand.charges === (isPaid ? 0 : 1) && user.hp > 0)
+    game.onEvent?.({ type: "emptied", who: user, kind });
+  return null;
+}
+
+/** The first half of zapping a stick: the charge is spent and the type revealed, and the aim comes next. */
+export function readyStick(game: Game, wand: Item): Refusal | null {
+  if (!isStick(wand.kind)) return "not a stick";
+  if (wand.charges === 0) return "no charges";
+  spendCharge(game, game.hero, wand);
+  game.sheet.pending = { type: "aim", letter: wand.letter };
+  return null;
+}
+
+export function breakWand(game: Game, user: Creature, ref: WandRef): Refusal | null {
+  const wand = findWand(game, user, ref);
+  if (typeof wand === "string") return wand;
+  const { kind } = wand;
+  if (kind.itemClass !== "wand" || kind.discharge === null) return "not a wand";
+  if (isMissile(kind.discharge)) return "too sturdy";
+  game.onEvent?.({ type: "broke", who: user, kind });
+  if (seesCreature(game, user)) identify(game, kind);
+  if (wand.letter !== "") useUp(game, user, wand, 1);
+  if (wand.charges === 0) game.onEvent?.({ type: "nothing-happened", who: user });
+  else if (kind.discharge.shape === "dig") digAround(game, user.square);
+  else wandBlast(game, user, kind.discharge, wand.charges);
+  endEffect(game);
+  return null;
+}

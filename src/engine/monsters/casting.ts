@@ -1,0 +1,128 @@
+import { afflict, wake } from "../afflictions.js";
+import { heal } from "../creature.js";
+import { kill } from "../death.js";
+import { torsoPiece } from "../effects/armour.js";
+import { causeOf } from "../effects/harm.js";
+import { psiBolt } from "../effects/psi-bolt.js";
+import { freeNeighbours } from "../hazards.js";
+import { changed, type Item } from "../items/item.js";
+import { replaceItem } from "../items/pack.js";
+import { crumble } from "../items/scrolls.js";
+import { has, Property } from "../property.js";
+import type { Creature, Game } from "../state.js";
+import { spawnMonster } from "./spawning.js";
+import { fumbleChance, isDeathProof, type MageSpell, rollSpell, turnsBetweenSpells } from "./spell-choice.js";
+import { hasWarned } from "./threats.js";
+
+const STOPPED_BY_MAGIC_RESISTANCE: readonly MageSpell[] = ["stun", "drain strength", "destroy armour"];
+const MOST_MONSTERS = 40;
+const LEAST_STRENGTH = 3;
+
+function cursable(hero: Creature): Item[] {
+  return hero.inventory.filter((item) => item.blessing >= 0 && !item.bagged);
+}
+
+function wornArmour(hero: Creature): Item | undefined {
+  return torsoPiece(hero) ?? hero.inventory.find((item) => item.worn && item.kind.itemClass === "armor");
+}
+
+function isPointless(game: Game, caster: Creature, spell: MageSpell): boolean {
+  const { hero, level } = game;
+  switch (spell) {
+    case "heal self":
+      return caster.hp === caster.maxHp;
+    case "haste self":
+      return caster.statuses.fast > 0;
+    case "turn invisible":
+      return caster.statuses.invisible > 0;
+    case "destroy armour":
+      return wornArmour(hero) === undefined;
+    case "curse items":
+      return cursable(hero).length === 0;
+    case "wake the level":
+      return level.monsters.every((monster) => monster.alertness === "awake");
+    case "summon":
+      return level.monsters.length >= MOST_MONSTERS || freeNeighbours(game, hero.square).length === 0;
+    default:
+      return false;
+  }
+}
+
+function summon(game: Game, caster: Creature): void {
+  const strongest = 2 + caster.level / 5;
+  const choices = game.world.species.filter(
+    ({ level, traits, hp }) =>
+      level <= strongest && level >= strongest / 3 && hp === null && !traits.swims && !traits.inert,
+  );
+  for (const square of game.dice.shuffled(freeNeighbours(game, game.hero.square)).slice(0, game.dice.between(1, 2))) {
+    const who = spawnMonster(game.level, game.dice, game.dice.pick(choices), square);
+    // Newcomers take a turn to find their feet, so the hero sees them before they strike.
+    who.energy = -who.species.speed;
+    game.occupants[square] = who;
+    game.onEvent?.({ type: "summoned", who });
+  }
+}
+
+function curseItems(game: Game): void {
+  const { hero, dice } = game;
+  for (const item of dice
+    .shuffled(cursable(hero))
+    .slice(0, has(hero, Property.MagicResistance) ? 1 : dice.between(1, 3))) {
+    replaceItem(game, hero, item, changed(item, { blessing: item.blessing > 0 ? 0 : -1, blessingKnown: true }));
+    game.onEvent?.({ type: "cursed", who: hero, kind: item.kind });
+  }
+}
+
+/** The chance that the touch of death kills a hero who has no defence against it. */
+export function deathTouchChance(level: number): number {
+  return Math.max(0, level - 13) / Math.max(1, level);
+}
+
+/** A spell's effect, with no choice, warning or fumble. */
+export function castMageSpell(game: Game, caster: Creature, spell: MageSpell): void {
+  const { hero, dice, sheet } = game;
+  if (spell === "psi bolt") {
+    psiBolt(game, caster);
+    return;
+  }
+  game.onEvent?.({ type: "mage-spell", who: caster, spell });
+  const armour = wornArmour(hero);
+  if (STOPPED_BY_MAGIC_RESISTANCE.includes(spell) && has(hero, Property.MagicResistance)) {
+    game.onEvent?.({ type: "warded", who: hero });
+  } else if (spell === "heal self") heal(game, caster, dice.sum(3, 6));
+  else if (spell === "haste self") afflict(game, caster, "fast", dice.between(20, 40));
+  else if (spell === "turn invisible") afflict(game, caster, "invisible", dice.between(20, 40));
+  else if (spell === "stun") afflict(game, hero, "stunned", dice.sum(2, 4));
+  else if (spell === "destroy armour" && armour !== undefined) crumble(game, hero, armour);
+  else if (spell === "curse items") curseItems(game);
+  else if (spell === "wake the level") for (const monster of game.level.monsters) wake(game, monster);
+  else if (spell === "summon") summon(game, caster);
+  else if (spell === "drain strength") {
+    sheet.strength = Math.max(LEAST_STRENGTH, sheet.strength - dice.between(1, 2));
+    game.onEvent?.({ type: "weakened", who: hero });
+  } else if (spell === "touch of death") {
+    if (!isDeathProof(hero) && game.fate.happens(deathTouchChance(caster.level))) {
+      game.probe?.struck(hero);
+      kill(game, hero, causeOf(caster, "touch of death"));
+    } else game.onEvent?.({ type: "warded", who: hero });
+  }
+}
+
+function chooseSpell(game: Game, caster: Creature): MageSpell {
+  for (;;) {
+    const spell = rollSpell(game.dice, game.rules, caster.level, isDeathProof(game.hero));
+    if (spell !== null && !isPointless(game, caster, spell)) return spell;
+  }
+}
+
+/** A caster's spell attack on the hero next to it. A touch of death that could kill is shown a turn ahead. */
+export function castAtHero(game: Game, caster: Creature): void {
+  const isGathered = caster.threat === "touch of death";
+  const spell = isGathered ? "touch of death" : chooseSpell(game, caster);
+  const needsWarning = spell === "touch of death" && (isGathered || !isDeathProof(game.hero));
+  if (needsWarning && !hasWarned(game, caster, "touch of death")) return;
+  if (isGathered) caster.threat = null;
+  caster.readyAt = game.turn + turnsBetweenSpells(caster.level);
+  if (game.dice.chance(fumbleChance(caster.level))) game.onEvent?.({ type: "fumbled", who: caster });
+  else castMageSpell(game, caster, spell);
+}

@@ -1,0 +1,48 @@
+import { DIRECTIONS, type Direction, directionTo, step } from "../../core/direction.js";
+import { distance, type Grid, type Square } from "../../core/grid.js";
+import { isInLine } from "../sight.js";
+import type { Creature, Game, Threat } from "../state.js";
+import { isBarrier, isSolid, terrainAt } from "../terrain.js";
+
+export const FIRING_RANGE = 7;
+
+type Ground = Grid & { readonly terrain: Uint8Array };
+
+/**
+ * Whether the monster may use this threat now. If it has not shown the threat yet, it does so, and it must then wait
+ * until the hero has had an action, however fast it is.
+ */
+export function hasWarned(game: Game, monster: Creature, threat: Threat): boolean {
+  if (monster.threat === threat) return game.actions > monster.threatAt;
+  monster.threat = threat;
+  monster.threatAt = game.actions;
+  game.onEvent?.({ type: "threatened", who: monster, threat });
+  return false;
+}
+
+function lineOfFire(ground: Ground, from: Square, direction: Direction): Square[] {
+  const line: Square[] = [];
+  for (
+    let square = step(ground, from, direction);
+    line.length < FIRING_RANGE;
+    square = step(ground, square, direction)
+  ) {
+    if (isSolid(terrainAt(ground, square))) break;
+    line.push(square);
+    if (isBarrier(terrainAt(ground, square))) break;
+  }
+  return line;
+}
+
+/** Every square on which the hero would be shot at from here. */
+export function linesOfFire(ground: Ground, from: Square): Square[] {
+  return DIRECTIONS.flatMap((direction) => lineOfFire(ground, from, direction));
+}
+
+/** The direction in which a monster has the hero lined up, if it does. It minds neither allies nor rebounds. */
+export function lineUp(game: Game, monster: Creature): Direction | undefined {
+  const { level, hero } = game;
+  if (!isInLine(game, monster.square) || distance(level, monster.square, hero.square) > FIRING_RANGE) return undefined;
+  const direction = directionTo(level, monster.square, hero.square);
+  return direction && lineOfFire(level, monster.square, direction).includes(hero.square) ? direction : undefined;
+}

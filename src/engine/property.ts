@@ -1,0 +1,40 @@
+/** Bits, so that a creature's properties are one number. */
+export enum Property {
+  Reflection = 1,
+  Deflection = 2,
+  FireResistance = 4,
+  ColdResistance = 8,
+  ShockResistance = 16,
+  SleepResistance = 32,
+  MagicResistance = 64,
+  BlindnessResistance = 128,
+  HalfSpellDamage = 256,
+  WandSkill = 512,
+  FreeAction = 1024,
+  SlowDigestion = 2048,
+}
+
+export type Properties = number;
+
+export const PROPERTIES: readonly (readonly [name: string, property: Property])[] = [
+  ["reflection", Property.Reflection],
+  ["deflection", Property.Deflection],
+  ["fire resistance", Property.FireResistance],
+  ["cold resistance", Property.ColdResistance],
+  ["shock resistance", Property.ShockResistance],
+  ["sleep resistance", Property.SleepResistance],
+  ["magic resistance", Property.MagicResistance],
+  ["blindness resistance", Property.BlindnessResistance],
+  ["half spell damage", Property.HalfSpellDamage],
+  ["wand skill", Property.WandSkill],
+  ["free action", Property.FreeAction],
+  ["slow digestion", Property.SlowDigestion],
+];
+
+export function has(holder: { readonly properties: Properties }, property: Property): boolean {
+  return (holder.properties & property) !== 0;
+}
+
+export function propertyNames(properties: Properties): string[] {
+  return PROPERTIES.filter(([, property]) => (properties & property) !== 0).map(([name]) => name);
+}

@@ -1,0 +1,79 @@
+import type { Roll } from "../core/dice.js";
+import type { Missile, Ray } from "./discharge.js";
+import type { ItemKind } from "./items/item.js";
+import type { Properties } from "./property.js";
+
+export type Colour =
+  | "black"
+  | "red"
+  | "green"
+  | "brown"
+  | "blue"
+  | "magenta"
+  | "cyan"
+  | "gray"
+  | "yellow"
+  | "white"
+  | "bright-blue"
+  | "bright-cyan"
+  | "bright-magenta";
+
+export type BlowEffect = "plain" | "fire" | "cold" | "shock" | "blind" | "paralyse" | "slime" | "wrap";
+
+export type Attack =
+  | { readonly type: "blow"; readonly verb: string; readonly roll: Roll; readonly effect: BlowEffect }
+  | { readonly type: "gaze"; readonly roll: Roll }
+  /** `roll` is what the caster's psi bolt adds to half its level in dice. */
+  | { readonly type: "spell"; readonly roll: Roll }
+  | { readonly type: "breath"; readonly ray: Ray }
+  | { readonly type: "ball"; readonly ball: Missile; readonly nearest: number; readonly farthest: number };
+
+export const TRAITS = [
+  "flies",
+  "swims",
+  "regenerates",
+  "uses items",
+  "eyeless",
+  "flash-proof",
+  "demon",
+  "undead",
+  /** Ignores Elbereth. */
+  "fearless",
+  /** Cannot step while the hero sees it. */
+  "weeping",
+  /** A thing that stands in the way, and never acts. */
+  "inert",
+  "unique",
+  /** Its death wins the game. */
+  "final",
+] as const;
+
+export type Trait = (typeof TRAITS)[number];
+
+export interface Species {
+  readonly name: string;
+  readonly glyph: string;
+  readonly colour: Colour;
+  readonly level: number;
+  /** Null for d8 per level. */
+  readonly hp: number | null;
+  readonly speed: number;
+  readonly ac: number;
+  /** What an Omega bolt must beat. */
+  readonly defence: number;
+  /** The chance to save, not the property magic resistance. */
+  readonly mr: number;
+  readonly properties: Properties;
+  readonly traits: Readonly<Record<Trait, boolean>>;
+  readonly attacks: readonly Attack[];
+  /** Left behind at death. */
+  readonly remains: ItemKind | null;
+}
+
+export function attackOf<Type extends Attack["type"]>(
+  species: Species,
+  type: Type,
+): Extract<Attack, { type: Type }> | undefined {
+  for (const attack of species.attacks) if (attack.type === type) return attack as Extract<Attack, { type: Type }>;
+  return undefined;
+}

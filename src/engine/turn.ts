@@ -1,0 +1,79 @@
+import { heal } from "./creature.js";
+import { injure, kill } from "./death.js";
+import { meltIce } from "./effects/ground.js";
+import { causeOf } from "./effects/harm.js";
+import { monsterAction } from "./monsters/behaviour.js";
+import type { Creature, Game } from "./state.js";
+import { isHelpless, NO_STATUSES, oneTurnLater, STATUSES } from "./status.js";
+import { isIce, Terrain, terrainAt } from "./terrain.js";
+
+/** The energy that one action costs, and so the speed of one action a turn. */
+export const ACTION_COST = 12;
+const CRACKING_TURNS = 5;
+
+export function speedOf(creature: Pick<Creature, "species" | "statuses">): number {
+  const { speed } = creature.species;
+  return creature.statuses.fast > 0 ? speed + (speed >> 1) : speed;
+}
+
+function runDownStatuses(game: Game, who: Creature): void {
+  const before = who.statuses;
+  if (before === NO_STATUSES) return;
+  who.statuses = oneTurnLater(before);
+  if (before.sliming === 1) kill(game, who, causeOf(null, "sliming"));
+  else if (before.sinking === 1) kill(game, who, causeOf(null, "lava"));
+  if (who.hp === 0 || game.onEvent === null) return;
+  if (who.isHero && before.sliming > 0) game.onEvent({ type: "sliming", turnsLeft: who.statuses.sliming });
+  for (const status of STATUSES) if (before[status] === 1) game.onEvent({ type: "status-ended", who, status });
+}
+
+function runDownTimers(game: Game): void {
+  const { level, turn, hero } = game;
+  if (level.steam.some((cloud) => cloud.turn <= turn)) {
+    level.steam = level.steam.filter((cloud) => cloud.turn > turn);
+    game.sight.invalidate();
+  }
+  for (const { square, turn: due } of level.thaws) {
+    if (square === hero.square && due > turn && due - turn <= CRACKING_TURNS)
+      game.onEvent?.({ type: "ice-cracking", who: hero });
+    if (due <= turn && isIce(terrainAt(level, square)) && hero.hp > 0) meltIce(game, square, null);
+  }
+}
+
+function feedTrifid(game: Game): void {
+  const { hero, level } = game;
+  if (terrainAt(level, hero.square) !== Terrain.Trifid) return;
+  game.onEvent?.({ type: "trifid-grip", who: hero });
+  injure(game, hero, ++game.sheet.trifidRounds * ((level.place.depth >> 1) + 1), causeOf(null, "trifid"));
+}
+
+function takeTurn(game: Game, monster: Creature): void {
+  if (monster.hp === 0 || monster.species.traits.inert) return;
+  monster.energy += speedOf(monster);
+  while (monster.energy >= ACTION_COST && monster.hp > 0 && game.outcome === null) {
+    monster.energy -= ACTION_COST;
+    game.sight.update(game.hero);
+    monsterAction(game, monster);
+  }
+  if (monster.hp === 0) return;
+  if (monster.species.traits.regenerates) heal(game, monster, 1);
+  runDownStatuses(game, monster);
+}
+
+function passTurn(game: Game): void {
+  const { hero } = game;
+  game.turn++;
+  for (const monster of game.level.monsters) if (game.outcome === null) takeTurn(game, monster);
+  if (game.outcome === null) feedTrifid(game);
+  if (game.outcome === null) runDownTimers(game);
+  hero.energy = isHelpless(hero.statuses) ? 0 : hero.energy + speedOf(hero);
+  if (game.outcome === null) runDownStatuses(game, hero);
+}
+
+/** Charges the hero for an action, and runs the world until the hero can act again or the game is over. */
+export function spendAction(game: Game): void {
+  const { hero } = game;
+  game.actions++;
+  hero.energy -= ACTION_COST;
+  while ((hero.energy < 0 || isHelpless(hero.statuses)) && game.outcome === null) passTurn(game);
+}

@@ -1,0 +1,190 @@
+import { DIRECTIONS, step } from "../core/direction.js";
+import type { Grid, Square } from "../core/grid.js";
+import { cloneCreature, createCreature, creatureAt } from "./creature.js";
+import { isWarded } from "./elbereth.js";
+import { siteAt } from "./hero/trade.js";
+import { knows, pricedAlike } from "./items/identity.js";
+import { changed, type Item, type ItemKind } from "./items/item.js";
+import { askingPrice, offerFor } from "./items/prices.js";
+import { attackWand } from "./monsters/shooting.js";
+import type { Role } from "./role.js";
+import type { Ruleset } from "./ruleset.js";
+import { isInLine, seesCreature, seesSquare } from "./sight.js";
+import type { Species } from "./species.js";
+import type { Creature, Deeds, Engraving, Exit, Game, Outcome, Place, Sheet, SiteKind, World } from "./state.js";
+import { Terrain } from "./terrain.js";
+
+/** An item as the hero knows it. An unidentified one has a stand-in `kind`, and no charges or blessing. */
+export interface SeenItem extends Item {
+  /** What it looks like while unidentified, such as "oak"; otherwise null. */
+  readonly appearance: string | null;
+  /** What an unidentified item may be, once its price has been seen. */
+  readonly candidates: readonly ItemKind[];
+}
+
+/** A copy of a creature. A monster's holds only what it wears and the wand that it has drawn. */
+export interface SeenCreature extends Readonly<Creature> {
+  readonly inventory: readonly SeenItem[];
+}
+
+export interface SeenSite {
+  readonly square: Square;
+  readonly kind: SiteKind;
+}
+
+/** The site that the hero stands on. */
+export interface Counter {
+  readonly kind: SiteKind;
+  readonly wares: readonly { readonly item: SeenItem; readonly gold: number }[];
+  readonly offers: readonly { readonly item: SeenItem; readonly gold: number }[];
+}
+
+/**
+ * All that the hero knows. The screen, the aim preview, the agent and the bots read this and never the game, so none of
+ * them can give anything away. It shares the game's arrays, and holds only until the next action.
+ */
+export interface View extends Grid {
+  readonly world: World;
+  readonly seed: string;
+  readonly rules: Ruleset;
+  readonly role: Role | null;
+  readonly sandbox: boolean;
+  readonly turn: number;
+  readonly place: Place;
+  readonly inGehennom: boolean;
+  readonly outcome: Outcome | null;
+  /** As remembered, and `Terrain.Unknown` where never seen. */
+  readonly terrain: Uint8Array;
+  /** 1 for each square in sight now. All 0 for a blind hero. */
+  readonly visible: Uint8Array;
+  readonly hero: SeenCreature;
+  readonly sheet: Readonly<Omit<Sheet, "known" | "priced">>;
+  readonly deeds: Readonly<Deeds>;
+  readonly monsters: readonly SeenCreature[];
+  /** Squares next to a blind hero that hold something unseen. */
+  readonly sensed: readonly Square[];
+  readonly items: readonly { readonly square: Square; readonly item: SeenItem }[];
+  readonly engravings: readonly Engraving[];
+  /** Whether the hero stands on an Elbereth that works. */
+  readonly warded: boolean;
+  readonly steam: readonly Square[];
+  readonly exits: readonly Exit[];
+  readonly sites: readonly SeenSite[];
+  readonly counter: Counter | null;
+}
+
+const NO_CANDIDATES: readonly ItemKind[] = [];
+const NO_ITEMS: readonly SeenItem[] = [];
+
+interface Sighting {
+  readonly known: ReadonlySet<ItemKind>;
+  readonly priced: ReadonlySet<ItemKind>;
+  readonly seen: SeenItem;
+}
+
+/** Items and knowledge are never changed in place, so how an item looks holds until either is replaced. */
+const sightings = new WeakMap<Item, Sighting>();
+
+export function seeItem(game: Game, item: Item): SeenItem {
+  const { known, priced } = game.sheet;
+  const last = sightings.get(item);
+  if (last?.known === known && last.priced === priced) return last.seen;
+  const { kind } = item;
+  const blessing = item.blessingKnown ? item.blessing : 0;
+  const seen = knows(game, kind)
+    ? { ...changed(item, { blessing }), appearance: null, candidates: NO_CANDIDATES }
+    : {
+        ...changed(item, { kind: game.world.disguise(kind), blessing, charges: 0 }),
+        appearance: game.appearances.get(kind) ?? null,
+        candidates: priced.has(kind) ? pricedAlike(game, kind) : NO_CANDIDATES,
+      };
+  sightings.set(item, { known, priced, seen });
+  return seen;
+}
+
+/** A hallucination is a function of the turn, so it draws on no random stream. */
+export function apparentSpecies(game: Game, monster: Creature): Species {
+  if (game.hero.statuses.hallucinating === 0 || monster.isHero) return monster.species;
+  const { species } = game.world;
+  return species[(Math.imul(game.turn * 31 + monster.id, 0x9e3779b1) >>> 8) % species.length] ?? monster.species;
+}
+
+function seeMonster(game: Game, monster: Creature): SeenCreature {
+  const species = apparentSpecies(game, monster);
+  const drawn = monster.threat === "wand" ? attackWand(monster) : undefined;
+  const shown =
+    monster.inventory.length === 0
+      ? NO_ITEMS
+      : monster.inventory
+          .filter((item) => item.worn || item === drawn)
+          .map((item) => seeItem(game, changed(item, { charges: 0, blessingKnown: false })));
+  const isTrue = species === monster.species;
+  const seen = createCreature(monster.id, species, monster.square, {
+    hp: monster.hp,
+    maxHp: monster.maxHp,
+    level: isTrue ? monster.level : species.level,
+    // What a monster wears is plain to see, and so is what it does, even for a kind that is unidentified.
+    innate: isTrue ? monster.properties : 0,
+    statuses: monster.statuses,
+    inventory: shown,
+    alertness: monster.alertness,
+  });
+  seen.threat = monster.threat;
+  return seen as SeenCreature;
+}
+
+function seeHero(game: Game): SeenCreature {
+  const hero = cloneCreature(game.hero);
+  hero.inventory = game.hero.inventory.map((item) => seeItem(game, item));
+  return hero as SeenCreature;
+}
+
+function seeCounter(game: Game): Counter | null {
+  const site = siteAt(game.level, game.hero.square);
+  if (site === undefined) return null;
+  const { kind } = site;
+  const offers = game.hero.inventory.flatMap((item) => {
+    const gold = item.worn || item.bagged ? null : offerFor(kind, item, knows(game, item.kind));
+    return gold === null ? [] : [{ item: seeItem(game, item), gold }];
+  });
+  return {
+    kind,
+    wares: site.stock.map((item) => ({ item: seeItem(game, item), gold: askingPrice(kind, item) })),
+    offers,
+  };
+}
+
+export function viewOf(game: Game): View {
+  const { level, hero } = game;
+  const isBlind = hero.statuses.blind > 0;
+  const isRemembered = ({ square }: { readonly square: Square }): boolean => level.memory[square] !== Terrain.Unknown;
+  const neighbours = isBlind ? DIRECTIONS.map((direction) => step(level, hero.square, direction)) : [];
+  const { known: _known, priced: _priced, ...sheet } = game.sheet;
+  return {
+    world: game.world,
+    seed: game.seed,
+    rules: game.rules,
+    role: game.role,
+    sandbox: game.sandbox,
+    turn: game.turn,
+    place: level.place,
+    inGehennom: level.inGehennom,
+    outcome: game.outcome,
+    width: level.width,
+    height: level.height,
+    terrain: level.memory,
+    visible: isBlind ? new Uint8Array(level.memory.length) : game.sight.lines,
+    hero: seeHero(game),
+    sheet,
+    deeds: game.deeds,
+    monsters: level.monsters.filter((who) => who.hp > 0 && seesCreature(game, who)).map((who) => seeMonster(game, who)),
+    sensed: neighbours.filter((square) => creatureAt(game, square) !== null),
+    items: level.rememberedItems.map(({ square, item }) => ({ square, item: seeItem(game, item) })),
+    engravings: level.engravings.filter(({ square }) => square === hero.square || seesSquare(game, square)),
+    warded: isWarded(game, hero.square),
+    steam: isBlind ? [] : level.steam.map(({ square }) => square).filter((square) => isInLine(game, square)),
+    exits: level.exits.filter(isRemembered),
+    sites: level.sites.filter(isRemembered).map(({ square, kind }) => ({ square, kind })),
+    counter: seeCounter(game),
+  };
+}

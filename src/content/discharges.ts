@@ -1,0 +1,16 @@
+import { between, d, type Roll } from "../core/dice.js";
+import type { Element, Missile, Ray } from "../engine/discharge.js";
+
+/** A wand's ray. Zapping yourself rolls twice the dice unless `selfRoll` says otherwise. */
+export function ray(name: string, element: Element, roll: Roll, details: Partial<Ray> = {}): Ray {
+  const selfRoll = d(2 * roll.count, roll.sides);
+  return { shape: "ray", name, element, roll, extraDice: 0, fromWand: true, selfRoll, breakSides: 4, ...details };
+}
+
+export function bolt(name: string, element: Element, highest: number): Missile {
+  return { shape: "bolt", name, element, roll: between(0, highest) };
+}
+
+export function ball(name: string, element: Element, highest: number): Missile {
+  return { shape: "ball", name, element, roll: between(0, highest) };
+}

@@ -1,0 +1,9 @@
+import { NameIndex } from "../core/names.js";
+import type { ItemKind } from "../engine/items/item.js";
+import { POTIONS, SCROLLS, SPELLBOOKS } from "./consumables.js";
+import { EQUIPMENT } from "./equipment.js";
+import { WANDS } from "./wands.js";
+
+export const ITEMS: readonly ItemKind[] = [...WANDS, ...POTIONS, ...SCROLLS, ...SPELLBOOKS, ...EQUIPMENT];
+
+export const items = NameIndex.of("item", ITEMS);

@@ -1,0 +1,97 @@
+import type { Dice } from "../core/dice.js";
+import { NameIndex } from "../core/names.js";
+import { type Item, itemOf } from "../engine/items/item.js";
+import { Property } from "../engine/property.js";
+import type { Role } from "../engine/role.js";
+import { heroSpells } from "./consumables.js";
+import { items } from "./items.js";
+
+const carried = (name: string, details: Partial<Item> = {}): Item =>
+  itemOf(items.get(name), { blessingKnown: true, ...details });
+const worn = (name: string): Item => carried(name, { worn: true });
+const wand = (name: string, charges: number): Item => carried(`wand of ${name}`, { charges });
+
+const MAGE = {
+  hp: 40,
+  strength: 12,
+  dexterity: 13,
+  constitution: 12,
+  mana: 0,
+  gold: 0,
+  spells: [],
+  knows: [],
+  blastDivisor: 1,
+};
+
+export const ROLES: readonly Role[] = [
+  {
+    ...MAGE,
+    name: "Wizard",
+    summary: "A random wand, magic resistance and the magic missile spell. Knows every wand and scroll on sight.",
+    mana: 5,
+    properties: Property.WandSkill,
+    spells: [heroSpells.get("magic missile")],
+    knows: ["wand", "scroll"],
+    blastDivisor: 5,
+    kit: (dice: Dice): Item[] => [
+      wand(dice.pick(["fire", "lightning", "cold"]), 8),
+      carried("potion of healing", { count: 2 }),
+      carried("scroll of charging"),
+      worn("quarterstaff"),
+      worn("cloak of magic resistance"),
+    ],
+  },
+  {
+    ...MAGE,
+    name: "Flame Mage",
+    summary: "Fire cannot hurt you, so stand in your own rebounds and fireballs. Your pack is not so lucky.",
+    mana: 3,
+    properties: Property.FireResistance,
+    spells: [heroSpells.get("fireball")],
+    kit: (): Item[] => [
+      wand("fire", 8),
+      wand("magic missile", 8),
+      carried("potion of healing", { count: 2 }),
+      worn("quarterstaff"),
+      worn("studded leather armor"),
+    ],
+  },
+  {
+    ...MAGE,
+    name: "Electric Mage",
+    summary: "Lightning cannot hurt you, so balls and broken wands are safe up close. It can still blind you.",
+    dexterity: 16,
+    properties: Property.ShockResistance,
+    kit: (): Item[] => [
+      wand("lightning", 8),
+      wand("magic missile", 8),
+      carried("potion of healing", { count: 2 }),
+      carried("unicorn horn"),
+      worn("quarterstaff"),
+      worn("studded leather armor"),
+    ],
+  },
+  {
+    ...MAGE,
+    name: "Firefighter",
+    summary: "Strong and tough, with an axe, armour that cannot burn and a bag, but no resistances at all.",
+    hp: 50,
+    strength: 17,
+    constitution: 15,
+    properties: 0,
+    kit: (): Item[] => [
+      wand("fire", 8),
+      carried("potion of water", { count: 5 }),
+      carried("scroll of fire", { count: 4 }),
+      carried("bag"),
+      worn("axe"),
+      worn("fire helmet"),
+      worn("asbestos jacket"),
+    ],
+  },
+];
+
+export const roles = new NameIndex<Role>(
+  "role",
+  ROLES.flatMap((role) => [...new Set([role.name, role.name.replace(" ", "-")])].map((name) => [name, role] as const)),
+);

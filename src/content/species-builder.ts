@@ -1,0 +1,54 @@
+import { d, type Roll } from "../core/dice.js";
+import type { Element } from "../engine/discharge.js";
+import { Property } from "../engine/property.js";
+import { type Attack, type BlowEffect, type Colour, type Species, TRAITS, type Trait } from "../engine/species.js";
+import { ray } from "./discharges.js";
+
+export function blow(verb: string, roll: Roll, effect: BlowEffect = "plain"): Attack {
+  return { type: "blow", verb, roll, effect };
+}
+
+export const hit = (count: number, sides: number, effect?: BlowEffect): Attack => blow("hit", d(count, sides), effect);
+export const bite = (count: number, sides: number, effect?: BlowEffect): Attack =>
+  blow("bite", d(count, sides), effect);
+export const claw = (count: number, sides: number, effect?: BlowEffect): Attack =>
+  blow("claw", d(count, sides), effect);
+export const touch = (count: number, sides: number, effect?: BlowEffect): Attack =>
+  blow("touch", d(count, sides), effect);
+export const gaze = (count: number, sides: number): Attack => ({ type: "gaze", roll: d(count, sides) });
+export const spell = (count = 1, sides = 6): Attack => ({ type: "spell", roll: d(count, sides) });
+export const times = (count: number, attack: Attack): Attack[] => Array.from({ length: count }, () => attack);
+
+export function breath(element: Element, count: number): Attack {
+  const name = `blast of ${element === "shock" ? "lightning" : element}`;
+  return { type: "breath", ray: ray(name, element, d(count, 6), { fromWand: false }) };
+}
+
+type Figures = readonly [level: number, speed: number, ac: number, mr: number];
+
+/** `features` lists the species' resistances and traits together. */
+export function species(
+  name: string,
+  [colour, glyph]: readonly [Colour, string],
+  [level, speed, ac, mr]: Figures,
+  features: readonly (Property | Trait)[],
+  attacks: readonly Attack[],
+  details: Partial<Pick<Species, "hp" | "defence" | "remains">> = {},
+): Species {
+  const skill = attacks.some(({ type }) => type === "spell") ? Property.WandSkill : 0;
+  return {
+    name,
+    glyph,
+    colour,
+    level,
+    hp: details.hp ?? null,
+    speed,
+    ac,
+    defence: details.defence ?? 2 * (10 - ac),
+    mr,
+    properties: features.reduce<number>((all, feature) => (typeof feature === "number" ? all | feature : all), skill),
+    traits: Object.fromEntries(TRAITS.map((trait) => [trait, features.includes(trait)])) as Record<Trait, boolean>,
+    attacks,
+    remains: details.remains ?? null,
+  };
+}

@@ -1,0 +1,84 @@
+import { between, d } from "../core/dice.js";
+import { NameIndex } from "../core/names.js";
+import type { Missile } from "../engine/discharge.js";
+import { Property } from "../engine/property.js";
+import type { Attack, Species } from "../engine/species.js";
+import { ball } from "./discharges.js";
+import { items } from "./items.js";
+import { bite, blow, breath, claw, gaze, hit, species, spell, times, touch } from "./species-builder.js";
+
+const FIRE = Property.FireResistance;
+const COLD = Property.ColdResistance;
+const SHOCK = Property.ShockResistance;
+const SLEEP = Property.SleepResistance;
+const LICH = ["regenerates", "uses items", "undead"] as const;
+const ANGEL = [FIRE, COLD, SHOCK, SLEEP, "flies", "regenerates", "flash-proof", "fearless"] as const;
+const PRINCE = [FIRE, "flies", "demon", "unique"] as const;
+const DRAGON = [bite(3, 8), claw(1, 4), claw(1, 4)];
+
+const hurls = (missile: Missile, farthest: number): Attack => ({ type: "ball", ball: missile, nearest: 3, farthest });
+/** A frost demon's blows feel cold, but deal shock damage. */
+const freezing = (count: number, highest: number): Attack[] =>
+  times(count, blow("freeze", between(0, highest), "shock"));
+
+export const HERO_SPECIES = species("hero", ["white", "@"], [1, 12, 10, 0], [], []);
+
+// biome-ignore format: a table. The four figures are level, speed, AC and MR.
+export const SPECIES: readonly Species[] = [
+  species("jackal", ["brown", "d"], [0, 12, 7, 0], [], [bite(1, 2)]),
+  species("giant rat", ["brown", "r"], [1, 10, 7, 0], [], [bite(1, 3)]),
+  species("kobold shaman", ["bright-blue", "k"], [2, 6, 6, 10], ["uses items"], [spell()]),
+  species("hobgoblin", ["brown", "o"], [1, 9, 10, 0], ["uses items"], [hit(1, 6)]),
+  species("gnome lord", ["blue", "G"], [3, 8, 10, 4], ["uses items"], [hit(1, 8)]),
+  species("gnomish wizard", ["bright-blue", "G"], [3, 10, 4, 10], ["uses items"], [spell()]),
+  species("hill orc", ["yellow", "o"], [2, 9, 10, 0], ["uses items"], [hit(1, 6)]),
+  species("orc shaman", ["bright-blue", "o"], [3, 9, 5, 10], ["uses items"], [spell()]),
+  species("fire ant", ["red", "a"], [3, 18, 3, 10], [FIRE], [bite(2, 4), bite(2, 4, "fire")]),
+  species("barrow wight", ["gray", "W"], [3, 12, 5, 5], [COLD, SLEEP, "uses items", "undead"], [hit(1, 4), spell(), claw(1, 4)]),
+  species("raven", ["black", "B"], [4, 20, 6, 0], ["flies"], [bite(1, 6), claw(1, 6, "blind")]),
+  species("yeti", ["white", "Y"], [5, 15, 6, 0], [COLD], [claw(1, 6), claw(1, 6), bite(1, 4)]),
+  species("winter wolf", ["cyan", "d"], [7, 12, 4, 20], [COLD], [bite(2, 6), breath("cold", 2)]),
+  species("hell hound", ["red", "d"], [12, 14, 2, 20], [FIRE], [bite(3, 6), breath("fire", 3)]),
+  species("giant eel", ["cyan", ";"], [5, 9, -1, 0], ["swims"], [bite(3, 6), touch(0, 1, "wrap")]),
+  species("electric eel", ["bright-blue", ";"], [7, 10, -3, 0], [SHOCK, "swims"], [bite(4, 6, "shock"), touch(0, 1, "wrap")]),
+  species("green slime", ["green", "P"], [6, 6, 6, 0], [COLD, SHOCK, "eyeless"], [touch(1, 4, "slime")], { remains: items.get("glob of green slime") }),
+  species("soldier", ["gray", "@"], [6, 10, 10, 0], ["uses items", "fearless"], [hit(1, 8)]),
+  species("sergeant", ["red", "@"], [8, 10, 10, 5], ["uses items", "fearless"], [hit(2, 6)]),
+  species("ogre king", ["magenta", "O"], [9, 14, 4, 60], ["uses items"], [hit(3, 5)]),
+  species("troll", ["brown", "T"], [7, 12, 4, 0], ["regenerates", "uses items"], [hit(4, 2), claw(4, 2), bite(2, 6)]),
+  species("frost giant", ["white", "H"], [10, 12, 3, 10], [COLD, "uses items"], [hit(2, 12)]),
+  species("fire giant", ["yellow", "H"], [9, 12, 4, 5], [FIRE, "uses items"], [hit(2, 10)]),
+  species("minotaur", ["brown", "H"], [15, 15, 6, 0], ["fearless"], [claw(3, 10), claw(3, 10), blow("butt", d(2, 8))]),
+  species("golden naga", ["yellow", "N"], [10, 14, 2, 70], [], [bite(2, 6), spell(4, 6)]),
+  species("lich", ["brown", "L"], [11, 6, 0, 30], [COLD, SLEEP, ...LICH], [touch(1, 10, "cold"), spell()]),
+  species("demilich", ["red", "L"], [14, 9, -2, 60], [COLD, SLEEP, ...LICH], [touch(3, 4, "cold"), spell()]),
+  species("master lich", ["magenta", "L"], [17, 9, -4, 90], [FIRE, COLD, SLEEP, ...LICH], [touch(3, 6, "cold"), spell()]),
+  species("arch-lich", ["magenta", "L"], [25, 9, -6, 90], [FIRE, COLD, SHOCK, SLEEP, ...LICH], [touch(5, 6, "cold"), spell()]),
+  species("nalfeshnee", ["red", "&"], [11, 9, -1, 65], [FIRE, "uses items", "demon"], [claw(1, 4), claw(1, 4), bite(2, 4), spell()]),
+  species("titan", ["magenta", "H"], [16, 18, -3, 70], ["flies", "uses items"], [hit(2, 8), spell()]),
+  species("ki-rin", ["yellow", "A"], [16, 18, -5, 90], ["flies", "fearless"], [...times(2, blow("kick", d(2, 4))), blow("butt", d(3, 6)), spell(2, 6)]),
+  species("Archon", ["magenta", "A"], [19, 16, -6, 80], [...ANGEL, "uses items"], [hit(2, 4), hit(2, 4), gaze(2, 6), claw(1, 8), spell(4, 6)]),
+  species("silver dragon", ["bright-cyan", "D"], [15, 9, -1, 20], [COLD, Property.Reflection, "flies"], [breath("cold", 4), ...DRAGON]),
+  species("blue dragon", ["blue", "D"], [15, 9, -1, 20], [SHOCK, "flies"], [breath("shock", 4), ...DRAGON]),
+  species("red dragon", ["red", "D"], [15, 9, -1, 20], [FIRE, "flies"], [breath("fire", 6), ...DRAGON]),
+  species("Cyclops", ["gray", "H"], [18, 12, 0, 0], ["uses items", "unique"], [hit(4, 8), hit(4, 8), claw(2, 6)]),
+  species("Neferet the Green", ["green", "@"], [20, 12, 0, 60], ["uses items", "unique", "fearless"], [hit(1, 6), spell(2, 8)]),
+  species("Orcus", ["magenta", "&"], [30, 9, -6, 85], [...PRINCE, "uses items"], [hit(3, 6), claw(3, 4), claw(3, 4), spell(8, 6), blow("sting", d(2, 4))], { hp: 120 }),
+  species("Dispater", ["magenta", "&"], [36, 15, -2, 80], [...PRINCE, "uses items"], [hit(4, 6), spell(6, 6)], { hp: 144 }),
+  species("Asmodeus", ["magenta", "&"], [49, 12, -7, 90], [...PRINCE, COLD, "uses items", Property.WandSkill], [claw(4, 4), blow("chill", d(6, 6), "cold")], { hp: 198 }),
+  species("Demogorgon", ["magenta", "&"], [50, 15, -8, 95], [...PRINCE, "fearless", "final"], [spell(8, 6), blow("sting", d(1, 4)), claw(1, 6), claw(1, 6)], { hp: 200 }),
+  species("ghoul mage", ["black", "Z"], [10, 12, 4, 10], [COLD, SLEEP, "undead"], [claw(1, 3, "paralyse"), claw(1, 4), spell(6, 6)]),
+  species("ghoul queen", ["black", "Z"], [14, 12, 0, 30], [COLD, SLEEP, "undead"], [claw(1, 3, "paralyse"), claw(1, 4), spell(4, 6), spell(4, 6)]),
+  species("vampire mage", ["bright-blue", "V"], [20, 14, -4, 50], [SLEEP, "flies", "regenerates", "undead"], [claw(2, 8), bite(1, 8), spell(2, 6)]),
+  species("Planetar", ["cyan", "A"], [29, 16, -10, 80], [...ANGEL], [hit(4, 4), hit(4, 4), gaze(3, 6), claw(2, 8), spell(4, 6)]),
+  species("Solar", ["brown", "A"], [39, 16, -10, 80], [...ANGEL], [hit(5, 4), hit(5, 4), gaze(5, 6), claw(5, 8), spell(5, 6)]),
+  species("Grund", ["magenta", "o"], [20, 7, 10, 66], ["unique"], [hit(4, 8)]),
+  species("weeping archangel", ["bright-magenta", "A"], [17, 18, -5, 80], [FIRE, COLD, SLEEP, "regenerates", "uses items", "weeping", "fearless"], [claw(2, 8), claw(2, 8), touch(2, 6)]),
+  species("tesla monster", ["bright-blue", "t"], [5, 5, 5, 0], [SHOCK], [...times(2, blow("lash", between(0, 39), "shock")), hurls(ball("ball of lightning", "shock", 39), 9)], { hp: 50, defence: 10, remains: items.get("tesla monster whip") }),
+  species("lesser frost demon", ["bright-blue", "f"], [3, 15, 2, 0], [COLD, SLEEP, "demon"], [...freezing(2, 14)], { hp: 15, defence: 15 }),
+  species("frost demon", ["white", "f"], [5, 20, 0, 0], [COLD, SLEEP, "demon"], [...freezing(2, 19), hurls(ball("ball of cold", "cold", 19), 4)], { hp: 75, defence: 20 }),
+  species("frost demon lord", ["bright-blue", "F"], [8, 30, -10, 0], [COLD, SLEEP, "demon"], [...freezing(3, 39), hurls(ball("ball of cold", "cold", 39), 9)], { hp: 350, defence: 40 }),
+  species("mirror", ["bright-cyan", "0"], [0, 0, 11, 0], [Property.Reflection, SLEEP, "inert", "eyeless"], [], { hp: 20, defence: 0 }),
+];
+
+export const monsters = NameIndex.of("monster", SPECIES);

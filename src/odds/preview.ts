@@ -1,0 +1,67 @@
+import { DIRECTIONS, step } from "../core/direction.js";
+import { RandomStream } from "../core/random.js";
+import { cloneCreature } from "../engine/creature.js";
+import { blindfoldGame } from "../engine/game.js";
+import { type ItemKind, itemOf } from "../engine/items/item.js";
+import { createLevel } from "../engine/level.js";
+import type { Creature } from "../engine/state.js";
+import { isSolid, Terrain, terrainAt } from "../engine/terrain.js";
+import type { SeenCreature, View } from "../engine/view.js";
+import { Oddsmaker } from "./exact.js";
+import type { Odds } from "./odds.js";
+
+const NEVER_DRAWN = RandomStream.of("", "preview");
+const NO_KINDS: ReadonlySet<ItemKind> = new Set();
+const NO_APPEARANCES: ReadonlyMap<ItemKind, string> = new Map();
+
+/** Wands whose charges cannot be seen are taken to have one. */
+function imagine(seen: SeenCreature): Creature {
+  const creature = cloneCreature(seen);
+  creature.inventory = seen.inventory.map((item) => {
+    const isHidden = item.appearance !== null || !seen.isHero;
+    return itemOf(item.kind, isHidden && item.kind.charges !== null ? { ...item, charges: 1 } : item);
+  });
+  return creature;
+}
+
+/** Odds in the world as the hero knows it. It is built from the view alone, so it has nothing to give away. */
+export function previewer(view: View): Oddsmaker {
+  const { seed, rules, role, turn, outcome } = view;
+  const terrain = view.terrain.slice();
+  const monsters = view.monsters.map(imagine);
+  const level = createLevel(view, view.place, { terrain, memory: terrain, monsters });
+  const sheet = { ...view.sheet, known: NO_KINDS, priced: NO_KINDS };
+  const hero = imagine(view.hero);
+  const state = {
+    seed,
+    rules,
+    role,
+    sandbox: true,
+    appearances: NO_APPEARANCES,
+    hero,
+    sheet,
+    deeds: { ...view.deeds },
+    level,
+    turn,
+    actions: 0,
+    outcome,
+  };
+  return new Oddsmaker(blindfoldGame(view.world, state, NEVER_DRAWN));
+}
+
+/** The chance that a previewed path ends at squares that the hero has not seen, and may go on from there. */
+export function chanceOfUnknown(view: View, odds: Odds): number {
+  let chance = 0;
+  for (const [square, covered] of odds.squares) if (terrainAt(view, square) === Terrain.Unknown) chance += covered;
+  return Math.min(1, chance);
+}
+
+/** Whether a previewed bounce could go another way, because a square beside it has not been seen. */
+export function hasUnsureBounce(view: View, odds: Odds): boolean {
+  const isBeside = (square: number, test: (near: number) => boolean): boolean =>
+    DIRECTIONS.some((way) => way.dx * way.dy === 0 && test(step(view, square, way)));
+  const isOnPath = (square: number): boolean => odds.squares.has(square) && !isSolid(terrainAt(view, square));
+  return [...odds.turns.keys()].some((turn) =>
+    isBeside(turn, (side) => view.terrain[side] === Terrain.Unknown && isBeside(side, isOnPath)),
+  );
+}

@@ -1,0 +1,72 @@
+import { RandomStream } from "../core/random.js";
+import { perform } from "../engine/act.js";
+import type { Action, Refusal } from "../engine/action.js";
+import { cloneGame } from "../engine/game.js";
+import { LiveFate } from "../engine/live-fate.js";
+import type { Game } from "../engine/state.js";
+import { EventCounter, type Wording } from "./event-counter.js";
+import type { Figures } from "./figures.js";
+import { isEffect, Journal } from "./journal.js";
+import { Trials } from "./trials.js";
+
+/** Each batch has a random stream of its own, so the result is the same however batches are shared among cores. */
+export const BATCH_SIZE = 100_000;
+
+export interface Batch {
+  readonly seed: string;
+  readonly index: number;
+  readonly trials: number;
+}
+
+export function batchesOf(seed: string, trials: number): Batch[] {
+  return Array.from({ length: Math.ceil(trials / BATCH_SIZE) }, (_, index) => ({
+    seed,
+    index,
+    trials: Math.min(BATCH_SIZE, trials - index * BATCH_SIZE),
+  }));
+}
+
+/** Rolls an action again and again in the real engine, and returns the totals. The game is not touched. */
+export function runBatch(start: Game, action: Action, batch: Batch, word: Wording): Figures | Refusal {
+  const dice = RandomStream.of(batch.seed, `trials ${batch.index}`);
+  const fate = new LiveFate(dice);
+  const trials = new Trials(start);
+  // Effects are undone in place. Anything else may change more than a journal notes, and gets a new copy each time.
+  const perCopy = isEffect(action) ? batch.trials : 1;
+  for (let done = 0; done < batch.trials; done += perCopy) {
+    const game = cloneGame(start);
+    const counter = new EventCounter(game, word);
+    const journal = new Journal(game);
+    trials.journal = journal;
+    game.dice = dice;
+    game.fate = fate;
+    game.probe = trials;
+    game.onEvent = (event) => counter.count(event);
+    for (let trial = 0; trial < perCopy; trial++) {
+      const refusal = perform(game, action);
+      if (refusal !== null) return refusal;
+      trials.finishTrial(game);
+      journal.undo();
+    }
+    trials.addEvents(counter.all());
+  }
+  return trials.totals();
+}
+
+type Numbers = { [key: string]: Numbers | number };
+
+function combine(into: Numbers, from: Numbers, operate: (total: number, value: number) => number): Numbers {
+  for (const [key, value] of Object.entries(from)) {
+    const total = into[key];
+    if (typeof value === "number") into[key] = operate(typeof total === "number" ? total : 0, value);
+    else into[key] = combine(typeof total === "object" ? total : {}, value, operate);
+  }
+  return into;
+}
+
+/** Turns the totals of batches, in order, into means per trial. */
+export function meansOf(batches: readonly Figures[], trials: number): Figures {
+  const totals: Numbers = {};
+  for (const batch of batches) combine(totals, batch as unknown as Numbers, (total, value) => total + value);
+  return combine({}, totals, (_, value) => value / trials) as unknown as Figures;
+}

@@ -1,0 +1,174 @@
+import { type Grid, type Point, pointOf, type Square, squareAt, xOf, yOf } from "../core/grid.js";
+import { linesOfFire } from "../engine/monsters/threats.js";
+import { propertyNames } from "../engine/property.js";
+import type { Outcome } from "../engine/state.js";
+import { activeStatuses } from "../engine/status.js";
+import { TERRAINS, Terrain } from "../engine/terrain.js";
+import type { SeenCreature, SeenItem, View } from "../engine/view.js";
+import { glyphOfTerrain } from "../levels/glyphs.js";
+import { itemName } from "../text/names.js";
+
+export interface SceneMonster extends Point {
+  readonly id: number;
+  readonly name: string;
+  readonly glyph: string;
+  readonly colour: string;
+  readonly hp: number;
+  readonly maxHp: number;
+  /** Its statuses, and "dozing" or "sleeping". */
+  readonly conditions: readonly string[];
+  /** "wand", "breath", "ball" or "touch of death", once it has made one ready. */
+  readonly threat: string | null;
+}
+
+export interface SceneHero extends Point {
+  readonly role: string | null;
+  readonly hp: number;
+  readonly maxHp: number;
+  readonly ac: number;
+  readonly level: number;
+  readonly gold: number;
+  readonly mana: number;
+  readonly maxMana: number;
+  /** Turns left of each status. */
+  readonly statuses: Readonly<Record<string, number>>;
+  readonly properties: readonly string[];
+  /** In an eel's grip. */
+  readonly held: boolean;
+  /** On an Elbereth that works. */
+  readonly warded: boolean;
+}
+
+export interface SceneItem {
+  readonly letter: string;
+  readonly name: string;
+  readonly itemClass: string;
+  readonly worn: boolean;
+  readonly bagged: boolean;
+}
+
+/**
+ * A view as plain data, in words and `x,y`. It refers to no rule or species, so a recording's scenes can be drawn by any
+ * later release. The screen draws it, the agent prints it and recordings store it.
+ */
+export interface Scene extends Grid {
+  readonly turn: number;
+  readonly depth: number;
+  readonly area: string;
+  /** Remembered terrain in the glyphs of maps, with `-` for any wall, `:` for a doorway and `?` where never seen. */
+  readonly terrain: readonly string[];
+  /** Rows of `1` where the hero sees now, and `0` elsewhere. */
+  readonly visible: readonly string[];
+  readonly hero: SceneHero;
+  readonly monsters: readonly SceneMonster[];
+  readonly inventory: readonly SceneItem[];
+  readonly items: readonly (Point & { readonly name: string; readonly itemClass: string })[];
+  readonly engravings: readonly (Point & { readonly text: string; readonly burned: boolean })[];
+  readonly exits: readonly (Point & { readonly to: string })[];
+  readonly sites: readonly (Point & { readonly kind: string })[];
+  readonly steam: readonly Point[];
+  /** Squares next to a blind hero that hold something unseen. */
+  readonly sensed: readonly Point[];
+  /** Squares in the line of fire of a drawn wand or a drawn breath. */
+  readonly underFire: readonly Point[];
+  readonly outcome: Outcome | null;
+}
+
+const EXTRA_GLYPHS: Readonly<Partial<Record<Terrain, string>>> = {
+  [Terrain.Unknown]: "?",
+  [Terrain.Doorway]: ":",
+  [Terrain.FrozenMoat]: "I",
+};
+
+const TERRAIN_CODES = Uint8Array.from([Terrain.Unknown, ...TERRAINS], (terrain) =>
+  (EXTRA_GLYPHS[terrain] ?? glyphOfTerrain(terrain) ?? "?").charCodeAt(0),
+);
+const SIGHT_CODES = Uint8Array.from("01", (digit) => digit.charCodeAt(0));
+const decoder = new TextDecoder();
+
+function rowsOf(grid: Grid, cells: Uint8Array, codes: Uint8Array): string[] {
+  const bytes = new Uint8Array(cells.length);
+  for (let square = 0; square < cells.length; square++) bytes[square] = codes[cells[square] ?? 0] ?? 0;
+  const text = decoder.decode(bytes);
+  const rows: string[] = [];
+  for (let y = 0; y < grid.height; y++) rows.push(text.slice(squareAt(grid, 0, y), squareAt(grid, grid.width, y)));
+  return rows;
+}
+
+const described = new WeakMap<SeenItem, SceneItem>();
+
+function sceneItem(item: SeenItem): SceneItem {
+  let known = described.get(item);
+  if (known === undefined) {
+    known = {
+      letter: item.letter,
+      name: itemName(item),
+      itemClass: item.kind.itemClass,
+      worn: item.worn,
+      bagged: item.bagged,
+    };
+    described.set(item, known);
+  }
+  return known;
+}
+
+function sceneMonster(
+  grid: Grid,
+  { id, species, square, hp, maxHp, statuses, alertness, threat }: SeenCreature,
+): SceneMonster {
+  const conditions = Object.keys(activeStatuses(statuses));
+  if (alertness !== "awake") conditions.push(alertness);
+  const { name, glyph, colour } = species;
+  return { id, name, glyph, colour, x: xOf(grid, square), y: yOf(grid, square), hp, maxHp, conditions, threat };
+}
+
+/** The squares on which the hero could be zapped or breathed on by the monsters in sight. */
+export function squaresUnderFire(view: View): Square[] {
+  const shooters = view.monsters.filter(({ threat }) => threat === "wand" || threat === "breath");
+  return shooters.length === 0 ? [] : [...new Set(shooters.flatMap(({ square }) => linesOfFire(view, square)))];
+}
+
+export function sceneOf(view: View): Scene {
+  const { hero, sheet } = view;
+  const point = (square: Square): Point => pointOf(view, square);
+  return {
+    turn: view.turn,
+    depth: view.place.depth,
+    area: view.place.area,
+    width: view.width,
+    height: view.height,
+    terrain: rowsOf(view, view.terrain, TERRAIN_CODES),
+    visible: rowsOf(view, view.visible, SIGHT_CODES),
+    hero: {
+      x: xOf(view, hero.square),
+      y: yOf(view, hero.square),
+      role: view.role?.name ?? null,
+      hp: hero.hp,
+      maxHp: hero.maxHp,
+      ac: hero.ac,
+      level: hero.level,
+      gold: sheet.gold,
+      mana: sheet.mana,
+      maxMana: sheet.maxMana,
+      statuses: activeStatuses(hero.statuses),
+      properties: propertyNames(hero.properties),
+      held: sheet.heldBy !== 0,
+      warded: view.warded,
+    },
+    monsters: view.monsters.map((monster) => sceneMonster(view, monster)),
+    inventory: hero.inventory.map(sceneItem),
+    items: view.items.map(({ square, item }) => ({
+      x: xOf(view, square),
+      y: yOf(view, square),
+      name: sceneItem(item).name,
+      itemClass: item.kind.itemClass,
+    })),
+    engravings: view.engravings.map(({ square, text, burned }) => ({ ...point(square), text, burned })),
+    exits: view.exits.map(({ square, to }) => ({ ...point(square), to: to.area })),
+    sites: view.sites.map(({ square, kind }) => ({ ...point(square), kind })),
+    steam: view.steam.map(point),
+    sensed: view.sensed.map(point),
+    underFire: squaresUnderFire(view).map(point),
+    outcome: view.outcome,
+  };
+}

@@ -1,0 +1,32 @@
+import type { Action, Refusal } from "../engine/action.js";
+import type { Game } from "../engine/state.js";
+import type { Message } from "../text/message.js";
+import { play, type Watcher } from "./play.js";
+
+/** A game as a screen plays it. The screen need not know whether it is being saved and recorded. */
+export interface Session {
+  readonly game: Game;
+  /** The latest messages from before this sitting. */
+  readonly earlierMessages: readonly Message[];
+  /** False for a map, a puzzle, or a game taken over from a replay. */
+  readonly scored: boolean;
+  /** The recording's file, if there is one. */
+  readonly recordingFile: string | null;
+  play(action: Action, watcher?: Watcher): Message[] | Refusal;
+  /** Trouble with the disk that the player has not been told of yet. */
+  takeWarning(): string | null;
+  close(): void;
+}
+
+/** A session that is neither saved nor scored. */
+export function passingSession(game: Game): Session {
+  return {
+    game,
+    earlierMessages: [],
+    scored: false,
+    recordingFile: null,
+    play: (action, watcher) => play(game, action, watcher),
+    takeWarning: () => null,
+    close: () => undefined,
+  };
+}

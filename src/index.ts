@@ -1,0 +1,1 @@
+export { readMap as loadMap } from "./levels/read-map.js";

@@ -1,0 +1,60 @@
+import type { Roll } from "../core/dice.js";
+import type { Species } from "../engine/species.js";
+import type { SeenItem } from "../engine/view.js";
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function withArticle(noun: string): string {
+  if (/(armor|mail|gloves|boots|goggles)$/.test(noun)) return noun;
+  return `${/^([aeio]|u(?!nic))/i.test(noun) ? "an" : "a"} ${noun}`;
+}
+
+/** "potion of oil" becomes "potions of oil". */
+export function plural(noun: string): string {
+  return noun.includes(" of ") ? noun.replace(" of ", "s of ") : `${noun}s`;
+}
+
+export function counted(noun: string, count: number): string {
+  return count === 1 ? withArticle(noun) : `${count} ${plural(noun)}`;
+}
+
+/** "the jackal", "Orcus", "the Cyclops". */
+export function theSpecies({ name, traits }: Species): string {
+  return traits.unique && name !== "Cyclops" ? name : `the ${name}`;
+}
+
+/** "a jackal", "Orcus". */
+export function aSpecies(species: Species): string {
+  return species.traits.unique ? theSpecies(species) : withArticle(species.name);
+}
+
+/** "wand of fire", or "oak wand" while unidentified. */
+export function itemNoun({ kind, appearance }: SeenItem): string {
+  if (appearance === null) return kind.name;
+  return kind.name.includes(" ") ? kind.name.replace(" ", ` ${appearance} `) : `${appearance} ${kind.name}`;
+}
+
+const BURNS = ["", "singed ", "burnt ", "charred "];
+
+/** All that is known of a stack: "2 blessed potions of healing", "a wand of fire (5)". */
+export function itemName(item: SeenItem): string {
+  const blessing = ["cursed ", "", "blessed "][Math.sign(item.blessing) + 1];
+  const plus = item.plus === 0 ? "" : `${item.plus > 0 ? "+" : ""}${item.plus} `;
+  const charges = item.kind.charges !== null && item.appearance === null ? ` (${item.charges})` : "";
+  return counted(`${blessing}${BURNS[item.burns]}${plus}${itemNoun(item)}`, item.count) + charges;
+}
+
+/** "6d6", "0-74", "8d8+10". */
+export function rollText({ count, sides, bonus }: Roll): string {
+  if (count === 0) return `${bonus}`;
+  if (count === 1 && bonus !== 0) return `${1 + bonus}-${sides + bonus}`;
+  return `${count}d${sides}${bonus === 0 ? "" : `${bonus > 0 ? "+" : ""}${bonus}`}`;
+}
+
+/** A chance in whole percent, which never shows a possible thing as 0% or an unsure one as 100%. */
+export function percent(chance: number): string {
+  if (chance > 1e-9 && chance < 0.005) return "<1%";
+  return chance >= 0.995 && chance < 1 - 1e-9 ? ">99%" : `${Math.round(chance * 100)}%`;
+}

@@ -1,0 +1,161 @@
+import { printable } from "../core/names.js";
+import type { Element } from "../engine/discharge.js";
+import type { GameEvent } from "../engine/events.js";
+import { type Item, type ItemKind, itemOf } from "../engine/items/item.js";
+import { seesCreature, seesSquare } from "../engine/sight.js";
+import type { Creature, Game } from "../engine/state.js";
+import { isIce, isWater, Terrain, terrainName } from "../engine/terrain.js";
+import { apparentSpecies, seeItem } from "../engine/view.js";
+import type { Message, Phrase, Tone } from "./message.js";
+import { capitalised, counted, itemName, itemNoun, plural, theSpecies, withArticle } from "./names.js";
+import {
+  ENGRAVING_MESSAGES,
+  PHRASES,
+  PSI_BOLT_MESSAGES,
+  SLIMING_MESSAGES,
+  SPELL_PHRASES,
+  STATUS_PHRASES,
+  THREAT_PHRASES,
+} from "./phrases.js";
+
+type Of<Type extends GameEvent["type"]> = Extract<GameEvent, { type: Type }>;
+
+function say(text: string | undefined, tone: Tone = "plain"): Message | null {
+  return text ? { text: capitalised(text), tone } : null;
+}
+
+/** "you", "the jackal" or, for a monster out of sight, "something". */
+export function nameOf(game: Game, who: Creature): string {
+  if (who.isHero) return "you";
+  return seesCreature(game, who) ? theSpecies(apparentSpecies(game, who)) : "something";
+}
+
+/** A kind's name, or its appearance while unidentified. */
+export function nounOf(game: Game, kind: ItemKind): string {
+  return itemNoun(seeItem(game, itemOf(kind)));
+}
+
+function stackName(game: Game, item: Item, who: Creature): string {
+  const name = itemName(seeItem(game, item));
+  return who.isHero && item.letter !== "" ? `${name} [${item.letter}]` : name;
+}
+
+/** What the hero must know of even when the monster behind it cannot be seen. */
+const FELT_UNSEEN: ReadonlySet<GameEvent["type"]> = new Set(["gripped", "won", "breathed", "hurled", "zapped"]);
+
+function phrase(
+  game: Game,
+  who: Creature,
+  [ofHero, heroTone, ofMonster = "", tone]: Phrase,
+  what = "",
+  isFelt = false,
+): Message | null {
+  if (who.isHero) return say(ofHero.replace("{what}", what), heroTone);
+  if (!isFelt && !seesCreature(game, who)) return null;
+  return say(ofMonster.replace("{who}", nameOf(game, who)).replace("{what}", what), tone);
+}
+
+function destructionVerbs(kind: ItemKind, element: Element): readonly [one: string, many: string] {
+  if (element === "cold") return ["freezes and shatters", "freeze and shatter"];
+  if (element === "shock")
+    return kind.itemClass === "ring" ? ["melts away", "melt away"] : ["bursts apart", "burst apart"];
+  if (kind.itemClass !== "potion") return ["burns to ash", "burn to ash"];
+  return kind.discharge === null ? ["boils and bursts", "boil and burst"] : ["ignites and bursts", "ignite and burst"];
+}
+
+function destruction(game: Game, { who, kind, count, element }: Of<"destroyed">): Message | null {
+  const noun = nounOf(game, kind);
+  const [one, many] = destructionVerbs(kind, element);
+  const sentence = (owner: string): string =>
+    count === 1 ? `${owner} ${noun} ${one}!` : `${count} of ${owner} ${plural(noun)} ${many}!`;
+  return phrase(game, who, [sentence("your"), "loss", sentence("{who}'s")]);
+}
+
+function terrainChange({ from, to }: Of<"terrain-changed">): string {
+  if (from === Terrain.ClosedDoor) return "The door falls to pieces without a sound.";
+  if (from === Terrain.Hedge) return "The hedge is swept away.";
+  if (from === Terrain.Lava) return "The lava hardens.";
+  if (isIce(from)) return "The ice melts.";
+  if (isWater(from)) return isIce(to) ? `The ${terrainName(from)} freezes.` : "The pool boils dry.";
+  return from === Terrain.Stone ? "" : `The ${terrainName(from)} crumbles.`;
+}
+
+function blow(game: Game, { who, target, verb, landed }: Of<"blow">): Message | null {
+  if (who.isHero) return say(`You ${landed ? verb : "miss"} ${nameOf(game, target)}.`, landed ? "plain" : "quiet");
+  const verbs = /(ch|sh)$/.test(verb) ? `${verb}es` : `${verb}s`;
+  return say(`${nameOf(game, who)} ${landed ? verbs : "misses"} you.`, landed ? "warning" : "quiet");
+}
+
+function wandEngraving(game: Game, { element }: Of<"wand-engraved">): string {
+  const { blind, deaf } = game.hero.statuses;
+  if (blind === 0) return ENGRAVING_MESSAGES[element];
+  if (element !== "shock") return "The wand trembles in your hand.";
+  return deaf === 0 ? "You hear crackling!" : "Your hair stands up!";
+}
+
+/** The sentence for an event, if the hero notices it. Call it from the listener, while the event is happening. */
+export function narrate(game: Game, event: GameEvent): Message | null {
+  switch (event.type) {
+    case "blow":
+      return blow(game, event);
+    case "destroyed":
+      return destruction(game, event);
+    case "status-began":
+    case "status-ended":
+      return phrase(game, event.who, STATUS_PHRASES[event.status][event.type === "status-began" ? 0 : 1]);
+    case "threatened":
+      return phrase(game, event.who, ["", "plain", THREAT_PHRASES[event.threat], "danger"], "", true);
+    case "mage-spell":
+      return phrase(game, event.who, ["", "plain", SPELL_PHRASES[event.spell], "warning"], "", true);
+    case "psi-bolt":
+      return say(PSI_BOLT_MESSAGES[event.severity], "danger");
+    case "sliming":
+      return say(SLIMING_MESSAGES[event.turnsLeft], "danger");
+    case "terrain-changed":
+      return seesSquare(game, event.square) ? say(terrainChange(event)) : null;
+    case "steamed":
+      return seesSquare(game, event.square) ? say("Steam billows up.", "quiet") : null;
+    case "floor-item-burnt":
+      return seesSquare(game, event.square)
+        ? say(`Fire consumes ${counted(nounOf(game, event.kind), event.count)} on the floor.`, "loss")
+        : null;
+    case "identified":
+      return say(`The ${nounOf(game, event.kind)} is ${withArticle(event.kind.name)}.`, "good");
+    case "spell-cast":
+      return say(`You cast ${event.spell.name}.`);
+    case "spell-learned":
+      return say(`You learn ${event.spell.name}.`, "good");
+    case "wand-engraved":
+      return say(wandEngraving(game, event));
+    case "engraved":
+      return say(
+        `You ${event.burned ? "burn" : "write"} "${printable(event.text)}" ${event.burned ? "into the floor" : "in the dust"}.`,
+      );
+    case "engraving-found":
+      return say(`${event.burned ? "Burned into the floor" : "Written in the dust"}: "${printable(event.text)}".`);
+    case "bought":
+    case "sold":
+      return say(
+        `You ${event.type === "bought" ? "buy" : "sell"} ${stackName(game, event.item, game.hero)} for ${event.gold} gold.`,
+      );
+    case "arrived":
+      return say(
+        `You come down to ${event.place.area}.${event.hpGained > 0 ? ` You heal, and gain ${event.hpGained} maximum HP.` : ""}`,
+        "good",
+      );
+    default: {
+      const { who, type } = event;
+      let what = "";
+      if ("by" in event) what = event.by.name;
+      else if ("kind" in event) what = nounOf(game, event.kind);
+      else if ("item" in event) what = stackName(game, event.item, who);
+      return phrase(
+        game,
+        who,
+        PHRASES[type],
+        what,
+        FELT_UNSEEN.has(type) && (type === "gripped" || type === "won" || game.hero.statuses.deaf === 0),
+      );
+    }
+  }
+}

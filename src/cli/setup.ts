@@ -1,0 +1,22 @@
+import { setupOf } from "../game/named-setup.js";
+import type { Setup } from "../game/new-game.js";
+import { dailySeed, freshSeed } from "../game/seed.js";
+import { readMapFile } from "../storage/map-file.js";
+
+/** The options of a command that starts a game. */
+export interface SetupOptions {
+  readonly seed?: string;
+  readonly daily?: boolean;
+  readonly role?: string;
+  readonly rules?: string;
+  readonly map?: string;
+}
+
+export function setupFromOptions({ seed, daily, role, rules, map }: SetupOptions): Setup {
+  return setupOf({
+    seed: seed ?? (daily ? dailySeed(new Date()) : freshSeed(`${Math.random()}`)),
+    role,
+    rules,
+    map: map === undefined ? undefined : readMapFile(map),
+  });
+}

@@ -1,3 +1,4 @@
+import { isMainThread } from "node:worker_threads";
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { InputError } from "../core/input-error.js";
@@ -51,5 +52,9 @@ function report(error: unknown): void {
   }
 }
 
-endQuietlyOnClosedPipe();
-run(process.argv.slice(2)).catch(report);
+if (isMainThread) {
+  endQuietlyOnClosedPipe();
+  run(process.argv.slice(2)).catch(report);
+} else {
+  void import("./pool.js").then(({ serveJobs }) => serveJobs());
+}

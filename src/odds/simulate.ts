@@ -18,12 +18,12 @@ export interface Batch {
   readonly trials: number;
 }
 
-export function batchesOf(seed: string, trials: number): Batch[] {
-  return Array.from({ length: Math.ceil(trials / BATCH_SIZE) }, (_, index) => ({
-    seed,
-    index,
-    trials: Math.min(BATCH_SIZE, trials - index * BATCH_SIZE),
-  }));
+export function batchCount(trials: number): number {
+  return Math.ceil(trials / BATCH_SIZE);
+}
+
+export function batchOf(seed: string, trials: number, index: number): Batch {
+  return { seed, index, trials: Math.min(BATCH_SIZE, trials - index * BATCH_SIZE) };
 }
 
 /** Rolls an action again and again in the real engine, and returns the totals. The game is not touched. */
@@ -64,9 +64,16 @@ function combine(into: Numbers, from: Numbers, operate: (total: number, value: n
   return into;
 }
 
-/** Turns the totals of batches, in order, into means per trial. */
-export function meansOf(batches: readonly Figures[], trials: number): Figures {
-  const totals: Numbers = {};
-  for (const batch of batches) combine(totals, batch as unknown as Numbers, (total, value) => total + value);
-  return combine({}, totals, (_, value) => value / trials) as unknown as Figures;
+/** Adds up the totals of batches. */
+export class Tally {
+  private readonly totals: Numbers = {};
+
+  add(batch: Figures): this {
+    combine(this.totals, batch as unknown as Numbers, (total, value) => total + value);
+    return this;
+  }
+
+  means(trials: number): Figures {
+    return combine({}, this.totals, (_, value) => value / trials) as unknown as Figures;
+  }
 }

@@ -8,7 +8,7 @@ import { play } from "../../src/game/play.js";
 import { readMap } from "../../src/levels/read-map.js";
 import { exactOdds } from "../../src/odds/exact.js";
 import { figuresOf } from "../../src/odds/figures.js";
-import { batchesOf, meansOf, runBatch } from "../../src/odds/simulate.js";
+import { runBatch, Tally } from "../../src/odds/simulate.js";
 import { narrate } from "../../src/text/narrate.js";
 
 /** The TOML of a map. `rest` may begin with top-level keys, and go on to tables. */
@@ -38,8 +38,8 @@ export function scenario(rows, rest = "", seed = "test") {
     odds: (action) => figuresOf(unrefused(exactOdds(game, parseAction(action)), action)),
     simulate(action, trials = 20_000) {
       const word = (now, event) => narrate(now, event)?.text ?? null;
-      const run = (batch) => unrefused(runBatch(game, parseAction(action), batch, word), action);
-      return meansOf(batchesOf(`${seed}`, trials).map(run), trials);
+      const totals = runBatch(game, parseAction(action), { seed: `${seed}`, index: 0, trials }, word);
+      return new Tally().add(unrefused(totals, action)).means(trials);
     },
     view: () => viewOf(game),
     at: (x, y) => creatureAt(game, squareAt(game.level, x, y)),

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { actionOption, asciiOption, examples, jsonOption, rulesOption } from "../options.js";
+import type { OddsOptions } from "../shots/odds.js";
 
 export function define(command: Command): void {
   command
@@ -10,5 +11,8 @@ export function define(command: Command): void {
     .option("--all", "compare the eight directions")
     .addOption(jsonOption("map"))
     .addOption(asciiOption())
-    .addHelpText("after", examples('brainfire odds corner.toml --do "zap lightning ne"'));
+    .addHelpText("after", examples('brainfire odds corner.toml --do "zap lightning ne"'))
+    .action(async (files: string[], options: OddsOptions) =>
+      (await import("../shots/odds.js")).printOdds(files, options),
+    );
 }

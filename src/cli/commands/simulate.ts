@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { actionOption, asciiOption, countOption, examples, jsonOption, rulesOption, seedOption } from "../options.js";
+import type { SimulateOptions } from "../shots/simulation.js";
 
 export function define(command: Command): void {
   command
@@ -11,5 +12,8 @@ export function define(command: Command): void {
     .addOption(seedOption())
     .addOption(jsonOption("map"))
     .addOption(asciiOption())
-    .addHelpText("after", examples('brainfire simulate corner.toml --do "zap fire e" --trials 100000'));
+    .addHelpText("after", examples('brainfire simulate corner.toml --do "zap fire e" --trials 100000'))
+    .action(async (files: string[], options: SimulateOptions) =>
+      (await import("../shots/simulation.js")).printSimulations(files, options),
+    );
 }

@@ -1,0 +1,77 @@
+import { rulesets } from "../../content/rulesets.js";
+import { InputError, type Origin, withOrigin } from "../../core/input-error.js";
+import { quote } from "../../core/names.js";
+import type { Action, Refusal } from "../../engine/action.js";
+import type { Game } from "../../engine/state.js";
+import { formatAction } from "../../game/format-action.js";
+import { newGame } from "../../game/new-game.js";
+import { parseAction } from "../../game/parse-action.js";
+import { MAP_LIMITS } from "../../levels/map-file.js";
+import { readMap } from "../../levels/read-map.js";
+import { fileLabel, readTextFile } from "../../storage/read-text.js";
+import { REFUSALS } from "../../text/refusals.js";
+import { outputLook } from "../../ui/terminal/capabilities.js";
+import type { Look } from "../../ui/terminal/look.js";
+
+export interface ShotOptions {
+  readonly do?: string;
+  readonly rules?: string;
+  readonly json?: boolean;
+  readonly ascii?: boolean;
+}
+
+export interface MapSource {
+  readonly path: string;
+  readonly text: string;
+}
+
+/** One action on one map. */
+export interface Shot {
+  readonly title: string;
+  readonly game: Game;
+  readonly action: Action;
+  /** Where the action was written. */
+  readonly origin: Origin;
+}
+
+/** Decides only a role's random kit. It is fixed, so that `odds` and `simulate` are about the same hero. */
+const SETUP_SEED = "map";
+
+export function readSource(path: string): MapSource {
+  return { path, text: readTextFile(path, MAP_LIMITS.bytes) };
+}
+
+export function shotOf({ path, text }: MapSource, options: ShotOptions): Shot {
+  const file = fileLabel(path);
+  const map = withOrigin({ file }, () => readMap(text, path === "-" ? undefined : path));
+  const written = options.do ?? map.try?.text;
+  if (written === undefined)
+    throw new InputError('the map has no "try"; give an action, as in --do "zap lightning ne"', { file });
+  const action = withOrigin(options.do === undefined ? { file, line: map.try?.line } : { file: "--do" }, () =>
+    parseAction(written),
+  );
+  const game = newGame({
+    seed: SETUP_SEED,
+    map,
+    rules: options.rules === undefined ? undefined : rulesets.get(options.rules),
+  });
+  return {
+    title: map.name ?? file,
+    game,
+    action,
+    origin: { file, line: options.do === undefined ? map.try?.line : undefined },
+  };
+}
+
+export function unrefused<Result extends object>(result: Result | Refusal, { action, origin }: Shot): Result {
+  if (typeof result !== "string") return result;
+  throw new InputError(`cannot ${quote(formatAction(action))}. ${REFUSALS[result]}`, origin);
+}
+
+export function headingOf({ title, action, game }: Shot, method: string): string {
+  return `${title}: ${formatAction(action)} (${game.rules.name} rules, ${method})`;
+}
+
+export function lookOf(options: ShotOptions): Look {
+  return { ...outputLook(), ascii: options.ascii === true || outputLook().ascii };
+}

@@ -1,0 +1,83 @@
+import type { Refusal } from "../../engine/action.js";
+import type { Figures } from "../../odds/figures.js";
+import { batchCount, batchOf, runBatch, Tally } from "../../odds/simulate.js";
+import { narrate } from "../../text/narrate.js";
+import { shotReport } from "../../ui/report/shot-report.js";
+import { printLine } from "../output.js";
+import { runJobs } from "../pool.js";
+import { Progress } from "../progress.js";
+import {
+  headingOf,
+  lookOf,
+  type MapSource,
+  readSource,
+  type Shot,
+  type ShotOptions,
+  shotOf,
+  unrefused,
+} from "./shot.js";
+
+export interface SimulateOptions extends ShotOptions {
+  readonly trials: number;
+  readonly seed?: string;
+}
+
+interface Simulations {
+  readonly sources: readonly MapSource[];
+  readonly options: SimulateOptions;
+}
+
+/** With no seed given, the same command still gives the same figures. */
+const USUAL_SEED = "1";
+
+/** Jobs are each map's batches in turn. Only the map in hand is kept. */
+function shotFinder({ sources, options }: Simulations): (job: number) => Shot {
+  let latest: { source: MapSource; shot: Shot } | undefined;
+  return (job) => {
+    const source = sources[Math.floor(job / batchCount(options.trials))];
+    if (source === undefined) throw new RangeError(`there is no job ${job}`);
+    if (latest?.source !== source) latest = { source, shot: shotOf(source, options) };
+    return latest.shot;
+  };
+}
+
+export function simulationTask(input: Simulations): (job: number) => Figures | Refusal {
+  const { seed = USUAL_SEED, trials } = input.options;
+  const shotFor = shotFinder(input);
+  return (job) => {
+    const { game, action } = shotFor(job);
+    return runBatch(
+      game,
+      action,
+      batchOf(seed, trials, job % batchCount(trials)),
+      (now, event) => narrate(now, event)?.text ?? null,
+    );
+  };
+}
+
+export async function printSimulations(files: readonly string[], options: SimulateOptions): Promise<void> {
+  const { trials } = options;
+  const input = { sources: files.map(readSource), options };
+  // A bad map is reported before any long run, and here rather than in a worker.
+  for (const source of input.sources) shotOf(source, options);
+  const shotFor = shotFinder(input);
+  const batches = batchCount(trials);
+  const progress = new Progress(trials * files.length, "trials");
+  let tally = new Tally();
+  let done = 0;
+  await runJobs("simulate", input, batches * files.length, (totals, job) => {
+    tally.add(typeof totals === "string" ? unrefused<Figures>(totals, shotFor(job)) : totals);
+    done += batchOf("", trials, job % batches).trials;
+    if ((job + 1) % batches === 0) {
+      const means = tally.means(trials);
+      tally = new Tally();
+      progress.clear();
+      if (options.json) printLine(JSON.stringify(means));
+      else {
+        const heading = (job < batches ? "" : "\n") + headingOf(shotFor(job), `${trials} trials`);
+        printLine([heading, ...shotReport(shotFor(job).game, means, lookOf(options))].join("\n"));
+      }
+    }
+    if (done < trials * files.length) progress.update(done);
+  });
+}

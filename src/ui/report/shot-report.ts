@@ -1,0 +1,102 @@
+import { labelOf } from "../../core/grid.js";
+import type { Creature, Game } from "../../engine/state.js";
+import type { CreatureFigures, Figures } from "../../odds/figures.js";
+import { percent } from "../../text/names.js";
+import type { Look } from "../terminal/look.js";
+import { SHADING_KEY, shadedMap } from "./shaded-map.js";
+import { table } from "./table.js";
+
+const UNTOUCHED: CreatureFigures = { hit: 0, killed: 0, damage: 0, lost: {} };
+/** With more creatures than this, the table leaves out those that nothing can happen to. */
+const MOST_BYSTANDERS = 12;
+
+/** To a tenth of a percent, and never rounded to impossible or certain. */
+function finePercent(chance: number): string {
+  if (chance > 0 && chance < 0.0005) return "<0.1%";
+  if (chance < 1 && chance >= 0.9995) return ">99.9%";
+  return chance === 0 || chance === 1 ? `${chance * 100}%` : `${(chance * 100).toFixed(1)}%`;
+}
+
+function mean(value: number, digits: number): string {
+  return value > 0 && value < 0.5 / 10 ** digits ? `<${1 / 10 ** digits}` : value.toFixed(digits);
+}
+
+function nameOf(game: Game, who: Creature): string {
+  return `${who.species.glyph} ${who.isHero ? "you" : who.species.name} ${labelOf(game.level, who.square)}`;
+}
+
+function figuresFor(game: Game, figures: Figures, who: Creature): CreatureFigures {
+  return figures.creatures[labelOf(game.level, who.square)] ?? UNTOUCHED;
+}
+
+function creaturesOfNote(game: Game, all: readonly Figures[]): Creature[] {
+  const isTouched = (who: Creature): boolean =>
+    all.map((figures) => figuresFor(game, figures, who)).some(({ hit, killed }) => hit + killed > 0);
+  const { monsters } = game.level;
+  return [game.hero, ...(monsters.length <= MOST_BYSTANDERS ? monsters : monsters.filter(isTouched))];
+}
+
+function section(title: string, rows: readonly (readonly string[])[], leftAligned: readonly number[]): string[] {
+  return rows.length === 0 ? [] : ["", title, ...table(rows, leftAligned).map((line) => `  ${line}`)];
+}
+
+/** The shaded map and the tables for one action, exact or simulated. */
+export function shotReport(game: Game, figures: Figures, look: Look): string[] {
+  const isSimulated = figures.messages !== undefined;
+  const creatures = creaturesOfNote(game, [figures]).map((who) => ({ who, ...figuresFor(game, figures, who) }));
+  const rows = creatures.map(({ who, hit, killed, damage, blinded = 0, blindChance = 0 }) => [
+    nameOf(game, who),
+    `${who.hp}`,
+    finePercent(hit),
+    finePercent(killed),
+    mean(damage, 1),
+    isSimulated ? mean(blinded, 1) : finePercent(blindChance),
+  ]);
+  const losses = creatures.flatMap(({ who, lost, burnt = {} }) => [
+    ...Object.entries(lost).map(([item, count]) => [nameOf(game, who), `${item} destroyed`, mean(count, 3)]),
+    ...Object.entries(burnt).map(([item, count]) => [nameOf(game, who), `${item} burnt`, mean(count, 3)]),
+  ]);
+  const changes = Object.entries(figures.terrain).flatMap(([square, surfaces]) =>
+    Object.entries(surfaces).map(([surface, chance]) => [square, `becomes ${surface}`, finePercent(chance)]),
+  );
+  const messages = Object.entries(figures.messages ?? {}).sort(([, a], [, b]) => b - a);
+  return [
+    "",
+    ...shadedMap(game, figures.squares, look),
+    "",
+    SHADING_KEY,
+    "",
+    ...table([["Creature", "HP", "Hit", "Killed", "Damage", isSimulated ? "Turns blind" : "Blinded"], ...rows]),
+    ...section("Items, on average", losses, [0, 1]),
+    ...section("Terrain", changes, [0, 1]),
+    ...section(
+      "Messages, on average",
+      messages.map(([text, times]) => [mean(times, 3), text]),
+      [1],
+    ),
+  ];
+}
+
+/** The same action in each direction: a column of chances to hit and to kill for each. */
+export function directionReport(game: Game, directions: Readonly<Record<string, Figures>>, look: Look): string[] {
+  const all = Object.values(directions);
+  const best: Record<string, number> = {};
+  for (const [square, chance] of all.flatMap(({ squares }) => Object.entries(squares)))
+    best[square] = Math.max(best[square] ?? 0, chance);
+  const rows = creaturesOfNote(game, all).flatMap((who) => {
+    const row = (label: string, cell: (figures: CreatureFigures) => string): string[] => [
+      `  ${label}`,
+      ...all
+        .map((figures) => figuresFor(game, figures, who))
+        .map((own) => (own.hit + own.killed === 0 ? "-" : cell(own))),
+    ];
+    return [
+      [nameOf(game, who)],
+      row("hit", ({ hit }) => percent(hit)),
+      row("killed", ({ killed }) => percent(killed)),
+      row("damage", ({ damage }) => mean(damage, 1)),
+    ];
+  });
+  const key = `${SHADING_KEY}\nEach square shows its best direction.`;
+  return ["", ...shadedMap(game, best, look), "", key, "", ...table([["", ...Object.keys(directions)], ...rows])];
+}

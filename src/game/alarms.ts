@@ -1,0 +1,14 @@
+import type { Scene } from "./scene.js";
+
+/** The most pressing thing that may kill the hero outright, and the way out of it. */
+export function alarmOf({ hero, monsters, underFire, outcome }: Scene): string | undefined {
+  if (outcome !== null) return undefined;
+  const { sliming, sinking } = hero.statuses;
+  const reaper = monsters.find(({ threat }) => threat === "touch of death");
+  if (reaper !== undefined) return `TOUCH OF DEATH! Get out of reach, or stop ${reaper.name} now.`;
+  if (hero.held) return "HELD! You will be drowned: kill it, pull free or teleport.";
+  if (sinking) return `SINKING IN LAVA! Turns left: ${sinking}. Climb out, or freeze it.`;
+  if (sliming) return `TURNING TO SLIME! Turns left: ${sliming}. Burn yourself with any fire.`;
+  const isUnderFire = underFire.some(({ x, y }) => x === hero.x && y === hero.y);
+  return isUnderFire ? "IN THE LINE OF FIRE! Step off the marked squares, or shoot first." : undefined;
+}

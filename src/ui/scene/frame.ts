@@ -1,0 +1,110 @@
+import { alarmOf } from "../../game/alarms.js";
+import type { Scene } from "../../game/scene.js";
+import type { Message } from "../../text/message.js";
+import { capitalised } from "../../text/names.js";
+import { INK } from "../palette.js";
+import type { Canvas } from "../terminal/canvas.js";
+import { type Text, textWidth, truncate, wrap } from "../terminal/text.js";
+import { drawHints, type Hint, hintsWidth } from "../widgets/hints.js";
+import { clamp } from "../widgets/scrolling.js";
+import { paletteOf } from "./area-palette.js";
+import { drawLegend } from "./legend.js";
+import { drawMap, type MapOptions } from "./map.js";
+import { drawMessages } from "./messages.js";
+import { drawRows, type Row, sidebarRows } from "./sidebar.js";
+import type { Viewport } from "./viewport.js";
+
+export interface FrameOptions extends MapOptions {
+  readonly scene: Scene;
+  readonly seed: string;
+  /** Oldest first. */
+  readonly messages: readonly Message[];
+  /** How many of the last messages are news. All of them, unless given. */
+  readonly fresh?: number | undefined;
+  /** Text above the map, such as a puzzle's goal. */
+  readonly banner?: Text | undefined;
+  /** Clickable keys, on the line above the status line. */
+  readonly hints?: readonly Hint[] | undefined;
+  /** A line that takes the place of the hints, unless the hero is in mortal danger. */
+  readonly notice?: Text | undefined;
+  readonly load?: string | undefined;
+  /** Takes the place of the sidebar. */
+  readonly sidebar?: ((area: Canvas) => readonly Row[]) | undefined;
+  /** Paragraphs that take the place of the messages. */
+  readonly caption?: readonly Text[] | undefined;
+}
+
+export interface Frame {
+  readonly map: Viewport;
+  readonly sidebar: Canvas;
+  readonly rows: readonly Row[];
+  readonly log: Canvas;
+}
+
+const USUAL_MAP = { width: 56, height: 18 } as const;
+const SIDEBAR = { least: 23, most: 44 } as const;
+const LEAST_LOG = 4;
+const FOOTER = 2;
+const LEGEND = 5;
+/** From this height on there is room for rules between the parts, and a legend. */
+const TALL = 36;
+
+function drawStatusLine(line: Canvas, scene: Scene, seed: string): void {
+  const style = { fg: 252, bg: 236 };
+  const turn = `T:${scene.turn}`;
+  line.fill(" ", style);
+  const area = truncate(capitalised(scene.area), line.width - 44);
+  let x = line.text(1, 0, `Depth ${scene.depth}  `, style);
+  x = line.text(x, 0, area, { ...style, ...paletteOf(scene.area).wall, bold: true });
+  x = line.text(x + 2, 0, turn, style);
+  line.textRight(0, truncate(`Seed ${seed} `, line.width - x - 6), { ...style, ...INK.muted });
+}
+
+function drawPromptLine(line: Canvas, { scene, notice, hints = [], caption }: FrameOptions): void {
+  const alarm = caption === undefined ? alarmOf(scene) : undefined;
+  if (alarm !== undefined) {
+    const style = { fg: 160, bg: 231, inverse: true, bold: true };
+    line.fill(" ", style);
+    line.textCentred(0, alarm, style);
+  } else if (notice === undefined) drawHints(line.region(1, 0), hints);
+  else {
+    line.text(1, 0, notice);
+    if (textWidth(notice) + hintsWidth(hints) + 5 < line.width) {
+      drawHints(line.region(line.width - hintsWidth(hints) - 1, 0), hints);
+    }
+  }
+}
+
+function drawRule(canvas: Canvas, y: number, title: string): void {
+  canvas.region(0, y, canvas.width, 1).fill("─", INK.frame);
+  canvas.text(1, y, ` ${title} `, INK.heading);
+}
+
+/** The whole playing screen: map, sidebar, messages and status line. It needs no terminal and no game. */
+export function drawGameFrame(canvas: Canvas, options: FrameOptions): Frame {
+  const { scene, caption } = options;
+  const { width, height } = canvas;
+  const isTall = height >= TALL;
+  const sidebarWidth = clamp(width - USUAL_MAP.width - 2, SIDEBAR.least, SIDEBAR.most);
+  const main = canvas.region(0, 0, width - sidebarWidth - (width > 80 ? 2 : 1), height - FOOTER);
+  const bottom = clamp(scene.height + (isTall ? 6 : 0), USUAL_MAP.height, main.height - (isTall ? 15 : LEAST_LOG));
+  const banner = options.banner === undefined ? [] : wrap(options.banner, main.width - 2);
+  const mapBottom = isTall ? Math.max(bottom, main.height >> 1) : bottom;
+  for (const [y, row] of banner.entries()) main.text(1, y, row);
+  const map = drawMap(main.region(0, banner.length, main.width, mapBottom - banner.length), scene, options);
+  const sidebar = canvas.region(main.width + 1, 0, sidebarWidth, isTall ? main.height : mapBottom);
+  const rows = options.sidebar?.(sidebar) ?? sidebarRows(scene, sidebar, options.load);
+  drawRows(sidebar, rows);
+  let log = canvas.region(1, mapBottom, width - 2, main.height - mapBottom);
+  if (isTall) {
+    drawRule(main, mapBottom, "On the map");
+    drawLegend(main.region(1, mapBottom + 1, main.width - 1, LEGEND), scene, options.ascii ?? false);
+    drawRule(main, mapBottom + LEGEND + 1, caption === undefined ? "Messages" : "Here");
+    log = main.region(1, mapBottom + LEGEND + 2, main.width - 2);
+  }
+  if (caption === undefined) drawMessages(log, options.messages, options.fresh);
+  else caption.reduce((y: number, text) => log.paragraph(y, text), 0);
+  drawPromptLine(canvas.region(0, height - 2, width, 1), options);
+  drawStatusLine(canvas.region(0, height - 1), scene, options.seed);
+  return { map, sidebar, rows, log };
+}

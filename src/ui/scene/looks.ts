@@ -1,0 +1,87 @@
+import type { SceneMonster } from "../../game/scene.js";
+import { COLOURS } from "../palette.js";
+import type { Style } from "../terminal/style.js";
+
+/** How a thing is drawn. No two share both a glyph and the styles that survive without colour. */
+export interface Appearance {
+  readonly name: string;
+  readonly glyph: string;
+  readonly ascii: string;
+  readonly style: Style;
+  /** Whether it covers both cells of a wide square. */
+  readonly fills: boolean;
+}
+
+function look(name: string, [glyph = " ", ascii = glyph]: string, style: Style = {}, fills = false): Appearance {
+  return { name, glyph, ascii, style, fills };
+}
+
+export function glyphOf(appearance: Appearance, ascii: boolean): string {
+  return ascii ? appearance.ascii : appearance.glyph;
+}
+
+/** By the glyphs of a scene. Walls, stone and floors take their colours from the area. */
+export const TERRAIN_LOOKS: Readonly<Record<string, Appearance>> = {
+  ".": look("floor", "·."),
+  ":": look("doorway", "∙."),
+  "#": look("corridor", "∙#"),
+  "-": look("wall", "─-"),
+  " ": look("stone", "░ ", {}, true),
+  "<": look("stairs up", "<", { fg: 246 }),
+  ">": look("stairs down", ">", { fg: 226, bold: true }),
+  "+": look("closed door", "+", { fg: 172, bold: true }),
+  "'": look("open door", "'", { fg: 172, bold: true }),
+  P: look("pool", "~", { fg: 75, bg: 18 }, true),
+  "}": look("moat", "≈}", { fg: 33, bg: 17 }, true),
+  I: look("ice", ":", { fg: 159, bg: 23 }),
+  L: look("lava", "▒{", { fg: 208, bg: 88 }, true),
+  T: look("tree", "♣%", { fg: 34 }),
+  F: look("iron bars", "≡]", { fg: 110 }, true),
+  '"': look("hedge", '"', { fg: 76, bg: 22 }, true),
+  "&": look("trifid", "¥&", { fg: 148, inverse: true }),
+  "^": look("pit", "^", { fg: 173 }),
+};
+
+const ITEM_LOOKS: Readonly<Record<string, Appearance>> = {
+  wand: look("wand", "√_", { fg: 87, bold: true }),
+  potion: look("potion", "!", { fg: 213, bold: true }),
+  scroll: look("scroll", "?", { fg: 230, bold: true }),
+  spellbook: look("spellbook", "¶+", { fg: 141, underline: true }),
+  ring: look("ring", "=", { fg: 220, bold: true }),
+  amulet: look("amulet", "♀`", { fg: 214, bold: true }),
+  armor: look("armour", "[", { fg: 110 }),
+  weapon: look("weapon", ")", { fg: 152 }),
+  tool: look("tool", "(", { fg: 180 }),
+  gold: look("gold", "$", { fg: 220, bold: true }),
+};
+const REMAINS = look("remains", "%%", { fg: 113, underline: true });
+
+export function itemLook(itemClass: string): Appearance {
+  return ITEM_LOOKS[itemClass] ?? REMAINS;
+}
+
+export const MARKS = {
+  hero: look("you", "@", { fg: 231, bold: true }),
+  site: look("a place to trade", "⌂$", { fg: 220, inverse: true }),
+  engraving: look("engraving", "ε.", { fg: 189, underline: true }),
+  steam: look("steam", "§*", { fg: 252 }, true),
+  sensed: look("something unseen", "I", { fg: 203, bold: true }),
+  underFire: look("line of fire", "×x", { fg: 203 }),
+} as const;
+
+const INKS: Readonly<Record<string, number>> = COLOURS;
+const SPARE_GLYPHS = "ceijlmnqsuvwyz";
+
+/**
+ * How each monster in sight is drawn. Only the hero is ever `@`. Where species in sight share a letter, the second is
+ * underlined, and any more get a spare letter.
+ */
+export function monsterLook(monster: SceneMonster, inSight: readonly SceneMonster[]): Appearance {
+  const rivals = new Set(inSight.filter(({ glyph }) => glyph === monster.glyph).map(({ name }) => name));
+  const rank = [...rivals].indexOf(monster.name);
+  const own = monster.glyph === "@" ? "p" : monster.glyph;
+  const spare = () => [...new Set(inSight.map(({ name }) => name))].indexOf(monster.name) % SPARE_GLYPHS.length;
+  const style = { fg: INKS[monster.colour], bold: true, underline: rank === 1 };
+  const alarmed = { ...style, fg: 196, bg: 231, inverse: true };
+  return look(monster.name, rank < 2 ? own : SPARE_GLYPHS.charAt(spare()), monster.threat === null ? style : alarmed);
+}

@@ -1,0 +1,85 @@
+import type { Point } from "../../core/grid.js";
+import type { Scene } from "../../game/scene.js";
+import type { Canvas } from "../terminal/canvas.js";
+import type { Style } from "../terminal/style.js";
+import { paletteOf } from "./area-palette.js";
+import { type Appearance, glyphOf, itemLook, MARKS, monsterLook, TERRAIN_LOOKS } from "./looks.js";
+import { Viewport } from "./viewport.js";
+import { wallFiller, wallGlyph, wallSides } from "./walls.js";
+
+export interface MapOptions {
+  readonly ascii?: boolean | undefined;
+  /** The square to keep in view. It is the hero's unless given. */
+  readonly focus?: Point | undefined;
+  /** The last frame's, so that a large map holds still until the focus nears an edge. */
+  readonly previous?: Viewport | undefined;
+}
+
+const REMEMBERED: Style = { fg: 245, dim: true };
+const IN_THE_DARK: Style = { fg: 238, dim: true };
+const FELT: Style = { fg: 248 };
+const UNDER_FIRE: Style = { bg: 52, underline: true };
+const BARE_GROUND = ".:#";
+
+/** The style of what is out of sight, or null for what is in it. */
+function shadeAt(scene: Scene, x: number, y: number): Style | null {
+  if (scene.visible[y]?.[x] === "1") return null;
+  const { hero } = scene;
+  if (!hero.statuses.blind) return REMEMBERED;
+  return Math.abs(x - hero.x) <= 1 && Math.abs(y - hero.y) <= 1 ? FELT : IN_THE_DARK;
+}
+
+function drawTerrain(map: Viewport, scene: Scene, ascii: boolean): void {
+  const { wall, floor, stone } = paletteOf(scene.area);
+  const right = Math.min(scene.width, map.origin.x + map.columns);
+  const bottom = Math.min(scene.height, map.origin.y + map.canvas.height);
+  for (let y = Math.max(0, map.origin.y); y < bottom; y++) {
+    for (let x = Math.max(0, map.origin.x); x < right; x++) {
+      const code = scene.terrain[y]?.[x] ?? "?";
+      const look = TERRAIN_LOOKS[code];
+      if (look === undefined) continue;
+      const shade = shadeAt(scene, x, y);
+      const isBare = BARE_GROUND.includes(code);
+      if (code === "-") {
+        const sides = wallSides(scene.terrain, x, y);
+        map.put(x, y, wallGlyph(sides, ascii), shade ?? wall, wallFiller(sides));
+      } else if (shade !== IN_THE_DARK || !(isBare || code === " ")) {
+        const glyph = glyphOf(look, ascii);
+        const lit = isBare ? floor : code === " " ? stone : look.style;
+        const isLandmark = code === ">" && shade === REMEMBERED;
+        map.put(x, y, glyph, shade === null || isLandmark ? lit : shade, look.fills ? glyph : " ");
+      }
+    }
+  }
+}
+
+/** Draws as much of the map as fits, centred or scrolled. */
+export function drawMap(canvas: Canvas, scene: Scene, { ascii = false, focus, previous }: MapOptions = {}): Viewport {
+  const map = new Viewport(canvas, scene, focus ?? scene.hero, previous);
+  const draw = ({ x, y }: Point, look: Appearance, shade = shadeAt(scene, x, y)): void => {
+    const glyph = glyphOf(look, ascii);
+    const style = shade === null ? look.style : { ...look.style, ...shade, bold: false };
+    map.put(x, y, glyph, style, look.fills ? glyph : " ");
+  };
+  const isBare = ({ x, y }: Point): boolean => BARE_GROUND.includes(scene.terrain[y]?.[x] ?? "?");
+  drawTerrain(map, scene, ascii);
+  for (const square of scene.underFire) {
+    if (isBare(square)) draw(square, MARKS.underFire, null);
+    else map.tint(square.x, square.y, UNDER_FIRE);
+  }
+  for (const engraving of scene.engravings) if (isBare(engraving)) draw(engraving, MARKS.engraving);
+  for (const item of scene.items) if (scene.terrain[item.y]?.[item.x] !== ">") draw(item, itemLook(item.itemClass));
+  for (const site of scene.sites) draw(site, MARKS.site);
+  for (const cloud of scene.steam) draw(cloud, MARKS.steam);
+  for (const square of scene.sensed) draw(square, MARKS.sensed, null);
+  for (const monster of scene.monsters) draw(monster, monsterLook(monster, scene.monsters), null);
+  const { hero } = scene;
+  draw(hero, MARKS.hero, null);
+  if (scene.underFire.some(({ x, y }) => x === hero.x && y === hero.y)) map.tint(hero.x, hero.y, UNDER_FIRE);
+  return map;
+}
+
+/** The cursor for looking and aiming. */
+export function drawCursor(map: Viewport, { x, y }: Point): void {
+  map.tint(x, y, { fg: 226, bg: 16, inverse: true, underline: true, bold: true, dim: false });
+}

@@ -1,0 +1,70 @@
+import { isOnGrid, pointOf, type Square, squareAt, xOf, yOf } from "../../core/grid.js";
+import { rayGlyph } from "../../game/flashes.js";
+import type { Scene } from "../../game/scene.js";
+import type { Odds } from "../../odds/odds.js";
+import { INK } from "../palette.js";
+import type { Text } from "../terminal/text.js";
+import { glowOf } from "./element-colours.js";
+import type { Viewport } from "./viewport.js";
+
+const NEARLY_SURE = 0.9;
+const RARE = 0.05;
+
+/** What the marks of `drawOdds` mean, in one line of 78 columns. */
+export const ODDS_KEY: Text = [
+  ["/", " 90% or more  "],
+  ["7", " 70%  "],
+  [",", " under 5%  "],
+  ["♦", " bounce  "],
+  ["☼", " blast  "],
+  ["?", " unseen"],
+].flatMap(([mark = "", meaning = ""]) => [
+  { text: mark, ...INK.strong },
+  { text: meaning, ...INK.muted },
+]);
+
+/** The line that the likeliest path through each square draws on it. */
+function pathGlyphs({ grid, paths, blasts }: Odds): Map<Square, string> {
+  const glyphs = new Map<Square, string>();
+  if (blasts.size > 0) return glyphs;
+  for (const { squares } of paths) {
+    for (const [index, square] of squares.entries()) {
+      const other = squares[index - 1] ?? squares[index + 1];
+      if (other === undefined || glyphs.has(square)) continue;
+      glyphs.set(square, rayGlyph(xOf(grid, square) - xOf(grid, other), yOf(grid, square) - yOf(grid, other)));
+    }
+  }
+  return glyphs;
+}
+
+function chanceGlyph(chance: number, line = "*"): string {
+  if (chance >= NEARLY_SURE) return line;
+  return chance < RARE ? "," : `${Math.max(1, Math.round(chance * 10))}`;
+}
+
+/**
+ * Shades each square by its chance, over a map that is already drawn. Creatures and terrain that will change keep their
+ * glyphs, inverted. Odds that hold their paths get lines for the likely squares, and others get `*`.
+ */
+export function drawOdds(map: Viewport, scene: Scene, odds: Odds, element = "magic"): void {
+  const { grid } = odds;
+  const { core, strong, faint } = glowOf(element);
+  const lines = pathGlyphs(odds);
+  const occupied = new Set([scene.hero, ...scene.monsters].map(({ x, y }) => squareAt(grid, x, y)));
+  for (const square of new Set([...odds.squares.keys(), ...odds.turns.keys(), ...odds.terrain.keys()])) {
+    if (!isOnGrid(grid, square)) continue;
+    const { x, y } = pointOf(grid, square);
+    const chance = odds.squares.get(square) ?? odds.turns.get(square) ?? 0;
+    const style = { fg: core, bg: chance >= 0.5 ? strong : faint, bold: chance >= 0.5 };
+    const ground = scene.terrain[y]?.[x];
+    const glyph = chanceGlyph(chance, lines.get(square));
+    if (square === squareAt(grid, scene.hero.x, scene.hero.y)) map.tint(x, y, { fg: 196, bg: 231, inverse: true });
+    else if (occupied.has(square)) map.tint(x, y, { ...style, inverse: true });
+    else if (odds.terrain.has(square)) map.tint(x, y, { ...style, dim: false, inverse: true, underline: true });
+    else if (ground === "?") map.put(x, y, "?", { ...INK.warning, inverse: true });
+    else if (odds.turns.has(square)) map.put(x, y, "♦", style);
+    else if (odds.blasts.has(square)) map.put(x, y, "☼", style);
+    else if (ground === "-" || ground === " ") map.tint(x, y, style);
+    else map.put(x, y, glyph, style, glyph === "-" ? "-" : " ");
+  }
+}

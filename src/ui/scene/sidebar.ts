@@ -1,0 +1,116 @@
+import type { Scene, SceneItem, SceneMonster } from "../../game/scene.js";
+import { capitalised } from "../../text/names.js";
+import { INK } from "../palette.js";
+import type { Canvas } from "../terminal/canvas.js";
+import type { Style } from "../terminal/style.js";
+import { type Span, type Text, textWidth, truncate } from "../terminal/text.js";
+import { bar, healthStyle } from "../widgets/bar.js";
+import { monsterLook } from "./looks.js";
+
+/** One line of the sidebar. The note goes at its right, and `about` is what a click on it means. */
+export interface Row {
+  readonly text: Text;
+  readonly note?: Text;
+  readonly about?: SceneItem | SceneMonster;
+}
+
+/** A sidebar this wide has room for whole names and the whole pack. */
+const WIDE = 34;
+const ALARM: Style = { ...INK.danger, inverse: true };
+const DEADLY = ["sliming", "sinking"];
+const THREATS: Readonly<Record<string, string>> = {
+  wand: "wand drawn",
+  breath: "about to breathe",
+  ball: "about to hurl",
+};
+const CHARGES = / \((\d+)\)$/;
+const BLANK: Row = { text: "" };
+
+export const heading = (text: string): Row => ({ text: { text, ...INK.heading } });
+const label = (text: string): Span => ({ text, ...INK.muted });
+
+function gauge(name: string, now: number, most: number, width: number, style?: Style): Row {
+  const figures = `${now}/${most}`.padEnd(7);
+  const ink = style ?? healthStyle(now / most);
+  return { text: [label(`${name} `), { text: figures, ...ink, bold: true }], note: bar(now / most, width - 11, ink) };
+}
+
+export function healthRow({ hero }: Scene, width: number): Row {
+  return gauge("HP", hero.hp, hero.maxHp, width);
+}
+
+function statusRows({ hero }: Scene): Row[] {
+  const rows: Row[] = Object.entries(hero.statuses).map(([name, turns]) => ({
+    text: { text: capitalised(name), ...(DEADLY.includes(name) ? ALARM : name === "fast" ? INK.good : INK.warning) },
+    note: `${turns}`,
+  }));
+  if (hero.held) rows.push({ text: { text: "Held", ...ALARM } });
+  if (hero.warded) rows.push({ text: { text: "On Elbereth", ...INK.good } });
+  return rows;
+}
+
+function itemRow(item: SceneItem, isWide: boolean): Row {
+  const charges = CHARGES.exec(item.name)?.[1];
+  const name = item.name.replace(CHARGES, "").replace(/^an? /, "");
+  const state = item.bagged ? "in bag" : item.worn ? "in use" : undefined;
+  return {
+    text: [
+      { text: `${item.letter} `, ...INK.key },
+
+      { text: isWide ? name : name.replace(/(wand|staff) of /, ""), ...(charges === "0" ? INK.disabled : {}) },
+    ],
+    note: state === undefined ? (charges ?? (item.itemClass === "wand" ? "?" : "")) : label(state),
+    about: item,
+  };
+}
+
+function monsterRows(monster: SceneMonster, scene: Scene, isWide: boolean): Row[] {
+  const { glyph, style } = monsterLook(monster, scene.monsters);
+  const { hp, maxHp, threat, conditions } = monster;
+  const health = [label(isWide ? `${hp}/${maxHp} ` : ""), ...bar(hp / maxHp, isWide ? 10 : 5)];
+  const rows: Row[] = [{ text: [{ text: glyph, ...style }, ` ${monster.name}`], note: health, about: monster }];
+  if (threat !== null) rows.push({ text: ["  ", { text: THREATS[threat] ?? threat, ...ALARM }], about: monster });
+  else if (conditions.length > 0) rows.push({ text: label(`  ${conditions.join(", ")}`), about: monster });
+  return rows;
+}
+
+function cut(rows: readonly Row[], room: number): readonly Row[] {
+  return rows.length <= room ? rows : [...rows.slice(0, Math.max(0, room - 1)), { text: label("  and more") }];
+}
+
+/** The hero, the wands and the monsters in sight, most pressing first. `load` is the weight carried and its limit. */
+export function sidebarRows(scene: Scene, { width, height }: Canvas, load?: string): Row[] {
+  const { hero } = scene;
+  const isWide = width >= WIDE;
+  const top: Row[] = [
+    { text: { text: hero.role ?? "Adventurer", ...INK.title }, note: [label("level "), `${hero.level}`] },
+    healthRow(scene, width),
+    ...(hero.maxMana > 0 ? [gauge("Pw", hero.mana, hero.maxMana, width, { fg: 111 })] : []),
+    { text: [label("AC "), `${hero.ac} `, label("$"), `${hero.gold}`], note: load ? [label("Wt "), load] : "" },
+    ...statusRows(scene),
+  ];
+  const range = ({ x, y, threat }: SceneMonster) =>
+    threat === null ? Math.max(Math.abs(x - hero.x), Math.abs(y - hero.y)) : 0;
+  const monsters = scene.monsters
+    .toSorted((a, b) => range(a) - range(b))
+    .slice(0, height)
+    .flatMap((monster) => monsterRows(monster, scene, isWide));
+  const items = scene.inventory
+    .filter(({ itemClass, name }) => isWide || itemClass === "wand" || CHARGES.test(name))
+    .map((item) => itemRow(item, isWide));
+  const room = height - top.length - 4;
+  const shownItems = cut(items, Math.max(3, room - Math.min(monsters.length, room >> 1)));
+  return [
+    ...top,
+    ...(items.length > 0 ? [BLANK, heading(isWide ? "Pack" : "Wands"), ...shownItems] : []),
+    ...(monsters.length > 0 ? [BLANK, heading("In sight"), ...cut(monsters, room - shownItems.length)] : []),
+  ];
+}
+
+export function drawRows(canvas: Canvas, rows: readonly Row[]): void {
+  for (const [y, { text, note = "" }] of cut(rows, canvas.height).entries()) {
+    const noteWidth = textWidth(note);
+    canvas.text(0, y, truncate(text, canvas.width - (noteWidth > 0 ? noteWidth + 1 : 0)));
+    canvas.text(canvas.width - noteWidth, y, note);
+  }
+}

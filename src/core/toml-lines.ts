@@ -1,7 +1,15 @@
+import { parse } from "smol-toml";
+
 /** The keys and list positions that lead to a value. */
 export type TomlPath = readonly (string | number)[];
 
-const TOKEN = /'''[\s\S]*?'{3,5}|"""(?:\\[\s\S]|[^\\])*?"{3,5}|"(?:\\.|[^"\\])*"|'[^']*'|#.*|[^\s"'#=,.[\]{}]+|\S|\n/g;
+export const TOKEN =
+  /'''[\s\S]*?'{3,5}|"""(?:\\[\s\S]|[^\\])*?"{3,5}|"(?:\\.|[^"\\])*"|'[^']*'|#.*|[^\s"'#=,.[\]{}]+|\S|\n/g;
+
+/** A key without its quotes and escapes. */
+export function keyOfToken(token: string): string {
+  return /^["']/.test(token) ? String(parse(`key = ${token}`).key) : token;
+}
 
 /** Finds the line of a value in valid TOML. The parser keeps no positions, and only errors need them. */
 export function lineOfPath(text: string, wanted: TomlPath): number {
@@ -33,7 +41,7 @@ export function lineOfPath(text: string, wanted: TomlPath): number {
         visit(value, offset);
         key = [];
         expectsKey = false;
-      } else if (token !== "[") key.push(token.replace(/^["']|["']$/g, "").replace(/\\(["\\])/g, "$1"));
+      } else if (token !== "[") key.push(keyOfToken(token));
     } else {
       if (typeof inside?.index === "number") value = [...inside.path, inside.index];
       visit(value, offset);

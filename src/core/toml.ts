@@ -94,8 +94,18 @@ export class TomlValue {
   }
 }
 
+/** Text without a BOM, and with plain line ends. */
+export function unixText(source: string): string {
+  return source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+}
+
+/** Data that came from no file, to be read and checked as if it had. */
+export function tomlValueOf(data: unknown): TomlValue {
+  return new TomlValue({ text: "", file: undefined }, [], data);
+}
+
 export function readToml(source: string, file: string | undefined): TomlValue {
-  const text = source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const text = unixText(source);
   try {
     return new TomlValue({ text, file }, [], parse(text, { maxDepth: 16 }));
   } catch (error) {

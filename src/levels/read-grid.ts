@@ -24,19 +24,24 @@ export interface ReadGrid extends Grid {
   readonly marks: readonly Mark[];
 }
 
-/** The rows of a grid, without the lines that a NetHack level file puts around them. */
-function rowsOf(text: string): { rows: string[]; skipped: number } {
+/** The rows of a grid, and the lines that a NetHack level file puts around them. */
+export function splitGrid(text: string): { before: string[]; rows: string[]; after: string[] } {
   const lines = text.replace(/\n$/, "").split("\n");
-  const start = lines.findIndex((line) => /^MAP\s*$|^des\.map\b.*\[\[\s*$/.test(line));
-  if (start < 0) return { rows: lines, skipped: 0 };
-  const end = lines.findIndex((line, index) => index > start && /^(ENDMAP|\]\])/.test(line));
-  return { rows: lines.slice(start + 1, end < 0 ? undefined : end), skipped: start + 1 };
+  const start = lines.findIndex((line) => /^MAP\s*$|^\s*(local \w+ = )?des\.map\b.*\[\[\s*$/.test(line)) + 1;
+  const found = start === 0 ? -1 : lines.findIndex((line, index) => index >= start && /^\s*(ENDMAP|\]\])/.test(line));
+  const end = found < 0 ? lines.length : found;
+  return { before: lines.slice(0, start), rows: lines.slice(start, end), after: lines.slice(end) };
+}
+
+/** `#` is a corridor only in a grid that draws its walls with `-` or `|`. */
+export function hashMeansWall(rows: readonly string[]): boolean {
+  return !rows.some((row) => /[-|]/.test(row));
 }
 
 export function readGrid({ text, file, firstLine }: GridSource, isClaimed: (glyph: string) => boolean): ReadGrid {
-  const { rows, skipped } = rowsOf(text);
+  const { before, rows } = splitGrid(text);
   const failAt = (y: number, reason: string): never => {
-    throw new InputError(reason, { file, line: firstLine() + skipped + y });
+    throw new InputError(reason, { file, line: firstLine() + before.length + y });
   };
   if (rows.length > MAP_LIMITS.side) failAt(MAP_LIMITS.side, `a map has at most ${MAP_LIMITS.side} rows`);
   // Spaces at the end of a row are the stone that would pad it anyway.
@@ -45,9 +50,9 @@ export function readGrid({ text, file, firstLine }: GridSource, isClaimed: (glyp
     glyphs.length = glyphs.findLastIndex((glyph) => glyph !== " ") + 1;
     return glyphs.length <= MAP_LIMITS.side ? glyphs : failAt(y, `a map is at most ${MAP_LIMITS.side} squares wide`);
   });
-  const size = { width: Math.max(...cells.map((row) => row.length)), height: rows.length };
+  const size = { width: Math.max(0, ...cells.map((row) => row.length)), height: rows.length };
   if (size.width === 0) failAt(0, "the grid is empty");
-  const hashIsWall = !rows.some((row) => /[-|]/.test(row));
+  const hashIsWall = hashMeansWall(rows);
   const terrain = new Uint8Array(areaOf(size)).fill(Terrain.Stone);
   const marks: Mark[] = [];
   cells.forEach((row, y) => {

@@ -1,17 +1,15 @@
 import { rulesets } from "../content/rulesets.js";
-import { monsters } from "../content/species.js";
 import { allSquares, type Square } from "../core/grid.js";
 import { InputError } from "../core/input-error.js";
-import { NameIndex, printable, quote } from "../core/names.js";
-import { readToml, type TomlValue } from "../core/toml.js";
-import { LONGEST_ENGRAVING } from "../engine/hero/engraving.js";
-import { type Alertness, SITE_KINDS, type SiteKind } from "../engine/state.js";
-import { isSolid, isWalkable, Terrain, terrainAt } from "../engine/terrain.js";
-import { MAP_LIMITS, type MapFile, type MapItem, type MapMonster } from "./map-file.js";
-import { CREATURE_KEYS, HERO_KEYS, readCreature, readHero, readItems, terrains } from "./read-fields.js";
+import { printable } from "../core/names.js";
+import { readToml, type TomlValue, unixText } from "../core/toml.js";
+import { isWalkable, Terrain, terrainAt } from "../engine/terrain.js";
+import { MAP_LIMITS, type MapFile } from "./map-file.js";
+import { HERO_KEYS, readHero } from "./read-fields.js";
 import { type GridSource, type ReadGrid, readGrid } from "./read-grid.js";
+import { type LegendEntry, readFooting, readLegendEntry } from "./read-legend.js";
 
-const TOP_KEYS = [
+export const TOP_KEYS = [
   "name",
   "about",
   "rules",
@@ -24,46 +22,20 @@ const TOP_KEYS = [
   "legend",
   "puzzle",
 ] as const;
-const MONSTER_KEYS = [...CREATURE_KEYS, "alertness"] as const;
-const LEGEND_KEYS = [...MONSTER_KEYS, "monster", "items", "engraving", "burned", "site", "stock"] as const;
-const alertnesses = NameIndex.ofWords<Alertness>("alertness", ["awake", "dozing", "sleeping"]);
-const sites = NameIndex.ofWords("site", SITE_KINDS);
 
-interface LegendEntry {
-  readonly terrain: Terrain | undefined;
-  readonly monster: Omit<MapMonster, "square"> | undefined;
-  readonly items: readonly MapItem[];
-  readonly engraving: { readonly text: string; readonly burned: boolean } | undefined;
-  readonly site: { readonly kind: SiteKind; readonly stock: readonly MapItem[] } | undefined;
-}
+type TopFields = Partial<Record<(typeof TOP_KEYS)[number], TomlValue>>;
+export type MapSettings = Pick<
+  MapFile,
+  "name" | "about" | "rules" | "try" | "depth" | "gehennom" | "revealed" | "puzzle"
+>;
 
-function readFooting(value: TomlValue | undefined): Terrain | undefined {
-  const terrain = value?.name(terrains);
-  return terrain !== undefined && isSolid(terrain) ? value?.fail("nobody can stand inside solid terrain") : terrain;
-}
-
-function readLegendEntry(glyph: string, value: TomlValue): LegendEntry {
-  if ([...glyph].length !== 1) value.fail(`a legend key is one character, and ${quote(glyph)} is not`);
-  const fields = value.table(LEGEND_KEYS);
-  if (glyph === "@") fields.monster?.fail('"@" is the hero; give the monster another character');
-  for (const key of MONSTER_KEYS)
-    if (key !== "terrain" && !fields.monster) fields[key]?.fail(`"${key}" needs a "monster" beside it`);
-  if (!fields.site) fields.stock?.fail('"stock" needs a "site" beside it');
-  if (!fields.engraving) fields.burned?.fail('"burned" needs an "engraving" beside it');
-  return {
-    terrain: fields.monster || glyph === "@" ? readFooting(fields.terrain) : fields.terrain?.name(terrains),
-    monster: fields.monster && {
-      ...readCreature(fields),
-      species: fields.monster.name(monsters),
-      alertness: fields.alertness?.name(alertnesses) ?? "awake",
-    },
-    items: fields.items ? readItems(fields.items) : [],
-    engraving: fields.engraving && {
-      text: printable(fields.engraving.text(LONGEST_ENGRAVING)),
-      burned: fields.burned?.flag() ?? false,
-    },
-    site: fields.site && { kind: fields.site.name(sites), stock: fields.stock ? readItems(fields.stock) : [] },
-  };
+/** A map, with how its file spells it. */
+export interface MapSource {
+  readonly map: MapFile;
+  readonly grid: string;
+  readonly legend: ReadonlyMap<string, LegendEntry>;
+  /** The terrain that `[hero]` names. */
+  readonly footing: Terrain | undefined;
 }
 
 /** With no `@`, as in a grid from a NetHack level file, the hero starts on the up stairs or the first free ground. */
@@ -81,7 +53,21 @@ function findStart(grid: ReadGrid, source: GridSource): Square {
   });
 }
 
-function assemble(source: GridSource, fields: Partial<Record<(typeof TOP_KEYS)[number], TomlValue>>): MapFile {
+export function readSettings(fields: TopFields): MapSettings {
+  const puzzle = fields.puzzle?.table(["par", "hint"]);
+  return {
+    name: fields.name && printable(fields.name.text(80)),
+    about: fields.about && printable(fields.about.text().replace(/\s+/g, " ").trim()),
+    rules: fields.rules?.name(rulesets),
+    try: fields.try && { text: fields.try.text(), line: fields.try.line() },
+    depth: fields.depth?.whole(1, 8),
+    gehennom: fields.gehennom?.flag() ?? false,
+    revealed: fields.revealed?.flag() ?? false,
+    puzzle: puzzle && { par: puzzle.par?.whole(1, 100) ?? 1, hint: printable(puzzle.hint?.text() ?? "") },
+  };
+}
+
+function assemble(source: GridSource, fields: TopFields): MapSource {
   const legend = new Map(fields.legend?.entries().map(([glyph, value]) => [glyph, readLegendEntry(glyph, value)]));
   const heroFields = fields.hero?.table(HERO_KEYS) ?? {};
   const grid = readGrid(source, (glyph) => glyph === "@" || legend.has(glyph));
@@ -99,17 +85,10 @@ function assemble(source: GridSource, fields: Partial<Record<(typeof TOP_KEYS)[n
     itemCount += items.length + (site?.stock.length ?? 0);
     if (itemCount > MAP_LIMITS.floorItems) fail(`a map holds at most ${MAP_LIMITS.floorItems} items outside packs`);
   }
-  grid.terrain[start] = readFooting(heroFields.terrain) ?? terrainAt(grid, start);
-  const puzzle = fields.puzzle?.table(["par", "hint"]);
-  return {
-    name: fields.name && printable(fields.name.text(80)),
-    about: fields.about && printable(fields.about.text().replace(/\s+/g, " ").trim()),
-    rules: fields.rules?.name(rulesets),
-    try: fields.try && { text: fields.try.text(), line: fields.try.line() },
-    depth: fields.depth?.whole(1, 8),
-    gehennom: fields.gehennom?.flag() ?? false,
-    revealed: fields.revealed?.flag() ?? false,
-    puzzle: puzzle && { par: puzzle.par?.whole(1, 100) ?? 1, hint: printable(puzzle.hint?.text() ?? "") },
+  const footing = readFooting(heroFields.terrain);
+  grid.terrain[start] = footing ?? terrainAt(grid, start);
+  const map = {
+    ...readSettings(fields),
     width: grid.width,
     height: grid.height,
     terrain: grid.terrain,
@@ -119,6 +98,7 @@ function assemble(source: GridSource, fields: Partial<Record<(typeof TOP_KEYS)[n
     engravings: placed.flatMap(({ square, engraving }) => (engraving ? [{ ...engraving, square }] : [])),
     sites: placed.flatMap(({ square, site }) => (site ? [{ ...site, square }] : [])),
   };
+  return { map, grid: source.text, legend, footing };
 }
 
 /** A `.txt` file is a bare grid and any other file is TOML. Text with no file name is TOML if it sets a key. */
@@ -126,10 +106,9 @@ export function isBareGrid(text: string, file: string | undefined): boolean {
   return file === undefined ? !/^[ \t]*\w+[ \t]*=/m.test(text) : /\.(txt|des|lua)$/i.test(file);
 }
 
-/** Reads a map, or throws an `InputError` with the file, line and cause. */
-export function readMap(source: string, file?: string): MapFile {
+export function readMapSource(source: string, file?: string): MapSource {
   if (source.length > MAP_LIMITS.bytes) throw new InputError("a map file is at most 1 MiB", { file });
-  const text = source.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const text = unixText(source);
   if (isBareGrid(text, file)) return assemble({ text, file, firstLine: () => 1 }, {});
   const root = readToml(text, file);
   const fields = root.table(TOP_KEYS);
@@ -138,4 +117,9 @@ export function readMap(source: string, file?: string): MapFile {
   const firstLine = (): number =>
     grid.line() + (/=\s*('''|""")$/.test(text.split("\n")[grid.line() - 1] ?? "") ? 1 : 0);
   return assemble({ text: grid.text(MAP_LIMITS.bytes), file, firstLine }, fields);
+}
+
+/** Reads a map, or throws an `InputError` with the file, line and cause. */
+export function readMap(source: string, file?: string): MapFile {
+  return readMapSource(source, file).map;
 }

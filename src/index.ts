@@ -1,1 +1,14 @@
-export { readMap as loadMap } from "./levels/read-map.js";
+export type { DirectionName as Direction } from "./core/direction.js";
+export type { Point } from "./core/grid.js";
+export { InputError } from "./core/input-error.js";
+export type { Refusal } from "./engine/action.js";
+export type { Forecast } from "./game/agent/forecast.js";
+export type { Observation, Result } from "./game/agent/observation.js";
+export { dailySeed } from "./game/seed.js";
+export type { MapFile as GameMap } from "./levels/map-file.js";
+export { readMap as parseMap } from "./levels/read-map.js";
+export type { Action, Aim } from "./library/action.js";
+export { createGame, type Game, type GameOptions, restoreGame } from "./library/game.js";
+export type { Snapshot } from "./library/snapshot.js";
+export type { Figures as Odds } from "./odds/figures.js";
+export { readMapFile as loadMap } from "./storage/map-file.js";

@@ -1,4 +1,5 @@
 import type { Action, Aim, Choice, Deed, WandRef } from "../engine/action.js";
+import { quoted, quotedIfNeeded } from "./quoting.js";
 
 function aimText(aim: Aim): string {
   if (aim.type === "direction") return aim.direction.name;
@@ -15,10 +16,11 @@ function choiceText(choice: Choice): string {
   return choice.type === "class" ? choice.itemClass : "cancel";
 }
 
-/** Quotes text that would otherwise read as a cancel, a comment or a repeat, or lose its spaces. */
-function engravingText(text: string): string {
+/** Bare text could read as a cancel, or as the rest of a wand's name. */
+function engravingText(wand: WandRef | null, text: string): string {
   if (text === "") return "cancel";
-  return /^cancel$|^\s|\s$|[#"]|(^|\s)x\d+$/i.test(text) ? `"${text}"` : text;
+  const isNamed = wand !== null && typeof wand !== "string";
+  return isNamed || text.toLowerCase() === "cancel" ? quoted(text) : quotedIfNeeded(text);
 }
 
 function deedText(deed: Deed): string {
@@ -34,7 +36,7 @@ function deedText(deed: Deed): string {
     case "break":
       return `break ${wandText(deed.wand)}`;
     case "engrave":
-      return `engrave ${deed.wand === null ? "-" : wandText(deed.wand)} ${engravingText(deed.text)}`;
+      return `engrave ${deed.wand === null ? "-" : wandText(deed.wand)} ${engravingText(deed.wand, deed.text)}`;
     case "cast":
       return `cast ${deed.spell.name}${deed.spell.discharge === null ? "" : ` ${aimText(deed.aim)}`}`;
     case "mage spell":

@@ -8,8 +8,10 @@ import { type Action, type Aim, type Choice, type Deed, ITEM_VERBS, type WandRef
 import { LONGEST_ENGRAVING } from "../engine/hero/engraving.js";
 import { ACQUIRABLE } from "../engine/items/scrolls.js";
 import { MAGE_SPELLS } from "../engine/monsters/spell-choice.js";
+import { unquoted } from "./quoting.js";
 
-const LONGEST_ACTION = 200;
+export const LONGEST_ACTION = 200;
+const MOST_REMEMBERED = 4096;
 
 const directions = NameIndex.of("direction", DIRECTIONS);
 const mageSpells = NameIndex.ofWords("spell", MAGE_SPELLS);
@@ -71,12 +73,13 @@ function castOf(words: readonly string[], isMonsters: boolean): Deed {
   return { verb: "cast", spell, aim: aimOf(words.at(-1) ?? "") };
 }
 
-/** The text keeps its own spacing. In double quotes it may be the word "cancel". */
-function engravingOf(rest: string): Deed {
-  const [, tool = "", written = ""] = /^(\S+)\s*(.*)$/s.exec(rest) ?? [];
-  const text = written.toLowerCase() === "cancel" ? "" : printable(written.replace(/^"(.*)"$/s, "$1"));
+/** The text keeps its own spacing. In quotes it may be the word "cancel". */
+function engravingOf(words: readonly string[], rest: string): Deed {
+  const length = [4, 3, 2].find((count) => count <= words.length && wands.find(words.slice(0, count).join(" "))) ?? 1;
+  const written = rest.replace(new RegExp(`^(\\S+\\s*){${length}}`), "");
+  const text = written.toLowerCase() === "cancel" ? "" : printable(unquoted(written));
   if (text.length > LONGEST_ENGRAVING) fail(`an engraving is at most ${LONGEST_ENGRAVING} characters long`);
-  return { verb: "engrave", wand: tool === "-" ? null : wandOf([tool]), text };
+  return { verb: "engrave", wand: words[0] === "-" ? null : wandOf(words.slice(0, length)), text };
 }
 
 interface Form {
@@ -100,7 +103,7 @@ const forms = new NameIndex<Form>("action", [
     aim: aimOf(words.at(-1) ?? ""),
   })),
   form("break a", 1, 4, (words) => ({ verb: "break", wand: wandOf(words) })),
-  form("engrave a Elbereth", 1, Infinity, (_, rest) => engravingOf(rest)),
+  form("engrave a Elbereth", 1, Infinity, engravingOf),
   form("cast magic missile e", 0, 4, (words, _, isMonsters) => castOf(words, isMonsters)),
   form("throw a 10,4", 2, 2, ([letter = "", aim = ""]) => ({
     verb: "throw",
@@ -129,8 +132,7 @@ const forms = new NameIndex<Form>("action", [
 
 export const VERBS: readonly string[] = forms.names;
 
-/** Reads one action, or throws an `InputError`. Only inventory letters and engravings mind their letter case. */
-export function parseAction(line: string): Action {
+function readAction(line: string): Action {
   if (line.length > LONGEST_ACTION) fail(`an action is at most ${LONGEST_ACTION} characters long`);
   const [, x, y, verb = "", rest = ""] = /^(?:(\d+)\s*,\s*(\d+)\s*:\s*)?(\S*)\s*(.*)$/s.exec(line.trim()) ?? [];
   if (verb === "") fail("there is no action here");
@@ -139,4 +141,18 @@ export function parseAction(line: string): Action {
   if (words.length < fewest || words.length > most) fail(`${quote(line.trim())} should look like "${example}"`);
   const deed = read(words, rest, x !== undefined);
   return x === undefined ? deed : { ...deed, actor: pointOf(`${x},${y}`) ?? fail("that square is off the map") };
+}
+
+/** A game repeats a few lines thousands of times, and actions are never changed, so each line is read once. */
+const remembered = new Map<string, Action>();
+
+/** Reads one action, or throws an `InputError`. Only inventory letters and engravings mind their letter case. */
+export function parseAction(line: string): Action {
+  let action = remembered.get(line);
+  if (action === undefined) {
+    action = readAction(line);
+    if (remembered.size === MOST_REMEMBERED) remembered.clear();
+    remembered.set(line, action);
+  }
+  return action;
 }

@@ -86,7 +86,7 @@ const TERRAIN_CODES = Uint8Array.from([Terrain.Unknown, ...TERRAINS], (terrain) 
 const SIGHT_CODES = Uint8Array.from("01", (digit) => digit.charCodeAt(0));
 const decoder = new TextDecoder();
 
-function rowsOf(grid: Grid, cells: Uint8Array, codes: Uint8Array): string[] {
+export function rowsOf(grid: Grid, cells: Uint8Array, codes: Uint8Array): string[] {
   const bytes = new Uint8Array(cells.length);
   for (let square = 0; square < cells.length; square++) bytes[square] = codes[cells[square] ?? 0] ?? 0;
   const text = decoder.decode(bytes);
@@ -95,9 +95,14 @@ function rowsOf(grid: Grid, cells: Uint8Array, codes: Uint8Array): string[] {
   return rows;
 }
 
+/** Terrain as a scene spells it. */
+export function terrainRows(map: Grid & { readonly terrain: Uint8Array }): string[] {
+  return rowsOf(map, map.terrain, TERRAIN_CODES);
+}
+
 const described = new WeakMap<SeenItem, SceneItem>();
 
-function sceneItem(item: SeenItem): SceneItem {
+export function sceneItem(item: SeenItem): SceneItem {
   let known = described.get(item);
   if (known === undefined) {
     known = {
@@ -137,7 +142,7 @@ export function sceneOf(view: View): Scene {
     area: view.place.area,
     width: view.width,
     height: view.height,
-    terrain: rowsOf(view, view.terrain, TERRAIN_CODES),
+    terrain: terrainRows(view),
     visible: rowsOf(view, view.visible, SIGHT_CODES),
     hero: {
       x: xOf(view, hero.square),

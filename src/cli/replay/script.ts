@@ -1,0 +1,87 @@
+import { dirname, resolve } from "node:path";
+import { InputError } from "../../core/input-error.js";
+import { printable } from "../../core/names.js";
+import type { Action } from "../../engine/action.js";
+import type { Game } from "../../engine/state.js";
+import { viewOf } from "../../engine/view.js";
+import { newGame, type Setup } from "../../game/new-game.js";
+import { sceneOf } from "../../game/scene.js";
+import { readScript } from "../../game/script/read-script.js";
+import { failureReport, refusalNotes } from "../../game/script/report.js";
+import { runScript, type ScriptResult, type Step, setupOfScript } from "../../game/script/run-script.js";
+import type { Script } from "../../game/script/script.js";
+import { transcriptOf } from "../../game/script/transcript.js";
+import { stateHash } from "../../game/stored/hash.js";
+import type { MapFile } from "../../levels/map-file.js";
+import { readMapFile } from "../../storage/map-file.js";
+import { fileLabel } from "../../storage/read-text.js";
+import type { Message } from "../../text/message.js";
+import { printError, printLine } from "../output.js";
+
+export interface ScriptOutput {
+  readonly verify?: boolean | undefined;
+  readonly json?: boolean | undefined;
+  readonly print?: boolean | undefined;
+  readonly screen?: boolean | undefined;
+  readonly ascii?: boolean | undefined;
+}
+
+/** A fault inside the map names the map's line. A map that cannot be read at all names the script's. */
+function mapOf({ file, settings: { map } }: Script, path: string): MapFile | undefined {
+  try {
+    return map && readMapFile(resolve(dirname(path), map.path));
+  } catch (error) {
+    if (!(error instanceof InputError) || error.origin.line !== undefined) throw error;
+    throw new InputError(`cannot use the map: ${error.message}`, { file, line: map?.line });
+  }
+}
+
+function open(path: string, text: string): { script: Script; setup: Setup; game: Game } {
+  const script = readScript(text, fileLabel(path));
+  const setup = setupOfScript(script, mapOf(script, path));
+  return { script, setup, game: newGame(setup) };
+}
+
+function printVerdict(
+  file: string,
+  game: Game,
+  { actions, expectations, failure }: ScriptResult,
+  asJson: boolean,
+): void {
+  const { turn, outcome } = game;
+  const hash = stateHash(game);
+  if (asJson)
+    printLine(JSON.stringify({ file, ok: failure === null, actions, turn, hash, outcome, expectations, failure }));
+  else if (failure !== null) printLine(printable(`${file}: failed at line ${failure.line}`));
+  else
+    printLine(printable(`${file}: ok (actions ${actions}, expectations ${expectations}, turn ${turn}, hash ${hash})`));
+}
+
+/** Runs a script with no screen and prints what was asked for. Returns false if an expectation failed. */
+export async function checkScript(path: string, text: string, output: ScriptOutput): Promise<boolean> {
+  const file = fileLabel(path);
+  const { script, game } = open(path, text);
+  let messages: readonly Message[] = [];
+  const result = runScript(script, game, (step: Step) => {
+    if (output.print) printLine(transcriptOf(step.turn, step.line.text, step.messages).join("\n"));
+    messages = step.messages;
+  });
+  if (output.screen) {
+    const { printScreen } = await import("./screen.js");
+    printScreen({ scene: sceneOf(viewOf(game)), messages, seed: game.seed }, output.ascii);
+  }
+  if (!output.print) for (const note of refusalNotes(file, result)) printError(note);
+  if (result.failure !== null) printError(failureReport(file, result.failure, game));
+  if (output.verify || output.json) printVerdict(file, game, result, output.json ?? false);
+  return result.failure === null;
+}
+
+/** The actions that a script takes before it ends or an expectation fails, and the report of that failure. */
+export function scriptToWatch(path: string, text: string): { setup: Setup; actions: Action[]; failure: string | null } {
+  const { script, setup, game } = open(path, text);
+  const actions: Action[] = [];
+  const { failure } = runScript(script, game, ({ line, refusal }) => {
+    if (refusal === null) actions.push(line.action);
+  });
+  return { setup, actions, failure: failure && failureReport(fileLabel(path), failure, game) };
+}

@@ -1,0 +1,17 @@
+import type { Point } from "../core/grid.js";
+
+/** Rows of terrain with the monsters and the hero standing on them. */
+export function pictureOf(
+  terrain: readonly string[],
+  monsters: readonly (Point & { readonly glyph: string })[],
+  hero: Point,
+): string[] {
+  const rows = terrain.slice();
+  const put = ({ x, y }: Point, glyph: string): void => {
+    const row = rows[y] ?? "";
+    rows[y] = row.slice(0, x) + glyph + row.slice(x + 1);
+  };
+  for (const monster of monsters) put(monster, monster.glyph);
+  put(hero, "@");
+  return rows;
+}

@@ -1,0 +1,34 @@
+import type { Refusal } from "../../engine/action.js";
+import type { Creature, Game } from "../../engine/state.js";
+
+/** What an expectation can look at. It sees the game as it truly is, not only what the hero knows. */
+export interface Moment {
+  readonly game: Game;
+  /** The different messages of the last action line, over all its repeats. */
+  readonly messages: readonly string[];
+  readonly refusal: Refusal | null;
+}
+
+export interface Finding {
+  readonly holds: boolean;
+  /** What is there, in words. */
+  readonly found: string;
+}
+
+/** `who` is the hero, or the monster that the expectation is about. */
+export type Check = (moment: Moment, who: Creature) => Finding;
+
+export function negatedIf(isNegated: boolean, check: Check): Check {
+  if (!isNegated) return check;
+  return (moment, who) => {
+    const { holds, found } = check(moment, who);
+    return { holds: !holds, found };
+  };
+}
+
+const MOST_LISTED = 20;
+
+export function listed(things: readonly string[], none: string): string {
+  const more = things.length > MOST_LISTED ? [`and ${things.length - MOST_LISTED} more`] : [];
+  return things.length === 0 ? none : [...things.slice(0, MOST_LISTED), ...more].join(", ");
+}

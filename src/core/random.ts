@@ -8,6 +8,9 @@ export interface StreamState {
   readonly s2: number;
 }
 
+/** With no more than this many, no outcome is likelier than another by over 1 part in 30,000. */
+const MOST_OUTCOMES_PER_DRAW = 1 << 17;
+
 /** A seeded stream of random draws. It uses alea: seedrandom's default treats "1" and "11" as one seed. */
 export class RandomStream extends Dice {
   /** A fraction from 0 up to 1. */
@@ -33,6 +36,25 @@ export class RandomStream extends Dice {
 
   chance(probability: number): boolean {
     return this.uniform() < probability;
+  }
+
+  /** One draw has 32 bits, so it can serve several dice: each takes its share, and the next uses what is left. */
+  override sum(count: number, sides: number): number {
+    let total = count;
+    let fraction = 0;
+    let outcomes = MOST_OUTCOMES_PER_DRAW;
+    for (let die = 0; die < count; die++) {
+      outcomes *= sides;
+      if (outcomes > MOST_OUTCOMES_PER_DRAW) {
+        fraction = this.uniform();
+        outcomes = sides;
+      }
+      fraction *= sides;
+      const face = fraction | 0;
+      fraction -= face;
+      total += face;
+    }
+    return total;
   }
 
   state(): StreamState {

@@ -41,7 +41,7 @@ export class Journal {
   }
 
   noteCreature(creature: Creature): void {
-    if (this.touched.includes(creature)) return;
+    for (const noted of this.touched) if (noted === creature) return;
     this.touched.push(creature);
     this.originals[creature.id] ??= cloneCreature(creature);
   }

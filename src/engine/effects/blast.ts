@@ -1,10 +1,10 @@
 import { d, highestOf, type Roll } from "../../core/dice.js";
 import { blockAround, type Square } from "../../core/grid.js";
 import { afflict, makeNoise, NOISE } from "../afflictions.js";
-import { creatureAt } from "../creature.js";
+import { creatureAt, resists } from "../creature.js";
 import type { Element, Ray } from "../discharge.js";
 import type { Creature, Game } from "../state.js";
-import { type Exposure, fullExposure, itemDamage } from "./exposure.js";
+import { type Exposure, fullExposure } from "./exposure.js";
 import { affectGround } from "./ground.js";
 import { type Cause, causeOf } from "./harm.js";
 import { beginHit, isWeakTo, saveAgainst, strikeWithoutDamage, suffer } from "./strike.js";
@@ -32,15 +32,14 @@ export function victimsOn(game: Game, squares: readonly Square[]): Creature[] {
   return victims;
 }
 
-/** Where monsters are not hurt by each item, they take 1 for every stack that could have hurt them. */
+/** Where monsters are not hurt by each item, they take 1 for each exposed stack, with NetHack's own exceptions. */
 function stackDamage(who: Creature, { element, classes }: Exposure): number {
-  return who.inventory.filter(
-    ({ kind, bagged }) =>
-      !bagged &&
-      (kind.proofAgainst !== element || kind.itemClass === "scroll") &&
-      classes.some(([itemClass]) => itemClass === kind.itemClass) &&
-      itemDamage(who, kind.itemClass, element) !== null,
-  ).length;
+  return who.inventory.filter(({ kind, bagged }) => {
+    if (bagged || kind.itemClass === "ring" || !classes.some(([itemClass]) => itemClass === kind.itemClass))
+      return false;
+    if (kind.itemClass === "scroll") return !resists(who, "fire");
+    return kind.proofAgainst !== element && (kind.itemClass !== "spellbook" || !resists(who, "fire"));
+  }).length;
 }
 
 export interface Burst {

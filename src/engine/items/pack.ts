@@ -30,9 +30,11 @@ export function lettered(items: readonly Item[]): Item[] {
 }
 
 export function replaceItem(game: Game, carrier: Creature, item: Item, replacement: Item): Item {
-  const inventory = carrier.inventory.slice();
-  inventory[inventory.indexOf(item)] = replacement;
-  setInventory(game, carrier, inventory);
+  setInventory(
+    game,
+    carrier,
+    carrier.inventory.map((held) => (held === item ? replacement : held)),
+  );
   return replacement;
 }
 

@@ -11,7 +11,7 @@ import { has, Property } from "../property.js";
 import { seesCreature } from "../sight.js";
 import type { Creature, Game } from "../state.js";
 import { identify, revealBlessing } from "./identity.js";
-import { changed, type Item, isStick, itemOf } from "./item.js";
+import { type Item, isStick, itemOf } from "./item.js";
 import { itemInReach, replaceItem, useUp } from "./pack.js";
 
 export const ZAPS_TO_SKILL = 10;
@@ -45,7 +45,7 @@ function practise(game: Game): void {
 export function spendCharge(game: Game, user: Creature, wand: Item): Item {
   if (seesCreature(game, user)) identify(game, wand.kind);
   if (wand.letter === "") return wand;
-  const spent = replaceItem(game, user, wand, changed(wand, { charges: wand.charges - 1 }));
+  const spent = replaceItem(game, user, wand, { ...wand, charges: wand.charges - 1 });
   return revealBlessing(game, user, spent);
 }
 

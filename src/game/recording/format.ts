@@ -1,0 +1,100 @@
+import * as v from "valibot";
+import { words } from "../stored/checks.js";
+import { hashText, hexOf } from "../stored/digest.js";
+import { seed } from "../stored/schema.js";
+
+// A recording is lines of fields between tabs, each line starting with its own checksum. See docs/formats.md.
+
+export const RECORDING_VERSION = 1;
+export const RECORDING_EXTENSION = ".rec";
+
+export const RECORDING_LIMITS = {
+  bytes: 256 << 20,
+  lines: 1_000_000,
+  lineLength: 16 << 20,
+  /** The scene and the state are stored in full at least this often, which bounds the work of a seek. */
+  stepsPerFull: 128,
+  /** Of one action. The earliest of any more are not stored. */
+  messages: 500,
+  flashes: 2000,
+} as const;
+
+export const aboutSchema = v.object({
+  seed,
+  role: v.nullable(words),
+  rules: words,
+  /** The name of the map that the game began on, or null for the dungeon. */
+  map: v.nullable(words),
+  scored: v.boolean(),
+  /** A bot's name, or null for a person. */
+  player: v.nullable(words),
+});
+
+/** The first line of a recording. */
+export type About = v.InferOutput<typeof aboutSchema>;
+
+export type Standing = "playing" | "won" | "died";
+
+/** One action and what came of it. Step 0 is the start, and has no action. The last four fields are unparsed JSON. */
+export interface Step {
+  /** Whether `scene` and `state` are whole. If not, they are patches on the step before. */
+  readonly isFull: boolean;
+  readonly number: number;
+  readonly turn: number;
+  readonly depth: number;
+  readonly standing: Standing;
+  readonly hash: string;
+  readonly action: string;
+  readonly messages: string;
+  readonly flashes: string;
+  readonly scene: string;
+  readonly state: string;
+}
+
+const CHECKSUM_LENGTH = 8;
+const MOST_FIELDS = 11;
+
+function lineOf(...fields: (string | number)[]): string {
+  const body = fields.join("\t");
+  return `${hexOf(hashText(body))}\t${body}\n`;
+}
+
+/** The fields of the line between two offsets, or null if it fails its checksum. */
+export function fieldsAt(text: string, start: number, end: number): string[] | null {
+  const body = start + CHECKSUM_LENGTH + 1;
+  if (end <= body || end - start > RECORDING_LIMITS.lineLength || text.charAt(body - 1) !== "\t") return null;
+  const isWhole = text.startsWith(hexOf(hashText(text, body, end)), start);
+  return isWhole ? text.slice(body, end).split("\t", MOST_FIELDS) : null;
+}
+
+/** `mapText` is the map that the game began on, in the format of map files. */
+export function openingLines(about: About, mapText: string | null): string {
+  const first = lineOf("brainfire", RECORDING_VERSION, JSON.stringify(about));
+  return mapText === null ? first : first + lineOf("map", JSON.stringify(mapText));
+}
+
+export function stepLine(step: Step): string {
+  const { isFull, number, turn, depth, standing, hash, action, messages, flashes, scene, state } = step;
+  return lineOf(isFull ? "full" : "step", number, turn, depth, standing, hash, action, messages, flashes, scene, state);
+}
+
+function countOf(field: string | undefined): number {
+  const count = Number(field);
+  return count >= 0 && count === (count | 0) ? count : -1;
+}
+
+/** Null if the fields are not a step's. Empty fields at the end may be missing. */
+export function stepOf(fields: readonly string[]): Step | null {
+  const [kind, , , , standing, hash = "", action = "", messages = "", flashes = "", scene = "", state = ""] = fields;
+  const number = countOf(fields[1]);
+  const turn = countOf(fields[2]);
+  const depth = countOf(fields[3]);
+  if ((kind !== "full" && kind !== "step") || number < 0 || turn < 0 || depth < 0 || action.length > 1000) return null;
+  if (standing !== "playing" && standing !== "won" && standing !== "died") return null;
+  return { isFull: kind === "full", number, turn, depth, standing, hash, action, messages, flashes, scene, state };
+}
+
+/** Whether text that starts like this is a recording, even one whose first line is damaged. */
+export function looksLikeRecording(start: string): boolean {
+  return /(^\uFEFF?|\n)[0-9a-f]{8}\t(brainfire|full|step)\t/.test(start);
+}

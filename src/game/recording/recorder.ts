@@ -1,0 +1,91 @@
+import type { Action, Refusal } from "../../engine/action.js";
+import type { Game } from "../../engine/state.js";
+import { viewOf } from "../../engine/view.js";
+import type { Message } from "../../text/message.js";
+import { collectFlashes, type Flash } from "../flashes.js";
+import { formatAction } from "../format-action.js";
+import { newGame, type Setup } from "../new-game.js";
+import { play, type Watcher } from "../play.js";
+import { type Scene, sceneOf } from "../scene.js";
+import { encodeGame } from "../stored/encode.js";
+import { stateHash } from "../stored/hash.js";
+import type { StoredState } from "../stored/schema.js";
+import { type About, openingLines, RECORDING_LIMITS, stepLine } from "./format.js";
+import { diff } from "./patch.js";
+
+/** Takes whole lines of a recording, in order. */
+export type Write = (lines: string) => void;
+
+const latest = (list: readonly unknown[], most: number) => (list.length === 0 ? "" : JSON.stringify(list.slice(-most)));
+
+export function aboutOf(game: Game, player: string | null = null): About {
+  const { seed, role, rules, sandbox, level } = game;
+  const map = sandbox ? level.place.area : null;
+  return { seed, role: role?.name ?? null, rules: rules.name, map, scored: !sandbox && player === null, player };
+}
+
+/** Plays a game's actions, and writes a line for each. */
+export class Recorder {
+  private last: { readonly scene: Scene; readonly state: StoredState } | null = null;
+
+  /** Carries on a recording whose last step is `number`, and has left the game as it is now. */
+  constructor(
+    readonly game: Game,
+    private readonly write: Write,
+    private number: number,
+  ) {}
+
+  /** Starts a game and its recording. `player` is a bot's name. */
+  static start(setup: Setup, write: Write, player: string | null = null): Recorder {
+    const recorder = new Recorder(newGame(setup), write, 0);
+    write(openingLines(aboutOf(recorder.game, player), null) + recorder.line("", [], []));
+    return recorder;
+  }
+
+  /** As `play`. A refused action is not recorded. */
+  play(action: Action, watcher?: Watcher): Message[] | Refusal {
+    const flashes: Flash[] = [];
+    const collect = collectFlashes(this.game, flashes);
+    const result = play(this.game, action, {
+      onEvent: watcher?.onEvent?.bind(watcher),
+      onDetail(detail) {
+        collect(detail);
+        watcher?.onDetail?.(detail);
+      },
+    });
+    if (typeof result === "string") return result;
+    this.number++;
+    this.write(this.line(formatAction(action), result, flashes));
+    return result;
+  }
+
+  private line(action: string, messages: readonly Message[], flashes: readonly Flash[]): string {
+    const { game, number } = this;
+    const before = number % RECORDING_LIMITS.stepsPerFull === 0 ? null : this.last;
+    const now = { scene: sceneOf(viewOf(game)), state: encodeGame(game) };
+    const stored = (part: "scene" | "state") =>
+      JSON.stringify(before ? (diff(before[part], now[part]) ?? {}) : now[part]);
+    this.last = now;
+    return stepLine({
+      isFull: before === null,
+      number,
+      turn: game.turn,
+      depth: game.level.place.depth,
+      standing: game.outcome?.type ?? "playing",
+      hash: stateHash(game),
+      action,
+      messages: latest(messages, RECORDING_LIMITS.messages),
+      flashes: latest(flashes, RECORDING_LIMITS.flashes),
+      scene: stored("scene"),
+      state: stored("state"),
+    });
+  }
+}
+
+/** Records a game from its actions, in memory. */
+export function recordGame(setup: Setup, actions: Iterable<Action>, player: string | null = null): string {
+  const lines: string[] = [];
+  const recorder = Recorder.start(setup, (line) => lines.push(line), player);
+  for (const action of actions) recorder.play(action);
+  return lines.join("");
+}

@@ -42,7 +42,7 @@ export const TERRAIN_LOOKS: Readonly<Record<string, Appearance>> = {
   "^": look("pit", "^", { fg: 173 }),
 };
 
-const ITEM_LOOKS: Readonly<Record<string, Appearance>> = {
+export const ITEM_LOOKS: Readonly<Record<string, Appearance>> = {
   wand: look("wand", "√_", { fg: 87, bold: true }),
   potion: look("potion", "!", { fg: 213, bold: true }),
   scroll: look("scroll", "?", { fg: 230, bold: true }),

@@ -1,0 +1,125 @@
+import rays from "../../../assets/help-rays.txt?raw";
+import { keyLabel } from "../../storage/key-names.js";
+import { GAME_COMMANDS, type GameCommand, type Keymap } from "../../storage/keymap.js";
+import type { App } from "../app/app.js";
+import type { Screen } from "../app/screen.js";
+import { INK } from "../palette.js";
+import { type Appearance, glyphOf, ITEM_LOOKS, MARKS, TERRAIN_LOOKS } from "../scene/looks.js";
+import type { Canvas } from "../terminal/canvas.js";
+import { type InputEvent, keyOf } from "../terminal/events.js";
+import { type Span, type Text, textWidth } from "../terminal/text.js";
+import { Pager } from "../widgets/pager.js";
+import { drawPanel } from "../widgets/panel.js";
+
+type Cell = readonly (string | Span)[];
+
+const WIDTH = 80;
+const COMPASS = [
+  ["nw", "n", "ne"],
+  ["w", "", "e"],
+  ["sw", "s", "se"],
+] as const;
+const ARROWS = [..."↖↑↗←·→↙↓↘"];
+
+const heading = (text: string): Span => ({ text, ...INK.heading });
+const padded = (cell: Cell, width: number): Cell => [...cell, " ".repeat(Math.max(1, width - textWidth(cell)))];
+
+/** Cells read down each column, and then across. */
+function columns(cells: readonly Cell[], count: number, width: number): Text[] {
+  const height = Math.ceil(cells.length / count);
+  return Array.from({ length: height }, (_, row) =>
+    cells.filter((_cell, index) => index % height === row).flatMap((cell) => padded(cell, width)),
+  );
+}
+
+function keysOf(keymap: Keymap, command: GameCommand): Span {
+  return { text: keymap.binding(command).keys.map(keyLabel).join(" ") || "(no key)", ...INK.key };
+}
+
+function compass(keymap: Keymap, gait: "move" | "run"): Text[] {
+  return COMPASS.map((row, y) =>
+    row.flatMap((way, x) => padded(way === "" ? [] : [`${ARROWS[y * 3 + x]} `, keysOf(keymap, `${gait}-${way}`)], 20)),
+  );
+}
+
+function keyRows(keymap: Keymap): Text[] {
+  const commands = GAME_COMMANDS.filter((command) => !/^(move|run)-/.test(command));
+  const cell = (keys: Span, description: string): Cell => [...padded([keys], 9), description];
+  const cells = [
+    ...commands.map((command) => cell(keysOf(keymap, command), keymap.binding(command).description)),
+    cell({ text: "Ctrl-C", ...INK.key }, "Save and leave at once"),
+    cell({ text: "Ctrl-L", ...INK.key }, "Redraw the screen"),
+  ];
+  const fitsAcross = cells.every((each) => textWidth(each) <= 37);
+  return [
+    heading("Move, attack, open a door or aim"),
+    ...compass(keymap, "move"),
+    heading("Commands"),
+    ...(fitsAcross ? columns(cells, 2, 37) : cells),
+    heading("Run"),
+    ...compass(keymap, "run"),
+  ];
+}
+
+function glyphRows(ascii: boolean): Text[] {
+  const cell = (look: Appearance): Cell => [{ text: glyphOf(look, ascii), ...look.style }, ` ${look.name}`];
+  const looks = [MARKS, TERRAIN_LOOKS, ITEM_LOOKS].flatMap((table) => Object.values(table));
+  return [
+    ...columns([...looks.map(cell), [{ text: "0", ...INK.strong }, " mirror"]], 3, 24),
+    "",
+    "Letters, ; and & are monsters. One that is highlighted is about to shoot.",
+  ];
+}
+
+class HelpScreen implements Screen {
+  readonly overlay = true;
+  private readonly pages: readonly { readonly name: string; readonly pager: Pager }[];
+  private page = 0;
+
+  constructor(private readonly app: App) {
+    const { keymap, ascii } = app.settings;
+    this.pages = [
+      { name: "Keys", pager: new Pager(keyRows(keymap)) },
+      { name: "Map", pager: new Pager(glyphRows(ascii)) },
+      {
+        name: "Rays",
+        pager: new Pager(
+          rays
+            .trim()
+            .split("\n")
+            .flatMap((line) => [line, ""]),
+        ),
+      },
+    ];
+  }
+
+  draw(canvas: Canvas): void {
+    const tabs = this.pages.map(({ name }, index) => ({
+      text: ` ${name} `,
+      ...(index === this.page ? INK.selected : INK.muted),
+    }));
+    const inside = drawPanel(
+      canvas.centred(WIDTH, 28),
+      ["Help ", ...tabs],
+      [
+        ["tab", "next page"],
+        ["down", "scroll"],
+        ["escape", "close"],
+      ],
+    );
+    this.pages[this.page]?.pager.draw(inside);
+  }
+
+  handle(event: InputEvent): void {
+    if (this.pages[this.page]?.pager.handle(event)) return;
+    const key = keyOf(event);
+    const count = this.pages.length;
+    if (["tab", "right", "?"].includes(key)) this.page = (this.page + 1) % count;
+    else if (["shift-tab", "left"].includes(key)) this.page = (this.page + count - 1) % count;
+    else if (["escape", "enter", "q"].includes(key)) this.app.pop(this);
+  }
+}
+
+export function showHelp(app: App): void {
+  app.push(new HelpScreen(app));
+}

@@ -12,7 +12,7 @@ import { isIce, isOpaque, isWater, Terrain, terrainAt } from "../terrain.js";
 import { rollLosses } from "./exposure.js";
 
 /** The range that a ray loses in drying a pool or freezing water or lava. */
-const QUENCHING_COST = 3;
+export const QUENCHING_COST = 3;
 export const THAW_TURNS = between(50, 2000);
 
 /** Changes water into something that an eel cannot swim in. */

@@ -15,8 +15,8 @@ import { hitWithRay } from "./ray-hit.js";
 
 export const SHORTEST_RANGE = 7;
 export const LONGEST_RANGE = 13;
-const BOUNCE_COST = 1;
-const HIT_COST = 2;
+export const BOUNCE_COST = 1;
+export const HIT_COST = 2;
 
 export const rayHitRoll: Test = (dice, armourClass, explain) => {
   const roll = dice.below(20);

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import type { CatalogOptions } from "../catalog/catalog.js";
 import { dailyOption, examples, jsonOption, rulesOption, seedOption } from "../options.js";
 
 export function define(command: Command): void {
@@ -8,5 +9,6 @@ export function define(command: Command): void {
     .addOption(dailyOption())
     .addOption(rulesOption())
     .addOption(jsonOption("level"))
-    .addHelpText("after", examples("brainfire catalog --seed 42"));
+    .addHelpText("after", examples("brainfire catalog --seed 42"))
+    .action(async (options: CatalogOptions) => (await import("../catalog/catalog.js")).printCatalog(options));
 }

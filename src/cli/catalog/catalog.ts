@@ -1,0 +1,81 @@
+import { STANDARD } from "../../content/rulesets.js";
+import { type Grid, labelOf, type Square } from "../../core/grid.js";
+import { InputError } from "../../core/input-error.js";
+import { printable } from "../../core/names.js";
+import type { Item } from "../../engine/items/item.js";
+import { askingPrice } from "../../engine/items/prices.js";
+import type { Creature, Level } from "../../engine/state.js";
+import { buildLevel } from "../../levels/dungeon.js";
+import { ALL_PLACES } from "../../levels/route.js";
+import { itemName } from "../../text/names.js";
+import { printLine } from "../output.js";
+import { type SetupOptions, setupFromOptions } from "../setup.js";
+
+export interface CatalogOptions extends SetupOptions {
+  readonly json?: boolean;
+}
+
+function itemData({ kind, count, charges, blessing, worn }: Item): object {
+  return { item: kind.name, count, ...(kind.charges && { charges }), blessing, ...(worn && { worn }) };
+}
+
+function levelData(level: Level, start: Square): object {
+  const at = (square: Square): string => labelOf(level, square);
+  return {
+    ...level.place,
+    start: at(start),
+    exits: level.exits.map(({ square, to }) => ({ at: at(square), ...to })),
+    monsters: level.monsters.map(({ square, species, level, hp, inventory }) => ({
+      at: at(square),
+      monster: species.name,
+      level,
+      hp,
+      inventory: inventory.map(itemData),
+    })),
+    items: level.items.map(({ square, item }) => ({ at: at(square), ...itemData(item) })),
+    sites: level.sites.map(({ square, kind, stock }) => ({
+      at: at(square),
+      site: kind,
+      stock: stock.map((item) => ({ ...itemData(item), price: askingPrice(kind, item) })),
+    })),
+  };
+}
+
+const nameOf = (item: Item): string => itemName({ ...item, appearance: null });
+
+function entry(grid: Grid, square: Square, text: string): string {
+  return `  ${labelOf(grid, square).padEnd(5)}  ${text}`;
+}
+
+function monsterLines(level: Level, { square, species, level: rank, hp, inventory }: Creature): string[] {
+  return [
+    entry(level, square, `${species.name}, level ${rank}, ${hp} HP`),
+    ...inventory.map((item) => `           ${item.worn ? "wears" : "carries"} ${nameOf(item)}`),
+  ];
+}
+
+function levelLines(level: Level): string[] {
+  const living = level.monsters.filter(({ species }) => !species.traits.inert);
+  return [
+    `${level.sites.length > 0 ? "Below depth" : "Depth"} ${level.place.depth}: ${level.place.area}`,
+    ...level.exits.map(({ square, to }) => entry(level, square, `stairs to ${to.area}`)),
+    ...living.flatMap((monster) => monsterLines(level, monster)),
+    ...level.items.map(({ square, item }) => entry(level, square, nameOf(item))),
+    ...level.sites.flatMap(({ square, kind, stock }) => [
+      entry(level, square, kind),
+      ...stock.map((item) => `           sells ${nameOf(item)} for ${askingPrice(kind, item)}`),
+    ]),
+  ];
+}
+
+export function printCatalog(options: CatalogOptions): void {
+  if (options.seed === undefined && !options.daily) throw new InputError("give a seed, with --seed or --daily");
+  const { seed, rules = STANDARD } = setupFromOptions(options);
+  if (!options.json) printLine(`Seed ${printable(seed)}, ${rules.name} rules`);
+  for (const place of ALL_PLACES) {
+    const { level, start } = buildLevel(seed, rules, place);
+    printLine(
+      options.json ? JSON.stringify({ seed, ...levelData(level, start) }) : ["", ...levelLines(level)].join("\n"),
+    );
+  }
+}

@@ -1,0 +1,68 @@
+import type { AreaName } from "../../content/areas.js";
+import type { GuardedVault } from "../../content/vaults.js";
+import type { Dice } from "../../core/dice.js";
+import { distance, type Square } from "../../core/grid.js";
+import type { RandomStream } from "../../core/random.js";
+import { isSolid, Terrain, terrainAt } from "../../engine/terrain.js";
+import { GENERATORS } from "./areas.js";
+import { buildWalls, connect, dryLand, farthestPair, openLakes } from "./paths.js";
+import { AROUND, LEVEL_SIZE, SIDES, Sketch } from "./sketch.js";
+import { stamp, vaultNamed } from "./vaults.js";
+
+const START_CHOICES = 6;
+const LEAST_WAY_TO_STAIRS = 20;
+const ICE_PATCHES = 14;
+
+/** A level's finished terrain, with nobody in it yet. */
+export interface Layout {
+  readonly sketch: Sketch;
+  readonly start: Square;
+  readonly stairs: readonly Square[];
+  /** The area's floor that can be walked to, nearest first. */
+  readonly floor: readonly Square[];
+}
+
+function floorOf(sketch: Sketch, squares: readonly Square[]): Square[] {
+  return squares.filter((square) => sketch.terrain[square] === Terrain.Floor);
+}
+
+export function layOut(dice: RandomStream, area: AreaName, exits: number, guarded: GuardedVault | undefined): Layout {
+  const annex = guarded && vaultNamed(guarded.plan);
+  const sketch = new Sketch(dice, LEVEL_SIZE.width - (annex?.width ?? 0));
+  GENERATORS[area](sketch);
+  const inside = sketch.squaresIn(sketch.inside);
+  const start = sketch.marked("start")[0] ?? dice.pick(floorOf(sketch, inside).slice(0, START_CHOICES));
+  const diggable = inside.filter((square) => !sketch.fixed.has(square) && !sketch.mirrors.has(square));
+  if (annex !== undefined) {
+    const top = dice.between(1, sketch.bottom - annex.height);
+    stamp(sketch, annex, sketch.right + 1, top);
+    diggable.push(sketch.at(sketch.right, top + (annex.height >> 1)));
+  }
+  connect(sketch, start, diggable);
+  openLakes(sketch);
+  if (area !== "the Caves") buildWalls(sketch);
+  const isInside = new Set(inside);
+  const floor = floorOf(sketch, dryLand(sketch, start)).filter((square) => isInside.has(square));
+  const given = sketch.marked("stairs");
+  const far = floor.filter((square) => distance(LEVEL_SIZE, start, square) >= LEAST_WAY_TO_STAIRS);
+  const stairs = dice.shuffled(given.length > 0 ? given : farthestPair(far).slice(0, exits)).slice(0, exits);
+  for (const square of stairs) sketch.terrain[square] = Terrain.StairsDown;
+  return { sketch, start, stairs, floor: floorOf(sketch, floor) };
+}
+
+/** Ices over patches of the floor that is not `taken`, and leaves a dry way to all the rest. */
+export function freezePatches({ sketch, start, floor }: Layout, dice: Dice, taken: ReadonlySet<Square>): void {
+  const patches = dice
+    .shuffled(floor)
+    .slice(0, ICE_PATCHES)
+    .flatMap((centre) => [centre, ...SIDES.map((side) => centre + side)]);
+  const free = new Set(floor.filter((square) => square !== start && !taken.has(square)));
+  const ice = patches.filter((square) => free.has(square));
+  for (const square of ice) sketch.terrain[square] = Terrain.Ice;
+  connect(sketch, start, ice);
+  openLakes(sketch);
+}
+
+export function isByWall(sketch: Sketch, square: Square): boolean {
+  return AROUND.some((offset) => isSolid(terrainAt(sketch, square + offset)));
+}

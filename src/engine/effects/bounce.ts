@@ -13,7 +13,7 @@ export enum Flip {
 export const THROWN_BACK_BY_STONE = 1 / 10;
 export const THROWN_BACK_BY_WALL = 1 / 75;
 
-function isUsable(level: Level, side: Square, beyond: Square): boolean {
+export function isUsableSide(level: Pick<Level, "terrain">, side: Square, beyond: Square): boolean {
   const terrain = terrainAt(level, side);
   if (isSolid(terrain) || isBarrier(terrain)) return false;
   return isRoom(terrain) || !isSolid(terrainAt(level, beyond));
@@ -24,8 +24,8 @@ export function bounce(game: Game, square: Square, dx: number, dy: number, range
   const { level, fate } = game;
   const down = dy * strideOf(level);
   const isDiagonal = dx !== 0 && dy !== 0;
-  const canFlipY = isDiagonal && isUsable(level, square - down, square - down + dx);
-  const canFlipX = isDiagonal && isUsable(level, square - dx, square - dx + down);
+  const canFlipY = isDiagonal && isUsableSide(level, square - down, square - down + dx);
+  const canFlipX = isDiagonal && isUsableSide(level, square - dx, square - dx + down);
   let flip = Flip.Both;
   let reason: BounceReason;
   if (!isDiagonal) reason = "straight";

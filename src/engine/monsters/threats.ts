@@ -39,10 +39,15 @@ export function linesOfFire(ground: Ground, from: Square): Square[] {
   return DIRECTIONS.flatMap((direction) => lineOfFire(ground, from, direction));
 }
 
+/** Whether a monster on one square has the other lined up. */
+export function isInLineOfFire(ground: Ground, from: Square, to: Square): boolean {
+  const direction = distance(ground, from, to) > FIRING_RANGE ? undefined : directionTo(ground, from, to);
+  return direction !== undefined && lineOfFire(ground, from, direction).includes(to);
+}
+
 /** The direction in which a monster has the hero lined up, if it does. It minds neither allies nor rebounds. */
 export function lineUp(game: Game, monster: Creature): Direction | undefined {
   const { level, hero } = game;
-  if (!isInLine(game, monster.square) || distance(level, monster.square, hero.square) > FIRING_RANGE) return undefined;
-  const direction = directionTo(level, monster.square, hero.square);
-  return direction && lineOfFire(level, monster.square, direction).includes(hero.square) ? direction : undefined;
+  const isLinedUp = isInLine(game, monster.square) && isInLineOfFire(level, monster.square, hero.square);
+  return isLinedUp ? directionTo(level, monster.square, hero.square) : undefined;
 }

@@ -1,6 +1,6 @@
 import { allSquares, labelOf, type Square, xOf, yOf } from "../../core/grid.js";
 import { creatureAt } from "../../engine/creature.js";
-import type { Game, Level } from "../../engine/state.js";
+import type { Creature, Game, Level } from "../../engine/state.js";
 import { isSolid, Terrain, terrainAt } from "../../engine/terrain.js";
 import { glyphOfTerrain } from "../../levels/glyphs.js";
 import { COLOURS, INK } from "../palette.js";
@@ -27,12 +27,17 @@ function terrainGlyph(level: Level, square: Square): string {
   return isWall(square - 1) || isWall(square + 1) ? "-" : "|";
 }
 
+/** `@` is kept for the hero, so a soldier goes by its initial. */
+export function creatureGlyph({ isHero, species }: Creature): string {
+  return species.glyph === "@" && !isHero ? species.name.charAt(0) : species.glyph;
+}
+
 function cellOf(game: Game, square: Square, chance: number): [string, Style] {
   const who = creatureAt(game, square);
   const isReached = chance > 0 && !isSolid(terrainAt(game.level, square));
   const shade = isReached ? { bg: SHADES[Math.round(chance * (SHADES.length - 1))] } : {};
   if (who !== null)
-    return [who.species.glyph, { ...shade, fg: COLOURS[isReached ? "white" : who.species.colour], bold: true }];
+    return [creatureGlyph(who), { ...shade, fg: COLOURS[isReached ? "white" : who.species.colour], bold: true }];
   return isReached
     ? [chanceGlyph(chance), { ...shade, fg: COLOURS.yellow }]
     : [terrainGlyph(game.level, square), INK.muted];

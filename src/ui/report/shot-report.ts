@@ -3,7 +3,7 @@ import type { Creature, Game } from "../../engine/state.js";
 import type { CreatureFigures, Figures } from "../../odds/figures.js";
 import { percent } from "../../text/names.js";
 import type { Look } from "../terminal/look.js";
-import { SHADING_KEY, shadedMap } from "./shaded-map.js";
+import { creatureGlyph, SHADING_KEY, shadedMap } from "./shaded-map.js";
 import { table } from "./table.js";
 
 const UNTOUCHED: CreatureFigures = { hit: 0, killed: 0, damage: 0, lost: {} };
@@ -22,7 +22,7 @@ function mean(value: number, digits: number): string {
 }
 
 function nameOf(game: Game, who: Creature): string {
-  return `${who.species.glyph} ${who.isHero ? "you" : who.species.name} ${labelOf(game.level, who.square)}`;
+  return `${creatureGlyph(who)} ${who.isHero ? "you" : who.species.name} ${labelOf(game.level, who.square)}`;
 }
 
 function figuresFor(game: Game, figures: Figures, who: Creature): CreatureFigures {

@@ -1,0 +1,113 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { cloneGame, takeSnapshot } from "../../src/engine/game.js";
+import { parseAction } from "../../src/game/parse-action.js";
+import { exactOdds, Oddsmaker } from "../../src/odds/exact.js";
+import { scenario } from "../support/scenario.js";
+import { randomShot } from "./random-maps.js";
+
+function forRandomShots(numRuns, check) {
+  const property = fc.property(fc.noShrink(fc.noBias(fc.nat())), (seed) => {
+    const { rows, rest, action } = randomShot(seed);
+    check(scenario(rows, rest), action);
+  });
+  fc.assert(property, { seed: 3, numRuns });
+}
+
+const TRIALS = 8000;
+
+function expectChance(exact, sampled = 0, what) {
+  const allowed = 5.5 * Math.sqrt((exact * (1 - exact) + 1e-9) / TRIALS) + 4 / TRIALS;
+  expect(Math.abs(exact - sampled), what).toBeLessThanOrEqual(allowed);
+}
+
+describe("on random maps", () => {
+  it("the probabilities total 1, and so do the paths", () => {
+    forRandomShots(600, ({ game }, action) => {
+      const odds = exactOdds(game, parseAction(action), true);
+      expect(odds.total).toBeCloseTo(1, 10);
+      expect(odds.paths.reduce((total, { chance }) => total + chance, 0)).toBeCloseTo(1, 10);
+    });
+  });
+
+  it("exact odds agree with the simulator", () => {
+    forRandomShots(300, (room, action) => {
+      const exact = room.odds(action);
+      const sampled = room.simulate(action, TRIALS);
+      for (const square in { ...exact.squares, ...sampled.squares })
+        expectChance(exact.squares[square] ?? 0, sampled.squares[square], square);
+      for (const square in { ...exact.terrain, ...sampled.terrain }) {
+        for (const surface in { ...exact.terrain[square], ...sampled.terrain[square] }) {
+          expectChance(exact.terrain[square]?.[surface] ?? 0, sampled.terrain[square]?.[surface], surface);
+        }
+      }
+      for (const [square, { hit, killed, damage }] of Object.entries(sampled.creatures)) {
+        const own = exact.creatures[square] ?? { hit: 0, killed: 0, damage: 0 };
+        expectChance(own.hit, hit, `hit ${square}`);
+        expectChance(own.killed, killed, `killed ${square}`);
+        // No creature has over 70 HP, and a share of that varies no more than a chance does.
+        expectChance(own.damage / 70, damage / 70, `damage ${square}`);
+      }
+    });
+  });
+
+  it("a question leaves the scratch game as it was", () => {
+    const lasting = (game) => {
+      const { state, stream } = takeSnapshot(game);
+      const { hero, level, sheet, outcome } = state;
+      return {
+        hero,
+        level,
+        mana: sheet.mana,
+        known: sheet.known,
+        outcome,
+        stream,
+        occupants: game.occupants.map((who) => who?.id),
+      };
+    };
+    forRandomShots(300, ({ game }, action) => {
+      const oddsmaker = new Oddsmaker(cloneGame(game));
+      oddsmaker.odds(parseAction(action));
+      expect(lasting(oddsmaker.game)).toEqual(lasting(game));
+    });
+  });
+});
+
+describe("exact odds", () => {
+  it("let the ray fly farther when its first victim dies", () => {
+    const reach = (hp) =>
+      scenario([".........@a|"], `[hero]\nac = -99\n[legend.a]\nmonster = "soldier"\nac = 11\nhp = ${hp}`).odds(
+        "zap fire e",
+      ).squares["5,0"];
+    expect(reach(1)).toBeGreaterThan(reach(21));
+    expect(reach(21)).toBeGreaterThan(reach(500));
+  });
+
+  it("count what explodes in a pack over repeated hits", () => {
+    const room = scenario(
+      ["|a@|"],
+      '[hero]\nproperties = ["reflection"]\n[legend.a]\nmonster = "soldier"\nhp = 95\ninventory = [{ item = "potion of oil", count = 25 }]',
+    );
+    const { killed } = room.odds("zap fire w").creatures["1,0"];
+    expect(killed).toBeGreaterThan(0.1);
+    expect(room.simulate("zap fire w", 100_000).creatures["1,0"].killed).toBeCloseTo(killed, 2);
+  });
+
+  it("split damage into before and after the first bounce", () => {
+    const { game } = scenario(["|@......a|"], '[legend.a]\nmonster = "soldier"\nac = 11\nhp = 900');
+    const soldier = exactOdds(game, parseAction("zap fire e")).creatures.find(({ id }) => id === 1);
+    expect([soldier.directDamage, soldier.damage]).toEqual([expect.closeTo(21), expect.closeTo(27)]);
+  });
+
+  it("get through a hall packed with mirrors, pillars and frail monsters", () => {
+    const rows = Array.from({ length: 21 }, (_, y) =>
+      Array.from({ length: 21 }, (_, x) => (x === 10 && y === 10 ? "@" : "abb|"[(x * 3 + y * 5 + x * y) % 4])).join(""),
+    );
+    const { game } = scenario(
+      rows,
+      '[hero]\nhp = 45\nac = 0\n[legend.a]\nmonster = "silver dragon"\nac = -9\n[legend.b]\nmonster = "ogre king"\nhp = 20\nac = -5',
+    );
+    for (const way of ["n", "ne", "e", "se", "s", "sw", "w", "nw"])
+      expect(exactOdds(game, parseAction(`zap fire horn ${way}`)).total).toBeCloseTo(1, 10);
+  });
+});

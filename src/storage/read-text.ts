@@ -29,8 +29,20 @@ export function fileError(error: unknown, path: string): unknown {
 
 /** Reads a UTF-8 file, or standard input for `-`, and refuses one of more than `limit` bytes. A BOM is dropped. */
 export function readTextFile(path: string, limit: number): string {
+  return textOf(readFileBytes(path, limit), path);
+}
+
+export function readFileBytes(path: string, limit: number): Buffer {
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(readBytes(path, limit));
+    return readBytes(path, limit);
+  } catch (error) {
+    throw fileError(error, path);
+  }
+}
+
+export function textOf(bytes: Uint8Array, path: string): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch (error) {
     throw fileError(error, path);
   }

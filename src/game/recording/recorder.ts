@@ -1,6 +1,7 @@
 import type { Action, Refusal } from "../../engine/action.js";
 import type { Game } from "../../engine/state.js";
 import { viewOf } from "../../engine/view.js";
+import { writeMap } from "../../levels/write-map.js";
 import type { Message } from "../../text/message.js";
 import { collectFlashes, type Flash } from "../flashes.js";
 import { formatAction } from "../format-action.js";
@@ -38,7 +39,8 @@ export class Recorder {
   /** Starts a game and its recording. `player` is a bot's name. */
   static start(setup: Setup, write: Write, player: string | null = null): Recorder {
     const recorder = new Recorder(newGame(setup), write, 0);
-    write(openingLines(aboutOf(recorder.game, player), null) + recorder.line("", [], []));
+    const mapText = setup.map === undefined ? null : writeMap(setup.map).toml;
+    write(openingLines(aboutOf(recorder.game, player), mapText) + recorder.line("", [], []));
     return recorder;
   }
 

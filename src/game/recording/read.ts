@@ -1,0 +1,118 @@
+import { InputError } from "../../core/input-error.js";
+import { checked, parseJson } from "../stored/checks.js";
+import { type About, aboutSchema, fieldsAt, RECORDING_LIMITS, RECORDING_VERSION, type Step, stepOf } from "./format.js";
+
+/** The first thing found wrong with a recording. */
+export interface Damage {
+  readonly line: number;
+  readonly reason: string;
+}
+
+/** What is whole in a recording's text. */
+export interface Recording {
+  /** Null if the first line is damaged. */
+  readonly about: About | null;
+  /** The map that the game began on, in the format of map files. */
+  readonly mapText: string | null;
+  /** Each is full, or follows the one before it with nothing lost between. */
+  readonly steps: readonly Step[];
+  readonly damage: Damage | null;
+}
+
+const SPACE = 32;
+
+class Reader {
+  about: About | null = null;
+  mapText: string | null = null;
+  readonly steps: Step[] = [];
+  damage: Damage | null = null;
+  line = 0;
+  private sinceFull = 0;
+
+  take(fields: readonly string[] | null): void {
+    if (fields === null) this.spoil("its checksum is wrong");
+    else if (fields[0] === "brainfire" && this.about === null) this.takeAbout(fields);
+    else if (fields[0] === "map" && this.mapText === null) this.mapText = parseText(fields[1]);
+    else this.takeStep(stepOf(fields));
+  }
+
+  spoil(reason: string): void {
+    this.damage ??= { line: this.line, reason };
+  }
+
+  private takeAbout([, version, about = ""]: readonly string[]): void {
+    if (Number(version) > RECORDING_VERSION) throw new InputError("this was recorded by a newer release of Brainfire");
+    this.about = checked("the description of the game", aboutSchema, parseJson(about));
+  }
+
+  private takeStep(step: Step | null): void {
+    const expected = (this.steps.at(-1)?.number ?? -1) + 1;
+    if (this.about === null) this.spoil("the first line is missing");
+    if (step === null) this.spoil("it is no part of a recording");
+    else if (step.number < expected) this.spoil(`action ${step.number} is out of order`);
+    else {
+      if (step.number > expected) this.spoil(expected === 0 ? "the start is missing" : `action ${expected} is missing`);
+      const follows = step.number === expected && expected > 0 && this.sinceFull < RECORDING_LIMITS.stepsPerFull;
+      if (!step.isFull && !follows) this.spoil("it has no full step to build on");
+      else {
+        this.sinceFull = step.isFull ? 1 : this.sinceFull + 1;
+        this.steps.push(step);
+      }
+    }
+  }
+}
+
+function parseText(field = ""): string {
+  const text = parseJson(field);
+  if (typeof text !== "string") throw new InputError("the map is not text");
+  return text;
+}
+
+/** Calls `visit` with the offsets of each line, without its ending or trailing white space. */
+function forEachLine(text: string, visit: (start: number, end: number) => void): void {
+  for (let start = text.startsWith("\uFEFF") ? 1 : 0, count = 0; start < text.length; count++) {
+    if (count === RECORDING_LIMITS.lines)
+      throw new InputError(`a recording is at most ${RECORDING_LIMITS.lines} lines long`);
+    const newline = text.indexOf("\n", start);
+    const next = newline < 0 ? text.length : newline;
+    let end = next;
+    while (end > start && text.charCodeAt(end - 1) <= SPACE) end--;
+    visit(start, end);
+    start = next + 1;
+  }
+}
+
+/** Checks every line's checksum, but parses no scene and no state. Damage is skipped, up to the next full step. */
+export function readRecording(text: string): Recording {
+  const reader = new Reader();
+  forEachLine(text, (start, end) => {
+    reader.line++;
+    if (end > start) reader.take(fieldsAt(text, start, end));
+  });
+  if (reader.steps.length === 0) reader.spoil("no step is whole");
+  const { about, mapText, steps, damage } = reader;
+  return { about, mapText, steps, damage };
+}
+
+export function describeDamage({ line, reason }: Damage): string {
+  return `line ${line} is damaged: ${reason}`;
+}
+
+/**
+ * Reads a recording from its first line and some of its last. It is sound if those lines are whole and the last of
+ * them can be reached: older damage, which an earlier recovery may have left a gap for, does not stop a game.
+ */
+export function readEnding(head: string, tail: string): Pick<Recording, "about" | "steps"> & { isSound: boolean } {
+  const reader = new Reader();
+  let isWhole = true;
+  let isReached = true;
+  forEachLine(tail, (start, end) => {
+    if (end === start) return;
+    const fields = fieldsAt(tail, start, end);
+    const before = reader.steps.length;
+    reader.take(fields);
+    isWhole &&= fields !== null;
+    isReached = before === 0 || reader.steps.length > before;
+  });
+  return { about: readRecording(head).about, steps: reader.steps, isSound: isWhole && isReached };
+}

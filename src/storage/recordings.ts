@@ -1,0 +1,120 @@
+import { closeSync, fstatSync, mkdirSync, openSync, readdirSync, readSync, renameSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
+import { InputError, withOrigin } from "../core/input-error.js";
+import {
+  type About,
+  fieldsAt,
+  RECORDING_EXTENSION,
+  RECORDING_LIMITS,
+  type Step,
+  stepOf,
+} from "../game/recording/format.js";
+import { type Recording, readRecording } from "../game/recording/read.js";
+import { homePath } from "./folders.js";
+import { fileError, fileLabel, KIB, readFileBytes } from "./read-text.js";
+
+/** A game in progress is in "saves", and moves to "recordings" when it ends. The file is the same. */
+export type Shelf = "saves" | "recordings" | "damaged";
+
+export type Summary = About & Pick<Step, "turn" | "depth" | "standing">;
+
+const GLANCE = 16 * KIB;
+
+/** The first line of a file and its last `length` bytes, as text, without the line that the cut falls in. */
+export function readEnds(path: string, length: number): { head: string; tail: string; size: number } {
+  const descriptor = openSync(path, "r");
+  try {
+    const { size } = fstatSync(descriptor);
+    const read = (start: number, count: number) => {
+      const bytes = Buffer.allocUnsafe(Math.min(count, size));
+      return bytes.toString("utf8", 0, readSync(descriptor, bytes, 0, bytes.length, start));
+    };
+    const [head = ""] = read(0, GLANCE).split("\n", 1);
+    const end = read(Math.max(0, size - length), length);
+    return { head, tail: length >= size ? end : end.slice(end.indexOf("\n") + 1 || end.length), size };
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+function readSummary(path: string): Summary {
+  for (let length = GLANCE; ; length *= 8) {
+    const { head, tail, size } = readEnds(path, length);
+    const text = tail.trimEnd();
+    if (text === "" && length < Math.min(size, RECORDING_LIMITS.lineLength)) continue;
+    const { about } = readRecording(head);
+    const last = stepOf(fieldsAt(text, text.lastIndexOf("\n") + 1, text.length) ?? []);
+    if (about === null || last === null) throw new InputError("this file is damaged");
+    return { ...about, turn: last.turn, depth: last.depth, standing: last.standing };
+  }
+}
+
+/** A game on disk. Only its two ends are read, and only when asked for. */
+export class GameFile {
+  private glance: Summary | string | undefined;
+
+  constructor(
+    readonly path: string,
+    readonly played: Date,
+  ) {}
+
+  /** Null if there is a `problem`. */
+  get summary(): Summary | null {
+    const glance = this.look();
+    return typeof glance === "string" ? null : glance;
+  }
+
+  get problem(): string | null {
+    const glance = this.look();
+    return typeof glance === "string" ? glance : null;
+  }
+
+  private look(): Summary | string {
+    try {
+      this.glance ??= readSummary(this.path);
+    } catch (error) {
+      this.glance = troubleOf(error);
+    }
+    return this.glance;
+  }
+}
+
+/** Says what is wrong with a file or the disk. Any other error is thrown on. */
+export function troubleOf(error: unknown): string {
+  const known = fileError(error, "");
+  if (known instanceof InputError) return known.reason;
+  throw error;
+}
+
+/** The latest played first. An empty file is a game that was never written. */
+export function listShelf(shelf: Shelf): GameFile[] {
+  let names: string[];
+  try {
+    names = readdirSync(homePath(shelf)).filter((name) => name.endsWith(RECORDING_EXTENSION));
+  } catch {
+    return [];
+  }
+  const files = names.flatMap((name) => {
+    const path = homePath(shelf, name);
+    const stats = statSync(path, { throwIfNoEntry: false });
+    return stats?.isFile() && stats.size > 0 ? [{ path, time: stats.mtimeMs }] : [];
+  });
+  return files.sort((one, other) => other.time - one.time).map(({ path, time }) => new GameFile(path, new Date(time)));
+}
+
+/** Moves a file to a shelf, and returns its new path. */
+export function shelve(path: string, shelf: Shelf): string {
+  mkdirSync(homePath(shelf), { recursive: true });
+  const moved = join(homePath(shelf), basename(path));
+  renameSync(path, moved);
+  return moved;
+}
+
+/** Bytes that are not UTF-8 are damage like any other: they fail their line's checksum. */
+export function recordingOf(bytes: Buffer, path: string): Recording {
+  return withOrigin({ file: fileLabel(path) }, () => readRecording(bytes.toString("utf8")));
+}
+
+export function readRecordingFile(path: string): Recording {
+  return recordingOf(readFileBytes(path, RECORDING_LIMITS.bytes), path);
+}

@@ -8,6 +8,7 @@ export type Task<Input, Result> = (input: Input) => (job: number) => Result;
 
 /** Workers run this same program, and find their task here by name. */
 const TASKS = {
+  bots: async () => (await import("./bot-games.js")).botsTask,
   simulate: async () => (await import("./shots/simulation.js")).simulationTask,
 } satisfies Record<string, () => Promise<Task<never, unknown>>>;
 

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import type { BotOptions } from "../bot-games.js";
 import { countOption, examples, jsonOption, roleOption, rulesOption, seedOption } from "../options.js";
 
 export function define(command: Command): void {
@@ -10,6 +11,8 @@ export function define(command: Command): void {
     .addOption(roleOption())
     .addOption(rulesOption())
     .option("--record <folder>", "write a recording of each game there")
+    .option("--check", "check the game's invariants after every action")
     .addOption(jsonOption("bot"))
-    .addHelpText("after", examples("brainfire bots --bot tactician --games 100"));
+    .addHelpText("after", examples("brainfire bots --bot tactician --games 100"))
+    .action(async (options: BotOptions) => (await import("../bot-games.js")).printBotGames(options));
 }

@@ -1,0 +1,165 @@
+import { distance, type Square } from "../core/grid.js";
+import type { Action } from "../engine/action.js";
+import type { SeenItem, View } from "../engine/view.js";
+import { planAmbush } from "./combat/ambush.js";
+import { type Battle, battleOf } from "./combat/battle.js";
+import { isActive } from "./combat/danger.js";
+import { bestAttack, bestFootwork, isOutmatched, presentStance, pursuers } from "./combat/fighting.js";
+import type { Attack } from "./combat/stance.js";
+import { Explorer } from "./exploring.js";
+import { answer, nextChore } from "./items/chores.js";
+import { Gatherer } from "./items/gathering.js";
+import { Shopper } from "./items/shopping.js";
+import { Memory } from "./memory.js";
+import { stepTo } from "./route.js";
+import type { Situation } from "./situation.js";
+import type { Style } from "./style.js";
+import { cureSlime, emergency, prepare, recover } from "./survival.js";
+
+/** How many turns in a row a bot spends on footwork before it attacks or moves on. */
+const PATIENCE = 7;
+/** How many turns a bot lets pass before it looks again for a shot at monsters that stay put. */
+const AMBUSH_INTERVAL = 6;
+
+/** A bot's play on one level. */
+class Visit {
+  readonly memory: Memory;
+  private readonly explorer = new Explorer();
+  private readonly gatherer = new Gatherer();
+  private readonly shopper = new Shopper();
+  private patience = PATIENCE;
+  private ambush: Square[] | undefined;
+  private nextAmbush = 0;
+  /** How things stood when the bot last had no chore to do. */
+  private settled: { pack: readonly SeenItem[]; hp: number; lying: number; monsters: number } | undefined;
+
+  constructor(view: View) {
+    this.memory = new Memory(view);
+  }
+
+  choose(situation: Situation): Action {
+    const { view, memory } = situation;
+    const { pending } = view.sheet;
+    if (pending?.type === "choice") return { verb: "choose", choice: answer(situation, pending.scroll) };
+    if (pending?.type === "aim") {
+      const stance = presentStance(battleOf(situation));
+      const shot = stance.bestShot(stance.missileIdeas(), 1);
+      return shot?.action ?? { verb: "zap", wand: pending.letter, aim: { type: "cancel" } };
+    }
+    const cure = view.hero.statuses.sliming > 0 ? cureSlime(situation) : undefined;
+    if (cure !== undefined) return cure;
+    const isAlarmed = memory.monsters.some(
+      (who) => isActive(who) && (!who.species.traits.swims || distance(view, view.hero.square, who.square) === 1),
+    );
+    const battle = isAlarmed ? battleOf(situation) : undefined;
+    if (battle === undefined || pursuers(battle).length === 0) return this.goAbout(situation);
+    this.ambush = undefined;
+    this.explorer.rethink();
+    return this.fight(battle);
+  }
+
+  private strike(attack: Attack): Action {
+    this.patience = PATIENCE;
+    this.nextAmbush = 0;
+    this.memory.forget(attack.touches);
+    return attack.action;
+  }
+
+  private fight(battle: Battle): Action {
+    const { view } = battle;
+    const stance = presentStance(battle);
+    const attack = bestAttack(stance);
+    const isOnStairs = view.exits.some(({ square }) => square === view.hero.square) && view.sheet.heldBy === 0;
+    const hasShot = attack !== undefined && attack.action.verb !== "move";
+    const wantsOut = (!hasShot && isOutmatched(battle)) || view.hero.hp < 3 * stance.harm;
+    if (isOnStairs && wantsOut) return { verb: "descend" };
+    const remedy = emergency(battle, stance, attack) ?? prepare(battle, stance);
+    if (remedy !== undefined) return remedy;
+    const isDoomed = stance.harm > view.hero.hp;
+    const score = (attack?.gain ?? (stance.harm > 0 ? 0 : 0.01)) - stance.harm;
+    const isRunning =
+      !hasShot && isOutmatched(battle) && battle.guns.every(({ bites }) => Math.max(...bites.slice(1)) < 5);
+    const footwork = !isRunning && (this.patience > 0 || isDoomed) ? bestFootwork(battle, score) : undefined;
+    if (footwork !== undefined) {
+      this.patience--;
+      return footwork;
+    }
+    if (attack !== undefined && (hasShot || !isOutmatched(battle))) return this.strike(attack);
+    const isNear = pursuers(battle).some(({ who }) => distance(view, view.hero.square, who.square) <= 5);
+    if (!isRunning && isNear && stance.harm === 0 && this.patience-- > 0) return { verb: "wait" };
+    const step = this.explorer.step(battle, () => [], isOutmatched(battle));
+    return step.verb === "wait" && attack !== undefined ? this.strike(attack) : step;
+  }
+
+  private goAbout(situation: Situation): Action {
+    const { view } = situation;
+    const errand =
+      recover(situation) ??
+      this.doChore(situation) ??
+      this.stalk(situation) ??
+      this.gatherer.act(situation) ??
+      this.shopper.act(situation, this.gatherer);
+    if (errand !== undefined) {
+      this.explorer.rethink();
+      return errand;
+    }
+    if (view.monsters.length === 0) this.patience = Math.min(PATIENCE, Math.max(0, this.patience) + 0.25);
+    const errands = (): Square[] => [...this.gatherer.errands(situation), ...this.shopper.errands(situation)];
+    return this.explorer.step(situation, errands, view.hero.hp < view.hero.maxHp / 3 && view.sites.length === 0);
+  }
+
+  /** Looks over the pack and the route again only when something has changed. */
+  private doChore(situation: Situation): Action | undefined {
+    const { hero, items } = situation.view;
+    const now = { pack: hero.inventory, hp: hero.hp, lying: items.length, monsters: this.memory.monsters.length };
+    const last = this.settled;
+    const isSamePack = now.pack.length === last?.pack.length && now.pack.every((item, at) => item === last.pack[at]);
+    if (now.monsters > (last?.monsters ?? 0)) this.nextAmbush = 0;
+    if (!isSamePack || now.lying !== last.lying || now.monsters !== last.monsters) this.explorer.rethink();
+    const chore = isSamePack && now.hp === last.hp ? undefined : nextChore(situation);
+    this.settled = chore === undefined ? now : undefined;
+    return chore;
+  }
+
+  /** Goes to a good square for a shot at monsters that have not noticed the hero, and takes it. */
+  private stalk(situation: Situation): Action | undefined {
+    const { view } = situation;
+    if (this.ambush === undefined) {
+      if (view.turn < this.nextAmbush || this.memory.monsters.length === 0) return undefined;
+      this.nextAmbush = view.turn + AMBUSH_INTERVAL;
+      this.ambush = planAmbush(battleOf(situation));
+    }
+    if (this.ambush === undefined) return undefined;
+    const next = this.ambush.shift();
+    if (next !== undefined && distance(view, view.hero.square, next) === 1) return stepTo(view, next);
+    this.ambush = undefined;
+    const attack = bestAttack(presentStance(battleOf(situation)));
+    this.nextAmbush = view.turn + 3 * AMBUSH_INTERVAL;
+    return attack && this.strike(attack);
+  }
+}
+
+/** Plays one game from what the hero sees and what it remembers, and nothing else. */
+export class Bot {
+  private readonly style: Style;
+  private readonly duds = new Set<string>();
+  private visit: Visit | undefined;
+
+  constructor(style: Style) {
+    this.style = style;
+  }
+
+  choose(view: View): Action {
+    if (this.visit?.memory.place !== view.place) this.visit = new Visit(view);
+    const { memory } = this.visit;
+    memory.update(view);
+    for (const letter of this.duds)
+      if (!view.hero.inventory.some((item) => item.letter === letter)) this.duds.delete(letter);
+    return this.visit.choose({ view, memory, style: this.style, duds: this.duds });
+  }
+
+  /** Nothing shows that an unidentified wand is empty until it is tried. */
+  foundEmpty(letter: string): void {
+    this.duds.add(letter);
+  }
+}

@@ -1,0 +1,82 @@
+import type { Square } from "../../core/grid.js";
+import type { Action } from "../../engine/action.js";
+import type { Counter, SeenItem } from "../../engine/view.js";
+import type { Situation } from "../situation.js";
+import { type Gatherer, roomFor } from "./gathering.js";
+import { GOLD_PIECE, typical, worthOf } from "./worth.js";
+
+/** Gold has no use but this, so even a poor bargain is taken in the end. */
+const POOREST_BARGAIN = 0.05;
+
+interface Deal {
+  readonly square: Square;
+  readonly action: Action;
+  readonly mustDrop: SeenItem | undefined;
+  /** Worth for each gold piece. */
+  readonly bargain: number;
+}
+
+function purchases(situation: Situation, square: Square, { wares }: Counter): Deal[] {
+  return wares.flatMap((ware, index) => {
+    const item = { ...ware.item, count: 1 };
+    const worth = ware.gold > situation.view.sheet.gold ? 0 : worthOf(situation, item);
+    const dropped = worth > 0 ? roomFor(situation, item, worth) : undefined;
+    const action: Action = { verb: "buy", number: index + 1 };
+    return dropped === undefined ? [] : { square, action, mustDrop: dropped[0], bargain: worth / ware.gold };
+  });
+}
+
+function commissions(situation: Situation, square: Square, { kind }: Counter): Deal[] {
+  const { hero, sheet } = situation.view;
+  return hero.inventory.flatMap((base) => {
+    const { recipe } = base.kind;
+    if (recipe?.site !== kind || recipe.gold > sheet.gold) return [];
+    const partner = hero.inventory.find((item) => item.kind === recipe.partner);
+    if (recipe.partner !== null && partner === undefined) return [];
+    const product = { ...recipe.product, charges: recipe.product.charges + (partner?.charges ?? 0) };
+    const worth = worthOf(situation, typical(product.kind, product)) - (partner ? worthOf(situation, partner) : 0);
+    const action: Action = partner
+      ? { verb: "forge", letters: [base.letter, partner.letter] }
+      : { verb: "transform", letter: base.letter };
+    return { square, action, mustDrop: undefined, bargain: worth / (recipe.gold + 1) };
+  });
+}
+
+/** Visits every counter of a town and sells what it has no use for, then takes the best bargains first. */
+export class Shopper {
+  private readonly counters = new Map<Square, Counter>();
+  /** Once it has bought, it sells no more, and so never trades in a circle. */
+  private hasBought = false;
+
+  errands(situation: Situation): Square[] {
+    const unseen = this.unseen(situation);
+    const deal = unseen.length === 0 ? this.bestDeal(situation) : undefined;
+    return deal === undefined ? unseen : [deal.square];
+  }
+
+  act(situation: Situation, gatherer: Gatherer): Action | undefined {
+    const { counter, hero } = situation.view;
+    if (counter === null) return undefined;
+    this.counters.set(hero.square, counter);
+    const offers = this.hasBought ? [] : counter.offers;
+    const junk = offers.find(({ item, gold }) => gold * GOLD_PIECE * item.count > worthOf(situation, item));
+    if (junk !== undefined) return { verb: "sell", letter: junk.item.letter };
+    const deal = this.unseen(situation).length === 0 ? this.bestDeal(situation) : undefined;
+    if (deal?.square !== hero.square) return undefined;
+    this.hasBought = true;
+    return deal.mustDrop === undefined ? deal.action : gatherer.drop(hero.square, deal.mustDrop);
+  }
+
+  private unseen({ view }: Situation): Square[] {
+    return view.sites.map(({ square }) => square).filter((square) => !this.counters.has(square));
+  }
+
+  private bestDeal(situation: Situation): Deal | undefined {
+    let best: Deal | undefined;
+    for (const [square, counter] of this.counters) {
+      for (const deal of [...purchases(situation, square, counter), ...commissions(situation, square, counter)])
+        if (deal.bargain > (best?.bargain ?? POOREST_BARGAIN)) best = deal;
+    }
+    return best;
+  }
+}

@@ -1,0 +1,62 @@
+import { distance, type Square } from "../core/grid.js";
+import { createCreature } from "../engine/creature.js";
+import type { Place } from "../engine/state.js";
+import { isHelpless } from "../engine/status.js";
+import type { SeenCreature, View } from "../engine/view.js";
+
+/** Whether a monster will probably be where it is for the next few turns. */
+export function staysPut({ alertness, statuses, species }: SeenCreature): boolean {
+  return alertness !== "awake" || isHelpless(statuses) || species.traits.inert || species.traits.swims;
+}
+
+/** What a bot keeps in mind about the monsters of one level. */
+export class Memory {
+  readonly place: Place;
+  readonly arrivedOn: number;
+  /** Those in sight, those felt while blind, and those last seen staying put. */
+  monsters: readonly SeenCreature[] = [];
+  /** Those that were on the move when last seen. They are the best guess at what a blind hero feels. */
+  private prowlers: readonly SeenCreature[] = [];
+
+  constructor(view: View) {
+    this.place = view.place;
+    this.arrivedOn = view.turn;
+  }
+
+  update(view: View): void {
+    const isBlind = view.hero.statuses.blind > 0;
+    const isStillThere = (who: SeenCreature): boolean =>
+      staysPut(who) &&
+      view.visible[who.square] === 0 &&
+      distance(view, view.hero.square, who.square) > 1 &&
+      !view.monsters.some(({ id }) => id === who.id);
+    const present = isBlind ? this.feel(view) : view.monsters;
+    if (!isBlind && present.length > 0) this.prowlers = present.filter((who) => !staysPut(who));
+    const absent = this.monsters.filter((who) => isStillThere(who) && !present.some(({ id }) => id === who.id));
+    this.monsters = absent.length === 0 ? present : [...present, ...absent];
+  }
+
+  /** After a shot, a sleeper out of sight may be awake or dead. */
+  forget(ids: readonly number[]): void {
+    this.monsters = this.monsters.filter(({ id, species }) => species.traits.inert || !ids.includes(id));
+  }
+
+  private feel(view: View): SeenCreature[] {
+    const suspects = this.prowlers.toSorted((a, b) => b.level - a.level);
+    return view.sensed.map((square, index) => {
+      const suspect = suspects[index] ?? stranger(view, square, index);
+      const known = this.monsters.find((who) => who.square === square && staysPut(who));
+      return known ?? { ...suspect, square };
+    });
+  }
+}
+
+const STRANGER_IDS = 500;
+
+/** A guess at something never seen: an ordinary monster for the depth. */
+function stranger(view: View, square: Square, index: number): SeenCreature {
+  const { species } = view.world;
+  const usual = species.find(({ level, traits }) => level >= view.place.depth + 1 && traits["uses items"]);
+  const hp = 5 * view.place.depth;
+  return createCreature(STRANGER_IDS + index, usual ?? view.hero.species, square, { hp }) as SeenCreature;
+}

@@ -1,0 +1,123 @@
+import { DIRECTIONS, directionTo } from "../core/direction.js";
+import { areaOf, blockAround, distance, type Square, strideOf } from "../core/grid.js";
+import type { Action } from "../engine/action.js";
+import { wornIn } from "../engine/items/pack.js";
+import { isWalkable, isWater, Terrain, terrainAt } from "../engine/terrain.js";
+import type { View } from "../engine/view.js";
+import { isActive, isFearsome, sizeUp } from "./combat/danger.js";
+import type { Situation } from "./situation.js";
+
+/** A square that costs this many steps or more is entered only on the way to the stairs. */
+const RISKY = 12;
+const BLOCKED = 0;
+const OBSTACLES: Partial<Record<Terrain, number>> = {
+  [Terrain.ClosedDoor]: 2,
+  [Terrain.Pit]: RISKY,
+  [Terrain.Hedge]: 30,
+  [Terrain.Trifid]: 90,
+};
+const GROUND_COSTS = Uint8Array.from(
+  { length: 32 },
+  (_, terrain: Terrain) => OBSTACLES[terrain] ?? Number(isWalkable(terrain)),
+);
+/** How near a fearsome monster may be passed, by how soundly it sleeps. */
+const BERTHS = { sleeping: 4, dozing: 8, awake: 1 } as const;
+
+export function isFirmGround(view: View, square: Square): boolean {
+  return GROUND_COSTS[terrainAt(view, square)] === 1;
+}
+
+/** A step to a neighbouring square, or a wait on the hero's own. */
+export function stepTo(view: View, square: Square): Action {
+  const direction = directionTo(view, view.hero.square, square);
+  return direction === undefined ? { verb: "wait" } : { verb: "move", direction };
+}
+
+/** What the monsters that the bot knows of add to the cost of each square. */
+function tollsOf({ view, memory }: Situation): Uint8Array {
+  const tolls = new Uint8Array(areaOf(view));
+  const charge = (square: Square, toll: number): void => {
+    tolls[square] = Math.max(tolls[square] ?? 0, toll);
+  };
+  for (const who of memory.monsters) {
+    const { traits } = who.species;
+    charge(who.square, traits.inert ? 120 : 60);
+    if (traits.inert) continue;
+    if (traits.swims || isActive(who)) {
+      const isStranded = traits.swims && !isWater(terrainAt(view, who.square));
+      if (!isStranded) for (const square of blockAround(view, who.square)) charge(square, 6);
+    } else if (isFearsome(view, sizeUp(view, who))) {
+      const berth = BERTHS[who.alertness];
+      const gap = distance(view, who.square, view.hero.square);
+      for (let square = 0; square < tolls.length; square++) {
+        const near = distance(view, who.square, square);
+        const isNoisy = near <= 8 && terrainAt(view, square) === Terrain.ClosedDoor;
+        if (isNoisy || near <= Math.min(berth, gap - 1)) charge(square, RISKY + berth - Math.min(berth, near));
+      }
+    }
+  }
+  return tolls;
+}
+
+/** The cheapest ways from the hero's square over what the bot knows of the level. */
+export class Routes {
+  private readonly view: View;
+  private readonly tolls: Uint8Array;
+  private readonly cameFrom: Int32Array;
+  private readonly chops: boolean;
+
+  constructor(situation: Situation) {
+    this.view = situation.view;
+    this.tolls = tollsOf(situation);
+    this.cameFrom = new Int32Array(this.tolls.length);
+    this.chops = wornIn(this.view.hero, "hand")?.kind.gear?.chops ?? false;
+  }
+
+  /** The way to the nearest goal, without the hero's own square. */
+  toNearest(isGoal: (square: Square) => boolean, isBold: boolean): Square[] | undefined {
+    const goal = this.search(isGoal, isBold ? Infinity : RISKY);
+    return goal === undefined ? undefined : this.pathTo(goal);
+  }
+
+  /** The squares of open ground that are a few steps away. */
+  within(reach: number): { square: Square; steps: number }[] {
+    const found: { square: Square; steps: number }[] = [];
+    this.search((square, steps) => steps > reach || found.push({ square, steps }) === 0, 2);
+    return found;
+  }
+
+  /** The way to a square that the last search reached. */
+  pathTo(goal: Square): Square[] {
+    const path: Square[] = [];
+    for (let square = goal; square !== this.view.hero.square; square = this.cameFrom[square] ?? 0) path.push(square);
+    return path.reverse();
+  }
+
+  /** Visits squares in order of cost, never entering one that costs `limit` or more. */
+  private search(isGoal: (square: Square, cost: number) => boolean, limit: number): Square | undefined {
+    const { view, tolls, cameFrom } = this;
+    const offsets = STRAIGHT_FIRST.map(({ dx, dy }) => dy * strideOf(view) + dx);
+    const byCost: (Square[] | undefined)[] = [[view.hero.square]];
+    cameFrom.fill(0)[view.hero.square] = view.hero.square;
+    for (let cost = 0; cost < byCost.length; cost++) {
+      for (const square of byCost[cost] ?? []) {
+        if (isGoal(square, cost)) return square;
+        for (const offset of offsets) {
+          const near = square + offset;
+          if (cameFrom[near] !== 0) continue;
+          const terrain = terrainAt(view, near);
+          const ground = this.chops && terrain === Terrain.Hedge ? 2 : (GROUND_COSTS[terrain] ?? BLOCKED);
+          const price = ground + (tolls[near] ?? 0);
+          if (ground === BLOCKED || price >= limit) continue;
+          cameFrom[near] = square;
+          const later = byCost[cost + price];
+          if (later === undefined) byCost[cost + price] = [near];
+          else later.push(near);
+        }
+      }
+    }
+    return undefined;
+  }
+}
+
+const STRAIGHT_FIRST = DIRECTIONS.toSorted((a, b) => Math.abs(a.dx * a.dy) - Math.abs(b.dx * b.dy));

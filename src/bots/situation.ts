@@ -1,0 +1,12 @@
+import type { View } from "../engine/view.js";
+import type { Memory } from "./memory.js";
+import type { Style } from "./style.js";
+
+/** All that a bot decides from. */
+export interface Situation {
+  readonly view: View;
+  readonly memory: Memory;
+  readonly style: Style;
+  /** The letters of unidentified wands that turned out to be empty. */
+  readonly duds: ReadonlySet<string>;
+}

@@ -1,0 +1,134 @@
+import { meanOf } from "../core/dice.js";
+import { distance, pointOf } from "../core/grid.js";
+import type { Action } from "../engine/action.js";
+import { resists } from "../engine/creature.js";
+import { fearsElbereth } from "../engine/elbereth.js";
+import { potencyOf } from "../engine/items/doses.js";
+import type { Status } from "../engine/status.js";
+import { isWalkable, terrainAt } from "../engine/terrain.js";
+import type { SeenItem, View } from "../engine/view.js";
+import type { Battle } from "./combat/battle.js";
+import { DEATH } from "./combat/danger.js";
+import { pursuers } from "./combat/fighting.js";
+import type { Attack, Stance } from "./combat/stance.js";
+import type { Situation } from "./situation.js";
+
+const SELF = { type: "self" } as const;
+/** The share of its turns that a monster loses to each thrown potion. */
+const DISABLING: Partial<Record<Status, number>> = { asleep: 1, paralysed: 1, confused: 0.6, blind: 0.2 };
+
+const find = (view: View, suits: (item: SeenItem) => boolean): SeenItem | undefined => view.hero.inventory.find(suits);
+const quaff = (item?: SeenItem): Action | undefined => item && { verb: "quaff", letter: item.letter };
+const read = (item?: SeenItem): Action | undefined => item && { verb: "read", letter: item.letter, choice: null };
+const teleport = (view: View): Action | undefined => read(find(view, ({ kind }) => kind.scroll === "teleportation"));
+
+function healingOf(view: View, item: SeenItem): number {
+  const heals = item.kind.dose?.heals;
+  return heals === undefined ? 0 : meanOf(heals) * potencyOf(item, view.hero);
+}
+
+/** The strongest potion that would not be wasted, or else the weakest. */
+function drinkHealing(view: View): Action | undefined {
+  const potions = view.hero.inventory.filter((item) => healingOf(view, item) > 0);
+  potions.sort((a, b) => healingOf(view, b) - healingOf(view, a));
+  return quaff(potions.find((item) => healingOf(view, item) <= view.hero.maxHp - view.hero.hp) ?? potions.at(-1));
+}
+
+function castHealing({ sheet }: View): Action | undefined {
+  const spell = sheet.spells.find(({ dose, mana }) => dose?.heals !== undefined && mana <= sheet.mana);
+  return spell && { verb: "cast", spell, aim: SELF };
+}
+
+function applyHorn(view: View): Action | undefined {
+  const horn = find(view, ({ kind, blessing }) => kind.use === "unicorn horn" && blessing >= 0);
+  return horn && { verb: "apply", letter: horn.letter };
+}
+
+function writeElbereth(view: View): Action | undefined {
+  const works = !(view.rules.strictElbereth && view.inGehennom) && isWalkable(terrainAt(view, view.hero.square));
+  return works && !view.warded ? { verb: "engrave", wand: null, text: "Elbereth" } : undefined;
+}
+
+/** Any fire will do, the gentlest first. */
+export function cureSlime({ view, style }: Situation): Action | undefined {
+  const fireball = view.sheet.spells.find(
+    (each) => each.discharge?.name === "fireball" && each.mana <= view.sheet.mana,
+  );
+  const burns = ({ kind: { discharge } }: SeenItem): boolean =>
+    discharge?.shape !== "dig" && discharge?.element === "fire";
+  const oil = find(view, (item) => burns(item) && item.kind.itemClass === "potion");
+  const wand = style.zaps ? find(view, (item) => burns(item) && item.charges > 0) : undefined;
+  return (
+    read(find(view, ({ kind }) => kind.scroll === "fire")) ??
+    (fireball && { verb: "cast", spell: fireball, aim: SELF }) ??
+    (oil && { verb: "throw", letter: oil.letter, aim: SELF }) ??
+    (wand && { verb: "zap", wand: wand.letter, aim: SELF }) ??
+    read(find(view, ({ kind, appearance }) => kind.itemClass === "scroll" && appearance !== null))
+  );
+}
+
+/** Healing and cures, and waiting out whatever has none, while nothing is after the hero. */
+export function recover({ view }: Situation): Action | undefined {
+  const { hp, maxHp, statuses } = view.hero;
+  if (statuses.blind + statuses.stunned + statuses.confused + statuses.hallucinating > 0) {
+    const water = statuses.blind > 20 ? find(view, ({ kind }) => kind.use === "weedkiller") : undefined;
+    const healing = statuses.blind > 20 && maxHp - hp > 20 ? drinkHealing(view) : undefined;
+    return applyHorn(view) ?? quaff(water) ?? healing ?? { verb: "wait" };
+  }
+  if (hp > 0.7 * maxHp) return undefined;
+  return castHealing(view) ?? (hp < 0.45 * maxHp ? drinkHealing(view) : undefined);
+}
+
+/** What the hero must do at once to get out of a grip, or to live through the next turn or two. */
+export function emergency(battle: Battle, stance: Stance, attack: Attack | undefined): Action | undefined {
+  const { view } = battle;
+  const { hp, maxHp } = view.hero;
+  if (view.sheet.heldBy !== 0) return teleport(view) ?? writeElbereth(view);
+  const foes = pursuers(battle);
+  const harm = Math.min(stance.harm % (DEATH / 2), maxHp) * (1 - (attack?.relief ?? 0));
+  if (hp > 2.2 * harm + 4 && hp > maxHp / 4) return undefined;
+  const healing = maxHp - hp >= 15 ? drinkHealing(view) : undefined;
+  const isLosing = harm > 0 && hp <= 2.2 * harm + 4;
+  if (!isLosing) return healing;
+  const isLast = foes.some(({ who }) => who.species.traits.final);
+  const canScare = foes.every(({ who, firepower }) => fearsElbereth(who) && firepower === 0);
+  return (
+    (harm > 22 && !isLast ? teleport(view) : undefined) ??
+    healing ??
+    teleport(view) ??
+    (canScare && view.hero.statuses.blind + view.hero.statuses.stunned === 0 ? writeElbereth(view) : undefined) ??
+    (hp <= 1.3 * harm
+      ? quaff(find(view, (item) => item.kind.itemClass === "potion" && item.appearance !== null))
+      : undefined)
+  );
+}
+
+function throwAtWorst(battle: Battle, stance: Stance): Action | undefined {
+  const { view } = battle;
+  for (const { who, danger } of pursuers(battle)) {
+    if (danger * who.hp < 8 * view.hero.hp || distance(view, stance.square, who.square) > 2) continue;
+    if (who.statuses.confused > 0 || stance.endOfFlight(who.square) !== who.square) continue;
+    const potion = find(view, ({ kind }) => {
+      const [status] = kind.dose?.gives ?? [];
+      if (status === undefined || (status === "asleep" && resists(who, "sleep"))) return false;
+      return who.statuses[status] === 0 && (DISABLING[status] ?? 0) > 0.5;
+    });
+    if (potion !== undefined)
+      return { verb: "throw", letter: potion.letter, aim: { type: "square", ...pointOf(view, who.square) } };
+  }
+  return undefined;
+}
+
+/** The potions and cures that tip a hard fight. */
+export function prepare(battle: Battle, stance: Stance): Action | undefined {
+  const { view } = battle;
+  const { statuses, hp } = view.hero;
+  const peril = pursuers(battle).reduce((sum, { who, danger }) => sum + (danger * who.hp) / 18, 0);
+  if (statuses.blind > 8 && peril > hp / 4) {
+    const cure = quaff(find(view, ({ kind }) => kind.use === "weedkiller")) ?? applyHorn(view);
+    if (cure !== undefined) return cure;
+  }
+  const speed =
+    statuses.fast === 0 && peril > hp ? find(view, ({ kind }) => kind.dose?.gives?.[0] === "fast") : undefined;
+  return quaff(speed) ?? throwAtWorst(battle, stance);
+}

@@ -1,0 +1,104 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { type GameResult, playBotGame } from "../bots/bot-game.js";
+import { STYLES, type Style, styles } from "../bots/style.js";
+import { BotTally } from "../bots/tally.js";
+import { ROLES } from "../content/roles.js";
+import { InputError } from "../core/input-error.js";
+import { RandomStream } from "../core/random.js";
+import type { Action } from "../engine/action.js";
+import { setupOf } from "../game/named-setup.js";
+import { newGame, type Setup } from "../game/new-game.js";
+import { RECORDING_EXTENSION } from "../game/recording/format.js";
+import { Recorder } from "../game/recording/recorder.js";
+import { botReport } from "../ui/report/bot-report.js";
+import { EXIT, printError, printLine } from "./output.js";
+import { runJobs } from "./pool.js";
+import { Progress } from "./progress.js";
+
+export interface BotOptions {
+  readonly bot?: string;
+  readonly games: number;
+  readonly seed?: string;
+  readonly role?: string;
+  readonly rules?: string;
+  readonly record?: string;
+  readonly check?: boolean;
+  readonly json?: boolean;
+}
+
+/** With no seed given, the same command still gives the same figures. */
+const USUAL_SEED = "1";
+
+const playersOf = ({ bot }: BotOptions): readonly Style[] => (bot === undefined ? STYLES : [styles.get(bot)]);
+
+/** Games are numbered from 1, and take the roles in turn. */
+function setupFor({ seed = USUAL_SEED, role, rules }: BotOptions, number: number): Setup {
+  return setupOf({ seed: `${seed}-${number}`, role: role ?? ROLES[(number - 1) % ROLES.length]?.name, rules });
+}
+
+/** The tag stands for the setup, so that another job in the same folder replaces none of these files. */
+function fileNameOf(style: Style, number: number, { seed, role, rules }: Setup): string {
+  const tag = RandomStream.of(seed, `${role?.name} ${rules?.name}`).below(36 ** 5);
+  return `${style.name}-${`${number}`.padStart(4, "0")}-${tag.toString(36).padStart(5, "0")}${RECORDING_EXTENSION}`;
+}
+
+type Report = GameResult & { readonly recording?: { readonly name: string; readonly text: string } };
+
+/** Jobs are each bot's games in turn. */
+export function botsTask(options: BotOptions): (job: number) => Report {
+  const players = playersOf(options);
+  return (job) => {
+    const style = players[Math.floor(job / options.games)];
+    if (style === undefined) throw new RangeError(`there is no job ${job}`);
+    const number = (job % options.games) + 1;
+    const setup = setupFor(options, number);
+    const checksInvariants = options.check;
+    if (options.record === undefined) return playBotGame(newGame(setup), style, { checksInvariants });
+    const lines: string[] = [];
+    const recorder = Recorder.start(setup, (line) => lines.push(line), style.name);
+    const perform = (action: Action) => {
+      const told = recorder.play(action);
+      return typeof told === "string" ? told : null;
+    };
+    const result = playBotGame(recorder.game, style, { checksInvariants, perform });
+    return { ...result, recording: { name: fileNameOf(style, number, setup), text: lines.join("") } };
+  };
+}
+
+function writeInto(folder: string, write: () => void): void {
+  try {
+    write();
+  } catch (error) {
+    throw new InputError(`cannot write recordings in ${folder}: ${(error as Error).message}`);
+  }
+}
+
+export async function printBotGames(options: BotOptions): Promise<void> {
+  const { games, record } = options;
+  const players = playersOf(options);
+  // A bad name or folder is reported before any long run, and here rather than in a worker.
+  setupFor(options, games);
+  if (record !== undefined) writeInto(record, () => mkdirSync(record, { recursive: true }));
+  const progress = new Progress(games * players.length, "games");
+  let tally = new BotTally();
+  await runJobs("bots", options, games * players.length, (result, job) => {
+    const { recording, fault, seed, role } = result;
+    const bot = players[Math.floor(job / games)]?.name ?? "";
+    if (record !== undefined && recording !== undefined)
+      writeInto(record, () => writeFileSync(join(record, recording.name), recording.text));
+    if (fault !== null) {
+      progress.clear();
+      printError(`the ${bot}'s game ${seed} as ${role} broke off on turn ${result.turns}: ${fault}`);
+      process.exitCode = EXIT.failure;
+    }
+    tally.add(result);
+    if ((job + 1) % games === 0) {
+      const figures = tally.figures(bot);
+      tally = new BotTally();
+      progress.clear();
+      printLine(options.json ? JSON.stringify(figures) : (job < games ? "" : "\n") + botReport(figures).join("\n"));
+    }
+    if (job + 1 < games * players.length) progress.update(job + 1);
+  });
+}

@@ -41,7 +41,7 @@ function levelData(level: Level, start: Square): object {
   };
 }
 
-const nameOf = (item: Item): string => itemName({ ...item, appearance: null });
+const nameOf = (item: Item): string => itemName({ ...item, appearance: null, candidates: [] });
 
 function entry(grid: Grid, square: Square, text: string): string {
   return `  ${labelOf(grid, square).padEnd(5)}  ${text}`;

@@ -32,13 +32,14 @@ export function layOut(dice: RandomStream, area: AreaName, exits: number, guarde
   GENERATORS[area](sketch);
   const inside = sketch.squaresIn(sketch.inside);
   const start = sketch.marked("start")[0] ?? dice.pick(floorOf(sketch, inside).slice(0, START_CHOICES));
-  const diggable = inside.filter((square) => !sketch.fixed.has(square) && !sketch.mirrors.has(square));
+  const diggable = inside.filter((square) => !sketch.fixed.has(square));
   if (annex !== undefined) {
     const top = dice.between(1, sketch.bottom - annex.height);
     stamp(sketch, annex, sketch.right + 1, top);
     diggable.push(sketch.at(sketch.right, top + (annex.height >> 1)));
   }
   connect(sketch, start, diggable);
+  for (const square of sketch.mirrors) if (sketch.terrain[square] !== Terrain.Wall) sketch.mirrors.delete(square);
   openLakes(sketch);
   if (area !== "the Caves") buildWalls(sketch);
   const isInside = new Set(inside);

@@ -1,8 +1,11 @@
 import type { Square } from "../../core/grid.js";
 import { Terrain } from "../../engine/terrain.js";
 import { centreOf, lattice, wallAt } from "./lattice.js";
+import { flood } from "./paths.js";
 import { digRooms, growBlobs } from "./rot.js";
 import { type Box, SIDES, type Sketch } from "./sketch.js";
+
+const LONGEST_CORRIDOR = 9;
 
 function fillDeadEnd(sketch: Sketch, square: Square): void {
   if (sketch.terrain[square] !== Terrain.Corridor) return;
@@ -10,6 +13,15 @@ function fillDeadEnd(sketch: Sketch, square: Square): void {
   if (ways.length > 1) return;
   sketch.terrain[square] = Terrain.Stone;
   for (const way of ways) fillDeadEnd(sketch, way);
+}
+
+/** The rooms that this cuts off are joined again by the shortest way. */
+function fillLongCorridors(sketch: Sketch): void {
+  const isCorridor = (square: Square): boolean => sketch.terrain[square] === Terrain.Corridor;
+  for (const square of sketch.squaresIn(sketch.inside).filter(isCorridor)) {
+    const corridor = flood(square, isCorridor);
+    if (corridor.length > LONGEST_CORRIDOR) for (const part of corridor) sketch.terrain[part] = Terrain.Stone;
+  }
 }
 
 /** Small rooms close together, with cut corners and pillars. */
@@ -22,6 +34,7 @@ export function drawDungeons(sketch: Sketch): void {
   );
   for (const room of rooms) sketch.fill(room, Terrain.Floor);
   for (const square of sketch.squaresIn(sketch.inside)) fillDeadEnd(sketch, square);
+  fillLongCorridors(sketch);
   for (const room of rooms) {
     const [left, top, right, bottom] = room;
     for (const square of sketch.squaresIn([left - 1, top - 1, right + 1, bottom + 1])) {

@@ -11,7 +11,7 @@ import { build } from "esbuild";
 const root = dirname(fileURLToPath(import.meta.url));
 
 /** `import text from "./file?raw"` gives the file's text, as it does under vitest. */
-const rawText = {
+export const rawText = {
   name: "raw-text",
   setup(bundler) {
     bundler.onResolve({ filter: /\?raw$/ }, ({ path, resolveDir }) => ({

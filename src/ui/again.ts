@@ -1,0 +1,17 @@
+import type { State } from "../engine/state.js";
+import type { Setup } from "../game/new-game.js";
+import { freshSeed } from "../game/seed.js";
+
+export function randomSeed(): string {
+  return freshSeed(`${Math.random()}`);
+}
+
+/** How to play a game over. The state of a game on a map does not say which map that was. */
+export function sameGame({ seed, role, rules, sandbox }: State): Setup | undefined {
+  return sandbox ? undefined : { seed, role: role ?? undefined, rules };
+}
+
+/** The same kind of game, on a new seed. */
+export function anotherGame(game: State, setup: Setup | undefined): Setup {
+  return { ...(setup ?? sameGame(game)), seed: randomSeed() };
+}

@@ -1,0 +1,71 @@
+import { DIRECTIONS, type Direction, step } from "../../core/direction.js";
+import { distance, type Point, pointOf, squareAt } from "../../core/grid.js";
+import { isWalkable, surfaceName, Terrain, terrainAt } from "../../engine/terrain.js";
+import type { View } from "../../engine/view.js";
+import { type Scene, type SceneMonster, sceneOf } from "../../game/scene.js";
+import { capitalised } from "../../text/names.js";
+
+// The map in words. Everything is told by how far it is from the hero, and then by the square that commands take.
+
+export function compassName({ dx, dy }: Direction): string {
+  return [["north", "", "south"][dy + 1], ["west", "", "east"][dx + 1]].filter(Boolean).join("-");
+}
+
+/** "3 east 1 north, at 10,4". */
+function bearing(hero: Point, { x, y }: Point): string {
+  const [dx, dy] = [x - hero.x, y - hero.y];
+  const across = dx === 0 ? [] : [`${Math.abs(dx)} ${dx > 0 ? "east" : "west"}`];
+  const down = dy === 0 ? [] : [`${Math.abs(dy)} ${dy > 0 ? "south" : "north"}`];
+  return `${[...across, ...down].join(" ") || "here"}, at ${x},${y}`;
+}
+
+function located<Thing extends Point>(
+  scene: Scene,
+  things: readonly Thing[],
+  name: (thing: Thing) => string,
+): string[] {
+  const at = ({ x, y }: Point) => squareAt(scene, x, y);
+  const range = (thing: Point) => distance(scene, at(scene.hero), at(thing));
+  return things
+    .toSorted((a, b) => range(a) - range(b))
+    .map((thing) => `${capitalised(name(thing))}: ${bearing(scene.hero, thing)}.`);
+}
+
+function monsterName({ name, hp, maxHp, conditions, threat }: SceneMonster): string {
+  return [name, `${hp} of ${maxHp} HP`, ...conditions, ...(threat === null ? [] : [`${threat} ready`])].join(", ");
+}
+
+export function monsterLines(scene: Scene): string[] {
+  return [...located(scene, scene.monsters, monsterName), ...located(scene, scene.sensed, () => "something unseen")];
+}
+
+export function statusLine({ hero, turn, depth }: Scene): string {
+  const statuses = Object.entries(hero.statuses).map(([status, turns]) => `, ${status} for ${turns}`);
+  return `HP ${hero.hp} of ${hero.maxHp}${statuses.join("")}. Depth ${depth}, at ${hero.x},${hero.y}. T:${turn}`;
+}
+
+/** What ends the open ground in one direction. */
+function reach(view: View, direction: Direction): string {
+  let square = step(view, view.hero.square, direction);
+  let steps = 1;
+  for (; isWalkable(terrainAt(view, square)); steps++) square = step(view, square, direction);
+  return `${compassName(direction)} ${surfaceName(terrainAt(view, square))} at ${steps}`;
+}
+
+const DOORS = [Terrain.ClosedDoor, Terrain.OpenDoor, Terrain.Doorway];
+
+export function surroundings(view: View): string[] {
+  const scene = sceneOf(view);
+  const doors = [...view.terrain.keys()]
+    .filter((square) => view.visible[square] && DOORS.includes(terrainAt(view, square)))
+    .map((square) => ({ ...pointOf(view, square), name: surfaceName(terrainAt(view, square)) }));
+  const monsters = monsterLines(scene);
+  return [
+    `You are on ${surfaceName(terrainAt(view, view.hero.square))}, in ${scene.area}.`,
+    `Around you: ${DIRECTIONS.map((direction) => reach(view, direction)).join(", ")}.`,
+    ...(monsters.length > 0 ? monsters : ["No monsters in sight."]),
+    ...located(scene, [...scene.items, ...doors], ({ name }) => name),
+    ...located(scene, scene.sites, ({ kind }) => kind),
+    ...located(scene, scene.exits, ({ to }) => `stairs down to ${to}`),
+  ];
+}

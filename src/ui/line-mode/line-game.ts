@@ -1,0 +1,146 @@
+import help from "../../../assets/help-line-mode.txt?raw";
+import rays from "../../../assets/help-rays.txt?raw";
+import { DIRECTIONS } from "../../core/direction.js";
+import { distance } from "../../core/grid.js";
+import { InputError } from "../../core/input-error.js";
+import { NameIndex, unknownName } from "../../core/names.js";
+import type { Action } from "../../engine/action.js";
+import { type View, viewOf } from "../../engine/view.js";
+import { alarmOf } from "../../game/alarms.js";
+import { parseAction, VERBS } from "../../game/parse-action.js";
+import { sceneOf } from "../../game/scene.js";
+import type { Session } from "../../game/session.js";
+import { assessShot } from "../../game/shot.js";
+import { playAndTell } from "../../game/telling.js";
+import { stepWarning } from "../../game/travel/dangers.js";
+import { Journey, type News } from "../../game/travel/journey.js";
+import { Navigator } from "../../game/travel/navigator.js";
+import { explore, type Plan, rest, run, travelTo } from "../../game/travel/plans.js";
+import { describeHero, discoveriesOf } from "../../text/describe/hero.js";
+import { REFUSALS } from "../../text/refusals.js";
+import { monsterLines, statusLine, surroundings } from "./bearings.js";
+import { here, inventory, look, mapLines, odds, squareOf } from "./queries.js";
+
+const directions = NameIndex.of("direction", DIRECTIONS);
+const NO_NEWS: News = { messages: [], newcomers: [] };
+
+const QUESTIONS = {
+  aim: 'Aim it, as in "zap a 10,4", or give up the charge with "zap a cancel".',
+  choice: 'The scroll waits for a choice: "choose" and an item\'s letter or name, or "choose cancel".',
+} as const;
+
+/** One game, played by typed commands and told in lines of text. */
+export class LineGame {
+  private readonly navigator: Navigator;
+  /** A risky action that waits for a yes. */
+  private proposed: Action | undefined;
+  private view: View;
+
+  private readonly commands = new NameIndex<(argument: string) => string[]>("command", [
+    ["look", (what) => look(this.view, what)],
+    ["odds", (what) => odds(this.view, what)],
+    ["map", () => mapLines(this.view)],
+    ["inventory", () => inventory(this.view)],
+    ["i", () => inventory(this.view)],
+    ["here", () => here(this.view).concat(look(this.view, "").slice(0, 1))],
+    ["character", () => describeHero(this.view)],
+    ["discoveries", () => discoveriesOf(this.session.game).map(({ name, note }) => `${name}: ${note}`)],
+    ["rays", () => [rays.trim()]],
+    ["help", () => [help.trim()]],
+    ["?", () => [help.trim()]],
+    ["explore", () => this.follow(explore)],
+    ["stairs", () => this.goToStairs()],
+    ["travel", (to) => this.follow(travelTo(squareOf(this.view, to)))],
+    ["run", (way) => this.follow(run(directions.get(way)))],
+    ["rest", () => this.follow(rest())],
+  ]);
+
+  constructor(private readonly session: Session) {
+    this.view = viewOf(session.game);
+    this.navigator = new Navigator(this.view);
+  }
+
+  opening(): string[] {
+    const { seed, role } = this.view;
+    const intro = `${role?.name ?? "Hero"}, seed ${seed}. Type "help" for the commands.`;
+    return [intro, ...surroundings(this.view), ...this.urgent()];
+  }
+
+  /** Throws an `InputError` for a line that makes no sense, and then nothing has changed. */
+  respond(line: string): string[] {
+    const { proposed } = this;
+    this.proposed = undefined;
+    if (proposed !== undefined) return /^y(es)?$/i.test(line) ? this.act(proposed) : ["You hold back."];
+    if (line === "") return this.situation();
+    const [, word = "", argument = ""] = /^(\S+)\s*(.*)$/s.exec(line) ?? [];
+    const command = this.commands.find(word);
+    if (command !== undefined) return command(argument);
+    const action = this.actionOf(line, word);
+    const question = this.questionBefore(action);
+    if (question === null) return this.act(action);
+    this.proposed = action;
+    return [`${question} Type yes or no.`];
+  }
+
+  private actionOf(line: string, word: string): Action {
+    const direction = directions.find(line);
+    if (direction !== undefined) return { verb: "move", direction };
+    if (VERBS.includes(word.toLowerCase()) || word.includes(":")) return parseAction(line);
+    throw new InputError(unknownName("command", word, [...this.commands.names, ...VERBS]));
+  }
+
+  private questionBefore(action: Action): string | null {
+    if (action.verb === "move") return stepWarning(this.view, action.direction);
+    const shot = assessShot(this.view, action);
+    return typeof shot === "string" || shot.warning === null ? null : `${shot.warning} Go ahead?`;
+  }
+
+  private play(action: Action): News | string {
+    const told = playAndTell(this.session, action);
+    if (typeof told === "string") return REFUSALS[told];
+    this.view = viewOf(this.session.game);
+    return { messages: told.messages, newcomers: this.navigator.observe(this.view, action) };
+  }
+
+  private act(action: Action): string[] {
+    const news = this.play(action);
+    if (typeof news === "string") return [news];
+    const said = news.messages.map(({ text }) => text);
+    if (action.verb === "descend") return [...said, ...surroundings(this.view), ...this.urgent()];
+    const hasArrived = action.verb === "move" && this.view.counter !== null;
+    return [...said, ...(hasArrived ? here(this.view) : []), ...this.situation()];
+  }
+
+  private follow(plan: Plan): string[] {
+    const journey = new Journey(plan, this.navigator);
+    const said: string[] = [];
+    for (let news: News | string = NO_NEWS; ; ) {
+      const next = journey.next(this.view, news);
+      news = typeof next === "string" ? next : this.play(next);
+      if (typeof news === "string") return [...said, news, ...here(this.view), ...this.situation()];
+      said.push(...news.messages.map(({ text }) => text));
+    }
+  }
+
+  private goToStairs(): string[] {
+    const { view } = this;
+    const range = ({ square }: { square: number }) => distance(view, square, view.hero.square);
+    const [nearest] = view.exits.toSorted((a, b) => range(a) - range(b));
+    if (nearest === undefined) return ["You have found no stairs down."];
+    const said = this.follow(travelTo(nearest.square));
+    const hasArrived = this.view.hero.square === nearest.square && this.view.outcome === null;
+    return hasArrived ? [...said, `These stairs lead to ${nearest.to.area}. Type "descend" to take them.`] : said;
+  }
+
+  private situation(): string[] {
+    return this.view.outcome === null ? [...monsterLines(sceneOf(this.view)), ...this.urgent()] : [];
+  }
+
+  /** These come last, where they are heard just before the next command. */
+  private urgent(): string[] {
+    const scene = sceneOf(this.view);
+    const { pending } = this.view.sheet;
+    const lines = [statusLine(scene), this.session.takeWarning(), alarmOf(scene), pending && QUESTIONS[pending.type]];
+    return lines.filter((line) => typeof line === "string");
+  }
+}

@@ -1,0 +1,106 @@
+import { ROLES } from "../../content/roles.js";
+import { InputError } from "../../core/input-error.js";
+import { NameIndex } from "../../core/names.js";
+import { momentText, scoreLines } from "../../game/dump.js";
+import { setupOf } from "../../game/named-setup.js";
+import type { Setup } from "../../game/new-game.js";
+import { dailySeed } from "../../game/seed.js";
+import type { Session } from "../../game/session.js";
+import { type Ending, Epilogue } from "../../storage/epilogue.js";
+import { listSaves, resumeSession, startSession } from "../../storage/saves.js";
+import { readScores } from "../../storage/scores.js";
+import { anotherGame, randomSeed, sameGame } from "../again.js";
+import { saveDetails, saveLabel } from "../report/save-label.js";
+import { scoreReport } from "../report/score-table.js";
+import { LineGame } from "./line-game.js";
+
+const MOMENTS_TOLD = 5;
+const SCORES_TOLD = 10;
+
+function endingLines({ fate, when, seed, score, standing, lastMoments, dumpFile, warnings }: Ending): string[] {
+  return [
+    "The last turns:",
+    ...lastMoments.slice(-MOMENTS_TOLD).map(momentText),
+    `${fate} ${when}. Seed ${seed}.`,
+    ...scoreLines(score),
+    `This game is ${standing}.`,
+    ...(dumpFile === null ? [] : [`Character dump: ${dumpFile}`]),
+    ...warnings,
+    'Type "again" for a new seed, "retry" for the same seed, "help" or "quit".',
+  ];
+}
+
+/** The whole of line mode: the menu between games, and the game when there is one. */
+export class LineMenu {
+  private game: LineGame | undefined;
+  private last: { readonly session: Epilogue; readonly setup: Setup | undefined } | undefined;
+
+  private readonly commands = new NameIndex<(argument: string) => string[]>("command", [
+    ["continue", (number) => this.resume(Number(number || 1))],
+    ["new", (role) => this.start(setupOf({ seed: randomSeed(), role: role || undefined }))],
+    ["daily", (role) => this.start(setupOf({ seed: dailySeed(new Date()), role: role || undefined }))],
+    ["again", () => this.replay(false)],
+    ["retry", () => this.replay(true)],
+    ["roles", () => ROLES.map(({ name, summary }) => `${name}: ${summary}`)],
+    ["scores", () => this.scores()],
+    ["help", () => this.greeting()],
+  ]);
+
+  greeting(): string[] {
+    const saves = listSaves().map((save, index) => `continue ${index + 1}: ${saveLabel(save)}. ${saveDetails(save)}`);
+    return [
+      "Brainfire, line by line. Type one of these:",
+      ...saves,
+      'new, or "new" and a role, as in "new firefighter". daily, roles, scores, quit.',
+    ];
+  }
+
+  start(setup: Setup): string[] {
+    return this.play(startSession(setup), setup);
+  }
+
+  respond(line: string): string[] {
+    if (this.game === undefined) {
+      const [word = "", ...words] = line.split(/\s+/);
+      return this.commands.get(word || "help")(words.join(" "));
+    }
+    const said = this.game.respond(line);
+    const ending = this.last?.session.ending;
+    if (!ending) return said;
+    this.close();
+    return [...said, ...endingLines(ending)];
+  }
+
+  /** Returns what to say on the way out. */
+  close(): string[] {
+    if (this.game === undefined || this.last === undefined) return [];
+    this.game = undefined;
+    this.last.session.close();
+    return [this.last.session.takeWarning() ?? 'To play on, start brainfire and choose "continue".'];
+  }
+
+  private play(played: Session, setup?: Setup): string[] {
+    this.last = { session: new Epilogue(played), setup };
+    this.game = new LineGame(this.last.session);
+    return this.game.opening();
+  }
+
+  private resume(number: number): string[] {
+    const save = listSaves()[number - 1];
+    if (save === undefined) throw new InputError('there is no such saved game; "help" lists them');
+    return this.play(resumeSession(save));
+  }
+
+  private replay(keepsSeed: boolean): string[] {
+    if (this.last === undefined) throw new InputError('no game has been played yet; type "new"');
+    const { session, setup } = this.last;
+    const next = keepsSeed ? (setup ?? sameGame(session.game)) : anotherGame(session.game, setup);
+    if (next === undefined) throw new InputError("that game was on a map; start it again with --map");
+    return this.start(next);
+  }
+
+  private scores(): string[] {
+    const { entries, problem } = readScores();
+    return [...scoreReport(entries.slice(0, SCORES_TOLD)), problem ?? ""];
+  }
+}

@@ -1,3 +1,4 @@
+import type { AreaName } from "../../content/areas.js";
 import type { Style } from "../terminal/style.js";
 
 /** The colours of an area's lit walls, floors and bare rock. */
@@ -13,19 +14,26 @@ function palette(wall: number, floor: number, stone: number): AreaPalette {
 
 const SANDSTONE = palette(180, 144, 95);
 
-/** Each goes to the areas with that word in their name. */
-const PALETTES: readonly (readonly [RegExp, AreaPalette])[] = [
-  [/mine/i, palette(137, 101, 94)],
-  [/town|village|rampart/i, palette(223, 180, 101)],
-  [/sewer|swamp/i, palette(72, 65, 23)],
-  [/hedge|garden|maze/i, palette(107, 71, 58)],
-  [/ice|frost|frozen/i, palette(153, 110, 24)],
-  [/castle|fort/i, palette(252, 103, 60)],
-  [/tower|astral/i, palette(141, 103, 54)],
-  [/gehennom|hell|volcano/i, palette(167, 131, 52)],
-  [/sanctum|lair|abyss/i, palette(170, 96, 53)],
-];
+const PALETTES: Readonly<Record<AreaName, AreaPalette>> = {
+  "the Dungeons": SANDSTONE,
+  "the Caves": palette(137, 101, 94),
+  "the Zoo": palette(179, 107, 58),
+  "the Town": palette(223, 180, 101),
+  "the Hedge Garden": palette(150, 71, 22),
+  "Grund's Stronghold": palette(173, 138, 95),
+  "the Flooded Isle": palette(73, 108, 23),
+  "the Catacombs": palette(187, 102, 59),
+  "the Ice Queen's Realm": palette(153, 110, 24),
+  "the Hall of Mirrors": palette(189, 104, 60),
+  Sheol: palette(105, 67, 54),
+  Gehennom: palette(167, 131, 52),
+  "the Iron City of Dis": palette(109, 131, 239),
+  "Asmodeus's Rings": palette(204, 74, 89),
+  "Demogorgon's Lair": palette(170, 107, 53),
+};
+const BY_NAME = new Map(Object.entries(PALETTES));
 
+/** A map, or an area from another release's recording, is drawn in sandstone. */
 export function paletteOf(area: string): AreaPalette {
-  return PALETTES.find(([pattern]) => pattern.test(area))?.[1] ?? SANDSTONE;
+  return BY_NAME.get(area) ?? SANDSTONE;
 }

@@ -53,9 +53,7 @@ function drawTerrain(map: Viewport, scene: Scene, ascii: boolean): void {
   }
 }
 
-/** Draws as much of the map as fits, centred or scrolled. */
-export function drawMap(canvas: Canvas, scene: Scene, { ascii = false, focus, previous }: MapOptions = {}): Viewport {
-  const map = new Viewport(canvas, scene, focus ?? scene.hero, previous);
+export function drawScene(map: Viewport, scene: Scene, ascii: boolean): void {
   const draw = ({ x, y }: Point, look: Appearance, shade = shadeAt(scene, x, y)): void => {
     const glyph = glyphOf(look, ascii);
     const style = shade === null ? look.style : { ...look.style, ...shade, bold: false };
@@ -76,6 +74,12 @@ export function drawMap(canvas: Canvas, scene: Scene, { ascii = false, focus, pr
   const { hero } = scene;
   draw(hero, MARKS.hero, null);
   if (scene.underFire.some(({ x, y }) => x === hero.x && y === hero.y)) map.tint(hero.x, hero.y, UNDER_FIRE);
+}
+
+/** Draws as much of the map as fits, centred or scrolled. */
+export function drawMap(canvas: Canvas, scene: Scene, { ascii = false, focus, previous }: MapOptions = {}): Viewport {
+  const map = new Viewport(canvas, scene, focus ?? scene.hero, previous);
+  drawScene(map, scene, ascii);
   return map;
 }
 

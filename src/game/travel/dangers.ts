@@ -1,0 +1,46 @@
+import { type Direction, step } from "../../core/direction.js";
+import { distance, type Square } from "../../core/grid.js";
+import { resists } from "../../engine/creature.js";
+import { isHelpless } from "../../engine/status.js";
+import { isFlyable, isWalkable, isWater, Terrain, terrainAt } from "../../engine/terrain.js";
+import type { SeenCreature, View } from "../../engine/view.js";
+import { squaresUnderFire } from "../scene.js";
+import { firstStep } from "./routes.js";
+
+/** Whether a monster will stay where it is while the hero goes by. */
+export function isStill({ species, alertness, statuses }: SeenCreature): boolean {
+  return species.traits.inert || alertness !== "awake" || isHelpless(statuses);
+}
+
+function isMenace(view: View, monster: SeenCreature): boolean {
+  if (isStill(monster)) return false;
+  const { square, species, threat } = monster;
+  if (distance(view, square, view.hero.square) <= 1 || threat === "ball") return true;
+  if (threat !== null && squaresUnderFire(view).includes(view.hero.square)) return true;
+  if (species.traits.swims) return false;
+  const canCross = (at: Square): boolean => {
+    const terrain = terrainAt(view, at);
+    return at === square || terrain === Terrain.ClosedDoor || (species.traits.flies ? isFlyable : isWalkable)(terrain);
+  };
+  return firstStep(view, (at) => at === square, canCross) !== undefined;
+}
+
+/** A monster in sight that is awake and can get at the hero. */
+export function menaceOf(view: View): SeenCreature | undefined {
+  return view.monsters.find((monster) => isMenace(view, monster));
+}
+
+/** What to ask before a step that may cost the hero dearly. Null for any other step. */
+export function stepWarning(view: View, direction: Direction): string | null {
+  const { hero } = view;
+  const to = step(view, hero.square, direction);
+  if (view.monsters.some(({ square }) => square === to) || view.sensed.includes(to)) return null;
+  const terrain = terrainAt(view, to);
+  if (terrain === Terrain.Lava) {
+    return `Step into the lava? ${resists(hero, "fire") ? "You will start to sink." : "It will kill you."}`;
+  }
+  if (isWater(terrain)) return "Step into deep water? It ruins scrolls, and you drown if you cannot crawl out.";
+  if (terrain !== Terrain.Trifid) return null;
+  const hasWater = hero.inventory.some(({ kind, bagged }) => kind.use === "weedkiller" && !bagged);
+  return `Step into the trifid? ${hasWater ? "A potion of water will be spent to kill it." : "It grips, and squeezes harder every turn."}`;
+}

@@ -1,0 +1,56 @@
+import { rayHitRoll } from "../../engine/effects/ray.js";
+import { blowDamage } from "../../engine/hero/melee.js";
+import { knows, pricedAlike } from "../../engine/items/identity.js";
+import { weightOf } from "../../engine/items/item.js";
+import { carryingLimit } from "../../engine/items/pack.js";
+import { propertyNames } from "../../engine/property.js";
+import type { Game } from "../../engine/state.js";
+import { activeStatuses } from "../../engine/status.js";
+import type { View } from "../../engine/view.js";
+import { chanceOf } from "../../odds/test-chance.js";
+import { percent, rollText } from "../names.js";
+import { nounOf } from "../narrate.js";
+
+/** The weight carried, and the most that can be: "120/300". */
+export function loadText({ hero, sheet }: View): string {
+  return `${weightOf(hero.inventory)}/${carryingLimit(sheet.strength)}`;
+}
+
+/** The character sheet. */
+export function describeHero(view: View): string[] {
+  const { hero, sheet, deeds, role } = view;
+  const list = (name: string, parts: readonly string[]): string => `${name}: ${parts.join(", ") || "none"}.`;
+  const statuses = Object.entries(activeStatuses(hero.statuses)).map(([name, turns]) => `${name} (${turns} turns)`);
+  return [
+    `You, a level ${hero.level} ${role?.name ?? "adventurer"}: ${hero.hp}/${hero.maxHp} HP, AC ${hero.ac}. A ray hits you ${percent(chanceOf(rayHitRoll, hero.ac))}.`,
+    `Strength ${sheet.strength}, dexterity ${sheet.dexterity}, constitution ${sheet.constitution}. Your blows deal ${rollText(blowDamage(hero, sheet))}.`,
+    `Weight ${loadText(view)}. Gold ${sheet.gold}. Mana ${sheet.mana}/${sheet.maxMana}.`,
+    list("Properties", propertyNames(hero.properties)),
+    list("Statuses", statuses),
+    list(
+      "Spells",
+      sheet.spells.map(({ name, mana }) => `${name} (${mana} mana)`),
+    ),
+    `Zaps ${deeds.zaps}, kills ${deeds.kills}. Ray damage ${deeds.rayDamage}, of which ${deeds.bankedDamage} came after a bounce.`,
+    `Rules: ${view.rules.name}.`,
+  ];
+}
+
+export interface Discovery {
+  readonly itemClass: string;
+  readonly name: string;
+  readonly note: string;
+}
+
+/** The kinds that the hero has identified, and those narrowed down by their price. */
+export function discoveriesOf(game: Game): Discovery[] {
+  const found = [...game.appearances].flatMap(([kind, appearance]) => {
+    const { itemClass, name, price } = kind;
+    if (knows(game, kind)) return [{ itemClass, name, note: `${appearance}, ${price} gold` }];
+    if (!game.sheet.priced.has(kind)) return [];
+    const names = pricedAlike(game, kind).map((other) => other.name.replace(/^\w+ of /, ""));
+    return [{ itemClass, name: nounOf(game, kind), note: `${price} gold: ${names.join(" or ")}` }];
+  });
+  // The game's own order would tell which unknown kind is which.
+  return found.sort((a, b) => a.itemClass.localeCompare(b.itemClass) || a.name.localeCompare(b.name));
+}

@@ -1,0 +1,47 @@
+import type { Discharge } from "../../engine/discharge.js";
+import { canBeDestroyed } from "../../engine/effects/exposure.js";
+import { canBurn, isStick, protectionOf } from "../../engine/items/item.js";
+import { enchantRisk, rechargeRisk } from "../../engine/items/recharging.js";
+import type { SeenItem } from "../../engine/view.js";
+import { percent, rollText } from "../names.js";
+import { listed } from "../summary.js";
+
+/** The elements that can destroy or burn this item where it is now. */
+export function perilsOf(item: SeenItem): string[] {
+  const elements = (["fire", "cold", "shock"] as const).filter((element) => canBeDestroyed(item, element));
+  return item.worn && canBurn(item) ? ["fire", ...elements] : elements;
+}
+
+/** "6d6 fire ray". */
+export function dischargeText(discharge: Discharge): string {
+  if (discharge.shape === "dig") return "digs";
+  const { element, shape, roll } = discharge;
+  if (element === "death") return "death ray";
+  return element === "sleep" ? `sleep ray, ${rollText(roll)} turns` : `${rollText(roll)} ${element} ${shape}`;
+}
+
+/** What an unidentified item may be, going by its price. Empty if that is not known. */
+export function candidatesText({ candidates }: SeenItem): string {
+  const names = candidates.map(({ name }) => name.replace(/^(wand|potion|scroll|spellbook|ring|amulet) of /, ""));
+  return names.length === 0 ? "" : `By its price, one of: ${names.join(", ")}.`;
+}
+
+export function describeItem(item: SeenItem): string[] {
+  const { kind } = item;
+  const discharge = item.appearance === null ? (kind.discharge ?? kind.spell?.discharge) : null;
+  const perils = perilsOf(item);
+  const risk = Math.max(rechargeRisk(item), enchantRisk(item));
+  const facts = [
+    discharge && `Effect: ${dischargeText(discharge)}.`,
+    kind.dose?.heals && `Heals ${rollText(kind.dose.heals)} HP.`,
+    kind.gear?.damage && `Hits for ${rollText(kind.gear.damage)}.`,
+    kind.itemClass === "armor" && `Lowers AC by ${protectionOf(item)}.`,
+    kind.weight > 0 && `Weighs ${kind.weight}${item.count > 1 ? " each" : ""}.`,
+    perils.length > 0 && `At risk from ${listed(perils)}.`,
+    item.bagged && "Safe in your bag.",
+    isStick(kind) && "It spends its charge before you aim.",
+    isStick(kind) && !item.blessingKnown && "It may be cursed.",
+    risk > 0 && `Another recharge: ${percent(risk)} to explode.`,
+  ];
+  return [kind.summary, candidatesText(item), facts.filter(Boolean).join(" ")].filter((line) => line !== "");
+}

@@ -1,0 +1,124 @@
+import { meanOf } from "../../core/dice.js";
+import { resists } from "../../engine/creature.js";
+import { damageOf, saveChance } from "../../engine/effects/harm.js";
+import { psiBoltHarm } from "../../engine/effects/psi-bolt.js";
+import { rayHitRoll } from "../../engine/effects/ray.js";
+import { isWeakTo } from "../../engine/effects/strike.js";
+import { blowChance, blowDamage } from "../../engine/hero/melee.js";
+import { blowRating } from "../../engine/monsters/attacking.js";
+import { deathTouchChance } from "../../engine/monsters/casting.js";
+import { fumbleChance, isDeathProof, spellShare } from "../../engine/monsters/spell-choice.js";
+import { has, Property } from "../../engine/property.js";
+import { type Attack, attackOf, type BlowEffect, TRAITS, type Trait } from "../../engine/species.js";
+import { activeStatuses } from "../../engine/status.js";
+import type { SeenCreature, View } from "../../engine/view.js";
+import { chanceOf } from "../../odds/test-chance.js";
+import { capitalised, itemName, percent, rollText } from "../names.js";
+import { listed } from "../summary.js";
+
+const ELEMENTS = ["fire", "cold", "shock", "sleep", "magic", "death"] as const;
+
+const TRAIT_NOTES: Readonly<Partial<Record<Trait, string>>> = {
+  flies: "It flies.",
+  swims: "It keeps to the water, and is stranded if that dries or freezes.",
+  regenerates: "Its wounds heal.",
+  "uses items": "It can use wands, potions and scrolls.",
+  fearless: "It ignores Elbereth.",
+  weeping: "It cannot step while you see it.",
+  inert: "It never acts.",
+  final: "Kill it to win.",
+};
+
+const EFFECT_NOTES: Readonly<Record<BlowEffect, string>> = {
+  plain: "",
+  fire: " of fire",
+  cold: " of cold",
+  shock: " of shock",
+  blind: " turns of blindness",
+  paralyse: " and paralysis",
+  slime: " and sliming",
+  wrap: " and a drowning grip",
+};
+
+/** A negative AC counts as any value from −1 down to it, and each later blow rolls a die with one more side. */
+function chanceToLand(monster: SeenCreature, ac: number, sides: number): number {
+  const values = ac < 0 ? Array.from({ length: -ac }, (_, index) => -1 - index) : [ac];
+  const chances = values.map((value) => Math.max(0, Math.min(sides, blowRating(monster, value, false) - 1)) / sides);
+  return chances.reduce((sum, chance) => sum + chance) / values.length;
+}
+
+function attackNotes(view: View, monster: SeenCreature): string[] {
+  let sides = 20;
+  const note = (attack: Attack): string[] => {
+    switch (attack.type) {
+      case "blow": {
+        const chance = percent(chanceToLand(monster, view.hero.ac, sides++));
+        return [`${attack.verb} ${rollText(attack.roll)}${EFFECT_NOTES[attack.effect]} (${chance} to hit)`];
+      }
+      case "gaze":
+        return [`a gaze that blinds for ${rollText(attack.roll)} turns`];
+      case "breath":
+        return [`breathes a ${attack.ray.name} for ${rollText(attack.ray.roll)}`];
+      case "ball":
+        return [
+          `hurls a ${attack.ball.name} for ${rollText(attack.ball.roll)} from ${attack.nearest}-${attack.farthest} squares`,
+        ];
+      case "spell":
+        return [];
+    }
+  };
+  const notes = monster.species.attacks.flatMap(note);
+  return notes.length > 0 ? [`Attacks: ${notes.join(", ")}.`] : [];
+}
+
+function spellNotes({ rules, hero }: View, caster: SeenCreature): string[] {
+  if (attackOf(caster.species, "spell") === undefined) return [];
+  const isProof = isDeathProof(hero);
+  const harm = psiBoltHarm(rules, caster, hero);
+  const [least, usual, most] = [harm.count, Math.round(meanOf({ ...harm, bonus: 0 })), harm.count * harm.sides].map(
+    (rolled) => damageOf(harm, rolled, false),
+  );
+  const share = percent(spellShare(rules, caster.level, isProof, "psi bolt"));
+  const touch = isProof ? 0 : spellShare(rules, caster.level, false, "touch of death");
+  return [
+    `Casts when next to you: ${share} psi bolt for ${least}-${most} (about ${usual}). Fumbles ${percent(fumbleChance(caster.level))}.`,
+    ...(touch > 0
+      ? [`Touch of death: ${percent(touch)} of its spells, and ${percent(deathTouchChance(caster.level))} fatal.`]
+      : []),
+  ];
+}
+
+function defences(monster: SeenCreature): string {
+  const resisted = ELEMENTS.filter((element) => resists(monster, element));
+  const weaknesses = ELEMENTS.filter((element) => isWeakTo(monster, element));
+  const save = saveChance(monster);
+  return [
+    has(monster, Property.Reflection) && "Reflects rays!",
+    has(monster, Property.Deflection) && "Deflects bolts.",
+    resisted.length > 0 ? `Resists ${listed(resisted)}.` : "Resists nothing.",
+    weaknesses.length > 0 && `Weak to ${listed(weaknesses)}.`,
+    save > 0 && `Saves for half ${percent(save)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** A monster with its numbers, the most important first. */
+export function describeMonster(view: View, monster: SeenCreature): string[] {
+  const { hero, sheet } = view;
+  const { species, hp, maxHp, level, ac, alertness, inventory } = monster;
+  const states = [...Object.keys(activeStatuses(monster.statuses)), ...(alertness === "awake" ? [] : [alertness])];
+  const pace = species.speed > 12 ? "faster than you" : species.speed < 12 ? "slower than you" : "as fast as you";
+  const blow = `${percent(blowChance(hero, sheet, monster))} for ${rollText(blowDamage(hero, sheet))}`;
+  const traits = TRAITS.flatMap((trait) => (species.traits[trait] && TRAIT_NOTES[trait]) || []);
+  return [
+    `${capitalised(species.name)}: ${[`${hp}/${maxHp} HP`, `level ${level}`, `AC ${ac}`, pace, ...states].join(", ")}.`,
+    `A ray hits it ${percent(chanceOf(rayHitRoll, ac))}, your blow ${blow}. ${defences(monster)}`,
+    ...spellNotes(view, monster),
+    ...attackNotes(view, monster),
+    ...(inventory.length > 0
+      ? [`It has ${listed(inventory.map((item) => itemName(item).replace(/ \(0\)$/, "")))}.`]
+      : []),
+    ...(traits.length > 0 ? [traits.join(" ")] : []),
+  ];
+}

@@ -1,0 +1,62 @@
+import type { Square } from "../../core/grid.js";
+import { printable } from "../../core/names.js";
+import { THROWN_BACK_BY_STONE, THROWN_BACK_BY_WALL } from "../../engine/effects/bounce.js";
+import { Terrain, terrainAt, terrainName } from "../../engine/terrain.js";
+import type { View } from "../../engine/view.js";
+import { capitalised, itemName } from "../names.js";
+import { describeHero } from "./hero.js";
+import { describeItem } from "./item.js";
+import { describeMonster } from "./monster.js";
+
+const bouncing = (chance: number): string =>
+  `Rays bounce off it. A diagonal one comes straight back 1 time in ${Math.round(1 / chance)}.`;
+
+const GROUND: Readonly<Record<Terrain, string>> = {
+  [Terrain.Unknown]: "You have not seen this square.",
+  [Terrain.Stone]: bouncing(THROWN_BACK_BY_STONE),
+  [Terrain.Wall]: bouncing(THROWN_BACK_BY_WALL),
+  [Terrain.Tree]: bouncing(THROWN_BACK_BY_WALL),
+  [Terrain.Floor]: "",
+  [Terrain.Corridor]: "",
+  [Terrain.Doorway]: "",
+  [Terrain.OpenDoor]: "Rays pass through. You can close it.",
+  [Terrain.ClosedDoor]: "It stops a ray. Fire, cold and lightning destroy it.",
+  [Terrain.Bars]: "Rays pass through, but bolts, balls and creatures do not.",
+  [Terrain.Pool]: "Deep water. Cold freezes it, and fire boils it dry.",
+  [Terrain.Moat]: "Deep water. Cold freezes it; fire cannot dry it.",
+  [Terrain.Lava]: "A step into it kills. Cold hardens it.",
+  [Terrain.Ice]: "Fire melts it into a pool, drowning what stands on it.",
+  [Terrain.FrozenMoat]: "Fire melts it, drowning what stands on it.",
+  [Terrain.Pit]: "A fall deals 1d6 and traps you for some turns.",
+  [Terrain.StairsUp]: "There is no going back.",
+  [Terrain.StairsDown]: "",
+  [Terrain.Hedge]: "It stops a ray, and pushing through hurts. Fire, lightning or an axe clears it.",
+  [Terrain.Trifid]: "A plant that grips and squeezes. It stops a ray. A potion of water kills it.",
+};
+
+function describeGround(view: View, square: Square): string {
+  const terrain = terrainAt(view, square);
+  const exit = view.exits.find((each) => each.square === square);
+  const site = view.sites.find((each) => each.square === square);
+  if (exit !== undefined) return `Stairs down to ${exit.to.area}, at depth ${exit.to.depth}.`;
+  if (site !== undefined) return `${capitalised(site.kind)}. Step here to trade.`;
+  if (terrain === Terrain.Unknown) return GROUND[terrain];
+  return `${capitalised(terrainName(terrain))}${view.visible[square] ? "" : ", remembered"}. ${GROUND[terrain]}`.trim();
+}
+
+/** All that the hero knows of a square, the most important first. */
+export function describeSquare(view: View, square: Square): string[] {
+  const isHere = (thing: { readonly square: Square }): boolean => thing.square === square;
+  const things = [
+    ...(isHere(view.hero) ? describeHero(view).slice(0, 1) : []),
+    ...view.monsters.filter(isHere).flatMap((monster) => describeMonster(view, monster)),
+    ...(view.sensed.includes(square) ? ["Something that you cannot see is here."] : []),
+    ...(view.steam.includes(square) ? ["Steam, which blocks sight."] : []),
+    ...view.items.filter(isHere).map(({ item }) => `${capitalised(itemName(item))}. ${describeItem(item).join(" ")}`),
+    ...view.engravings
+      .filter(isHere)
+      .map(({ text, burned }) => `${burned ? "Burned into the floor" : "Written in the dust"}: "${printable(text)}".`),
+  ];
+  const ground = describeGround(view, square);
+  return things.length > 0 && ground === "Floor." ? things : [...things, ground];
+}

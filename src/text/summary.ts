@@ -1,0 +1,93 @@
+import type { Detail, GameEvent } from "../engine/events.js";
+import { seesCreature, seesSquare } from "../engine/sight.js";
+import type { Creature, Game } from "../engine/state.js";
+import type { Message } from "./message.js";
+import { capitalised } from "./names.js";
+import { nameOf } from "./narrate.js";
+
+/** What one effect did to one monster. */
+interface Tally {
+  readonly name: string;
+  hits: number;
+  damage: number;
+  readonly fates: Set<GameEvent["type"]>;
+}
+
+const FOLDED: readonly GameEvent["type"][] = ["hit", "missed", "reflected", "resisted", "flash-blinded", "died"];
+
+function times(count: number): string {
+  return count < 2 ? "" : count === 2 ? " twice" : ` ${count} times`;
+}
+
+/** "a, b and c". */
+export function listed(parts: readonly string[]): string {
+  return parts.length < 2 ? parts.join("") : `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}`;
+}
+
+function clause({ name, hits, damage, fates }: Tally): string {
+  if (fates.has("died")) return `kills ${name}`;
+  if (fates.has("reflected")) return `is reflected by ${name}`;
+  if (hits === 0 && damage === 0 && !fates.has("resisted")) return `misses ${name}`;
+  const asides = [fates.has("resisted") && "resisted", fates.has("flash-blinded") && "blinded"].filter(Boolean);
+  return `hits ${name}${times(hits)}${damage > 0 ? ` for ${damage}` : ""}${asides.length > 0 ? ` (${asides.join(", ")})` : ""}`;
+}
+
+/** One ray, bolt or blast in flight. It folds what happens to monsters into one sentence. */
+export class Summary {
+  private readonly tallies = new Map<number, Tally>();
+  private bounces = 0;
+  private heroLoss = 0;
+
+  constructor(
+    private readonly game: Game,
+    private readonly name: string,
+    private readonly isHeros: boolean,
+  ) {}
+
+  /** Takes an event that the hero noticed, and returns whether the summary now speaks for it. */
+  fold(event: GameEvent): boolean {
+    if (!("who" in event) || event.who.isHero || !FOLDED.includes(event.type)) return false;
+    const tally = this.tallyOf(event.who);
+    tally.fates.add(event.type);
+    if (event.type === "hit") tally.hits++;
+    return true;
+  }
+
+  note(detail: Detail): void {
+    if (detail.type === "bounce" && seesSquare(this.game, detail.square)) this.bounces++;
+    if (detail.type !== "hurt") return;
+    if (detail.who.isHero) this.heroLoss += detail.amount;
+    else if (seesCreature(this.game, detail.who)) this.tallyOf(detail.who).damage += detail.amount;
+  }
+
+  message(): Message | null {
+    const tallies = [...this.tallies.values()];
+    const counts = new Map<string, number>();
+    for (const text of tallies.map(clause)) counts.set(text, (counts.get(text) ?? 0) + 1);
+    const clauses = [...counts].map(([text, count]) => (count > 1 ? `${text} (x${count})` : text));
+    if (this.heroLoss > 0) clauses.push(`costs you ${this.heroLoss} HP`);
+    if (clauses.length === 0 && !this.isHeros) return null;
+    if (this.bounces > 0) clauses.unshift(`bounces${times(this.bounces)}`);
+    if (clauses.length === 0) return null;
+    const isKill = tallies.some(({ fates }) => fates.has("died"));
+    const tone = this.heroLoss > 0 ? "danger" : isKill ? "good" : "plain";
+    return { text: capitalised(`the ${this.name} ${listed(clauses)}${tone === "plain" ? "." : "!"}`), tone };
+  }
+
+  private tallyOf(who: Creature): Tally {
+    const tally = this.tallies.get(who.id) ?? { name: nameOf(this.game, who), hits: 0, damage: 0, fates: new Set() };
+    this.tallies.set(who.id, tally);
+    return tally;
+  }
+}
+
+/** Runs of one message become one, with a count. */
+export function withoutRepeats(messages: readonly Message[]): Message[] {
+  const runs: { message: Message; count: number }[] = [];
+  for (const message of messages) {
+    const last = runs.at(-1);
+    if (last?.message.text === message.text) last.count++;
+    else runs.push({ message, count: 1 });
+  }
+  return runs.map(({ message, count }) => (count > 1 ? { ...message, text: `${message.text} (x${count})` } : message));
+}

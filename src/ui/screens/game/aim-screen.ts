@@ -1,0 +1,190 @@
+import { DIRECTIONS } from "../../../core/direction.js";
+import { type Point, pointOf } from "../../../core/grid.js";
+import type { Action, Aim, Refusal } from "../../../engine/action.js";
+import { formatAction } from "../../../game/format-action.js";
+import { assessShot, type Shot } from "../../../game/shot.js";
+import type { Oddsmaker } from "../../../odds/exact.js";
+import { previewer } from "../../../odds/preview.js";
+import { REFUSALS } from "../../../text/refusals.js";
+import type { Screen } from "../../app/screen.js";
+import { INK } from "../../palette.js";
+import { drawCursor } from "../../scene/map.js";
+import { drawOdds, ODDS_KEY } from "../../scene/odds.js";
+import { healthRow, type Row } from "../../scene/sidebar.js";
+import type { Canvas } from "../../terminal/canvas.js";
+import { type InputEvent, keyOf } from "../../terminal/events.js";
+import { type Text, wrap } from "../../terminal/text.js";
+import { confirm } from "../../widgets/dialogs.js";
+import type { Hint } from "../../widgets/hints.js";
+import { shotRows } from "./aim-panel.js";
+import { cycled, directionOf, directionToward, hintFor, movementHints, nearestFirst, nudged } from "./keys.js";
+import type { Stage } from "./stage.js";
+
+/** Something to aim. */
+export interface Weapon {
+  readonly title: string;
+  readonly effect: string;
+  /** A ray goes in a direction, a bolt or ball to a square, and a broken wand nowhere. */
+  readonly reach: "direction" | "square" | "none";
+  readonly action: (aim: Aim) => Action;
+  /** Said under the map for as long as the aiming lasts. */
+  readonly remark?: string | undefined;
+  /** What cancelling plays, where the charge is already spent. */
+  readonly onCancel?: Action | undefined;
+}
+
+const SELF: Aim = { type: "self" };
+const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
+
+function aimText(aim: Aim): string {
+  if (aim.type === "direction") return `Aiming ${COMPASS[DIRECTIONS.indexOf(aim.direction)]}.`;
+  return aim.type === "square" ? `Aiming at ${aim.x},${aim.y}.` : "Aiming at yourself.";
+}
+
+/** The live preview of a shot. Nothing is played until it is fired. */
+export class AimScreen implements Screen {
+  private readonly maker: Oddsmaker;
+  private aim: Aim = SELF;
+  private shot: Shot | Refusal = "no odds";
+  /** The square that was last picked by Tab, the cursor or the mouse. */
+  private target: Point | undefined;
+  /** The aim that the player last gave. Giving it again fires. */
+  private given = "";
+  /** Whether direction keys move the cursor. */
+  private isFree: boolean;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly weapon: Weapon,
+    at?: Point,
+  ) {
+    const { hero, monsters } = stage.scene;
+    this.maker = previewer(stage.view);
+    this.isFree = at !== undefined && weapon.reach === "square";
+    const nearest = nearestFirst(monsters, hero);
+    const isInLine = ({ x, y }: Point) => x === hero.x || y === hero.y || Math.abs(x - hero.x) === Math.abs(y - hero.y);
+    const inLine = weapon.reach === "direction" ? nearest.find(isInLine) : undefined;
+    if (weapon.reach === "none") this.preview(SELF);
+    else this.aimAt(at ?? inLine ?? nearest[0] ?? { x: hero.x + 1, y: hero.y });
+    if (weapon.reach === "direction" && at === undefined) this.target = inLine ?? nearest[0];
+  }
+
+  draw(canvas: Canvas): void {
+    const { stage, shot, weapon, target } = this;
+    const sidebar = ({ width }: Canvas): Row[] => [
+      ...wrap({ text: weapon.title, ...INK.title }, width).map((text) => ({ text })),
+      { text: { text: weapon.effect, ...INK.muted } },
+      healthRow(stage.scene, width),
+      { text: "" },
+      ...(typeof shot === "string" ? [] : shotRows(shot, stage.scene)),
+    ];
+    const { map } = stage.draw(canvas, { sidebar, caption: this.caption(), hints: this.hints(), focus: target });
+    if (typeof shot !== "string") drawOdds(map, stage.scene, shot.odds, shot.element);
+    if (target !== undefined) drawCursor(map, target);
+  }
+
+  handle(event: InputEvent): void {
+    const key = keyOf(event);
+    if (key === "escape" || (event.type === "click" && event.button === "right")) this.cancel();
+    else if (key === "enter") this.fire();
+    else if (this.weapon.reach === "none") return;
+    else if (key !== "") this.steer(key);
+    else if (event.type === "click" || event.type === "drag") {
+      const square = this.stage.frame?.map.locate(event);
+      if (square === undefined) return;
+      this.aimAt(square);
+      if (event.type === "click") this.fireIfRepeated();
+    }
+  }
+
+  private steer(key: string): void {
+    const { app, scene, view } = this.stage;
+    const { keymap } = app.settings;
+    const isSquare = this.weapon.reach === "square";
+    const walk = directionOf(keymap, key);
+    const nudge = isSquare ? (directionOf(keymap, key, "run") ?? (this.isFree ? walk : undefined)) : undefined;
+    const next = key.endsWith("tab") ? cycled(nearestFirst(scene.monsters, scene.hero), this.target, key) : undefined;
+    const point = nudge === undefined ? next : nudged(view, this.landing(), nudge);
+    if (point !== undefined) {
+      this.aimAt(point);
+      this.given = "";
+    } else if (walk !== undefined || keymap.command(key) === "wait") {
+      this.target = undefined;
+      this.preview(walk === undefined ? SELF : { type: "direction", direction: walk });
+      this.fireIfRepeated();
+    } else if (isSquare && keymap.command(key) === "look") {
+      this.isFree = !this.isFree;
+      this.aimAt(this.landing());
+    }
+  }
+
+  /** Where a cursor starts from: the target, or else where the shot ends. */
+  private landing(): Point {
+    const { shot, stage } = this;
+    const end =
+      typeof shot === "string" ? undefined : ([...shot.odds.blasts.keys()][0] ?? [...shot.odds.squares.keys()].at(-1));
+    return this.target ?? (end === undefined ? stage.scene.hero : pointOf(stage.view, end));
+  }
+
+  private aimAt({ x, y }: Point): void {
+    const direction = directionToward(this.stage.scene.hero, { x, y });
+    this.target = { x, y };
+    if (direction === undefined) this.preview(SELF);
+    else this.preview(this.weapon.reach === "square" ? { type: "square", x, y } : { type: "direction", direction });
+  }
+
+  private preview(aim: Aim): void {
+    this.aim = aim;
+    this.shot = assessShot(this.stage.view, this.weapon.action(aim), this.maker);
+  }
+
+  private fireIfRepeated(): void {
+    const given = formatAction(this.weapon.action(this.aim));
+    if (given === this.given) this.fire();
+    else this.given = given;
+  }
+
+  private fire(): void {
+    const { stage, shot } = this;
+    if (typeof shot === "string") return;
+    const onYes = () => this.finish(this.weapon.action(this.aim));
+    if (shot.warning === null) onYes();
+    else
+      confirm(stage.app, { title: "Danger", question: [{ text: shot.warning, ...INK.danger }, "\nGo ahead?"], onYes });
+  }
+
+  private cancel(): void {
+    this.finish(this.weapon.onCancel);
+  }
+
+  private finish(action: Action | undefined): void {
+    this.stage.app.pop(this);
+    if (action !== undefined) this.stage.act(action);
+  }
+
+  private caption(): Text[] {
+    const { shot, weapon } = this;
+    const opening = {
+      text: weapon.reach === "none" ? "It will burst around you. " : `${aimText(this.aim)} `,
+      bold: true,
+    };
+    if (typeof shot === "string") return [[opening, REFUSALS[shot]]];
+    const notes = [weapon.remark ?? [], shot.notes].flat().join(" ");
+    return [[opening, { text: shot.warning ?? "", ...INK.danger }], { text: notes, ...INK.warning }, ODDS_KEY];
+  }
+
+  private hints(): Hint[] {
+    const { keymap } = this.stage.app.settings;
+    const { reach, onCancel } = this.weapon;
+    const cancel: Hint = ["escape", onCancel === undefined ? "cancel" : "waste it"];
+    if (reach === "none") return [["enter", "break it"], cancel];
+    return [
+      ...movementHints(keymap, this.isFree ? "move" : "aim"),
+      ["enter", "fire"],
+      ["tab", "next"],
+      ...(reach === "square" ? hintFor(keymap, "look", this.isFree ? "line" : "square") : []),
+      ...hintFor(keymap, "wait", "self"),
+      cancel,
+    ];
+  }
+}

@@ -1,0 +1,85 @@
+import type { Direction } from "../../../core/direction.js";
+import { type Point, squareAt } from "../../../core/grid.js";
+import { stepWarning } from "../../../game/travel/dangers.js";
+import { travelTo } from "../../../game/travel/plans.js";
+import { capitalised } from "../../../text/names.js";
+import type { Screen } from "../../app/screen.js";
+import { keyOf } from "../../terminal/events.js";
+import { confirm, showMenu } from "../../widgets/dialogs.js";
+import { pickUp } from "./inventory.js";
+import { directionOf, directionToward, movementHints } from "./keys.js";
+import { LookScreen } from "./look-screen.js";
+import type { Stage } from "./stage.js";
+import { trade } from "./trade.js";
+
+export function takeStep(stage: Stage, direction: Direction): void {
+  const question = stepWarning(stage.view, direction);
+  const onYes = () => stage.act({ verb: "move", direction });
+  if (question === null) onYes();
+  else confirm(stage.app, { title: "Danger", question, onYes });
+}
+
+export function descend(stage: Stage): void {
+  const { exits, hero } = stage.view;
+  const items = exits.map(({ square, to }, index) => ({
+    key: `${index + 1}`,
+    label: capitalised(to.area),
+    note: `depth ${to.depth}`,
+    run: () => stage.travel(travelTo(square)),
+  }));
+  if (exits.some(({ square }) => square === hero.square)) stage.act({ verb: "descend" });
+  else if (items.length > 1) showMenu(stage.app, { title: "Walk to which stairs?", items });
+  else if (items[0] !== undefined) items[0].run();
+  else stage.say("You know of no stairs down.");
+}
+
+/** What can be done on the hero's own square, most likely first. */
+export function underfoot(stage: Stage): { command: "pick-up" | "descend"; label: string; run(): void }[] {
+  const { hero, items, exits, counter } = stage.view;
+  const exit = exits.find(({ square }) => square === hero.square);
+  const hasItems = items.some(({ square }) => square === hero.square);
+  const offer = (command: "pick-up" | "descend", label: string, run: (stage: Stage) => void) => [
+    { command, label, run: () => run(stage) },
+  ];
+  return [
+    ...(hasItems ? offer("pick-up", "pick up", pickUp) : []),
+    ...(counter === null ? [] : offer("pick-up", `trade (${counter.kind})`, trade)),
+    ...(exit === undefined ? [] : offer("descend", `down to ${exit.to.area}`, descend)),
+  ];
+}
+
+/** Does the one thing that can be done here, or asks which. */
+export function useUnderfoot(stage: Stage, choices = underfoot(stage)): void {
+  const items = choices.map(({ label, run }) => ({ label: capitalised(label), run }));
+  if (items.length > 1) showMenu(stage.app, { title: "Here", items });
+  else items[0]?.run();
+}
+
+export function clickSquare(stage: Stage, { x, y }: Point): void {
+  const { hero, monsters } = stage.scene;
+  const direction = directionToward(hero, { x, y });
+  if (direction === undefined) useUnderfoot(stage);
+  else if (Math.abs(x - hero.x) <= 1 && Math.abs(y - hero.y) <= 1) takeStep(stage, direction);
+  else if (monsters.some((who) => who.x === x && who.y === y)) stage.app.push(new LookScreen(stage, "look", { x, y }));
+  else stage.travel(travelTo(squareAt(stage.view, x, y)));
+}
+
+export function closeDoor(stage: Stage): void {
+  const { app } = stage;
+  const { keymap } = app.settings;
+  const prompt: Screen = {
+    draw: (canvas) =>
+      stage.draw(canvas, {
+        caption: ["Close the door in which direction?"],
+        hints: [...movementHints(keymap, "choose"), ["escape", "cancel"]],
+      }),
+    handle(event) {
+      if (event.type !== "key" && event.type !== "click") return;
+      const clicked = event.type === "click" ? stage.frame?.map.locate(event) : undefined;
+      const direction = clicked ? directionToward(stage.scene.hero, clicked) : directionOf(keymap, keyOf(event));
+      app.pop(prompt);
+      if (direction !== undefined) stage.act({ verb: "close", direction });
+    },
+  };
+  app.push(prompt);
+}

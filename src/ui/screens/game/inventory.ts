@@ -1,0 +1,84 @@
+import { canStash } from "../../../engine/hero/possessions.js";
+import { ITEM_CLASSES, isStick } from "../../../engine/items/item.js";
+import type { SeenItem } from "../../../engine/view.js";
+import { loadText } from "../../../text/describe/hero.js";
+import { describeItem, perilsOf } from "../../../text/describe/item.js";
+import { capitalised, itemName } from "../../../text/names.js";
+import { INK } from "../../palette.js";
+import type { MenuItem } from "../../widgets/menu.js";
+import { itemRow } from "./item-rows.js";
+import { engrave, type ItemCommand, USES } from "./item-uses.js";
+import { showItems } from "./menus.js";
+import { effectOf, planShot } from "./shooting.js";
+import type { Stage } from "./stage.js";
+
+export function zapNote(wand: SeenItem): string {
+  return isStick(wand.kind) ? "spends a charge before you aim" : effectOf(wand);
+}
+
+/** Asks which item a command is for. */
+export function chooseItem(stage: Stage, command: ItemCommand): void {
+  const { question, lack, suits, run } = USES[command];
+  const rows: MenuItem[] = stage.view.hero.inventory.filter(suits).map((item) => ({
+    ...itemRow(item, () => run(stage, item)),
+    note: command === "zap" ? zapNote(item) : undefined,
+    disabled: item.bagged,
+  }));
+  if (command === "engrave")
+    rows.unshift({ key: "-", label: "a finger, in the dust", run: () => engrave(stage, null) });
+  if (rows.length === 0) stage.say(lack);
+  else showItems(stage.app, rows, { title: question });
+}
+
+function choicesFor(stage: Stage, item: SeenItem): MenuItem[] {
+  const letters = [item.letter];
+  if (item.bagged)
+    return [{ key: "o", label: "Take out of the bag", run: () => stage.act({ verb: "unstash", letters }) }];
+  const choices: MenuItem[] = (Object.keys(USES) as ItemCommand[])
+    .filter((command) => USES[command].suits(item))
+    .map((command) => ({
+      key: stage.app.settings.keymap.binding(command).keys[0],
+      label: USES[command].label(item),
+      run: () => USES[command].run(stage, item),
+    }));
+  if (isStick(item.kind)) choices.push({ key: "p", label: "Plan a shot, free", run: () => planShot(stage, item) });
+  if (canStash(item) && stage.view.hero.inventory.some(({ kind }) => kind.use === "bag")) {
+    choices.push({ key: "b", label: "Put in the bag", run: () => stage.act({ verb: "stash", letters }) });
+  }
+  return choices;
+}
+
+export function showItem(stage: Stage, item: SeenItem, onCancel?: () => void): void {
+  const detail = describeItem(item).join(" ");
+  const rows = choicesFor(stage, item).map((choice) => ({ ...choice, detail }));
+  showItems(stage.app, rows, { title: capitalised(itemName(item)), onCancel });
+}
+
+export function showInventory(stage: Stage): void {
+  const { view } = stage;
+  const rows = view.hero.inventory
+    .toSorted((a, b) => ITEM_CLASSES.indexOf(a.kind.itemClass) - ITEM_CLASSES.indexOf(b.kind.itemClass))
+    .map((item) => {
+      const perils = perilsOf(item);
+      return {
+        ...itemRow(item, () => showItem(stage, item, () => showInventory(stage))),
+        note: [
+          { text: perils.length > 0 ? `fears ${perils.join(", ")}` : "", ...INK.warning },
+          `${item.kind.weight * item.count}`.padStart(5),
+        ],
+      };
+    });
+  if (rows.length === 0) stage.say("You are carrying nothing.");
+  else showItems(stage.app, rows, { title: `Inventory: weight ${loadText(view)}` });
+}
+
+export function pickUp(stage: Stage): void {
+  const { items, hero } = stage.view;
+  const take = (number: number | null) => () => stage.act({ verb: "pickup", number });
+  const rows = items
+    .filter(({ square }) => square === hero.square)
+    .map(({ item }, index) => ({ ...itemRow(item, take(index + 1), index), note: `${item.kind.weight * item.count}` }));
+  const title = `Pick up what? Weight ${loadText(stage.view)}`;
+  if (rows.length < 2) take(null)();
+  else showItems(stage.app, [{ key: ",", label: "everything", run: take(null) }, ...rows], { title });
+}

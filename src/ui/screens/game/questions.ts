@@ -1,0 +1,56 @@
+import type { Choice } from "../../../engine/action.js";
+import type { Item } from "../../../engine/items/item.js";
+import { enchantRisk, rechargeRisk } from "../../../engine/items/recharging.js";
+import { ACQUIRABLE, isAcquirable, questionOf, suits } from "../../../engine/items/scrolls.js";
+import type { Pending } from "../../../engine/state.js";
+import type { SeenItem } from "../../../engine/view.js";
+import { capitalised, itemNoun, percent } from "../../../text/names.js";
+import { INK } from "../../palette.js";
+import { confirm } from "../../widgets/dialogs.js";
+import type { MenuItem } from "../../widgets/menu.js";
+import { itemRow } from "./item-rows.js";
+import { showItems } from "./menus.js";
+import { aimReadiedStick } from "./shooting.js";
+import type { Stage } from "./stage.js";
+
+function riskOf({ kind }: Item, item: SeenItem): number {
+  if (kind.scroll === "charging") return rechargeRisk(item);
+  return kind.scroll === "enchantment" ? enchantRisk(item) : 0;
+}
+
+function askScroll(stage: Stage, scroll: Item): void {
+  const { app, view } = stage;
+  const onNo = () => askScroll(stage, scroll);
+  const answer = (choice: Choice) => () => stage.act({ verb: "choose", choice });
+  const rowFor = (item: SeenItem): MenuItem => {
+    const onYes = answer({ type: "letter", letter: item.letter });
+    const risk = riskOf(scroll, item);
+    if (risk === 0) return itemRow(item, onYes);
+    const note = `${percent(risk)} to explode`;
+    const question = `The ${itemNoun(item)} is ${note} in your hands. Go ahead?`;
+    return {
+      ...itemRow(item, () => confirm(app, { title: "Danger", question, onYes, onNo })),
+      note: { text: note, ...INK.danger },
+    };
+  };
+  const question = questionOf(scroll);
+  const rows: MenuItem[] =
+    question === "kind"
+      ? view.world.items
+          .filter(isAcquirable)
+          .map((kind) => ({ label: kind.name, detail: kind.summary, run: answer({ type: "kind", kind }) }))
+      : question === "class"
+        ? ACQUIRABLE.map((itemClass) => ({ label: itemClass, run: answer({ type: "class", itemClass }) }))
+        : view.hero.inventory.filter((item) => suits(scroll, item)).map(rowFor);
+  const waste = answer({ type: "cancel" });
+  const onCancel = () => confirm(app, { question: "The scroll is read already. Waste it?", onYes: waste, onNo });
+  const title = `${capitalised(scroll.kind.name)}: choose`;
+  if (rows.length > 0) showItems(app, rows, { title, onCancel });
+  else showItems(app, [{ label: "You have nothing that it can work on.", run: waste }], { title, onCancel: waste });
+}
+
+/** Puts the question that the game is waiting on. */
+export function askPending(stage: Stage, pending: Pending): void {
+  if (pending.type === "choice") askScroll(stage, pending.scroll);
+  else for (const item of stage.view.hero.inventory) if (item.letter === pending.letter) aimReadiedStick(stage, item);
+}

@@ -1,0 +1,133 @@
+import type { Action } from "../../../engine/action.js";
+import { type View, viewOf } from "../../../engine/view.js";
+import type { Flash } from "../../../game/flashes.js";
+import { type Scene, sceneOf } from "../../../game/scene.js";
+import type { Session } from "../../../game/session.js";
+import { playAndTell } from "../../../game/telling.js";
+import { Journey, type News } from "../../../game/travel/journey.js";
+import { Navigator } from "../../../game/travel/navigator.js";
+import type { Plan } from "../../../game/travel/plans.js";
+import { loadText } from "../../../text/describe/hero.js";
+import type { Message, Tone } from "../../../text/message.js";
+import { REFUSALS } from "../../../text/refusals.js";
+import type { App } from "../../app/app.js";
+import { drawFlashes, flashDelay } from "../../scene/flashes.js";
+import { drawGameFrame, type Frame, type FrameOptions } from "../../scene/frame.js";
+import type { Canvas } from "../../terminal/canvas.js";
+import type { Text } from "../../terminal/text.js";
+import { MessageLog } from "./message-log.js";
+import { Pacer, type Performance } from "./pacer.js";
+
+const STEP_DELAY = 8;
+
+export interface StageHooks {
+  banner?(): Text;
+  /** An action has been played and shown. */
+  onActed(action: Action, messages: readonly Message[]): void;
+  /** It is the player's move again. */
+  onSettled(): void;
+}
+
+/** The game as it is being shown. Every playing screen and menu acts through it, and draws with it. */
+export class Stage {
+  view: View;
+  scene: Scene;
+  /** Where the parts of the screen last were, for the mouse. */
+  frame: Frame | undefined;
+  readonly log: MessageLog;
+  readonly pacer: Pacer;
+  private readonly navigator: Navigator;
+  private load: string;
+  private effect: { readonly flashes: readonly Flash[]; readonly count: number } | undefined;
+  private journey: Journey | undefined;
+
+  constructor(
+    readonly app: App,
+    readonly session: Session,
+    private readonly hooks: StageHooks,
+  ) {
+    this.view = viewOf(session.game);
+    this.scene = sceneOf(this.view);
+    this.load = loadText(this.view);
+    this.log = new MessageLog(session.earlierMessages);
+    this.navigator = new Navigator(this.view);
+    this.pacer = new Pacer(app, () => hooks.onSettled());
+  }
+
+  /** Answers a command that plays no action. */
+  say(text: string, tone: Tone = "plain"): void {
+    this.log.age();
+    this.log.add([{ text, tone }]);
+  }
+
+  act(action: Action): void {
+    this.log.age();
+    this.pacer.start(this.enact(action));
+  }
+
+  travel(plan: Plan): void {
+    this.log.age();
+    this.journey = new Journey(plan, this.navigator);
+    this.pacer.start(this.follow());
+  }
+
+  stopTravelling(): void {
+    this.journey = undefined;
+  }
+
+  draw(canvas: Canvas, options: Partial<FrameOptions>): Frame {
+    this.frame = drawGameFrame(canvas, {
+      scene: this.scene,
+      seed: this.view.seed,
+      messages: this.log.messages,
+      fresh: this.log.fresh,
+      load: this.load,
+      ascii: this.app.settings.ascii,
+      previous: this.frame?.map,
+      banner: this.hooks.banner?.(),
+      ...options,
+    });
+    if (this.effect) drawFlashes(this.frame.map, this.effect.flashes, this.effect.count);
+    return this.frame;
+  }
+
+  private *enact(action: Action): Performance<News | undefined> {
+    const telling = playAndTell(this.session, action);
+    if (typeof telling === "string") {
+      this.log.add([{ text: REFUSALS[telling], tone: "plain" }]);
+      return undefined;
+    }
+    const { messages, unabridged, flashes } = telling;
+    this.view = viewOf(this.session.game);
+    const after = sceneOf(this.view);
+    // Rays fly over the scene from before the action, but at a hero who has already taken the step.
+    if (action.verb === "move") {
+      this.scene = { ...this.scene, hero: { ...this.scene.hero, x: after.hero.x, y: after.hero.y } };
+    }
+    for (let count = 1; count <= flashes.length; count++) {
+      this.effect = { flashes, count };
+      yield flashDelay(flashes, count - 1);
+    }
+    this.effect = undefined;
+    this.scene = after;
+    this.load = loadText(this.view);
+    this.log.add(messages);
+    const trouble = this.session.takeWarning();
+    if (trouble !== null) this.log.add([{ text: trouble, tone: "danger" }]);
+    this.hooks.onActed(action, unabridged);
+    return { messages, newcomers: this.navigator.observe(this.view, action) };
+  }
+
+  private *follow(): Performance {
+    let news: News | undefined = { messages: [], newcomers: [] };
+    for (let steps = 0; news !== undefined && this.journey !== undefined; steps++) {
+      const next: Action | string = this.journey.next(this.view, news);
+      if (typeof next === "string") {
+        if (next !== "") this.log.add([{ text: next, tone: "plain" }]);
+        return;
+      }
+      if (steps > 0 && next.verb === "move") yield STEP_DELAY;
+      if (this.journey !== undefined) news = yield* this.enact(next);
+    }
+  }
+}

@@ -89,6 +89,11 @@ export class Canvas {
     if (glyphs[index + 1] === RIGHT_HALF) styles[index + 1] = packed;
   }
 
+  /** Changes a cell's character, and keeps its style. */
+  reglyph(x: number, y: number, glyph: string): void {
+    this.place(x, y, glyph, this.cells.styles[this.indexOf(x, y)] ?? PLAIN);
+  }
+
   /** Makes a click anywhere on this canvas arrive as a press of `key`, until the next frame. */
   clickAs(key: string): void {
     const { left, top, right, bottom } = this.clip;

@@ -25,6 +25,8 @@ export interface Stance {
   /** The chances that the shooter is hit, and dies. */
   readonly risk: number;
   readonly fatal: number;
+  /** The squares that it covers, but for those on unlikely side paths. */
+  readonly route: readonly Square[];
 }
 
 /** Puts a likely hit first, and takes off for the risk. */
@@ -78,7 +80,9 @@ export function* stancesAgainst(start: Game, action: Action, aiming: Aiming, tar
       const killed = struck?.killed ?? 0;
       // The drowned are killed without a hit.
       const hit = victim === null ? (odds.squares.get(target) ?? 0) : Math.max(struck?.hit ?? 0, killed);
-      return hit > 0 ? [{ from, action: moved, hit, killed, risk: own?.hit ?? 0, fatal: own?.killed ?? 0 }] : [];
+      if (hit === 0) return [];
+      const route = [...odds.squares].filter(([, chance]) => chance >= hit / 2).map(([square]) => square);
+      return [{ from, action: moved, hit, killed, risk: own?.hit ?? 0, fatal: own?.killed ?? 0, route }];
     });
   }
 }

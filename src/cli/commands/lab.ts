@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import type { LabOptions } from "../lab.js";
 import { asciiOption, examples, rulesOption } from "../options.js";
 
 export function define(command: Command): void {
@@ -7,5 +8,6 @@ export function define(command: Command): void {
     .argument("[map]", "a map to open (default: choose an example)")
     .addOption(rulesOption())
     .addOption(asciiOption())
-    .addHelpText("after", examples("brainfire lab", "brainfire lab corner.toml"));
+    .addHelpText("after", examples("brainfire lab", "brainfire lab corner.toml"))
+    .action(async (file: string | undefined, options: LabOptions) => (await import("../lab.js")).runLab(file, options));
 }

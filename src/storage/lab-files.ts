@@ -1,0 +1,61 @@
+import { existsSync, mkdirSync, readdirSync, realpathSync, unwatchFile, watchFile, writeFileSync } from "node:fs";
+import { dirname, join, resolve, sep } from "node:path";
+import writeFileAtomic from "write-file-atomic";
+import { InputError } from "../core/input-error.js";
+import { MAP_LIMITS } from "../levels/map-file.js";
+import { homePath, packagePath } from "./folders.js";
+import { fileError, readTextFile } from "./read-text.js";
+
+const WATCH_INTERVAL = 250;
+
+export function examplePaths(): string[] {
+  const folder = packagePath("maps", "examples");
+  return readdirSync(folder)
+    .filter((name) => name.endsWith(".toml"))
+    .sort()
+    .map((name) => join(folder, name));
+}
+
+/** Whether a file came with the program. */
+export function isShipped(path: string): boolean {
+  return existsSync(path) && realpathSync(path).startsWith(realpathSync(packagePath("maps")) + sep);
+}
+
+export function isSameFile(one: string, other: string): boolean {
+  return resolve(one) === resolve(other);
+}
+
+export function readMapText(path: string): string {
+  return readTextFile(path, MAP_LIMITS.bytes);
+}
+
+/** Readers see the old file or the new one, never a part of either. */
+export function writeMapText(path: string, text: string): void {
+  try {
+    writeFileAtomic.sync(path, text);
+  } catch (error) {
+    const isAstray = !existsSync(dirname(path));
+    throw isAstray ? new InputError("no such folder", { file: dirname(path) }) : fileError(error, path);
+  }
+}
+
+/** Writes a map to a new file in the home folder, and returns its path. */
+export function rescueMapText(text: string): string {
+  const folder = homePath("rescued");
+  mkdirSync(folder, { recursive: true });
+  for (let number = 1; ; number++) {
+    const path = join(folder, `map-${number}.toml`);
+    try {
+      writeFileSync(path, text, { flag: "wx" });
+      return path;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+    }
+  }
+}
+
+/** Polls the path, which follows an editor that replaces the file, and a link. Returns a function that stops it. */
+export function watchMapFile(path: string, onChange: () => void): () => void {
+  watchFile(path, { interval: WATCH_INTERVAL, persistent: false }, onChange);
+  return () => unwatchFile(path, onChange);
+}

@@ -1,0 +1,154 @@
+import { DIRECTIONS } from "../core/direction.js";
+import { isOnGrid, labelOf, type Square } from "../core/grid.js";
+import { creatureAt } from "../engine/creature.js";
+import type { Discharge } from "../engine/discharge.js";
+import { THROWN_BACK_BY_STONE, THROWN_BACK_BY_WALL } from "../engine/effects/bounce.js";
+import { QUENCHING_COST } from "../engine/effects/ground.js";
+import { BOUNCE_COST, HIT_COST, LONGEST_RANGE, SHORTEST_RANGE } from "../engine/effects/ray.js";
+import type { Detail, GameEvent } from "../engine/events.js";
+import type { Creature, Game } from "../engine/state.js";
+import { isBarrier, isWater, Terrain, terrainAt, terrainName } from "../engine/terrain.js";
+import { capitalised, percent, rollText, theSpecies } from "./names.js";
+
+type Of<Type extends Detail["type"]> = Extract<Detail, { type: Type }>;
+
+/** Why something happened. With a `title` it is a new step, and without one it adds to the last. */
+export interface Reason {
+  readonly title?: string;
+  readonly text: string;
+}
+
+export function headingName(dx: number, dy: number): string {
+  return DIRECTIONS.find((way) => way.dx === dx && way.dy === dy)?.name ?? "";
+}
+
+function called(who: Creature): string {
+  return who.isHero ? "you" : theSpecies(who.species);
+}
+
+function whyBounced(game: Game, { square, reason, usableSides, dx, dy }: Of<"bounce">): string {
+  const sides = usableSides.map((side) => labelOf(game.level, side)).join(" and ");
+  const heading = headingName(dx, dy);
+  const chance = terrainAt(game.level, square) === Terrain.Stone ? THROWN_BACK_BY_STONE : THROWN_BACK_BY_WALL;
+  const oneIn = `1 in ${Math.round(1 / chance)}`;
+  switch (reason) {
+    case "straight":
+      return `A straight ray always reverses, so it heads ${heading}.`;
+    case "no side":
+      return `Neither side square is usable, so it reverses and heads ${heading}.`;
+    case "thrown back":
+      return `It could have glanced off by ${sides}, but is thrown straight back (${oneIn}) and heads ${heading}.`;
+    case "one side":
+      return `Only the side square ${sides} is usable. It escapes the ${oneIn} of being thrown back, and heads ${heading}.`;
+    case "two sides":
+      return `Both side squares, ${sides}, are usable. It escapes the ${oneIn} of being thrown back, and an even toss sends it ${heading}.`;
+  }
+}
+
+function whyRolled({ roll, value, ac }: Of<"ray-roll">, who: Creature): string {
+  const armour = ac === who.ac ? `AC ${ac}` : `${ac}, drawn from -1 to AC ${who.ac}`;
+  if (roll === 0) return `The roll is 0, so a d10 must come under ${armour}: it is ${value}.`;
+  return `The roll is ${roll} (of 0-19). Against ${armour}, it needs ${Math.max(1, 4 - ac)} or more.`;
+}
+
+/** Follows an action's details as they come, and says why each thing happens. */
+export class Explainer {
+  private flying: Discharge | undefined;
+  private square: Square | undefined;
+  private ground = Terrain.Floor;
+  private range = 0;
+
+  constructor(private readonly game: Game) {}
+
+  explain(detail: Detail): Reason | null {
+    const { game } = this;
+    const who = this.square === undefined ? null : creatureAt(game, this.square);
+    switch (detail.type) {
+      case "launch":
+        return this.launch(detail);
+      case "step":
+        return this.step(detail);
+      case "bounce":
+        this.range = detail.range;
+        return {
+          title: `bounces ${headingName(detail.dx, detail.dy)}`,
+          text: whyBounced(game, detail) + this.spend(0, `The bounce costs ${BOUNCE_COST} more`),
+        };
+      case "ray-roll":
+        return who && this.roll(who, detail.value < detail.ac, whyRolled(detail, who));
+      case "bolt-roll": {
+        const text = `The roll is ${detail.roll} (of 0-19). Against that defence, it needs less than ${detail.needed}.`;
+        return who && this.roll(who, detail.roll < detail.needed, text);
+      }
+      case "blast": {
+        const centre = labelOf(game.level, detail.centre);
+        return {
+          title: `bursts at ${centre}`,
+          text: `It bursts over the 3x3 squares around ${centre}, with no hit roll.`,
+        };
+      }
+      case "saved":
+        return {
+          text: `${capitalised(called(detail.who))} makes a ${percent(detail.chance)} save, which halves the damage.`,
+        };
+      case "hurt":
+        return { text: `Damage to ${called(detail.who)}: ${detail.amount}, leaving ${detail.who.hp} HP.` };
+      case "effect-over":
+        return this.end();
+    }
+  }
+
+  /** What an event costs a ray, if anything. */
+  cost(event: GameEvent): string {
+    const quenches = event.type === "terrain-changed" && (isWater(event.from) || event.from === Terrain.Lava);
+    return quenches ? this.spend(QUENCHING_COST, `That costs ${QUENCHING_COST}`) : "";
+  }
+
+  private spend(amount: number, what: string): string {
+    if (this.flying?.shape !== "ray") return "";
+    this.range = Math.max(0, this.range - amount);
+    return ` ${what}, leaving range ${this.range}.`;
+  }
+
+  private launch({ who, by, range }: Of<"launch">): Reason {
+    this.flying = by;
+    this.range = range;
+    const dice = by.shape === "dig" || by.element === "death" ? "" : ` (${rollText(by.roll)})`;
+    const start = `The ${by.name}${dice} leaves ${labelOf(this.game.level, who.square)}`;
+    if (by.shape !== "ray") return { title: "sets off", text: `${start}.` };
+    return {
+      title: `range ${range}`,
+      text: `${start}. Its range is rolled from ${SHORTEST_RANGE} to ${LONGEST_RANGE}, and is ${range}.`,
+    };
+  }
+
+  private step({ square, dx, dy, range }: Of<"step">): Reason {
+    const { level } = this.game;
+    this.square = square;
+    this.range = range;
+    this.ground = terrainAt(level, square);
+    const where = isOnGrid(level, square) ? labelOf(level, square) : "the edge";
+    const left = this.flying?.shape === "ray" ? ` Range left: ${range}.` : "";
+    const move = `${headingName(dx, dy)} to ${where}`;
+    return { title: move, text: `It moves ${move} (${terrainName(this.ground)}).${left}` };
+  }
+
+  private roll(who: Creature, hits: boolean, why: string): Reason {
+    const cost = hits ? this.spend(HIT_COST, `A hit costs ${HIT_COST}`) : "";
+    return { title: `${hits ? "hits" : "misses"} ${called(who)}`, text: why + cost };
+  }
+
+  private end(): Reason | null {
+    const { flying, ground, square } = this;
+    this.flying = undefined;
+    if (flying === undefined || square === undefined) return null;
+    const stop = (text: string): Reason => ({ title: "ends", text });
+    if (this.game.hero.hp === 0) return stop("Your death ends it at once.");
+    if (flying.shape === "dig") return stop("The beam digs no further.");
+    if (flying.shape === "ray") {
+      return stop(isBarrier(ground) ? `A ray always ends on a ${terrainName(ground)}.` : "Its range is used up.");
+    }
+    const where = labelOf(this.game.level, square);
+    return stop(`It ended at ${where}: a ${flying.shape} stops at its target, or at the first thing in its way.`);
+  }
+}

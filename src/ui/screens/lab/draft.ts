@@ -1,0 +1,88 @@
+import { STANDARD } from "../../../content/rulesets.js";
+import { contains, type Point, pointOf, type Square, squareAt } from "../../../core/grid.js";
+import { withOrigin } from "../../../core/input-error.js";
+import type { Action } from "../../../engine/action.js";
+import type { Ruleset } from "../../../engine/ruleset.js";
+import { formatAction } from "../../../game/format-action.js";
+import { parseAction } from "../../../game/parse-action.js";
+import { resized, trimmed, withMove } from "../../../levels/edit-map.js";
+import type { MapFile } from "../../../levels/map-file.js";
+import { readMap } from "../../../levels/read-map.js";
+import { type Original, type WrittenMap, writeMap } from "../../../levels/write-map.js";
+
+/** A position in the lab: the map, and the question that is asked of it. Each step of undo is one of these. */
+export interface Draft {
+  readonly map: MapFile;
+  readonly shot: Action;
+  readonly rules: Ruleset;
+  readonly original: Original;
+}
+
+export const USUAL_SHOT = "zap lightning e";
+
+export function isSamePoint(one: Point | undefined, other: Point | undefined): boolean {
+  return one?.x === other?.x && one?.y === other?.y;
+}
+
+function shotOf(map: MapFile): Action {
+  return parseAction(map.try?.text ?? USUAL_SHOT);
+}
+
+export function readDraft(text: string, file: string | undefined): Draft {
+  const map = readMap(text, file);
+  const shot = withOrigin({ file, line: map.try?.line }, () => shotOf(map));
+  return { map, shot, rules: map.rules ?? STANDARD, original: { text, file, shift: { x: 0, y: 0 } } };
+}
+
+/** The shot becomes the map's `try`, and the ruleset its `rules`. A bare grid has room for neither. */
+export function writeDraft({ map, shot, rules, original }: Draft): WrittenMap {
+  const text = formatAction(shot);
+  const asked = {
+    ...map,
+    try: text === formatAction(shotOf(map)) ? map.try : { text, line: undefined },
+    rules: rules === (map.rules ?? STANDARD) ? map.rules : rules,
+  };
+  return { toml: writeMap(asked, original).toml, grid: writeMap(map, original).grid };
+}
+
+export function shooterSquare({ map, shot }: Draft): Square {
+  return shot.actor === undefined ? map.hero.square : squareAt(map, shot.actor.x, shot.actor.y);
+}
+
+/** Moves a creature. If it is the shooter, or what is aimed at, the shot goes with it. */
+export function movedDraft(draft: Draft, from: Square, to: Square): Draft {
+  const map = withMove(draft.map, from, to);
+  const follow = (point: Point): Point => (isSamePoint(point, pointOf(map, from)) ? pointOf(map, to) : point);
+  return map === draft.map ? draft : { ...draft, map, shot: withPoints(draft.shot, follow) };
+}
+
+function withPoints(shot: Action, change: (point: Point) => Point): Action {
+  const aimed =
+    "aim" in shot && shot.aim.type === "square" ? { ...shot, aim: { ...shot.aim, ...change(shot.aim) } } : shot;
+  return shot.actor === undefined ? aimed : { ...aimed, actor: change(shot.actor) };
+}
+
+/** Changes the squares at these points. The map grows first, if any of them lies outside it. */
+export function changedDraft(
+  draft: Draft,
+  points: readonly Point[],
+  change: (map: MapFile, squares: Square[]) => MapFile,
+): Draft {
+  const { map, shot, original } = draft;
+  const most = (measure: (point: Point) => number, least: number): number =>
+    points.reduce((found, point) => Math.max(found, measure(point)), least);
+  const shift = { x: most(({ x }) => -x, 0), y: most(({ y }) => -y, 0) };
+  const size = {
+    width: most(({ x }) => x + 1, map.width) + shift.x,
+    height: most(({ y }) => y + 1, map.height) + shift.y,
+  };
+  const grown = points.every(({ x, y }) => contains(map, x, y)) ? map : resized(map, size, shift);
+  const shifted = ({ x, y }: Point): Point => ({ x: x + shift.x, y: y + shift.y });
+  const squares = points.map(shifted).map(({ x, y }) => squareAt(grown, x, y));
+  return {
+    ...draft,
+    map: trimmed(change(grown, squares)),
+    shot: withPoints(shot, shifted),
+    original: { ...original, shift: shifted(original.shift) },
+  };
+}

@@ -1,0 +1,129 @@
+import { pointOf } from "../../../core/grid.js";
+import { InputError } from "../../../core/input-error.js";
+import { tomlValueOf } from "../../../core/toml.js";
+import { isBarrier, isRoom, isSolid, TERRAINS, Terrain, terrainAt, terrainName } from "../../../engine/terrain.js";
+import {
+  BARE_FLOOR,
+  contentsOf,
+  entryAt,
+  isOccupied,
+  withEntries,
+  withEntry,
+  withTerrain,
+} from "../../../levels/edit-map.js";
+import { glyphOfTerrain } from "../../../levels/glyphs.js";
+import { terrains } from "../../../levels/read-fields.js";
+import { type LegendEntry, readLegendEntry } from "../../../levels/read-legend.js";
+import { movedDraft } from "./draft.js";
+import { MONSTER_CHOICES, pick } from "./forms/choices.js";
+import { editHero, editSettings, editSquare } from "./forms/editors.js";
+import type { Lab } from "./lab.js";
+import type { Command } from "./mode.js";
+import { CarryMode } from "./modes/carry.js";
+import { PaintMode } from "./modes/paint.js";
+
+function toARay(terrain: Terrain): string {
+  if (isSolid(terrain)) return "bounces rays";
+  return isBarrier(terrain) ? "ends rays" : isRoom(terrain) ? "open, and room" : "open";
+}
+
+function paintTerrain(lab: Lab, terrain: Terrain): void {
+  lab.enter(
+    new PaintMode(lab, { name: terrainName(terrain), apply: (map, squares) => withTerrain(map, squares, terrain) }),
+  );
+}
+
+function paintMonster(lab: Lab, monster: LegendEntry["monster"]): void {
+  lab.enter(
+    new PaintMode(lab, {
+      name: monster?.species.name ?? "",
+      apply(map, squares) {
+        const contents = contentsOf(map);
+        const free = squares.filter((square) => square !== map.hero.square);
+        if (free.length === 0) throw new InputError("the hero stands there; move the cursor first");
+        return withEntries(
+          map,
+          new Map(free.map((square) => [square, { ...(contents.get(square) ?? BARE_FLOOR), monster }])),
+        );
+      },
+    }),
+  );
+}
+
+function chooseTerrain(lab: Lab): void {
+  pick(lab.app, {
+    title: "Paint terrain",
+    choices: TERRAINS.map((terrain) => ({
+      name: terrainName(terrain),
+      note: `${toARay(terrain)}  ${glyphOfTerrain(terrain) ?? " "}`,
+    })),
+    current: "wall",
+    onPick: (name) => paintTerrain(lab, terrains.get(name)),
+  });
+}
+
+function chooseMonster(lab: Lab): void {
+  pick(lab.app, {
+    title: "Place monsters",
+    choices: MONSTER_CHOICES,
+    onPick: (monster) => paintMonster(lab, readLegendEntry("a", tomlValueOf({ monster })).monster),
+  });
+}
+
+function copy(lab: Lab): void {
+  const { monster, terrain = Terrain.Stone } = lab.square === undefined ? BARE_FLOOR : entryAt(lab.map, lab.square);
+  if (monster === undefined) paintTerrain(lab, terrain);
+  else paintMonster(lab, monster);
+}
+
+/** Takes away the monster, or else all that lies there, or else the terrain. */
+function erase(lab: Lab): void {
+  const { map, square } = lab;
+  if (square === undefined) return;
+  const entry = contentsOf(map).get(square);
+  if (entry === undefined && terrainAt(map, square) === Terrain.Floor) return;
+  const left = entry?.monster
+    ? { ...entry, monster: undefined }
+    : { ...BARE_FLOOR, terrain: entry ? undefined : Terrain.Floor };
+  lab.edit([lab.cursor], (before) => withEntry(before, square, left));
+}
+
+function carry(lab: Lab): void {
+  const { square } = lab;
+  if (square === undefined || !isOccupied(lab.map, square))
+    throw new InputError("put the cursor on a creature first; Tab finds one");
+  lab.enter(new CarryMode(lab, square));
+}
+
+function bringHero(lab: Lab): void {
+  if (lab.square === undefined) throw new InputError("that is outside the map");
+  lab.commit(movedDraft(lab.draft, lab.map.hero.square, lab.square));
+}
+
+export function editHere(lab: Lab): void {
+  if (lab.square === lab.map.hero.square) editHero(lab);
+  else editSquare(lab);
+}
+
+function nextCreature(lab: Lab): void {
+  const everyone = [lab.map.hero, ...lab.map.monsters];
+  const next = everyone[everyone.findIndex(({ square }) => square === lab.square) + 1] ?? lab.map.hero;
+  lab.moveCursor(pointOf(lab.map, next.square));
+}
+
+export function editCommands(lab: Lab): Command[] {
+  return [
+    { key: "t", label: "Paint terrain", hint: "terrain", run: () => chooseTerrain(lab) },
+    { key: "m", label: "Place monsters", hint: "monster", run: () => chooseMonster(lab) },
+    { key: "C", label: "Paint copies of what is here", run: () => copy(lab) },
+    { key: "enter", label: "Edit the creature, items, engraving or site here", hint: "edit", run: () => editHere(lab) },
+    { key: "g", label: "Move the creature here", hint: "move", run: () => carry(lab) },
+    { key: "@", label: "Bring the hero here", run: () => bringHero(lab) },
+    { key: "x", label: "Erase what is here", hint: "erase", run: () => erase(lab) },
+    { key: "delete", label: "", run: () => erase(lab) },
+    { key: "tab", label: "Put the cursor on the next creature", run: () => nextCreature(lab) },
+    { key: "M", label: "Edit the map's name, depth and so on", run: () => editSettings(lab) },
+    { key: "ctrl-u", label: "Undo", hint: "undo", run: () => lab.travel("undo") },
+    { key: "ctrl-r", label: "Redo", run: () => lab.travel("redo") },
+  ];
+}

@@ -1,0 +1,130 @@
+import { heroSpells } from "../../../../content/consumables.js";
+import { ROLES } from "../../../../content/roles.js";
+import { tomlValueOf } from "../../../../core/toml.js";
+import { isSameData, isTable, type TomlData, type TomlTable } from "../../../../core/toml-patch.js";
+import { PROPERTIES } from "../../../../engine/property.js";
+import { SITE_KINDS } from "../../../../engine/state.js";
+import { STATUSES } from "../../../../engine/status.js";
+import { Terrain } from "../../../../engine/terrain.js";
+import { BARE_FLOOR, entryAt, withEntry } from "../../../../levels/edit-map.js";
+import { HERO_KEYS, readHero, terrains } from "../../../../levels/read-fields.js";
+import { alertnesses, readLegendEntry } from "../../../../levels/read-legend.js";
+import { readSettings, TOP_KEYS } from "../../../../levels/read-map.js";
+import { entryFields, heroFields, isEmpty, settingsFields } from "../../../../levels/write-fields.js";
+import { capitalised } from "../../../../text/names.js";
+import type { Lab } from "../lab.js";
+import { choiceField, MONSTER_CHOICES, namedChoices, setField } from "./choices.js";
+import { type Field, flagField, numberField, type Slot, showForm, tableField, textField } from "./form.js";
+import { itemsField } from "./items.js";
+
+// Each form edits the keys of the map format and hands them to the map reader, so it refuses just what a file would.
+
+const CREATURE_FIELDS = [
+  numberField("hp", "HP"),
+  numberField("max_hp", "Maximum HP", "the same"),
+  numberField("level", "Level"),
+  numberField("ac", "AC"),
+  setField(
+    "properties",
+    "Properties",
+    PROPERTIES.map(([name]) => name),
+  ),
+  tableField(
+    "statuses",
+    "Statuses",
+    STATUSES.map((status) => numberField(status, `${capitalised(status)}, in turns`, "0")),
+  ),
+];
+
+function heroForm({ role }: TomlTable): Field[] {
+  return [
+    ...CREATURE_FIELDS,
+    itemsField("inventory", "Inventory", role === undefined ? "nothing" : "the role's kit"),
+    choiceField("role", "Role", namedChoices(ROLES.map(({ name }) => name))),
+    ...["strength", "dexterity", "constitution", "mana", "gold"].map((key) => numberField(key, capitalised(key))),
+    setField("spells", "Spells", heroSpells.names),
+  ];
+}
+
+function squareForm({ monster, engraving, site }: TomlTable): Field[] {
+  const alertness = choiceField("alertness", "Alertness", namedChoices(alertnesses.names), "awake");
+  return [
+    choiceField("monster", "Monster", MONSTER_CHOICES),
+    ...(monster ? [...CREATURE_FIELDS, itemsField("inventory", "Inventory"), alertness] : []),
+    choiceField("terrain", "Terrain", namedChoices(terrains.names), "floor"),
+    itemsField("items", "Items on the floor"),
+    textField("engraving", "Engraving"),
+    ...(engraving === undefined ? [] : [flagField("burned", "Burned in")]),
+    choiceField("site", "Site", namedChoices(SITE_KINDS)),
+    ...(site ? [itemsField("stock", "Stock")] : []),
+  ];
+}
+
+const MAP_FIELDS = [
+  textField("name", "Name"),
+  textField("about", "About"),
+  numberField("depth", "Depth", "1"),
+  flagField("gehennom", "In Gehennom"),
+  flagField("revealed", "Revealed from the start"),
+  tableField("puzzle", "Puzzle", [numberField("par", "Par", "1"), textField("hint", "Hint")]),
+];
+
+/** Drops the keys that are not set, and tables with none that is. */
+function pruned(data: TomlData): TomlData {
+  if (!isTable(data)) return Array.isArray(data) ? data.map(pruned) : data;
+  const isSet = (value: TomlData | undefined): value is TomlData =>
+    value !== undefined && !(isTable(value) && isEmpty(value));
+  return Object.fromEntries(
+    Object.entries(data).flatMap(([key, value]) => (isSet(value) ? [[key, pruned(value)]] : [])),
+  );
+}
+
+function slotOf(lab: Lab, title: string, get: () => TomlTable, apply: (table: TomlTable) => void): Slot {
+  const set = (data: TomlData = {}): void => {
+    if (!isSameData(pruned(data), pruned(get()))) apply(pruned(data) as TomlTable);
+  };
+  return { app: lab.app, title, get, set, back: () => undefined };
+}
+
+/** Edits all that is on the square under the cursor, but for the hero. */
+export function editSquare(lab: Lab): void {
+  const get = () =>
+    entryFields(lab.square === undefined ? { ...BARE_FLOOR, terrain: Terrain.Stone } : entryAt(lab.map, lab.square));
+  const slot = slotOf(lab, `Square ${lab.cursor.x},${lab.cursor.y}`, get, (table) => {
+    // Taking away a monster, an engraving or a site takes its details too.
+    const kept = squareForm(table).flatMap(({ key }) => (key in table ? [[key, table[key]]] : []));
+    const entry = readLegendEntry(
+      lab.square === lab.map.hero.square ? "@" : "a",
+      tomlValueOf(Object.fromEntries(kept)),
+    );
+    lab.edit([lab.cursor], (map, [square = 0]) =>
+      withEntry(map, square, { ...entry, terrain: entry.terrain ?? Terrain.Floor }),
+    );
+  });
+  showForm(slot, squareForm);
+}
+
+export function editHero(lab: Lab): void {
+  const slot = slotOf(
+    lab,
+    "You",
+    () => heroFields(lab.map.hero),
+    (table) => {
+      const hero = { ...readHero(tomlValueOf(table).table(HERO_KEYS)), square: lab.map.hero.square };
+      lab.commit({ ...lab.draft, map: { ...lab.map, hero } });
+    },
+  );
+  showForm(slot, heroForm, [{ label: "The square underfoot", run: () => editSquare(lab) }]);
+}
+
+export function editSettings(lab: Lab): void {
+  const slot = slotOf(
+    lab,
+    "The map",
+    () => settingsFields(lab.map),
+    (table) => {
+      lab.commit({ ...lab.draft, map: { ...lab.map, ...readSettings(tomlValueOf(table).table(TOP_KEYS)) } });
+    },
+  );
+  showForm(slot, () => MAP_FIELDS);
+}

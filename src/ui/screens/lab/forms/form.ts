@@ -1,0 +1,131 @@
+import { InputError } from "../../../../core/input-error.js";
+import type { TomlData, TomlTable } from "../../../../core/toml-patch.js";
+import { capitalised } from "../../../../text/names.js";
+import type { App } from "../../../app/app.js";
+import { INK } from "../../../palette.js";
+import type { Text } from "../../../terminal/text.js";
+import { askText, showMenu } from "../../../widgets/dialogs.js";
+import type { MenuItem } from "../../../widgets/menu.js";
+
+/** A value that is being edited. `set` throws an `InputError` to refuse, and `back` returns to the form it is in. */
+export interface Slot {
+  readonly app: App;
+  readonly title: string;
+  get(): TomlData | undefined;
+  set(value: TomlData | undefined): void;
+  back(problem?: string): void;
+}
+
+/** One key of the map format, and how to edit it. */
+export interface Field {
+  readonly key: string;
+  readonly label: string;
+  show(value: TomlData | undefined): string;
+  edit(slot: Slot): void;
+}
+
+export const CLOSE_HINTS = [
+  ["enter", "change"],
+  ["escape", "done"],
+] as const;
+
+/** Sets a value and returns to its form, with the reason if it was refused. */
+export function settle(slot: Slot, value: TomlData | undefined): void {
+  let problem: string | undefined;
+  try {
+    slot.set(value);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    problem = error.reason;
+  }
+  slot.back(problem);
+}
+
+export function problemDetail(problem: string | undefined): Text | undefined {
+  return problem && { text: `${capitalised(problem)}.`, ...INK.danger };
+}
+
+export function tableIn(slot: Slot): TomlTable {
+  return (slot.get() ?? {}) as TomlTable;
+}
+
+/** A menu of a table's fields. Each change takes effect at once, and the menu comes back. */
+export function showForm(
+  slot: Slot,
+  fieldsOf: (table: TomlTable) => readonly Field[],
+  extras: readonly MenuItem[] = [],
+  selected = 0,
+  problem?: string,
+): void {
+  const table = tableIn(slot);
+  const items = fieldsOf(table).map((field, index) => ({
+    label: field.label,
+    note: field.show(table[field.key]),
+    detail: index === selected ? problemDetail(problem) : undefined,
+    run: () =>
+      field.edit({
+        app: slot.app,
+        title: field.label,
+        get: () => tableIn(slot)[field.key],
+        set: (value) => slot.set({ ...tableIn(slot), [field.key]: value }),
+        back: (refusal) => showForm(slot, fieldsOf, extras, index, refusal),
+      }),
+  }));
+  showMenu(slot.app, {
+    title: slot.title,
+    items: [...items, ...extras],
+    selected,
+    hints: CLOSE_HINTS,
+    onCancel: () => slot.back(),
+  });
+}
+
+function typedField(key: string, label: string, usual: string, parse: (text: string) => TomlData): Field {
+  return {
+    key,
+    label,
+    show: (value) => (value === undefined ? usual : `${value}`.replace(/^(.{40}).+/, "$1…")),
+    edit: (slot) =>
+      askText(slot.app, {
+        title: label,
+        prompt: `Now ${slot.get() ?? usual}. Leave it empty for ${usual}.`,
+        initial: typeof slot.get() === "string" ? `${slot.get()}` : "",
+        limit: 1000,
+        onCancel: () => slot.back(),
+        onSubmit(text) {
+          try {
+            slot.set(text.trim() === "" ? undefined : parse(text));
+          } catch (error) {
+            throw error instanceof InputError ? new InputError(error.reason) : error;
+          }
+          slot.back();
+        },
+      }),
+  };
+}
+
+export function numberField(key: string, label: string, usual = "the usual"): Field {
+  return typedField(key, label, usual, Number);
+}
+
+export function textField(key: string, label: string): Field {
+  return typedField(key, label, "none", (text) => text);
+}
+
+export function flagField(key: string, label: string, usual = false): Field {
+  return {
+    key,
+    label,
+    show: (value) => ((value ?? usual) ? "yes" : "no"),
+    edit: (slot) => settle(slot, !(slot.get() ?? usual)),
+  };
+}
+
+export function tableField(key: string, label: string, fields: readonly Field[]): Field {
+  return {
+    key,
+    label,
+    show: (value) => Object.keys(value ?? {}).join(", ") || "none",
+    edit: (slot) => showForm(slot, () => fields),
+  };
+}

@@ -1,0 +1,191 @@
+import { existsSync } from "node:fs";
+import { homedir } from "node:os";
+import { basename, extname } from "node:path";
+import { InputError } from "../../../core/input-error.js";
+import { quote } from "../../../core/names.js";
+import type { MapFile } from "../../../levels/map-file.js";
+import { isBareGrid, readMap } from "../../../levels/read-map.js";
+import {
+  isSameFile,
+  isShipped,
+  readMapText,
+  rescueMapText,
+  watchMapFile,
+  writeMapText,
+} from "../../../storage/lab-files.js";
+import { INK } from "../../palette.js";
+import { askText, confirm, showMenu, showText } from "../../widgets/dialogs.js";
+import { type Draft, readDraft, writeDraft } from "./draft.js";
+import type { Lab } from "./lab.js";
+
+export const LONGEST_PATH = 1000;
+
+/** A path as typed at a prompt, where no shell expands `~`. */
+export function typedPath(text: string): string {
+  if (["", "-"].includes(text.trim())) throw new InputError("type a file name");
+  return text.trim().replace(/^~(?=\/)/, homedir());
+}
+
+/** The lab's link to a file on disk: saving, reloading, and never losing an edit. */
+export class LabFile {
+  /** Why the file on disk cannot be read, while that is so. */
+  problem: string | undefined;
+  private saved: MapFile;
+  /** What the file said when it was last read or written. */
+  private known: string;
+  /** A text on disk that the user has already been asked about. */
+  private declined: string | undefined;
+  private hasChanged = false;
+  private stopWatching = (): void => undefined;
+
+  constructor(
+    private readonly lab: Lab,
+    public path: string | undefined,
+  ) {
+    this.saved = lab.map;
+    this.known = lab.draft.original.text;
+    this.watch();
+  }
+
+  /** The aim and the ruleset are questions about the map, and not edits to it. */
+  get hasEdits(): boolean {
+    return this.lab.map !== this.saved;
+  }
+
+  close(): void {
+    this.stopWatching();
+  }
+
+  rescue(): string | undefined {
+    return this.hasEdits ? `Unsaved edits are in ${rescueMapText(writeDraft(this.lab.draft).toml)}` : undefined;
+  }
+
+  /** Runs `go` once the edits are saved or given up. */
+  leave(go: () => void): void {
+    if (!this.hasEdits) {
+      go();
+      return;
+    }
+    showMenu(this.lab.app, {
+      title: "The map has unsaved edits",
+      items: [
+        { key: "s", label: "Save them", run: () => this.save(go) },
+        { key: "d", label: "Discard them", run: go },
+        { key: "c", label: "Carry on editing", run: () => undefined },
+      ],
+    });
+  }
+
+  save(then?: () => void): void {
+    const { path } = this;
+    if (path === undefined || isShipped(path)) this.saveAs(then, path && "The examples stay as they are. ");
+    else if (this.textFor(path) === undefined) this.saveAs(then, "A bare grid cannot hold all that is on this map. ");
+    else this.reporting(() => this.write(path, then));
+  }
+
+  saveAs(then?: () => void, why = ""): void {
+    const { path = "map" } = this;
+    const name = isShipped(path) ? basename(path) : path;
+    askText(this.lab.app, {
+      title: "Save as",
+      prompt: `${why}File name:`,
+      initial: `${name.slice(0, name.length - extname(name).length)}.toml`,
+      limit: LONGEST_PATH,
+      onSubmit: (text) => this.write(typedPath(text).replace(/(^|\/)[^./]+$/, "$&.toml"), then),
+    });
+  }
+
+  /** Takes in a change on disk. Call it only while the lab is on top, since it may ask a question. */
+  catchUp(): void {
+    const { lab, path } = this;
+    if (!this.hasChanged || path === undefined) return;
+    this.hasChanged = false;
+    this.problem = undefined;
+    try {
+      const text = readMapText(path);
+      if (text === this.known || text === this.declined) return;
+      const draft = readDraft(text, path);
+      if (!this.hasEdits) {
+        this.reload(draft);
+        return;
+      }
+      this.declined = text;
+      const question = `${quote(basename(path))} has changed on disk. Load it in place of your edits? Undo brings them back.`;
+      confirm(lab.app, { question, onYes: () => this.reload(draft) });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.problem = new InputError(error.reason, { ...error.origin, file: basename(path) }).message;
+    }
+  }
+
+  /** An aim or a ruleset that was chosen here stays, unless the file has changed its own. */
+  private reload(fresh: Draft): void {
+    const { lab } = this;
+    const { map, shot, rules } = lab.draft;
+    this.saved = fresh.map;
+    this.known = fresh.original.text;
+    this.declined = undefined;
+    lab.enter(undefined);
+    lab.commit({
+      ...fresh,
+      shot: fresh.map.try?.text === map.try?.text && !this.hasShifted() ? shot : fresh.shot,
+      rules: fresh.map.rules === map.rules ? rules : fresh.rules,
+    });
+    lab.notice = { text: "Reloaded from disk.", ...INK.good };
+  }
+
+  private hasShifted(): boolean {
+    const { x, y } = this.lab.draft.original.shift;
+    return x !== 0 || y !== 0;
+  }
+
+  private watch(): void {
+    this.stopWatching();
+    if (this.path === undefined) return;
+    this.stopWatching = watchMapFile(this.path, () => {
+      this.hasChanged = true;
+      this.lab.app.refresh();
+    });
+  }
+
+  private textFor(path: string): string | undefined {
+    const { toml, grid } = writeDraft(this.lab.draft);
+    return isBareGrid("", path) ? grid : toml;
+  }
+
+  /** Why writing here needs a yes, if it does. */
+  private warningFor(path: string): string | undefined {
+    if (!existsSync(path)) return undefined;
+    if (isShipped(path)) return "came with Brainfire";
+    if (this.path === undefined || !isSameFile(path, this.path)) return "already exists";
+    return this.problem !== undefined || readMapText(path) !== this.known ? "has changed on disk" : undefined;
+  }
+
+  private write(path: string, then: (() => void) | undefined): void {
+    const { lab } = this;
+    const text = this.textFor(path);
+    if (text === undefined)
+      throw new InputError("a bare grid cannot hold all that is on this map; end the name in .toml");
+    // A file that could not be opened again, such as one past the size limit, must not replace one that can.
+    readMap(text, path);
+    const go = (): void => {
+      writeMapText(path, text);
+      Object.assign(this, { path, saved: lab.map, known: text, declined: undefined, problem: undefined });
+      this.watch();
+      lab.notice = { text: `Saved ${path}`, ...INK.good };
+      then?.();
+    };
+    const warning = this.warningFor(path);
+    if (warning === undefined) go();
+    else confirm(lab.app, { question: `${path} ${warning}. Overwrite it?`, onYes: () => this.reporting(go) });
+  }
+
+  private reporting(run: () => void): void {
+    try {
+      run();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      showText(this.lab.app, { title: "Not saved", paragraphs: [error.message] });
+    }
+  }
+}

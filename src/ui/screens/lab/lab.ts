@@ -1,0 +1,129 @@
+import { contains, type Point, pointOf, type Square, squareAt } from "../../../core/grid.js";
+import { InputError } from "../../../core/input-error.js";
+import type { Action, Aim } from "../../../engine/action.js";
+import type { Ruleset } from "../../../engine/ruleset.js";
+import { MAP_LIMITS, type MapFile } from "../../../levels/map-file.js";
+import { capitalised } from "../../../text/names.js";
+import type { App } from "../../app/app.js";
+import { INK } from "../../palette.js";
+import type { Text } from "../../terminal/text.js";
+import { clamp } from "../../widgets/scrolling.js";
+import { Camera } from "./camera.js";
+import { changedDraft, type Draft } from "./draft.js";
+import { History } from "./history.js";
+import type { Mode } from "./mode.js";
+import { Study } from "./study.js";
+
+/** What the lab's modes and commands work on. */
+export class Lab {
+  readonly camera = new Camera();
+  cursor: Point;
+  /** Shown until the next key or click. */
+  notice: Text | undefined;
+  /** The ruleset that is shown beside the draft's own. */
+  rival: Ruleset | undefined;
+  /** The number of the last roll of the dice. */
+  lastRoll = 0;
+  /** Undefined while arranging. */
+  mode: Mode | undefined;
+  private readonly history: History<Draft>;
+  private readonly studies: Study[] = [];
+  private stroke: object | undefined;
+
+  constructor(
+    readonly app: App,
+    draft: Draft,
+  ) {
+    this.history = new History(draft);
+    this.cursor = pointOf(draft.map, draft.map.hero.square);
+  }
+
+  get draft(): Draft {
+    return this.history.present;
+  }
+
+  get map(): MapFile {
+    return this.draft.map;
+  }
+
+  get study(): Study {
+    return this.studyOf(0, this.draft.rules);
+  }
+
+  get rivalStudy(): Study | undefined {
+    return this.rival && this.studyOf(1, this.rival);
+  }
+
+  /** Undefined while the cursor is outside the map. */
+  get square(): Square | undefined {
+    const { x, y } = this.cursor;
+    return contains(this.map, x, y) ? squareAt(this.map, x, y) : undefined;
+  }
+
+  /** The cursor goes as far outside the map as the map could grow. */
+  moveCursor({ x, y }: Point): void {
+    const { side } = MAP_LIMITS;
+    this.cursor = { x: clamp(x, this.map.width - side, side - 1), y: clamp(y, this.map.height - side, side - 1) };
+  }
+
+  enter(mode: Mode | undefined): void {
+    this.mode?.close?.();
+    this.mode = mode;
+  }
+
+  /** Changes in a row with the same `stroke`, such as those of one drag, are undone together. */
+  commit(draft: Draft, stroke?: object): void {
+    if (draft === this.draft) return;
+    this.changing(() => {
+      if (stroke !== undefined && stroke === this.stroke) this.history.present = draft;
+      else this.history.push(draft);
+    });
+    this.stroke = stroke;
+  }
+
+  edit(points: readonly Point[], change: (map: MapFile, squares: Square[]) => MapFile, stroke?: object): void {
+    this.commit(changedDraft(this.draft, points, change), stroke);
+  }
+
+  shoot(shot: Action, stroke?: object): void {
+    this.commit({ ...this.draft, shot }, stroke);
+  }
+
+  aim(aim: Aim, stroke?: object): void {
+    const { shot } = this.draft;
+    if (!("aim" in shot)) throw new InputError("this needs no aim; z picks something else to shoot");
+    if (JSON.stringify(aim) !== JSON.stringify(shot.aim)) this.shoot({ ...shot, aim }, stroke);
+  }
+
+  travel(way: "undo" | "redo"): void {
+    this.stroke = undefined;
+    this.changing(() => {
+      if (!this.history[way]()) this.notice = `There is nothing to ${way}.`;
+    });
+  }
+
+  /** Runs something that may be refused, and shows the refusal. */
+  attempt(run: () => void): void {
+    try {
+      run();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.notice = { text: capitalised(error.reason).replace(/\w$/, "$&."), ...INK.warning };
+    }
+  }
+
+  private changing(change: () => void): void {
+    const before = this.draft.original;
+    change();
+    const after = this.draft.original;
+    if (after.text !== before.text) this.camera.recentre();
+    const shift = { x: after.shift.x - before.shift.x, y: after.shift.y - before.shift.y };
+    this.camera.shift(shift);
+    this.moveCursor({ x: this.cursor.x + shift.x, y: this.cursor.y + shift.y });
+  }
+
+  private studyOf(pane: number, rules: Ruleset): Study {
+    this.studies[pane] = Study.of(this.map, rules, this.draft.shot, this.studies[pane]);
+    return this.studies[pane];
+  }
+}

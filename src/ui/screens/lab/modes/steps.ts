@@ -1,0 +1,101 @@
+import type { Direction } from "../../../../core/direction.js";
+import type { Point } from "../../../../core/grid.js";
+import { InputError } from "../../../../core/input-error.js";
+import { formatAction } from "../../../../game/format-action.js";
+import type { Scene } from "../../../../game/scene.js";
+import { type Trace, type TraceStep, traceAction } from "../../../../game/trace.js";
+import { REFUSALS } from "../../../../text/refusals.js";
+import { INK } from "../../../palette.js";
+import { drawFlashes } from "../../../scene/flashes.js";
+import { messageSpan } from "../../../scene/messages.js";
+import type { Canvas } from "../../../terminal/canvas.js";
+import type { InputEvent } from "../../../terminal/events.js";
+import type { Text } from "../../../terminal/text.js";
+import type { Lab } from "../lab.js";
+import type { Lens } from "../lens.js";
+import type { Command, Mode } from "../mode.js";
+import { heading } from "../panel.js";
+import { playOn } from "../play-on.js";
+import { SideList } from "./list.js";
+
+const USABLE_SIDE = { fg: 16, bg: 77, underline: true, bold: true };
+
+/** One real roll of the shot, a step at a time. */
+export class StepsMode implements Mode {
+  readonly title: string;
+  readonly commands: readonly Command[];
+  private readonly trace: Trace;
+  private readonly list = new SideList();
+
+  constructor(
+    private readonly lab: Lab,
+    roll: number,
+  ) {
+    const trace = traceAction(lab.study.game, lab.draft.shot, roll);
+    if (typeof trace === "string") throw new InputError(REFUSALS[trace]);
+    this.trace = trace;
+    this.title = `Roll ${roll}`;
+    lab.lastRoll = roll;
+    const { list } = this;
+    list.setRows(
+      trace.steps.map(({ title, isNotable }) => ({ label: { text: title, ...(isNotable ? INK.strong : INK.muted) } })),
+    );
+    const reroll = () => fire(lab);
+    const skip = () => {
+      const next = trace.steps.findIndex(({ isNotable }, index) => isNotable && index > list.selected);
+      list.select(next < 0 ? trace.steps.length : next);
+    };
+    this.commands = [
+      { key: "right", label: "Step forward", hint: "step", run: () => list.select(list.selected + 1) },
+      { key: "left", label: "Step back", hint: "back", run: () => list.select(list.selected - 1) },
+      { key: "space", label: "Skip to the next bounce, roll or change", hint: "next event", run: skip },
+      { key: "end", label: "Go to the end", hint: "result", run: () => list.select(trace.steps.length) },
+      { key: "f", label: "Roll again", hint: "reroll", run: reroll },
+      { key: "r", label: "", run: reroll },
+      { key: "enter", label: "", run: skip },
+      { key: "P", label: "Play on from the result", hint: "play on", run: () => playOn(lab, trace.end) },
+      { key: "escape", label: "Go back to the odds", hint: "back to the odds", run: () => lab.enter(undefined) },
+    ];
+  }
+
+  private get step(): TraceStep {
+    return this.trace.steps[this.list.selected] ?? this.trace.steps[0];
+  }
+
+  caption(): Text {
+    const { notes } = this.step;
+    return notes.length === 0 ? formatAction(this.lab.draft.shot) : notes.flatMap((note) => [messageSpan(note), " "]);
+  }
+
+  scene(): Scene {
+    return { ...this.step.scene, area: "" };
+  }
+
+  focus(): Point {
+    return this.trace.flashes[this.step.flashCount - 1]?.squares[0] ?? this.lab.cursor;
+  }
+
+  drawOver(lens: Lens, redrawCreatures: () => void): void {
+    const { flashCount, sides } = this.step;
+    drawFlashes(lens, this.trace.flashes, flashCount);
+    redrawCreatures();
+    for (const { x, y } of sides) lens.tint(x, y, USABLE_SIDE);
+  }
+
+  drawPanel(canvas: Canvas): void {
+    this.list.draw(canvas, [heading("Steps", `${this.list.selected + 1} of ${this.trace.steps.length}`)]);
+  }
+
+  handle(event: InputEvent): boolean {
+    return this.list.handle(event, true);
+  }
+
+  move({ dx, dy }: Direction): void {
+    this.list.select(this.list.selected + (dy || dx));
+  }
+}
+
+/** Each firing has new dice. */
+export function fire(lab: Lab): void {
+  lab.enter(new StepsMode(lab, lab.lastRoll + 1));
+}

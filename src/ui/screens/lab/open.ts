@@ -1,0 +1,68 @@
+import type { Ruleset } from "../../../engine/ruleset.js";
+import { readMap } from "../../../levels/read-map.js";
+import { examplePaths, readMapText } from "../../../storage/lab-files.js";
+import type { App } from "../../app/app.js";
+import { askText, showMenu } from "../../widgets/dialogs.js";
+import { type Draft, readDraft } from "./draft.js";
+import { LONGEST_PATH, typedPath } from "./lab-file.js";
+import { LabScreen } from "./lab-screen.js";
+
+const BLANK_ROOM = `grid = '''
+---------------------
+|...................|
+|...................|
+|...................|
+|....@..............|
+|...................|
+|...................|
+---------------------
+'''
+`;
+
+/** A map's position, or an `InputError`. `rules` overrides the map's own. */
+export function loadDraft(path: string | undefined, rules: Ruleset | undefined): Draft {
+  const draft = readDraft(path === undefined ? BLANK_ROOM : readMapText(path), path);
+  return { ...draft, rules: rules ?? draft.rules };
+}
+
+function open(app: App, path: string | undefined, rules: Ruleset | undefined, replaced?: LabScreen): void {
+  const draft = loadDraft(path, rules);
+  if (replaced !== undefined) app.pop(replaced);
+  app.push(new LabScreen(app, draft, path, (from) => chooseMap(app, rules, from)));
+}
+
+function chooseMap(app: App, rules: Ruleset | undefined, replaced?: LabScreen): void {
+  const askFile = (): void =>
+    askText(app, {
+      title: "Open",
+      prompt: "File name:",
+      limit: LONGEST_PATH,
+      onSubmit: (text) => open(app, typedPath(text), rules, replaced),
+      onCancel: () => chooseMap(app, rules, replaced),
+    });
+  const examples = examplePaths().map((path) => {
+    const { name = path, about } = readMap(readMapText(path), path);
+    return { label: name, detail: about, run: () => open(app, path, rules, replaced) };
+  });
+  showMenu(app, {
+    title: "The ray lab",
+    items: [
+      { label: "Examples" },
+      ...examples,
+      { label: "Your own" },
+      {
+        key: "b",
+        label: "A blank room",
+        detail: "Paint walls and place monsters. Saving makes it a map file, for the lab, the odds command or a game.",
+        run: () => open(app, undefined, rules, replaced),
+      },
+      { key: "o", label: "Open a file", detail: "A .toml map, or a bare grid in a .txt file.", run: askFile },
+    ],
+  });
+}
+
+/** Opens the lab on a map, or offers the examples. Throws an `InputError` if the file cannot be read. */
+export function openLab(app: App, file?: string, rules?: Ruleset): void {
+  if (file === undefined) chooseMap(app, rules);
+  else open(app, file, rules);
+}

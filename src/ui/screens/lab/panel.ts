@@ -1,0 +1,149 @@
+import { isOnGrid, labelOf } from "../../../core/grid.js";
+import { isDeathProof, spellShare } from "../../../engine/monsters/spell-choice.js";
+import type { Creature, Game } from "../../../engine/state.js";
+import type { CreatureOdds, Odds } from "../../../odds/odds.js";
+import { percent } from "../../../text/names.js";
+import { REFUSALS } from "../../../text/refusals.js";
+import { COLOURS, INK } from "../../palette.js";
+import type { Canvas } from "../../terminal/canvas.js";
+import type { Style } from "../../terminal/style.js";
+import { type Span, type Text, textWidth, truncate, wrap } from "../../terminal/text.js";
+import type { Study } from "./study.js";
+import { aimName, weaponName } from "./weapons.js";
+
+/** A line of a panel. A click on it presses its key. */
+export interface PanelRow {
+  readonly text: Text;
+  readonly right?: Text;
+  readonly key?: string | undefined;
+}
+
+export const BLANK: PanelRow = { text: "" };
+/** With more creatures than this, the table leaves out those that nothing can happen to. */
+const MOST_BYSTANDERS = 5;
+const ROOMY = 40;
+
+export function drawPanelRows(canvas: Canvas, rows: readonly PanelRow[]): void {
+  const fitting = rows.length > canvas.height ? canvas.height - 1 : rows.length;
+  for (const [y, { text, right = "", key }] of rows.slice(0, fitting).entries()) {
+    canvas.text(0, y, truncate(text, canvas.width - textWidth(right)));
+    canvas.textRight(y, right);
+    if (key !== undefined) canvas.region(0, y, canvas.width, 1).clickAs(key);
+  }
+  if (fitting < rows.length)
+    canvas.text(0, fitting, `${rows.length - fitting} more lines in a taller window`, INK.muted);
+}
+
+export function heading(text: string, right = ""): PanelRow {
+  return { text: { text, ...INK.heading }, right: { text: right, ...INK.muted } };
+}
+
+export function cell(text: string, width: number, style: Style = {}): Span {
+  return { text: text.padStart(width), ...style };
+}
+
+/** A chance in a column. One that is nil is a dash, so that the others stand out. */
+export function chanceCell(chance: number, style: Style = {}, width = 5): Span {
+  return chance > 0 ? cell(percent(chance), width, style) : cell("-", width, INK.muted);
+}
+
+export function creatureName(who: Creature): string {
+  return who.isHero ? "you" : who.species.name;
+}
+
+export function oddsFor(odds: Odds | string | undefined, who: Creature | undefined): CreatureOdds | undefined {
+  return typeof odds === "object" ? odds.creatures.find(({ id }) => id === who?.id) : undefined;
+}
+
+export function shotRows({ game, shot, shooter, aiming }: Study): PanelRow[] {
+  const row = (key: string, text: string): PanelRow => ({ key, text: [{ text: key, ...INK.key }, ` ${text}`] });
+  const by = shooter === undefined ? "nobody" : `${creatureName(shooter)} at ${labelOf(game.level, shooter.square)}`;
+  return [
+    row("z", weaponName(shooter, shot)),
+    row("s", `by ${by}`),
+    ...(aiming === "none" ? [] : [row(aiming === "square" ? "a" : "]", `aimed ${aimName(shot)}`)]),
+    row("r", `${game.rules.name} rules`),
+  ];
+}
+
+function creatureRows(
+  game: Game,
+  who: Creature,
+  own: CreatureOdds | undefined,
+  other: CreatureOdds | undefined,
+  width: number,
+): PanelRow[] {
+  const { hit = 0, killed = 0, damage = 0, blinded = 0, atRisk } = own ?? {};
+  const ink = (value: number, rival = 0): Style => ({
+    ...(who.isHero ? INK.danger : INK.good),
+    inverse: Math.abs(value - rival) > 1e-9,
+  });
+  const place = width >= ROOMY ? { text: ` ${labelOf(game.level, who.square)}`, ...INK.muted } : "";
+  const extra = (text: string, chance: number, rival = 0): PanelRow => ({
+    text: { text: `  ${text}`, ...INK.muted },
+    right: [" ", { text: percent(chance), inverse: ink(chance, rival).inverse ?? false }, " ".repeat(11)],
+  });
+  const padded = (span: Span): Span[] => [{ text: span.text.replace(/\S.*/, "") }, { ...span, text: span.text.trim() }];
+  return [
+    {
+      text: [{ text: creatureName(who), fg: COLOURS[who.species.colour] }, place],
+      right: [
+        chanceCell(hit, ink(hit, other?.hit)),
+        chanceCell(killed, ink(killed, other?.killed)),
+        damage > 0 ? cell(damage.toFixed(1), 6, ink(damage, other?.damage)) : cell("-", 6, INK.muted),
+      ].flatMap(padded),
+    },
+    ...(blinded > 0 ? [extra("blinded", blinded, other?.blinded)] : []),
+    ...[...(atRisk ?? [])].map(([letter, { item, chance }]) =>
+      extra(item.kind.name, chance, other?.atRisk.get(letter)?.chance),
+    ),
+  ];
+}
+
+/** What the shot does to each creature and to the ground. Figures that differ under the `rival` are inverted. */
+export function oddsRows(study: Study, width: number, rival = study): PanelRow[] {
+  const { game, odds, shooter, shot } = study;
+  const { level, hero } = game;
+  const rows: PanelRow[] = [];
+  if (typeof odds === "string") {
+    const text = odds === "no odds" ? "This has no exact odds, but f still does it." : REFUSALS[odds];
+    rows.push(...wrap({ text, ...INK.warning }, width).map((line) => ({ text: line })));
+  } else {
+    const touched = new Set(odds.creatures.filter(({ hit, killed }) => hit + killed > 0).map(({ id }) => id));
+    const shown = level.monsters.filter(({ id }) => level.monsters.length <= MOST_BYSTANDERS || touched.has(id));
+    rows.push(heading("Odds", "Hit Kill  Dmg."));
+    for (const who of [hero, ...shown])
+      rows.push(...creatureRows(game, who, oddsFor(odds, who), oddsFor(rival.odds, who), width));
+    for (const [square, surfaces] of odds.terrain) {
+      for (const [surface, chance] of isOnGrid(level, square) ? surfaces : []) {
+        rows.push({ text: `${labelOf(level, square)} > ${surface}`, right: [chanceCell(chance), " ".repeat(11)] });
+      }
+    }
+  }
+  if (shot.verb === "mage spell" && shooter !== undefined) {
+    const share = spellShare(game.rules, shooter.level, isDeathProof(hero), shot.spell ?? "psi bolt");
+    rows.push(BLANK, { text: `Rolls ${shot.spell ?? "psi bolt"}`, right: `${(100 * share).toFixed(1)}%` });
+  }
+  return rows;
+}
+
+/** The best chance of hitting someone else in each direction, and the risk to the shooter. */
+export function directionRows(
+  { directions, shooter, shot }: Study,
+  keyFor: (name: string) => string | undefined,
+): PanelRow[] {
+  const rows = directions.map(([{ name }, odds]) => {
+    const others = typeof odds === "string" ? [] : odds.creatures.filter(({ id }) => id !== shooter?.id);
+    const isAimed = aimName(shot) === name;
+    return {
+      key: keyFor(name),
+      text: { text: `${isAimed ? "►" : " "} ${name}`, bold: isAimed },
+      right: [
+        chanceCell(Math.max(0, ...others.map(({ hit }) => hit)), INK.good),
+        chanceCell(Math.max(0, ...others.map(({ killed }) => killed)), INK.good),
+        chanceCell(oddsFor(odds, shooter)?.hit ?? 0, INK.danger, 6),
+      ],
+    };
+  });
+  return rows.length === 0 ? [] : [heading("Each way", "Hit Kill  Self"), ...rows];
+}

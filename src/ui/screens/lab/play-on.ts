@@ -1,0 +1,35 @@
+import { InputError } from "../../../core/input-error.js";
+import { RandomStream } from "../../../core/random.js";
+import { restoreSnapshot, takeSnapshot } from "../../../engine/game.js";
+import type { Game } from "../../../engine/state.js";
+import { passingSession } from "../../../game/session.js";
+import { REFUSALS } from "../../../text/refusals.js";
+import { GameScreen } from "../game/game-screen.js";
+import { showHelp } from "../help.js";
+import type { Lab } from "./lab.js";
+
+/** Plays a copy of a position as a real game, with new dice each time, and then returns to the lab. */
+export function playOn(lab: Lab, position: Game): void {
+  if (position.outcome !== null) throw new InputError(REFUSALS["game over"]);
+  const { app } = lab;
+  const stream = RandomStream.of(`${++lab.lastRoll}`, "play on").state();
+  const game = restoreSnapshot(position.world, { ...takeSnapshot(position), stream });
+  const back = (ending: string): void => {
+    app.pop(screen);
+    lab.notice = `${ending}The position is as you left it.`;
+  };
+  const screen: GameScreen = new GameScreen(app, passingSession(game), {
+    onEnd: (_, messages) =>
+      back(
+        messages
+          .slice(-3)
+          .map(({ text }) => `${text} `)
+          .join(""),
+      ),
+    onLeave: () => back(""),
+    onHelp: () => showHelp(app),
+    keys: [{ key: "escape", label: "back to the lab", run: () => back("") }],
+    tips: false,
+  });
+  app.push(screen);
+}

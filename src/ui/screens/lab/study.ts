@@ -1,0 +1,81 @@
+import { DIRECTIONS, type Direction } from "../../../core/direction.js";
+import { actorOf } from "../../../engine/act.js";
+import type { Action, Refusal } from "../../../engine/action.js";
+import { cloneGame } from "../../../engine/game.js";
+import type { Ruleset } from "../../../engine/ruleset.js";
+import type { Creature, Game } from "../../../engine/state.js";
+import { newGame } from "../../../game/new-game.js";
+import type { Scene } from "../../../game/scene.js";
+import { trueScene } from "../../../game/true-scene.js";
+import type { MapFile } from "../../../levels/map-file.js";
+import { Oddsmaker } from "../../../odds/exact.js";
+import type { Odds } from "../../../odds/odds.js";
+import type { Aiming } from "../../../odds/reverse.js";
+import { aimingOf, dischargeOf } from "./weapons.js";
+
+/** The seed that `brainfire odds` uses, so that a role's random kit is the same there and here. */
+const SEED = "map";
+
+/** A map set in motion under one ruleset. Aiming anew reuses it. */
+class Position {
+  readonly game: Game;
+  readonly scene: Scene;
+  readonly oddsmaker: Oddsmaker;
+
+  constructor(
+    readonly map: MapFile,
+    readonly rules: Ruleset,
+  ) {
+    this.game = newGame({ seed: SEED, map, rules });
+    this.scene = { ...trueScene(this.game), area: "" };
+    this.oddsmaker = new Oddsmaker(cloneGame(this.game));
+  }
+}
+
+/** All that follows from one shot on one map under one ruleset. */
+export class Study {
+  readonly game: Game;
+  readonly scene: Scene;
+  readonly shooter: Creature | undefined;
+  readonly odds: Odds | Refusal;
+  readonly aiming: Aiming;
+  readonly element: string;
+  private allWays: readonly (readonly [Direction, Odds | Refusal])[] | undefined;
+
+  private constructor(
+    private readonly position: Position,
+    readonly shot: Action,
+  ) {
+    this.game = position.game;
+    this.scene = position.scene;
+    const actor = actorOf(this.game, shot);
+    this.shooter = typeof actor === "string" ? undefined : actor;
+    this.odds = this.oddsOf(shot);
+    const discharge = this.shooter && dischargeOf(this.shooter, shot);
+    this.aiming = aimingOf(shot, discharge);
+    this.element = discharge?.shape === "dig" ? "dig" : (discharge?.element ?? "magic");
+  }
+
+  /** Works out only what differs from the `last` study. */
+  static of(map: MapFile, rules: Ruleset, shot: Action, last: Study | undefined): Study {
+    if (last?.position.map !== map || last.position.rules !== rules) return new Study(new Position(map, rules), shot);
+    return last.shot === shot ? last : new Study(last.position, shot);
+  }
+
+  oddsOf(shot: Action): Odds | Refusal {
+    return this.position.oddsmaker.odds(shot, true);
+  }
+
+  /** The same shot in each of the eight directions. */
+  get directions(): readonly (readonly [Direction, Odds | Refusal])[] {
+    const { shot, position } = this;
+    this.allWays ??=
+      "aim" in shot && this.aiming === "direction"
+        ? DIRECTIONS.map((way) => [
+            way,
+            position.oddsmaker.odds({ ...shot, aim: { type: "direction", direction: way } }),
+          ])
+        : [];
+    return this.allWays;
+  }
+}

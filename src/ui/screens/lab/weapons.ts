@@ -1,0 +1,98 @@
+import { ITEMS } from "../../../content/items.js";
+import { DIRECTIONS, type Direction } from "../../../core/direction.js";
+import type { Point } from "../../../core/grid.js";
+import type { Action, Aim, Deed, WandRef } from "../../../engine/action.js";
+import { type Discharge, isMissile } from "../../../engine/discharge.js";
+import type { ItemKind } from "../../../engine/items/item.js";
+import { itemAt } from "../../../engine/items/pack.js";
+import { attackOf } from "../../../engine/species.js";
+import type { Creature, Game } from "../../../engine/state.js";
+import { formatAction } from "../../../game/format-action.js";
+import type { Aiming } from "../../../odds/reverse.js";
+
+const WANDS = ITEMS.filter((kind) => kind.charges !== null && kind.discharge !== null);
+
+function kindOf(shooter: Creature, wand: WandRef): ItemKind | undefined {
+  return typeof wand === "string" ? itemAt(shooter, wand)?.kind : wand;
+}
+
+export function dischargeOf(shooter: Creature, deed: Deed): Discharge | undefined {
+  if ("wand" in deed && deed.wand !== null) return kindOf(shooter, deed.wand)?.discharge ?? undefined;
+  if (deed.verb === "throw") return kindOf(shooter, deed.letter)?.discharge ?? undefined;
+  if (deed.verb === "cast") return deed.spell.discharge ?? undefined;
+  if (deed.verb === "breathe") return attackOf(shooter.species, "breath")?.ray;
+  return deed.verb === "hurl" ? attackOf(shooter.species, "ball")?.ball : undefined;
+}
+
+export function aimingOf(deed: Deed, discharge: Discharge | undefined): Aiming {
+  if (!("aim" in deed)) return "none";
+  return deed.verb === "throw" || (discharge !== undefined && isMissile(discharge)) ? "square" : "direction";
+}
+
+/** What a deed uses: "wand of fire", "break wand of fire", "psi bolt". */
+export function weaponName(shooter: Creature | undefined, deed: Deed): string {
+  const named = (wand: WandRef): string =>
+    typeof wand === "string" ? `${(shooter && kindOf(shooter, wand)?.name) ?? "item"} [${wand}]` : wand.name;
+  switch (deed.verb) {
+    case "zap":
+      return named(deed.wand);
+    case "break":
+      return `break ${named(deed.wand)}`;
+    case "throw":
+      return `throw ${named(deed.letter)}`;
+    case "cast":
+      return `cast ${deed.spell.name}`;
+    case "mage spell":
+      return deed.spell ?? "a spell of its choice";
+    case "breathe":
+    case "hurl":
+      return `${deed.verb} ${(shooter && dischargeOf(shooter, deed)?.name) ?? ""}`;
+    default:
+      return formatAction(deed);
+  }
+}
+
+/** Everything that a creature could shoot, under headings. */
+export function arsenalOf(game: Game, shooter: Creature, aim: Aim): [heading: string, deeds: Deed[]][] {
+  const { species, inventory, isHero } = shooter;
+  const armed = inventory.filter(({ kind }) => kind.discharge !== null);
+  const carried = armed.filter(({ kind }) => kind.charges !== null).map(({ letter }) => letter);
+  const zap = (wand: WandRef): Deed => ({ verb: "zap", wand, aim });
+  const canBreak = (wand: WandRef): boolean => {
+    const kind = kindOf(shooter, wand);
+    return kind?.itemClass === "wand" && kind.discharge !== null && !isMissile(kind.discharge);
+  };
+  const own: Deed[] = carried.map(zap);
+  if (attackOf(species, "breath")) own.push({ verb: "breathe", aim });
+  if (attackOf(species, "ball")) own.push({ verb: "hurl", aim });
+  if (attackOf(species, "spell")) {
+    for (const spell of ["psi bolt", "touch of death", null] as const) own.push({ verb: "mage spell", spell });
+  }
+  if (isHero) {
+    for (const spell of game.sheet.spells) if (spell.discharge !== null) own.push({ verb: "cast", spell, aim });
+    for (const { kind, letter } of armed) if (kind.itemClass === "potion") own.push({ verb: "throw", letter, aim });
+  }
+  return [
+    [isHero ? "Your own" : "Its own", own],
+    ["Any wand", WANDS.map(zap)],
+    ["Break a wand", [...carried, ...WANDS].filter(canBreak).map((wand) => ({ verb: "break", wand }))],
+  ];
+}
+
+/** The aim at a square. A ray takes the nearest of the eight directions. */
+export function aimToward(aiming: Aiming, from: Point, to: Point): Aim {
+  if (from.x === to.x && from.y === to.y) return { type: "self" };
+  if (aiming === "square") return { type: "square", x: to.x, y: to.y };
+  const closeness = ({ dx, dy }: Direction): number =>
+    (dx * (to.x - from.x) + dy * (to.y - from.y)) / Math.hypot(dx, dy);
+  return {
+    type: "direction",
+    direction: DIRECTIONS.reduce((best, way) => (closeness(way) > closeness(best) ? way : best)),
+  };
+}
+
+export function aimName(shot: Action): string {
+  if (!("aim" in shot)) return "";
+  const { aim } = shot;
+  return aim.type === "direction" ? aim.direction.name : aim.type === "square" ? `${aim.x},${aim.y}` : aim.type;
+}

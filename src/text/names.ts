@@ -11,6 +11,10 @@ export function withArticle(noun: string): string {
   return `${/^([aeio]|u(?!nic))/i.test(noun) ? "an" : "a"} ${noun}`;
 }
 
+export function withoutArticle(name: string): string {
+  return name.replace(/^an? /, "");
+}
+
 /** "potion of oil" becomes "potions of oil". */
 export function plural(noun: string): string {
   return noun.includes(" of ") ? noun.replace(" of ", "s of ") : `${noun}s`;

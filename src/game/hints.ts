@@ -1,8 +1,8 @@
-import { distance } from "../core/grid.js";
+import { blockAround } from "../core/grid.js";
 import { isStick } from "../engine/items/item.js";
 import { has, Property } from "../engine/property.js";
 import { attackOf } from "../engine/species.js";
-import { isIce, isWater, Terrain } from "../engine/terrain.js";
+import { isIce, isWater, Terrain, terrainAt } from "../engine/terrain.js";
 import type { SeenCreature, SeenItem, View } from "../engine/view.js";
 
 type When = (view: View) => boolean;
@@ -28,9 +28,9 @@ const hasWand = carries(({ kind }) => kind.charges !== null);
 
 function isNear(test: (terrain: Terrain) => boolean): When {
   return (view) =>
-    view.terrain.some(
-      (terrain, square) => view.visible[square] && test(terrain) && distance(view, square, view.hero.square) <= 4,
-    );
+    blockAround(view, view.hero.square)
+      .flatMap((square) => blockAround(view, square))
+      .some((square) => test(terrainAt(view, square)));
 }
 
 /** The most pressing come first. */
@@ -40,7 +40,7 @@ export const TIPS: readonly Tip[] = [
   tip("drawn", sees(({ threat }) => threat === "wand" || threat === "breath"), "It shoots only along the marked lines. Step off them, and bank a shot."),
   tip("hurt", ({ hero }) => hero.hp < hero.maxHp / 2, "Waiting does not heal. Take the stairs, or drink a potion with {quaff}."),
   tip("zap", (view) => hasWand(view) && view.monsters.length > 0, "{zap} aims a wand and shows the odds for free. Rays bounce off walls."),
-  tip("start", () => true, "You are the @. Arrows move, {explore} explores, and a click walks there."),
+  tip("start", () => true, "You are the @. Arrows or a click move, {explore} explores, {help} lists every key."),
   tip("caster", sees(({ species }) => attackOf(species, "spell") !== undefined), "A caster burns your brain from the next square. {look} shows the odds."),
   tip("mirror", sees((monster) => has(monster, Property.Reflection)), "That thing reflects rays straight back the way they came."),
   tip("eel", sees(({ species }) => species.traits.swims), "Eels grip and drown whoever stands by their water. Keep a square away."),
@@ -55,7 +55,7 @@ export const TIPS: readonly Tip[] = [
   tip("stairs", ({ exits }) => exits.length > 0, "{descend} walks to the stairs, and again goes down. Going deeper heals you."),
   tip("ice", isNear(isIce), "Fire melts ice, and whatever stands on it drowns."),
   tip("water", isNear((terrain) => isWater(terrain) || terrain === Terrain.Lava), "Rays fly over water and lava. Cold turns either into a bridge."),
-  tip("hedge", isNear((terrain) => terrain === Terrain.Hedge), "Hedges stop rays and tear at you. Fire or an axe clears them."),
+  tip("hedge", isNear((terrain) => terrain === Terrain.Hedge), "Hedges stop rays and tear at you. Fire, lightning or an axe clears them."),
 ];
 
 export function nextTip(view: View, seen: ReadonlySet<string>): Tip | undefined {

@@ -14,6 +14,11 @@ import { capitalised, itemNoun, percent, theSpecies } from "../text/names.js";
 /** A hit that takes this share of the hero's HP, on average, is worth a question. */
 const BADLY = 1 / 3;
 const NEVER = 1e-9;
+/**
+ * Any wall may throw a diagonal ray back, 1 time in 75. Were that asked about, every bank shot would be, and the question
+ * would go unread. Chances below these are only shown.
+ */
+const WORTH_ASKING = { harm: 0.02, death: 0.0001 } as const;
 
 export interface Prospect {
   readonly who: SeenCreature;
@@ -82,9 +87,9 @@ function notesOn(view: View, odds: Odds, isKnown: boolean): string[] {
 function dangerOf(hero: Prospect, odds: CreatureOdds | undefined, element: string, isSplash: boolean): string | null {
   const { hit, killed } = hero;
   const toHit = `${percent(hit)} to hit you`;
-  if (killed === null) return hit > NEVER ? `${toHit}, and you do not know what it does.` : null;
-  if (killed > NEVER) return `${toHit}, ${percent(killed)} fatal.`;
-  if (hit <= NEVER) return null;
+  if (killed === null) return hit >= WORTH_ASKING.harm ? `${toHit}, and you do not know what it does.` : null;
+  if (killed >= WORTH_ASKING.death) return `${toHit}, ${percent(killed)} fatal.`;
+  if (hit < WORTH_ASKING.harm) return null;
   if (isSplash) return `${toHit}.`;
   if (element === "sleep" && !hero.resists) return `${toHit} and put you to sleep.`;
   const perHit = (odds?.damage ?? 0) / hit;
@@ -118,7 +123,10 @@ export function assessShot(view: View, action: Action, maker: Oddsmaker = previe
   return {
     odds,
     element,
-    monsters: view.monsters.filter(({ square }) => odds.squares.has(square) || oddsAt(square)).map(prospect),
+    monsters: view.monsters
+      .filter(({ square }) => odds.squares.has(square) || oddsAt(square))
+      .map(prospect)
+      .sort((a, b) => b.hit - a.hit),
     hero,
     blinded: own?.blinded ?? 0,
     atRisk: atRisk.sort((a, b) => b.chance - a.chance),

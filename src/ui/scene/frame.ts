@@ -45,7 +45,7 @@ const USUAL_MAP = { width: 56, height: 18 } as const;
 const SIDEBAR = { least: 23, most: 44 } as const;
 const LEAST_LOG = 4;
 const FOOTER = 2;
-const LEGEND = 5;
+const LEGEND = 4;
 /** From this height on there is room for rules between the parts, and a legend. */
 const TALL = 36;
 
@@ -92,11 +92,12 @@ export function drawGameFrame(canvas: Canvas, options: FrameOptions): Frame {
   const mapBottom = isTall ? Math.max(bottom, main.height >> 1) : bottom;
   for (const [y, row] of banner.entries()) main.text(1, y, row);
   const map = drawMap(main.region(0, banner.length, main.width, mapBottom - banner.length), scene, options);
-  const sidebar = canvas.region(main.width + 1, 0, sidebarWidth, isTall ? main.height : mapBottom);
+  const sidebar = canvas.region(width - sidebarWidth, 0, sidebarWidth, isTall ? main.height : mapBottom);
   const rows = options.sidebar?.(sidebar) ?? sidebarRows(scene, sidebar, options.load);
   drawRows(sidebar, rows);
   let log = canvas.region(1, mapBottom, width - 2, main.height - mapBottom);
   if (isTall) {
+    canvas.region(main.width, 0, 1, main.height).fill("│", INK.frame);
     drawRule(main, mapBottom, "On the map");
     drawLegend(main.region(1, mapBottom + 1, main.width - 1, LEGEND), scene, options.ascii ?? false);
     drawRule(main, mapBottom + LEGEND + 1, caption === undefined ? "Messages" : "Here");

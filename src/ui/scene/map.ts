@@ -15,7 +15,7 @@ export interface MapOptions {
   readonly previous?: Viewport | undefined;
 }
 
-const REMEMBERED: Style = { fg: 245, dim: true };
+const REMEMBERED: Style = { fg: 248, dim: true };
 const IN_THE_DARK: Style = { fg: 238, dim: true };
 const FELT: Style = { fg: 248 };
 const UNDER_FIRE: Style = { bg: 52, underline: true };

@@ -13,7 +13,7 @@ const TONES: Readonly<Record<Tone, Style>> = {
   danger: INK.danger,
 };
 const LEAST_URGENT_FIRST: readonly Tone[] = ["quiet", "plain", "good", "warning", "loss", "danger"];
-const OLD: Style = { fg: 248, dim: true };
+const OLD: Style = { fg: 253, dim: true };
 
 export function messageSpan({ text, tone }: Message): Span {
   return { text, ...TONES[tone] };

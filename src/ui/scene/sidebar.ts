@@ -1,5 +1,5 @@
 import type { Scene, SceneItem, SceneMonster } from "../../game/scene.js";
-import { capitalised } from "../../text/names.js";
+import { capitalised, withoutArticle } from "../../text/names.js";
 import { INK } from "../palette.js";
 import type { Canvas } from "../terminal/canvas.js";
 import type { Style } from "../terminal/style.js";
@@ -51,7 +51,7 @@ function statusRows({ hero }: Scene): Row[] {
 
 function itemRow(item: SceneItem, isWide: boolean): Row {
   const charges = CHARGES.exec(item.name)?.[1];
-  const name = item.name.replace(CHARGES, "").replace(/^an? /, "");
+  const name = withoutArticle(item.name.replace(CHARGES, ""));
   const state = item.bagged ? "in bag" : item.worn ? "in use" : undefined;
   return {
     text: [
@@ -64,13 +64,17 @@ function itemRow(item: SceneItem, isWide: boolean): Row {
   };
 }
 
-function monsterRows(monster: SceneMonster, scene: Scene, isWide: boolean): Row[] {
+function monsterRows(monster: SceneMonster, scene: Scene, width: number): Row[] {
+  const isWide = width >= WIDE;
   const { glyph, style } = monsterLook(monster, scene.monsters);
   const { hp, maxHp, threat, conditions } = monster;
   const health = [label(isWide ? `${hp}/${maxHp} ` : ""), ...bar(hp / maxHp, isWide ? 10 : 5)];
-  const rows: Row[] = [{ text: [{ text: glyph, ...style }, ` ${monster.name}`], note: health, about: monster }];
+  const state = conditions.join(", ");
+  const fits = monster.name.length + state.length + textWidth(health) + 4 <= width;
+  const text = [{ text: glyph, ...style }, ` ${monster.name}`, label(fits ? ` ${state}` : "")];
+  const rows: Row[] = [{ text, note: health, about: monster }];
   if (threat !== null) rows.push({ text: ["  ", { text: THREATS[threat] ?? threat, ...ALARM }], about: monster });
-  else if (conditions.length > 0) rows.push({ text: label(`  ${conditions.join(", ")}`), about: monster });
+  else if (!fits && state !== "") rows.push({ text: label(`  ${state}`), about: monster });
   return rows;
 }
 
@@ -85,7 +89,7 @@ export function sidebarRows(scene: Scene, { width, height }: Canvas, load?: stri
   const top: Row[] = [
     { text: { text: hero.role ?? "Adventurer", ...INK.title }, note: [label("level "), `${hero.level}`] },
     healthRow(scene, width),
-    ...(hero.maxMana > 0 ? [gauge("Pw", hero.mana, hero.maxMana, width, { fg: 111 })] : []),
+    ...(hero.maxMana > 0 ? [gauge("MP", hero.mana, hero.maxMana, width, { fg: 111 })] : []),
     { text: [label("AC "), `${hero.ac} `, label("$"), `${hero.gold}`], note: load ? [label("Wt "), load] : "" },
     ...statusRows(scene),
   ];
@@ -94,7 +98,7 @@ export function sidebarRows(scene: Scene, { width, height }: Canvas, load?: stri
   const monsters = scene.monsters
     .toSorted((a, b) => range(a) - range(b))
     .slice(0, height)
-    .flatMap((monster) => monsterRows(monster, scene, isWide));
+    .flatMap((monster) => monsterRows(monster, scene, width));
   const items = scene.inventory
     .filter(({ itemClass, name }) => isWide || itemClass === "wand" || CHARGES.test(name))
     .map((item) => itemRow(item, isWide));

@@ -14,9 +14,9 @@ import { healthRow, type Row } from "../../scene/sidebar.js";
 import type { Canvas } from "../../terminal/canvas.js";
 import { type InputEvent, keyOf } from "../../terminal/events.js";
 import { type Text, wrap } from "../../terminal/text.js";
-import { confirm } from "../../widgets/dialogs.js";
 import type { Hint } from "../../widgets/hints.js";
 import { shotRows } from "./aim-panel.js";
+import { askDanger } from "./danger.js";
 import { cycled, directionOf, directionToward, hintFor, movementHints, nearestFirst, nudged } from "./keys.js";
 import type { Stage } from "./stage.js";
 
@@ -66,7 +66,7 @@ export class AimScreen implements Screen {
     const inLine = weapon.reach === "direction" ? nearest.find(isInLine) : undefined;
     if (weapon.reach === "none") this.preview(SELF);
     else this.aimAt(at ?? inLine ?? nearest[0] ?? { x: hero.x + 1, y: hero.y });
-    if (weapon.reach === "direction" && at === undefined) this.target = inLine ?? nearest[0];
+    if (weapon.reach === "direction" && at === undefined && nearest.length === 0) this.target = undefined;
   }
 
   draw(canvas: Canvas): void {
@@ -111,7 +111,7 @@ export class AimScreen implements Screen {
     } else if (walk !== undefined || keymap.command(key) === "wait") {
       this.target = undefined;
       this.preview(walk === undefined ? SELF : { type: "direction", direction: walk });
-      this.fireIfRepeated();
+      this.fireIfRepeated(key);
     } else if (isSquare && keymap.command(key) === "look") {
       this.isFree = !this.isFree;
       this.aimAt(this.landing());
@@ -138,19 +138,18 @@ export class AimScreen implements Screen {
     this.shot = assessShot(this.stage.view, this.weapon.action(aim), this.maker);
   }
 
-  private fireIfRepeated(): void {
+  private fireIfRepeated(key?: string): void {
     const given = formatAction(this.weapon.action(this.aim));
-    if (given === this.given) this.fire();
+    if (given === this.given) this.fire(key);
     else this.given = given;
   }
 
-  private fire(): void {
+  private fire(after?: string): void {
     const { stage, shot } = this;
     if (typeof shot === "string") return;
     const onYes = () => this.finish(this.weapon.action(this.aim));
     if (shot.warning === null) onYes();
-    else
-      confirm(stage.app, { title: "Danger", question: [{ text: shot.warning, ...INK.danger }, "\nGo ahead?"], onYes });
+    else askDanger(stage, { question: shot.warning, onYes, after });
   }
 
   private cancel(): void {

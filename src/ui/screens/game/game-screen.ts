@@ -146,7 +146,7 @@ export class GameScreen implements Screen {
     const walk = directionOf(keymap, key);
     const dash = directionOf(keymap, key, "run");
     if (own !== undefined) own.run();
-    else if (walk !== undefined) takeStep(this.stage, walk);
+    else if (walk !== undefined) takeStep(this.stage, walk, key);
     else if (dash !== undefined) this.stage.travel(run(dash));
     else this.command(keymap.command(key));
   }

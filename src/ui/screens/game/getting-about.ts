@@ -5,18 +5,19 @@ import { travelTo } from "../../../game/travel/plans.js";
 import { capitalised } from "../../../text/names.js";
 import type { Screen } from "../../app/screen.js";
 import { keyOf } from "../../terminal/events.js";
-import { confirm, showMenu } from "../../widgets/dialogs.js";
+import { showMenu } from "../../widgets/dialogs.js";
+import { askDanger } from "./danger.js";
 import { pickUp } from "./inventory.js";
 import { directionOf, directionToward, movementHints } from "./keys.js";
 import { LookScreen } from "./look-screen.js";
 import type { Stage } from "./stage.js";
 import { trade } from "./trade.js";
 
-export function takeStep(stage: Stage, direction: Direction): void {
+export function takeStep(stage: Stage, direction: Direction, key?: string): void {
   const question = stepWarning(stage.view, direction);
   const onYes = () => stage.act({ verb: "move", direction });
   if (question === null) onYes();
-  else confirm(stage.app, { title: "Danger", question, onYes });
+  else askDanger(stage, { question, onYes, after: key });
 }
 
 export function descend(stage: Stage): void {

@@ -8,6 +8,7 @@ import { capitalised, itemNoun, percent } from "../../../text/names.js";
 import { INK } from "../../palette.js";
 import { confirm } from "../../widgets/dialogs.js";
 import type { MenuItem } from "../../widgets/menu.js";
+import { askDanger } from "./danger.js";
 import { itemRow } from "./item-rows.js";
 import { showItems } from "./menus.js";
 import { aimReadiedStick } from "./shooting.js";
@@ -27,9 +28,9 @@ function askScroll(stage: Stage, scroll: Item): void {
     const risk = riskOf(scroll, item);
     if (risk === 0) return itemRow(item, onYes);
     const note = `${percent(risk)} to explode`;
-    const question = `The ${itemNoun(item)} is ${note} in your hands. Go ahead?`;
+    const question = `The ${itemNoun(item)} is ${note} in your hands.`;
     return {
-      ...itemRow(item, () => confirm(app, { title: "Danger", question, onYes, onNo })),
+      ...itemRow(item, () => askDanger(stage, { question, onYes, onNo })),
       note: { text: note, ...INK.danger },
     };
   };

@@ -4,10 +4,11 @@ import { type HeroSpell, isStick } from "../../../engine/items/item.js";
 import type { SeenItem } from "../../../engine/view.js";
 import { assessShot, curseWarning } from "../../../game/shot.js";
 import { dischargeText } from "../../../text/describe/item.js";
-import { capitalised, itemName, itemNoun } from "../../../text/names.js";
+import { capitalised, itemName, itemNoun, withoutArticle } from "../../../text/names.js";
 import { REFUSALS } from "../../../text/refusals.js";
-import { confirm, showMenu } from "../../widgets/dialogs.js";
+import { showMenu } from "../../widgets/dialogs.js";
 import { AimScreen, type Weapon } from "./aim-screen.js";
+import { askDanger } from "./danger.js";
 import type { Stage } from "./stage.js";
 
 export function effectOf({ kind, appearance }: SeenItem): string {
@@ -21,7 +22,7 @@ function aim(stage: Stage, weapon: Weapon, at?: Point): void {
 
 function wandWeapon(wand: SeenItem, remark?: string): Weapon {
   return {
-    title: capitalised(itemName(wand).replace(/^an? /, "")),
+    title: capitalised(withoutArticle(itemName(wand))),
     effect: effectOf(wand),
     reach: isStick(wand.kind) ? "square" : "direction",
     action: (aim) => ({ verb: "zap", wand: wand.letter, aim }),
@@ -47,12 +48,7 @@ function readyStick(stage: Stage, stick: SeenItem): void {
   const warning =
     typeof shot === "string" ? curseWarning(stick) : `It is cursed, and will go off at you. ${shot.warning ?? ""}`;
   if (warning === null) onYes();
-  else
-    confirm(stage.app, {
-      title: "Danger",
-      question: `${warning}\nThe charge is spent before you aim. Go ahead?`,
-      onYes,
-    });
+  else askDanger(stage, { question: `${warning} The charge is spent before you aim.`, onYes });
 }
 
 export function zap(stage: Stage, wand: SeenItem): void {

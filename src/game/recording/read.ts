@@ -19,7 +19,7 @@ export interface Recording {
   readonly damage: Damage | null;
 }
 
-const SPACE = 32;
+const BLANKS = " \t\r";
 
 class Reader {
   about: About | null = null;
@@ -76,7 +76,7 @@ function forEachLine(text: string, visit: (start: number, end: number) => void):
     const newline = text.indexOf("\n", start);
     const next = newline < 0 ? text.length : newline;
     let end = next;
-    while (end > start && text.charCodeAt(end - 1) <= SPACE) end--;
+    while (end > start && BLANKS.includes(text.charAt(end - 1))) end--;
     visit(start, end);
     start = next + 1;
   }

@@ -1,4 +1,5 @@
 import { shuffleAppearances } from "../../content/appearances.js";
+import { AREA_NAMES } from "../../content/areas.js";
 import { heroSpells } from "../../content/consumables.js";
 import { items } from "../../content/items.js";
 import { roles } from "../../content/roles.js";
@@ -13,8 +14,9 @@ import { restoreSnapshot, type Snapshot } from "../../engine/game.js";
 import { type Item, type ItemKind, isStick, itemOf } from "../../engine/items/item.js";
 import { createLevel } from "../../engine/level.js";
 import { PROPERTIES } from "../../engine/property.js";
-import type { Creature, Deeds, Game, Level, State } from "../../engine/state.js";
+import type { Creature, Deeds, Game, Level, Place, State } from "../../engine/state.js";
 import { statusesOf } from "../../engine/status.js";
+import { usualPlace } from "../../levels/dungeon.js";
 import { MAP_LIMITS } from "../../levels/map-file.js";
 import { NO_DEEDS } from "../new-game.js";
 import { WORLD } from "../world.js";
@@ -72,7 +74,13 @@ function fillCells(grid: Grid, cells: Uint8Array, rows: readonly string[]): void
   }
 }
 
-function decodeLevel(stored: StoredLevel): Level {
+/** Stairs to an area that this release lacks lead to the usual one at that depth. */
+function decodePlace(seed: string, place: Place): Place {
+  const usual = usualPlace(seed, place.depth) ?? impossible(`there is no depth ${place.depth}`);
+  return AREA_NAMES.some((area) => area === place.area) ? place : usual;
+}
+
+function decodeLevel(seed: string, stored: StoredLevel): Level {
   const placed = <Thing extends { at: string }>({ at, ...rest }: Thing) => ({
     square: decodeSquare(stored, at),
     ...rest,
@@ -81,7 +89,7 @@ function decodeLevel(stored: StoredLevel): Level {
   const floor = stored.items.map(decodeLying);
   const level = createLevel(stored, stored.place, {
     inGehennom: stored.inGehennom,
-    exits: stored.exits.map(placed),
+    exits: stored.exits.map(({ at, to }) => placed({ at, to: decodePlace(seed, to) })),
     monsters: stored.monsters.map((monster) => decodeCreature(stored, monster)),
     nextId: stored.nextId,
     items: floor,
@@ -151,7 +159,7 @@ export function decodeState(data: unknown): Snapshot {
       priced: kinds(sheet.priced),
     },
     deeds,
-    level: decodeLevel(stored.level),
+    level: decodeLevel(stored.seed, stored.level),
     turn: stored.turn,
     actions: stored.actions,
     outcome: stored.outcome,

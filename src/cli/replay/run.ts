@@ -1,0 +1,102 @@
+import { closeSync, openSync } from "node:fs";
+import { isatty } from "node:tty";
+import { InputError } from "../../core/input-error.js";
+import { looksLikeRecording, RECORDING_LIMITS } from "../../game/recording/format.js";
+import { type Recording, readRecording } from "../../game/recording/read.js";
+import { fileError, fileLabel, MIB, readFileBytes, textOf } from "../../storage/read-text.js";
+import { recordingOf } from "../../storage/recordings.js";
+import { EXIT, printError, printLine } from "../output.js";
+import { checkRecording, reportDamage } from "./recording.js";
+import type { ScriptOutput } from "./script.js";
+
+export interface ReplayOptions extends ScriptOutput {
+  readonly ascii?: boolean;
+  readonly toScript?: string;
+  readonly toCast?: string;
+}
+
+/** A recording, or else the text of a script. */
+function load(path: string): Recording | string {
+  const bytes = readFileBytes(path, RECORDING_LIMITS.bytes);
+  const isRecording =
+    looksLikeRecording(bytes.toString("utf8", 0, 64)) || looksLikeRecording(bytes.toString("utf8", 0, MIB));
+  return isRecording ? recordingOf(bytes, path) : textOf(bytes, path);
+}
+
+/** A script is recorded in memory, up to any expectation that fails. */
+async function asRecording(
+  path: string,
+  source: Recording | string,
+): Promise<{ recording: Recording; failure: string | null }> {
+  if (typeof source !== "string") return { recording: source, failure: null };
+  const { scriptToWatch } = await import("./script.js");
+  const { recordGame } = await import("../../game/recording/recorder.js");
+  const { setup, actions, failure } = scriptToWatch(path, source);
+  return { recording: readRecording(recordGame(setup, actions)), failure };
+}
+
+function reportFailure(failure: string | null): number {
+  if (failure !== null) printError(failure);
+  return failure === null ? EXIT.success : EXIT.failure;
+}
+
+async function check(path: string, source: Recording | string, options: ReplayOptions): Promise<number> {
+  if (typeof source !== "string") return checkRecording(fileLabel(path), source, options);
+  const { checkScript } = await import("./script.js");
+  return (await checkScript(path, source, options)) ? EXIT.success : EXIT.failure;
+}
+
+async function convert(path: string, source: Recording | string, options: ReplayOptions): Promise<number> {
+  const { exportCast, exportScript } = await import("../../ui/screens/viewer/export.js");
+  const { recording, failure } = await asRecording(path, source);
+  const { toScript, toCast, ascii = false } = options;
+  if (toScript !== undefined) printLine(exportScript(recording, toScript).join("\n"));
+  if (toCast !== undefined) printLine(exportCast(recording, toCast, ascii).join("\n"));
+  return Math.max(reportFailure(failure), reportDamage(fileLabel(path), recording));
+}
+
+/** Once a pipe has been read to its end, the keys come from the terminal: it takes the lowest free descriptor. */
+function reopenInput(): void {
+  try {
+    closeSync(0);
+    openSync("/dev/tty", "r+");
+  } catch (error) {
+    throw fileError(error, "/dev/tty");
+  }
+}
+
+async function show(path: string, source: Recording | string, options: ReplayOptions): Promise<number> {
+  const { loadSettings } = await import("../../storage/settings-file.js");
+  const { runApp, wantsLineMode } = await import("../../ui/app/run.js");
+  const settings = loadSettings(options);
+  if (wantsLineMode(settings)) return check(path, source, { print: true });
+  const { watch } = await import("../../ui/screens/viewer/open.js");
+  const { recording, failure } = await asRecording(path, source);
+  if (path === "-" && !isatty(0) && isatty(1)) reopenInput();
+  await runApp(settings, (app) => watch(app, recording, fileLabel(path)));
+  return reportFailure(failure);
+}
+
+/** One bad file does not stop the others. The exit status is the worst of any. */
+export async function replay(paths: readonly string[], options: ReplayOptions): Promise<void> {
+  const converts = options.toScript !== undefined || options.toCast !== undefined;
+  const checks = options.verify || options.json || options.print || options.screen;
+  if (paths.length > 1 && (converts || !checks))
+    throw new InputError(`${converts ? "export" : "watch"} one file at a time; --verify and --print take several`);
+  const jobs = [...(checks ? [check] : []), ...(converts ? [convert] : []), ...(checks || converts ? [] : [show])];
+  const raise = (status: number) => {
+    process.exitCode = Math.max(Number(process.exitCode ?? EXIT.success), status);
+  };
+  for (const path of paths) {
+    try {
+      const source = load(path);
+      for (const job of jobs) raise(await job(path, source, options));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const file = fileLabel(path);
+      printError(error.origin.file === undefined ? `${file}: ${error.message}` : error.message);
+      if (options.json) printLine(JSON.stringify({ file, ok: false, error: error.message }));
+      raise(EXIT.badInput);
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import { withOrigin } from "../../../core/input-error.js";
+import { describeDamage, type Recording } from "../../../game/recording/read.js";
+import { type GameFile, listShelf, readRecordingFile, type Summary } from "../../../storage/recordings.js";
+import type { App } from "../../app/app.js";
+import { showMenu, showText } from "../../widgets/dialogs.js";
+import type { MenuItem } from "../../widgets/menu.js";
+import { reporting } from "./dialogs.js";
+import { ViewerScreen } from "./viewer-screen.js";
+
+const PAGE = 100;
+
+/** Opens the viewer and starts playing. Throws an `InputError` if nothing can be shown. */
+export function watch(app: App, recording: Recording, file: string): void {
+  const viewer = withOrigin({ file }, () => new ViewerScreen(app, recording));
+  app.push(viewer);
+  if (recording.damage === null) viewer.play();
+  else {
+    const paragraphs = [`In ${file}, ${describeDamage(recording.damage)}.`, "", "All that is whole will be shown."];
+    showText(app, { title: "Damaged recording", paragraphs, onCancel: () => viewer.play() });
+  }
+}
+
+/** Watches a recording's file, or says why it cannot. */
+export function openViewer(app: App, path: string): void {
+  reporting(app, "Cannot show the replay", () => watch(app, readRecordingFile(path), path));
+}
+
+function labelOf({ role, map, standing, depth, turn }: Summary): string {
+  const fate = standing === "playing" ? "unfinished" : standing;
+  return `${(role ?? "Adventurer").padEnd(12)} ${fate.padEnd(10)} ${map ?? `depth ${depth}`}, T:${turn}`;
+}
+
+function itemOf(app: App, { path, played, summary, problem }: GameFile): MenuItem {
+  const local = new Date(played.getTime() - played.getTimezoneOffset() * 60_000);
+  return {
+    label: summary === null ? `(${problem})` : labelOf(summary),
+    note: local.toISOString().slice(0, 16).replace("T", " "),
+    detail: summary === null ? path : `Seed ${summary.seed.slice(0, 60)}, ${summary.rules} rules\n${path}`,
+    run: () => openViewer(app, path),
+  };
+}
+
+function showPage(app: App, files: readonly GameFile[]): void {
+  const items = files.slice(0, PAGE).map((file) => itemOf(app, file));
+  if (files.length > PAGE) items.push({ label: "Older games", run: () => showPage(app, files.slice(PAGE)) });
+  showMenu(app, { title: "Replays", items });
+}
+
+/** Every game played here, finished or not, the latest first. */
+export function openReplayList(app: App): void {
+  const files = [...listShelf("saves"), ...listShelf("recordings")].sort((one, other) => +other.played - +one.played);
+  if (files.length > 0) showPage(app, files);
+  else showText(app, { title: "Replays", paragraphs: ["Nothing to watch yet. Every game that you play is recorded."] });
+}

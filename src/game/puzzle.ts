@@ -3,7 +3,7 @@ import { RandomStream } from "../core/random.js";
 import type { Action, Refusal } from "../engine/action.js";
 import { restoreSnapshot, type Snapshot, takeSnapshot } from "../engine/game.js";
 import { lookAround, revealMap, Sight } from "../engine/sight.js";
-import type { Game, Level } from "../engine/state.js";
+import type { Game, Level, State } from "../engine/state.js";
 import type { MapFile } from "../levels/map-file.js";
 import type { Message } from "../text/message.js";
 import { newGame } from "./new-game.js";
@@ -75,6 +75,13 @@ export class Attempt implements Session {
 
   get moves(): number {
     return this.game.actions;
+  }
+
+  /** Whether the hero had charges at the start, and has none left. */
+  get isSpent(): boolean {
+    const isArmed = ({ hero, sheet }: State) =>
+      sheet.pending !== null || hero.inventory.some((item) => item.charges > 0);
+    return isArmed(this.opening.state) && !isArmed(this.game);
   }
 
   play(action: Action, watcher?: Watcher): Message[] | Refusal {

@@ -1,5 +1,28 @@
 import type { Command } from "commander";
 import { asciiOption, dailyOption, examples, mapOption, roleOption, rulesOption, seedOption } from "../options.js";
+import type { SetupOptions } from "../setup.js";
+
+interface PlayOptions extends SetupOptions {
+  readonly ascii?: boolean;
+  readonly lineMode?: boolean;
+}
+
+async function play({ ascii, lineMode, ...wanted }: PlayOptions): Promise<void> {
+  const { loadSettings } = await import("../../storage/settings-file.js");
+  const { runApp, wantsLineMode } = await import("../../ui/app/run.js");
+  const settings = loadSettings({ ascii, lineMode });
+  const setup = Object.keys(wanted).length === 0 ? undefined : (await import("../setup.js")).setupFromOptions(wanted);
+  // Pipes get line mode only by asking for it.
+  if (settings.lineMode || (wantsLineMode(settings) && process.stdin.isTTY)) {
+    await (await import("../line-mode.js")).playByLines(setup);
+  } else if (setup === undefined) {
+    const { TitleScreen } = await import("../../ui/screens/title/title-screen.js");
+    await runApp(settings, (app) => app.push(new TitleScreen(app)));
+  } else {
+    const { openNewGame } = await import("../../ui/screens/open-game.js");
+    await runApp(settings, (app) => openNewGame(app, setup));
+  }
+}
 
 export function define(command: Command): void {
   command
@@ -11,5 +34,6 @@ export function define(command: Command): void {
     .addOption(mapOption())
     .addOption(asciiOption())
     .option("--line-mode", "play line by line, with no cursor movement")
-    .addHelpText("after", examples("brainfire", "brainfire --seed 42", "brainfire odds --help"));
+    .addHelpText("after", examples("brainfire", "brainfire --seed 42", "brainfire odds --help"))
+    .action(play);
 }

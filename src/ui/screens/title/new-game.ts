@@ -1,0 +1,63 @@
+import { ROLES } from "../../../content/roles.js";
+import { RULESETS, STANDARD } from "../../../content/rulesets.js";
+import type { Ruleset } from "../../../engine/ruleset.js";
+import { dailySeed, LONGEST_SEED } from "../../../game/seed.js";
+import { randomSeed } from "../../again.js";
+import type { App } from "../../app/app.js";
+import { plainText, truncate } from "../../terminal/text.js";
+import { askText, showMenu } from "../../widgets/dialogs.js";
+import type { MenuItem } from "../../widgets/menu.js";
+import { openNewGame } from "../open-game.js";
+
+const SHOWN_SEED = 36;
+
+function roleItems(app: App, seed: string, rules: Ruleset): MenuItem[] {
+  return ROLES.map((role, index) => ({
+    key: String.fromCharCode("a".charCodeAt(0) + index),
+    label: role.name.padEnd(SHOWN_SEED + 10),
+    detail: role.summary,
+    run: () => openNewGame(app, { seed: seed || randomSeed(), role, rules }),
+  }));
+}
+
+/** Choosing a role starts the game. An empty seed stands for a random one. */
+export function showNewGame(app: App, seed = "", rules = STANDARD): void {
+  const back = () => showNewGame(app, seed, rules);
+  const askSeed = () =>
+    askText(app, {
+      title: "Seed",
+      prompt: "Any text. Leave it empty for a random dungeon.",
+      initial: seed,
+      limit: LONGEST_SEED,
+      onSubmit: (text) => showNewGame(app, text, rules),
+      onCancel: back,
+    });
+  const askRules = () =>
+    showMenu(app, {
+      title: "Rules",
+      items: RULESETS.map((each) => ({
+        label: each.name.padEnd(SHOWN_SEED),
+        detail: each.summary,
+        run: () => showNewGame(app, seed, each),
+      })),
+      selected: RULESETS.indexOf(rules),
+      onCancel: back,
+    });
+  const shownSeed = plainText(truncate(seed || "random", SHOWN_SEED));
+  showMenu(app, {
+    title: "New game",
+    items: [
+      { label: "Start as" },
+      ...roleItems(app, seed, rules),
+      { label: "" },
+      { label: "Or first change" },
+      { key: "s", label: "Seed", note: shownSeed, detail: "The same seed gives the same dungeon.", run: askSeed },
+      { key: "r", label: "Rules", note: rules.name, detail: rules.summary, run: askRules },
+    ],
+  });
+}
+
+export function showDaily(app: App): void {
+  const seed = dailySeed(new Date());
+  showMenu(app, { title: `Seed ${seed}`, items: [{ label: "Start as" }, ...roleItems(app, seed, STANDARD)] });
+}

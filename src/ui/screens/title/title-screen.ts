@@ -1,0 +1,114 @@
+import { existsSync } from "node:fs";
+import { homePath } from "../../../storage/folders.js";
+import { listSaves, resumeSession, type SavedGame } from "../../../storage/saves.js";
+import type { App } from "../../app/app.js";
+import type { Screen } from "../../app/screen.js";
+import { INK } from "../../palette.js";
+import { saveDetails, saveLabel } from "../../report/save-label.js";
+import type { Canvas } from "../../terminal/canvas.js";
+import type { InputEvent } from "../../terminal/events.js";
+import { showMenu } from "../../widgets/dialogs.js";
+import { Menu, type MenuItem } from "../../widgets/menu.js";
+import { showHelp } from "../help.js";
+import { openLab } from "../lab/open.js";
+import { openGame } from "../open-game.js";
+import { openPuzzles, openTutorial } from "../puzzles/open.js";
+import { showScores } from "../scores.js";
+import { reporting } from "../viewer/dialogs.js";
+import { openReplayList } from "../viewer/open.js";
+import { drawBankShot, drawLogo } from "./art.js";
+import { showDaily, showNewGame } from "./new-game.js";
+
+const SIZE = { width: 66, height: 24 } as const;
+const MENU = { x: 26, y: 10 } as const;
+
+const isNewcomer = (): boolean => !["progress.jsonl", "recordings"].some((name) => existsSync(homePath(name)));
+
+export class TitleScreen implements Screen {
+  /** Undefined while another screen may be changing what is on disk. */
+  private menu: Menu | undefined;
+  private lastKey: string | undefined;
+
+  constructor(private readonly app: App) {}
+
+  draw(canvas: Canvas): void {
+    const area = canvas.centred(SIZE.width, SIZE.height);
+    drawLogo(area);
+    area.textCentred(8, "Wands, walls, and the exact odds of every shot", INK.heading);
+    if (this.app.top !== this) return;
+    const menu = this.currentMenu();
+    drawBankShot(area.region(4, MENU.y + 1));
+    menu.draw(area.region(MENU.x, MENU.y));
+  }
+
+  handle(event: InputEvent): void {
+    this.currentMenu().handle(event);
+  }
+
+  private currentMenu(): Menu {
+    if (this.menu !== undefined) return this.menu;
+    const saves = listSaves();
+    const items = [...this.saveItems(saves), ...this.fixedItems()];
+    const usual = saves.length > 0 ? "c" : isNewcomer() ? "t" : "n";
+    const key = "cndt".includes(this.lastKey ?? "") ? usual : this.lastKey;
+    const opening = (item: MenuItem) => () => {
+      this.menu = undefined;
+      this.lastKey = item.key;
+      reporting(this.app, "Cannot open that", () => item.run?.());
+    };
+    this.menu = new Menu(
+      items.map((item) => ({ ...item, run: opening(item) })),
+      items.findIndex((item) => item.key === key),
+    );
+    return this.menu;
+  }
+
+  private saveItems(saves: readonly SavedGame[]): MenuItem[] {
+    const [latest] = saves;
+    if (latest === undefined) return [];
+    const resume = (save: SavedGame) => () =>
+      reporting(this.app, "Cannot continue", () => openGame(this.app, resumeSession(save)));
+    const first = {
+      key: "c",
+      label: "Continue",
+      note: saveLabel(latest),
+      detail: saveDetails(latest),
+      run: resume(latest),
+    };
+    if (saves.length === 1) return [first];
+    const item = (save: SavedGame) => ({
+      label: saveLabel(save).padEnd(50),
+      detail: saveDetails(save),
+      run: resume(save),
+    });
+    const damaged = saves.filter(({ problem }) => problem !== null).length;
+    const all = {
+      key: "a",
+      label: "All saved games",
+      note: damaged > 0 ? `${saves.length}, ${damaged} damaged` : `${saves.length}`,
+      detail: "Continue an older game.",
+      run: () => showMenu(this.app, { title: "Saved games", items: saves.map(item) }),
+    };
+    return [first, all];
+  }
+
+  private fixedItems(): MenuItem[] {
+    const item = (key: string, label: string, detail: string, open: (app: App) => void): MenuItem => ({
+      key,
+      label,
+      detail,
+      run: () => open(this.app),
+    });
+    return [
+      item("n", "New game", "Eight depths down to Demogorgon.", showNewGame),
+      item("d", "Daily seed", "The same dungeon for everyone today.", showDaily),
+      item("t", "Tutorial", "New here? Press Enter to start.", openTutorial),
+      item("p", "Puzzles", "Trick shots, with undo and hints.", openPuzzles),
+      item("l", "Lab", "Build a room and study its rays.", openLab),
+      item("r", "Replays", "Watch any game again.", openReplayList),
+      item("s", "Scores", "Your best games.", showScores),
+      item("?", "Help", "The keys, the map, and how rays fly.", showHelp),
+      item("q", "Quit", "Games are saved as you play.", (app) => app.quit()),
+    ];
+  }
+}

@@ -1,0 +1,114 @@
+import { describe, expect, it } from "vitest";
+import { InputError } from "../../src/core/input-error.js";
+import { RandomStream } from "../../src/core/random.js";
+import { passingSession } from "../../src/game/session.js";
+import { LineGame } from "../../src/ui/line-mode/line-game.js";
+import { LineMenu } from "../../src/ui/line-mode/line-menu.js";
+import { runProgram } from "../support/program.js";
+import { scenario } from "../support/scenario.js";
+import { scratchFolder } from "../support/scratch.js";
+import { startProgram } from "../support/terminal-session.js";
+import { freshHome, LAVA_MAP } from "./home.js";
+
+const ROOM = ["---------", "|......o|", "|.@.....|", "|.L.!..>|", "---------"];
+const REST = `[hero]
+hp = 20
+inventory = [{ item = "wand of fire", charges = 3 }]
+[legend.o]
+monster = "hobgoblin"
+alertness = "sleeping"
+[legend."!"]
+items = ["potion of healing"]`;
+
+function talk() {
+  const { game } = scenario(ROOM, REST);
+  const lines = new LineGame(passingSession(game));
+  return { game, say: (line) => lines.respond(line).join("\n") };
+}
+
+describe("line mode", () => {
+  it("tells monsters, items and walls by direction and distance", () => {
+    const told = talk().say("look");
+    expect(told).toContain("Hobgoblin, 5 of 5 HP, sleeping: 5 east 1 north, at 7,1.");
+    expect(told).toContain("A potion of healing: 2 east 1 south, at 4,3.");
+    expect(told).toMatch(/north wall at 2, .* south lava at 1/);
+  });
+
+  it("finds the aims that reach a monster, at no cost", () => {
+    const { game, say } = talk();
+    expect(say("odds a")).toBe("No aim from here reaches a monster.");
+    say("travel 4,2");
+    const { turn } = game;
+    expect(say("odds a")).toMatch(/^zap a ne: The hobgoblin: 9\d% to be hit/);
+    expect(say("odds a w")).toMatch(/You: \d+% to be hit/);
+    expect([game.turn, game.hero.inventory[0].charges]).toEqual([turn, 3]);
+  });
+
+  it.each([
+    ["zap a w", /fatal.*yes or no/],
+    ["s", /lava.*yes or no/],
+  ])("asks before %s, and only yes agrees", (line, question) => {
+    const { game, say } = talk();
+    expect(say(line)).toMatch(question);
+    expect(say(line)).toBe("You hold back.");
+    expect(game.actions).toBe(0);
+    say(line);
+    say("YES");
+    expect(game.actions).toBe(1);
+  });
+
+  it("explores, and walks to the stairs", () => {
+    const { game, say } = talk();
+    expect(say("explore")).toContain("potion of healing");
+    expect(say("stairs")).toContain('Type "descend"');
+    say("descend");
+    expect(game.level.place.depth).toBe(2);
+  });
+
+  it("suggests the nearest command", () => {
+    expect(() => talk().say("explor")).toThrow('did you mean "explore"');
+    expect(() => talk().say("zpa a e")).toThrow('did you mean "');
+  });
+
+  it("answers any jumble of its own words with text or an input error", () => {
+    freshHome();
+    const dice = RandomStream.of("jumble", "test");
+    const verbs =
+      "look odds map here explore stairs descend travel run rest zap break read choose yes again continue new ne s";
+    const words = ["", "", "a", "b", "a e", "a 9,9", "ne", "9,9", "999,1", "break a", "cancel", "a self", "\x1b", "0"];
+    const menu = new LineMenu();
+    menu.start({ seed: "jumble" });
+    let answered = 0;
+    for (let count = 0; count < 1500; count++) {
+      try {
+        expect(menu.respond(`${dice.pick(verbs.split(" "))} ${dice.pick(words)}`.trim()).join()).not.toMatch(
+          /undefined|NaN/,
+        );
+        answered++;
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+      }
+    }
+    menu.close();
+    expect(answered).toBeGreaterThan(300);
+  });
+
+  it("saves a game that a later run continues", () => {
+    const env = { BRAINFIRE_HOME: scratchFolder() };
+    runProgram(["--line-mode", "--seed", "42"], { env, input: "wait\r\nwait\r\n" });
+    const { stdout, status } = runProgram(["--line-mode"], { env, input: "continue\nquit\n" });
+    expect(stdout).toMatch(/continue 1: Wizard, depth 1, T:3[\s\S]*seed 42[\s\S]*T:3/);
+    expect(status).toBe(0);
+  });
+
+  it("is what a dumb terminal gets, through to the ending, with no escape sequence", async () => {
+    const cwd = scratchFolder({ "lava.toml": LAVA_MAP });
+    const program = startProgram(["--map", "lava.toml"], { cwd, env: { TERM: "dumb" } });
+    await program.waitFor("T:1");
+    program.type("e\ryes\r");
+    await program.waitFor(/Burned in lava on depth 1[\s\S]*"again"/);
+    program.press("ctrl-c");
+    expect(await program.exited).toMatchObject({ exitCode: 0 });
+    expect(program.output).not.toContain("\x1b");
+  });
+});

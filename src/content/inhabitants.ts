@@ -129,7 +129,7 @@ export const POPULATIONS: Readonly<Record<AreaName, Population>> = {
   Sheol: {
     armed: 1 / 5,
     bands: [
-      { of: ["weeping archangel"], count: [2, 3], level: 10, pack: [LIGHTNING, WORN_REFLECTION], packChance: 1 / 3 },
+      { of: ["weeping archangel"], count: [1, 2], level: 9, pack: [LIGHTNING, WORN_REFLECTION], packChance: 1 / 3 },
       { of: ["lesser frost demon"], count: [3, 3] },
       { of: ["winter wolf"], count: [2, 3], level: 10 },
       { of: ["frost giant"], count: [2, 3], level: 11 },

@@ -8,6 +8,7 @@ import { Property } from "../../src/engine/property.js";
 import { SITE_KINDS } from "../../src/engine/state.js";
 import { rollDrops } from "../../src/levels/drops.js";
 import { ALL_PLACES } from "../../src/levels/route.js";
+import { scenario } from "../support/scenario.js";
 import { carries, DRY, everyLevel, groundAt, levelsOf, lying, named, share, walk } from "./support.js";
 
 const sample = everyLevel(30);
@@ -105,6 +106,12 @@ describe("the pages' facts", () => {
   it("sticks are found as random loot", () => {
     const found = inArea("the Catacombs").flatMap(({ level }) => level.items);
     expect(found.some(({ item }) => isStick(item.kind))).toBe(true);
+  });
+
+  it("sticks come from acquirement", () => {
+    const { play, item } = scenario(["@."], 'hero.inventory = [{ item = "scroll of acquirement", blessing = 1 }]');
+    play("read a", "choose staff of lightning bolts");
+    expect(item("staff of lightning bolts").charges).toBeGreaterThan(0);
   });
 
   it("the zoo sleeps behind closed doors", () => {

@@ -1,8 +1,9 @@
 import type { AreaName } from "../../content/areas.js";
 import { drawDis, drawGehennom, drawRings, drawSheol } from "./lower-areas.js";
 import { drawCatacombs, drawIceRealm, drawIsle, drawMirrorHall } from "./middle-areas.js";
+import { drawDungeons } from "./rooms.js";
 import type { Sketch } from "./sketch.js";
-import { drawCaves, drawDungeons, drawGarden, drawZoo } from "./upper-areas.js";
+import { drawCaves, drawGarden, drawZoo } from "./upper-areas.js";
 import { wholeLevel } from "./vaults.js";
 
 /** Each draws terrain and marks spots. What it leaves unjoined is joined afterwards. */

@@ -10,7 +10,9 @@ import { AROUND, LEVEL_SIZE, SIDES, Sketch } from "./sketch.js";
 import { stamp, vaultNamed } from "./vaults.js";
 
 const START_CHOICES = 6;
-const LEAST_WAY_TO_STAIRS = 20;
+const START_TO_STAIRS = 25;
+/** So that the fight for the stairs seldom burns a vault open. */
+const VAULT_TO_STAIRS = 6;
 const ICE_PATCHES = 14;
 
 /** A level's finished terrain, with nobody in it yet. */
@@ -45,7 +47,12 @@ export function layOut(dice: RandomStream, area: AreaName, exits: number, guarde
   const isInside = new Set(inside);
   const floor = floorOf(sketch, dryLand(sketch, start)).filter((square) => isInside.has(square));
   const given = sketch.marked("stairs");
-  const far = floor.filter((square) => distance(LEVEL_SIZE, start, square) >= LEAST_WAY_TO_STAIRS);
+  const isAway = (square: Square, from: Square, least: number): boolean => distance(LEVEL_SIZE, from, square) >= least;
+  const far = floor.filter(
+    (square) =>
+      isAway(square, start, START_TO_STAIRS) &&
+      sketch.engravings.every((warning) => isAway(square, warning.square, VAULT_TO_STAIRS)),
+  );
   const stairs = dice.shuffled(given.length > 0 ? given : farthestPair(far).slice(0, exits)).slice(0, exits);
   for (const square of stairs) sketch.terrain[square] = Terrain.StairsDown;
   return { sketch, start, stairs, floor: floorOf(sketch, floor) };
@@ -58,9 +65,9 @@ export function freezePatches({ sketch, start, floor }: Layout, dice: Dice, take
     .slice(0, ICE_PATCHES)
     .flatMap((centre) => [centre, ...SIDES.map((side) => centre + side)]);
   const free = new Set(floor.filter((square) => square !== start && !taken.has(square)));
-  const ice = patches.filter((square) => free.has(square));
+  const ice = patches.filter((square) => free.has(square) && !SIDES.some((side) => sketch.mirrors.has(square + side)));
   for (const square of ice) sketch.terrain[square] = Terrain.Ice;
-  connect(sketch, start, ice);
+  connect(sketch, start, ice, AROUND);
   openLakes(sketch);
 }
 

@@ -49,7 +49,7 @@ export function drawGehennom(sketch: Sketch): void {
     left = end + dice.between(3, 4);
   }
   sketch.scatter(sketch.inside, 30, Terrain.Lava);
-  sketch.scatter(sketch.inside, 80, Terrain.Wall);
+  sketch.scatter(sketch.inside, 200, Terrain.Wall);
 }
 
 /** Cells divided by iron bars, which stop feet, bolts and balls, but not rays. */
@@ -82,6 +82,6 @@ export function drawRings(sketch: Sketch): void {
     const isRing = reach % RING_PITCH >= RING_PITCH - 2 && (x > heart || y < gate || y > gate + 1);
     sketch.set(x, y, isRing ? (ring % 2 ? Terrain.Lava : Terrain.Wall) : Terrain.Floor);
   });
-  sketch.scatter(sketch.inside, 60, Terrain.Wall);
+  sketch.scatter(sketch.inside, 120, Terrain.Wall);
   sketch.mark("stairs", sketch.at(heart + 6, 8));
 }

@@ -60,7 +60,7 @@ export function drawIceRealm(sketch: Sketch): void {
     for (let x = source, y = 1; y < bottom; y++, x += dice.between(-1, 1))
       sketch.fill([x, y, x + dice.between(1, 2), y], Terrain.Ice);
   }
-  sketch.scatter(sketch.inside, 150, Terrain.Wall);
+  sketch.scatter(sketch.inside, 300, Terrain.Wall);
 }
 
 /** Eight-sided halls with mirrors along their walls. */

@@ -27,23 +27,23 @@ export function dryLand(sketch: Sketch, start: Square): Square[] {
 }
 
 /** Joins all dry ground to `start`, by turning into floor the shortest tunnels through the squares that it may dig. */
-export function connect(sketch: Sketch, start: Square, diggable: readonly Square[]): void {
+export function connect(sketch: Sketch, start: Square, diggable: readonly Square[], steps = SIDES): void {
   const canDig = new Uint8Array(sketch.terrain.length);
   for (const square of diggable) canDig[square] = 1;
-  for (let tunnel = shortestTunnel(sketch, start, canDig); tunnel.length > 0; ) {
+  for (let tunnel = shortestTunnel(sketch, start, canDig, steps); tunnel.length > 0; ) {
     for (const square of tunnel) sketch.terrain[square] = Terrain.Floor;
-    tunnel = shortestTunnel(sketch, start, canDig);
+    tunnel = shortestTunnel(sketch, start, canDig, steps);
   }
 }
 
 /** From the ground that is joined to `start` to the nearest that is not. Empty if there is none. */
-function shortestTunnel(sketch: Sketch, start: Square, canDig: Uint8Array): Square[] {
+function shortestTunnel(sketch: Sketch, start: Square, canDig: Uint8Array, steps: readonly number[]): Square[] {
   const queue = dryLand(sketch, start);
   const cameFrom = new Int16Array(canDig.length);
   for (const square of queue) cameFrom[square] = square;
   for (const square of queue) {
-    for (const side of SIDES) {
-      const near = square + side;
+    for (const step of steps) {
+      const near = square + step;
       if (cameFrom[near] !== 0) continue;
       if (isDry(terrainAt(sketch, near))) {
         const tunnel: Square[] = [];

@@ -1,9 +1,8 @@
 import Cellular from "rot-js/lib/map/cellular.js";
-import Digger from "rot-js/lib/map/digger.js";
 import EllerMaze from "rot-js/lib/map/ellermaze.js";
 import RNG from "rot-js/lib/rng.js";
 import type { RandomStream } from "../../core/random.js";
-import type { Box, Sketch } from "./sketch.js";
+import type { Sketch } from "./sketch.js";
 
 type Visit = (x: number, y: number) => void;
 
@@ -18,21 +17,6 @@ function drawingFrom(dice: RandomStream, draw: () => void): void {
   }
 }
 
-function whereOpen(visit: Visit): (x: number, y: number, isWall: number) => void {
-  return (x, y, isWall) => {
-    if (!isWall) visit(x, y);
-  };
-}
-
-/** Visits every square that is dug, and returns the rooms. */
-export function digRooms(sketch: Sketch, options: Partial<Digger["_options"]>, visit: Visit): Box[] {
-  // With any time limit, a stall would change the map.
-  const digger = new Digger(sketch.right + 1, sketch.bottom + 1, { ...options, timeLimit: Infinity });
-  digger._features = { room: 5, corridor: 1 };
-  drawingFrom(sketch.dice, () => digger.create(whereOpen(visit)));
-  return digger.getRooms().map((room) => [room.getLeft(), room.getTop(), room.getRight(), room.getBottom()]);
-}
-
 /** Visits the squares of smooth blobs, grown from a random `share` of the area. */
 export function growBlobs(sketch: Sketch, share: number, rounds: number, visit: Visit): void {
   const cells = new Cellular(sketch.right - 1, sketch.bottom - 1);
@@ -45,5 +29,9 @@ export function growBlobs(sketch: Sketch, share: number, rounds: number, visit: 
 
 /** Visits the open squares of a maze. Cell (c, r) is square (2c + 1, 2r + 1), and the squares between are gates. */
 export function traceMaze(dice: RandomStream, columns: number, rows: number, visit: Visit): void {
-  drawingFrom(dice, () => new EllerMaze(2 * columns + 1, 2 * rows + 1).create(whereOpen(visit)));
+  drawingFrom(dice, () =>
+    new EllerMaze(2 * columns + 1, 2 * rows + 1).create((x, y, isWall) => {
+      if (!isWall) visit(x, y);
+    }),
+  );
 }

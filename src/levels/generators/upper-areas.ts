@@ -1,58 +1,12 @@
-import type { Square } from "../../core/grid.js";
 import { Terrain } from "../../engine/terrain.js";
 import { centreOf, lattice, wallAt } from "./lattice.js";
-import { flood } from "./paths.js";
-import { digRooms, growBlobs } from "./rot.js";
-import { type Box, SIDES, type Sketch } from "./sketch.js";
-
-const LONGEST_CORRIDOR = 9;
-
-function fillDeadEnd(sketch: Sketch, square: Square): void {
-  if (sketch.terrain[square] !== Terrain.Corridor) return;
-  const ways = SIDES.map((side) => square + side).filter((near) => sketch.terrain[near] !== Terrain.Stone);
-  if (ways.length > 1) return;
-  sketch.terrain[square] = Terrain.Stone;
-  for (const way of ways) fillDeadEnd(sketch, way);
-}
-
-/** The rooms that this cuts off are joined again by the shortest way. */
-function fillLongCorridors(sketch: Sketch): void {
-  const isCorridor = (square: Square): boolean => sketch.terrain[square] === Terrain.Corridor;
-  for (const square of sketch.squaresIn(sketch.inside).filter(isCorridor)) {
-    const corridor = flood(square, isCorridor);
-    if (corridor.length > LONGEST_CORRIDOR) for (const part of corridor) sketch.terrain[part] = Terrain.Stone;
-  }
-}
-
-/** Small rooms close together, with cut corners and pillars. */
-export function drawDungeons(sketch: Sketch): void {
-  const { dice } = sketch;
-  const rooms = digRooms(
-    sketch,
-    { roomWidth: [4, 8], roomHeight: [3, 5], corridorLength: [2, 3], dugPercentage: 0.5 },
-    (x, y) => sketch.set(x, y, Terrain.Corridor),
-  );
-  for (const room of rooms) sketch.fill(room, Terrain.Floor);
-  for (const square of sketch.squaresIn(sketch.inside)) fillDeadEnd(sketch, square);
-  fillLongCorridors(sketch);
-  for (const room of rooms) {
-    const [left, top, right, bottom] = room;
-    for (const square of sketch.squaresIn([left - 1, top - 1, right + 1, bottom + 1])) {
-      if (sketch.terrain[square] === Terrain.Corridor)
-        sketch.terrain[square] = dice.oneIn(4) ? Terrain.ClosedDoor : Terrain.Doorway;
-    }
-    for (const corner of [left, right].flatMap((x) => [sketch.at(x, top), sketch.at(x, bottom)])) {
-      const isPlain = SIDES.filter((side) => sketch.terrain[corner + side] === Terrain.Stone).length === 2;
-      if (isPlain && bottom - top > 2) sketch.terrain[corner] = Terrain.Wall;
-    }
-    sketch.scatter(room, 3, Terrain.Wall);
-  }
-}
+import { growBlobs } from "./rot.js";
+import type { Box, Sketch } from "./sketch.js";
 
 /** Ragged hollows in bare stone. */
 export function drawCaves(sketch: Sketch): void {
   growBlobs(sketch, 0.53, 2, (x, y) => sketch.set(x, y, Terrain.Floor));
-  sketch.scatter(sketch.inside, 120, Terrain.Stone);
+  sketch.scatter(sketch.inside, 220, Terrain.Stone);
 }
 
 /** Cages on both sides of a pillared walk. The stairs are in the last two. */

@@ -29,7 +29,7 @@ const DEFAULTS = {
   zap: bind("z", "Zap a wand"),
   cast: bind("Z", "Cast a spell"),
   apply: bind("a", "Apply, or break a wand"),
-  engrave: bind("E", "Engrave with a wand or a finger"),
+  engrave: bind("E", "Engrave with wand or finger"),
   inventory: bind("i", "Show the inventory"),
   "pick-up": bind(", g", "Pick up, or trade at a shop"),
   drop: bind("d", "Drop"),

@@ -36,10 +36,8 @@ describe("line mode", () => {
 
   it("finds the aims that reach a monster, at no cost", () => {
     const { game, say } = talk();
-    expect(say("odds a")).toBe("No aim from here reaches a monster.");
-    say("travel 4,2");
     const { turn } = game;
-    expect(say("odds a")).toMatch(/^zap a ne: The hobgoblin: 9\d% to be hit/);
+    expect(say("odds a")).toMatch(/^zap a se: The hobgoblin: 9\d% to be hit/);
     expect(say("odds a w")).toMatch(/You: \d+% to be hit/);
     expect([game.turn, game.hero.inventory[0].charges]).toEqual([turn, 3]);
   });

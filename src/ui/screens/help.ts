@@ -48,16 +48,15 @@ function keyRows(keymap: Keymap): Text[] {
   const cells = [
     ...commands.map((command) => cell(keysOf(keymap, command), keymap.binding(command).description)),
     cell({ text: "Ctrl-C", ...INK.key }, "Save and leave at once"),
-    cell({ text: "Ctrl-L", ...INK.key }, "Redraw the screen"),
   ];
   const fitsAcross = cells.every((each) => textWidth(each) <= 37);
   return [
     heading("Move, attack, open a door or aim"),
     ...compass(keymap, "move"),
-    heading("Commands"),
-    ...(fitsAcross ? columns(cells, 2, 37) : cells),
     heading("Run"),
     ...compass(keymap, "run"),
+    heading("Commands"),
+    ...(fitsAcross ? columns(cells, 2, 37) : cells),
   ];
 }
 

@@ -19,8 +19,8 @@ import { openReplayList } from "../viewer/open.js";
 import { drawBankShot, drawLogo } from "./art.js";
 import { showDaily, showNewGame } from "./new-game.js";
 
-const SIZE = { width: 66, height: 24 } as const;
-const MENU = { x: 26, y: 10 } as const;
+const SIZE = { width: 76, height: 24 } as const;
+const MENU = { x: 29, y: 10 } as const;
 
 const isNewcomer = (): boolean => !["progress.jsonl", "recordings"].some((name) => existsSync(homePath(name)));
 
@@ -37,7 +37,7 @@ export class TitleScreen implements Screen {
     area.textCentred(8, "Wands, walls, and the exact odds of every shot", INK.heading);
     if (this.app.top !== this) return;
     const menu = this.currentMenu();
-    drawBankShot(area.region(4, MENU.y + 1));
+    drawBankShot(area.region(7, MENU.y + 1));
     menu.draw(area.region(MENU.x, MENU.y));
   }
 

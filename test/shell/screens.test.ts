@@ -1,0 +1,137 @@
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeEach, describe, expect, it, vi } from "vitest";
+import { passingSession } from "../../src/game/session.js";
+import { GAME_COMMANDS, Keymap } from "../../src/storage/keymap.js";
+import { readPuzzles } from "../../src/storage/puzzle-files.js";
+import { startSession } from "../../src/storage/saves.js";
+import { readScores } from "../../src/storage/scores.js";
+import { showHelp } from "../../src/ui/screens/help.js";
+import { openGame } from "../../src/ui/screens/open-game.js";
+import { openPuzzles } from "../../src/ui/screens/puzzles/open.js";
+import { TitleScreen } from "../../src/ui/screens/title/title-screen.js";
+import { scenario } from "../support/scenario.js";
+import { openScreens } from "../support/terminal-memory.js";
+import { freshHome } from "./home.js";
+
+const title = (options = {}) => openScreens((app) => app.push(new TitleScreen(app)), options);
+
+let home: string;
+beforeEach(() => {
+  home = freshHome();
+  const random = vi.spyOn(Math, "random").mockReturnValue(0.5);
+  return () => random.mockRestore();
+});
+
+describe("the tutorial", () => {
+  it("is finished by pressing just the keys that it names", () => {
+    const screen = title();
+    screen.press("enter");
+    const lessons = [
+      "z a enter",
+      "z a pageup enter",
+      "right right z a u enter",
+      "pagedown right z a enter",
+      "z a ; right down enter",
+      "a a enter",
+    ];
+    for (const [index, keys] of lessons.entries()) {
+      expect(screen.text).toContain(`Lesson ${index + 1} of 6`);
+      // A shot may miss, as it may for anyone.
+      for (let tries = 0; tries < 3 && !screen.text.includes("Solved"); tries++) {
+        screen.press("r", ...keys.split(" "));
+        screen.advance();
+      }
+      expect(screen.text).toContain("Solved in par");
+      screen.press("space");
+    }
+    screen.press("enter");
+    expect(screen.text).toContain("Start as");
+  });
+
+  it("names remapped keys", () => {
+    const screen = title({ settings: { keymap: new Keymap({ zap: ["f2"] }) } });
+    screen.press("t");
+    expect(screen.text).toContain("Press F2");
+  });
+
+  it("offers a way back from a wasted charge", () => {
+    const screen = openScreens(openPuzzles);
+    screen.press("down", "down", "enter", "right", "z", "a", "u", "enter");
+    screen.advance();
+    expect(screen.text).toMatch(/Moves 2[\s\S]*out of charges/);
+    screen.clickOn("Backspace undo ");
+    expect(screen.text).toMatch(/Moves 1[\s\S]*Where you stand/);
+    screen.press("r");
+    expect(screen.text).toContain("Moves 0");
+  });
+});
+
+it("fits each puzzle, with its hint, on the smallest screen", () => {
+  const screen = openScreens(openPuzzles, { settings: { ascii: true } });
+  for (const { map, name } of readPuzzles()) {
+    screen.press("enter", "t");
+    const board = screen.rows.slice(0, 18).filter((row) => /^ +[-|+]/.test(row));
+    expect([name, board.length, /[{}]\w/.test(screen.rows.slice(0, 5).join())]).toEqual([name, map.height, false]);
+    screen.press("escape", "down");
+  }
+});
+
+describe("the title menu", () => {
+  it("reaches every save, and reports a damaged one without losing it", () => {
+    startSession({ seed: "older" }).close();
+    mkdirSync(join(home, "saves"), { recursive: true });
+    writeFileSync(join(home, "saves", "broken.rec"), "nonsense");
+    const screen = title();
+    expect(screen.text).toMatch(/All saved games +2, 1 damaged/);
+    screen.press("a");
+    screen.clickOn("Damaged: broken.rec");
+    expect(screen.text).toContain("Cannot continue");
+    expect([...readdirSync(home, { recursive: true })].join()).toContain("broken.rec");
+  });
+
+  it("continues the game that is chosen", () => {
+    startSession({ seed: "one" }).close();
+    const screen = title();
+    screen.press("n", "r", "down", "enter", "b", ".", "S", "a");
+    screen.clickOn("Wizard, depth 1");
+    expect(screen.text).toContain("Seed one");
+  });
+});
+
+it("lists every command's real keys in help", () => {
+  const keymap = new Keymap({ zap: ["f2"], "move-ne": ["f3"], close: [] });
+  const { text } = openScreens(showHelp, { settings: { keymap }, height: 50 });
+  expect(text).toMatch(/F3[\s\S]*F2 +Zap a wand/);
+  expect(text).toMatch(/\(no key\) +Close a door/);
+  for (const command of GAME_COMMANDS.filter((each) => !/^(move|run)-/.test(each)))
+    expect(text).toContain(keymap.binding(command).description);
+});
+
+describe("the ending", () => {
+  const playing = (game) => openScreens((app) => openGame(app, { ...passingSession(game), scored: true }));
+
+  it("outlasts buffered and held keys", () => {
+    const screen = playing(scenario(["@L"]).game);
+    screen.press("l", "y", "escape", "p", "enter");
+    for (let repeats = 0; repeats < 100; repeats++) {
+      screen.advance(repeats === 0 ? 660 : 40);
+      screen.press("escape");
+    }
+    expect(screen.text).toContain("R.I.P.");
+    screen.advance();
+    screen.press("p");
+    expect(screen.text).toMatch(/Depth 1 .* T:1 /);
+  });
+
+  it("scores a victory even if the player leaves while the last ray is flying", () => {
+    const rest = '[hero]\ninventory = ["wand of ball lightning"]\n[legend.D]\nmonster = "Demogorgon"\nhp = 1';
+    const winning = () => Object.assign(scenario(["@....D"], rest).game, { sandbox: false });
+    playing(winning()).press("z", "a", "enter", "ctrl-c");
+    expect(readScores().entries).toMatchObject([{ won: true }]);
+    const screen = playing(winning());
+    screen.press("z", "a", "enter");
+    screen.advance();
+    expect(screen.text).toMatch(/VICTORY[\s\S]*number 2 of 2[\s\S]*clean hands/);
+  });
+});

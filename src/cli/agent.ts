@@ -2,27 +2,24 @@ import { Agent } from "../game/agent/agent.js";
 import { newGame, type Setup } from "../game/new-game.js";
 import { LONGEST_ACTION } from "../game/parse-action.js";
 import { KIB } from "../storage/read-text.js";
-import { printLine } from "./output.js";
+import { print } from "./output.js";
 
 /** About what a pipe holds. */
 const BATCH = 60 * KIB;
 
 /** Writing blocks while the reader is behind, so memory stays flat however many lines were sent ahead. */
 function answerAll(agent: Agent, lines: readonly string[]): void {
-  let batch = "";
   for (const line of lines) {
-    batch += batch === "" ? agent.answer(line) : `\n${agent.answer(line)}`;
-    if (batch.length < BATCH) continue;
-    printLine(batch);
-    batch = "";
+    agent.answer(line);
+    if (agent.outbox.length >= BATCH) print(agent.outbox.take());
   }
-  if (batch !== "") printLine(batch);
+  print(agent.outbox.take());
 }
 
 /** Plays over standard input and output until the input ends. It never waits for input while it holds an answer. */
 export async function serveAgent(setup: Setup): Promise<void> {
   const agent = new Agent(newGame(setup));
-  printLine(agent.observation());
+  print(agent.outbox.take());
   let unfinished = "";
   for await (const chunk of process.stdin.setEncoding("utf8")) {
     const lines = `${unfinished}${chunk}`.split("\n");

@@ -5,7 +5,12 @@ export const EXIT = { success: 0, failure: 1, badInput: 2, crash: 70 } as const;
 
 /** Writes a result. If the reader has gone, as `head` does, the command ends here, even in a loop that never yields. */
 export function printLine(line: string): void {
-  process.stdout.write(`${line}\n`);
+  print(`${line}\n`);
+}
+
+/** As `printLine`, with no line break added. The bytes have been written by the time that it returns. */
+export function print(output: string | Uint8Array): void {
+  process.stdout.write(output);
   if (process.stdout.errored) stopWriting(process.stdout.errored);
 }
 

@@ -64,13 +64,13 @@ function choiceOf(words: readonly string[]): Choice {
 
 function castOf(words: readonly string[], isMonsters: boolean): Deed {
   const name = words.join(" ");
-  if (isMonsters || mageSpells.find(name))
-    return { verb: "mage spell", spell: name === "" ? null : mageSpells.get(name) };
+  const beforeAim = words.length === 1 ? name : words.slice(0, -1).join(" ");
   const unaimed = heroSpells.find(name);
+  if (mageSpells.find(name) || (isMonsters && !unaimed && !heroSpells.find(beforeAim)))
+    return { verb: "mage spell", spell: name === "" ? null : mageSpells.get(name) };
   if (unaimed?.discharge === null) return { verb: "cast", spell: unaimed, aim: { type: "self" } };
   if (unaimed !== undefined || words.length === 0) fail('cast needs a spell and an aim, as in "cast magic missile e"');
-  const spell = heroSpells.get(words.length === 1 ? name : words.slice(0, -1).join(" "));
-  return { verb: "cast", spell, aim: aimOf(words.at(-1) ?? "") };
+  return { verb: "cast", spell: heroSpells.get(beforeAim), aim: aimOf(words.at(-1) ?? "") };
 }
 
 /** The text keeps its own spacing. In quotes it may be the word "cancel". */

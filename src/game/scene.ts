@@ -80,14 +80,16 @@ const EXTRA_GLYPHS: Readonly<Partial<Record<Terrain, string>>> = {
   [Terrain.FrozenMoat]: "I",
 };
 
-const TERRAIN_CODES = Uint8Array.from([Terrain.Unknown, ...TERRAINS], (terrain) =>
+export const TERRAIN_CODES = Uint8Array.from([Terrain.Unknown, ...TERRAINS], (terrain) =>
   (EXTRA_GLYPHS[terrain] ?? glyphOfTerrain(terrain) ?? "?").charCodeAt(0),
 );
-const SIGHT_CODES = Uint8Array.from("01", (digit) => digit.charCodeAt(0));
+export const SIGHT_CODES = Uint8Array.from("01", (digit) => digit.charCodeAt(0));
 const decoder = new TextDecoder();
+let scratch = new Uint8Array();
 
 export function rowsOf(grid: Grid, cells: Uint8Array, codes: Uint8Array): string[] {
-  const bytes = new Uint8Array(cells.length);
+  if (scratch.length !== cells.length) scratch = new Uint8Array(cells.length);
+  const bytes = scratch;
   for (let square = 0; square < cells.length; square++) bytes[square] = codes[cells[square] ?? 0] ?? 0;
   const text = decoder.decode(bytes);
   const rows: string[] = [];
@@ -133,7 +135,8 @@ export function squaresUnderFire(view: View): Square[] {
   return shooters.length === 0 ? [] : [...new Set(shooters.flatMap(({ square }) => linesOfFire(view, square)))];
 }
 
-export function sceneOf(view: View): Scene {
+/** A scene but for its rows, which the agent writes straight from the view. */
+export function sceneDetails(view: View): Omit<Scene, "terrain" | "visible"> {
   const { hero, sheet } = view;
   const point = (square: Square): Point => pointOf(view, square);
   return {
@@ -142,8 +145,6 @@ export function sceneOf(view: View): Scene {
     area: view.place.area,
     width: view.width,
     height: view.height,
-    terrain: terrainRows(view),
-    visible: rowsOf(view, view.visible, SIGHT_CODES),
     hero: {
       x: xOf(view, hero.square),
       y: yOf(view, hero.square),
@@ -176,4 +177,12 @@ export function sceneOf(view: View): Scene {
     underFire: squaresUnderFire(view).map(point),
     outcome: view.outcome,
   };
+}
+
+export function sceneRows(view: View): Pick<Scene, "terrain" | "visible"> {
+  return { terrain: terrainRows(view), visible: rowsOf(view, view.visible, SIGHT_CODES) };
+}
+
+export function sceneOf(view: View): Scene {
+  return Object.assign(sceneDetails(view), sceneRows(view));
 }

@@ -5,40 +5,48 @@ import { REFUSALS } from "../../text/refusals.js";
 import { LONGEST_ACTION, parseAction } from "../parse-action.js";
 import { play } from "../play.js";
 import { forecast } from "./forecast.js";
-import { NO_RESULT, observe, type Result, resultOf } from "./observation.js";
+import { NO_RESULT, resultOf } from "./observation.js";
+import { ObservationWriter } from "./observation-writer.js";
+import { Outbox } from "./outbox.js";
 
 const ODDS_QUERY = /^\s*odds(\s+|$)/i;
 
-/** The game's side of the agent protocol: one line of JSON for each line of input. */
+/** The game's side of the agent protocol: a first observation, and then one line of JSON for each line of input. */
 export class Agent {
+  readonly outbox = new Outbox();
+  private readonly observations = new ObservationWriter(this.outbox);
   private readonly game: Game;
   private lines = 0;
 
   constructor(game: Game) {
     this.game = game;
+    this.observations.write(viewOf(game), NO_RESULT);
   }
 
-  observation(last: Result = NO_RESULT): string {
-    return JSON.stringify(observe(viewOf(this.game), last));
-  }
-
-  answer(line: string): string {
+  answer(line: string): void {
     this.lines++;
     try {
       if (line.length > LONGEST_ACTION) throw new InputError(`a line is at most ${LONGEST_ACTION} characters long`);
-      if (ODDS_QUERY.test(line)) return this.odds(line.replace(ODDS_QUERY, ""));
-      return this.observation(resultOf(play(this.game, parseAction(line))));
+      if (ODDS_QUERY.test(line)) this.tellOdds(line.replace(ODDS_QUERY, ""));
+      else this.act(line);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return JSON.stringify({ error: error.reason, line: this.lines });
+      this.tell({ error: error.reason, line: this.lines });
     }
   }
 
-  private odds(action: string): string {
+  private act(action: string): void {
+    const result = resultOf(play(this.game, parseAction(action)));
+    this.observations.write(viewOf(this.game), result);
+  }
+
+  private tellOdds(action: string): void {
     if (action === "") throw new InputError('odds needs an action, as in "odds zap a ne"');
     const odds = forecast(viewOf(this.game), parseAction(action));
-    return JSON.stringify(
-      typeof odds === "string" ? { error: REFUSALS[odds], refused: odds, line: this.lines } : { odds },
-    );
+    this.tell(typeof odds === "string" ? { error: REFUSALS[odds], refused: odds, line: this.lines } : { odds });
+  }
+
+  private tell(answer: object): void {
+    this.outbox.text(`${JSON.stringify(answer)}\n`);
   }
 }

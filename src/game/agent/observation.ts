@@ -7,7 +7,7 @@ import type { Counter, SeenItem, View } from "../../engine/view.js";
 import type { Message } from "../../text/message.js";
 import { REFUSALS } from "../../text/refusals.js";
 import { pictureOf } from "../picture.js";
-import { type Scene, type SceneItem, sceneItem, sceneOf } from "../scene.js";
+import { type Scene, type SceneItem, sceneDetails, sceneItem, sceneRows } from "../scene.js";
 
 /** What came of an action. */
 export interface Result {
@@ -107,21 +107,28 @@ function observeCounter({ kind, wares, offers }: Counter): ObservedCounter {
   };
 }
 
-export function observe(view: View, last: Result): Observation {
-  const scene = sceneOf(view);
+/** An observation but for its rows. */
+export type Details = Omit<Observation, "terrain" | "visible" | "map">;
+
+export function observeDetails(view: View, last: Result): Details {
   const { hero, sheet } = view;
-  return Object.assign(scene, {
+  return Object.assign(sceneDetails(view), {
     inventory: hero.inventory.map(observeItem),
     seed: view.seed,
     rules: view.rules.name,
     over: view.outcome !== null,
     refused: last.refused,
     messages: last.messages,
-    map: pictureOf(scene.terrain, scene.monsters, scene.hero),
     load: { weight: weightOf(hero.inventory), limit: carryingLimit(sheet.strength) },
     spells: sheet.spells.map(({ name, mana, discharge }) => ({ name, mana, aimed: discharge !== null })),
     onStairs: view.exits.some(({ square }) => square === hero.square),
     pending: questionIn(view),
     counter: view.counter && observeCounter(view.counter),
   });
+}
+
+export function observe(view: View, last: Result): Observation {
+  const details = observeDetails(view, last);
+  const rows = sceneRows(view);
+  return Object.assign(details, rows, { map: pictureOf(rows.terrain, details.monsters, details.hero) });
 }

@@ -53,7 +53,7 @@ const monsterSubjects = new NameIndex<Reader>("fact about a monster", [
 function monster(words: Words): Check {
   const before = words.square();
   const isUnnamed = /^($|[\d<>=!]|not?$)/i.test(words.peek()) || monsterSubjects.find(words.peek()) !== undefined;
-  const species = isUnnamed ? undefined : words.name(monsters, "a monster");
+  const species = isUnnamed ? undefined : words.name(monsters, "a monster", monsterSubjects);
   const point = before ?? words.square();
   const compare = words.comparison() ?? ANY;
   const fact = words.isEmpty ? undefined : deniable((rest) => rest.name(monsterSubjects, "a fact")(rest))(words);

@@ -82,11 +82,11 @@ export class Words {
     return undefined;
   }
 
-  /** As `findName`, but a name must come next. One that is misspelt is taken to run up to a number or a sign. */
-  name<T>(index: NameIndex<T>, what: string): T {
+  /** As `findName`, but a name must come next. One that is misspelt is taken to run up to a number, a sign or a `sequel`. */
+  name<T>(index: NameIndex<T>, what: string, sequel?: NameIndex<unknown>): T {
     const found = this.findName(index);
     if (found !== undefined) return found;
-    const end = this.left.findIndex(([word]) => /^[-\d<>=!]/.test(word));
+    const end = this.left.findIndex(([word]) => /^[-\d<>=!]/.test(word) || sequel?.find(word));
     const typed = this.joined(end === -1 ? this.left.length : end);
     return typed === "" ? this.lack(what) : index.get(unquoted(typed));
   }

@@ -1,0 +1,85 @@
+import type { View } from "../../engine/view.js";
+import { SIGHT_CODES, TERRAIN_CODES } from "../scene.js";
+import { type Details, observeDetails, type Result } from "./observation.js";
+import type { Outbox } from "./outbox.js";
+import { RowsJson } from "./rows-json.js";
+
+type Rows = Readonly<Record<"map" | "terrain" | "visible", RowsJson>>;
+
+const HERO_CODE = "@".charCodeAt(0);
+/** A cell of the picture is a terrain or, above those, a creature's own glyph. */
+const PICTURE_CODES = Uint8Array.from({ length: 128 }, (_, cell) => TERRAIN_CODES[cell] ?? cell);
+const BEFORE_TERRAIN = Buffer.from('],"terrain":[');
+const BEFORE_VISIBLE = Buffer.from('],"visible":[');
+const END = Buffer.from("]}\n");
+
+/** The fields that change with almost every action. */
+const LIVELY = new Set<string>(["turn", "refused", "messages", "hero", "monsters"] satisfies (keyof Details)[]);
+
+/** Compares two values of one JSON type, in which an object's keys go with its `type`, if it has one. */
+function isSame(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (typeof one !== "object" || typeof other !== "object" || one === null || other === null) return false;
+  if (Array.isArray(one) && Array.isArray(other)) {
+    if (one.length !== other.length) return false;
+    for (let index = 0; index < one.length; index++) if (!isSame(one[index], other[index])) return false;
+    return true;
+  }
+  for (const key in one) if (!isSame(one[key as keyof object], other[key as keyof object])) return false;
+  return true;
+}
+
+/**
+ * Writes the JSON of `observe`, several times faster than `JSON.stringify` could: the rows go from the view's bytes to
+ * the output with no string between, and the fields that seldom change are encoded only when they do.
+ */
+export class ObservationWriter {
+  private readonly outbox: Outbox;
+  private steady: { readonly fields: readonly (readonly [string, unknown])[]; readonly json: Buffer } | undefined;
+  private rows: Rows | undefined;
+
+  constructor(outbox: Outbox) {
+    this.outbox = outbox;
+  }
+
+  write(view: View, last: Result): void {
+    const { outbox } = this;
+    const details = observeDetails(view, last);
+    const { turn, refused, messages, hero, monsters } = details;
+    const { map, terrain, visible } = this.rowsFor(view);
+    outbox.text(JSON.stringify({ turn, refused, messages, hero, monsters }).slice(0, -1));
+    outbox.bytes(this.steadyJson(details));
+    outbox.bytes(map.encode());
+    outbox.bytes(BEFORE_TERRAIN);
+    outbox.bytes(terrain.encode());
+    outbox.bytes(BEFORE_VISIBLE);
+    outbox.bytes(visible.encode());
+    outbox.bytes(END);
+  }
+
+  private steadyJson(details: Details): Buffer {
+    if (!this.steady?.fields.every(([key, value]) => isSame(value, details[key as keyof Details]))) {
+      const fields = Object.entries(details).filter(([key]) => !LIVELY.has(key));
+      this.steady = {
+        fields,
+        json: Buffer.from(`,${JSON.stringify(Object.fromEntries(fields)).slice(1, -1)},"map":[`),
+      };
+    }
+    return this.steady.json;
+  }
+
+  private rowsFor(view: View): Rows {
+    const { grid } = this.rows?.map ?? {};
+    if (this.rows === undefined || grid?.width !== view.width || grid.height !== view.height) {
+      const rowsOf = (codes: Uint8Array): RowsJson => new RowsJson(view, codes);
+      this.rows = { map: rowsOf(PICTURE_CODES), terrain: rowsOf(TERRAIN_CODES), visible: rowsOf(SIGHT_CODES) };
+    }
+    const { map, terrain, visible } = this.rows;
+    terrain.cells.set(view.terrain);
+    visible.cells.set(view.visible);
+    map.cells.set(view.terrain);
+    for (const { square, species } of view.monsters) map.cells[square] = species.glyph.charCodeAt(0);
+    map.cells[view.hero.square] = HERO_CODE;
+    return this.rows;
+  }
+}

@@ -1,0 +1,121 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { expect, onTestFinished, test } from "vitest";
+import { randomAction } from "../../src/bots/random-action.js";
+import { RandomStream } from "../../src/core/random.js";
+import { viewOf } from "../../src/engine/view.js";
+import { Agent } from "../../src/game/agent/agent.js";
+import { observe, resultOf } from "../../src/game/agent/observation.js";
+import { formatAction } from "../../src/game/format-action.js";
+import { newGame } from "../../src/game/new-game.js";
+import { play } from "../../src/game/play.js";
+import { stateHash } from "../../src/game/stored/hash.js";
+import { cleanEnvironment, PROGRAM, runProgram } from "../support/program.js";
+import { scenario } from "../support/scenario.js";
+
+function speakerFor(game) {
+  const agent = new Agent(game);
+  agent.outbox.take();
+  return (line) => {
+    agent.answer(line);
+    return JSON.parse(agent.outbox.take());
+  };
+}
+
+function talk(rows, rest) {
+  const { game } = scenario(rows, rest);
+  return { game, say: speakerFor(game) };
+}
+
+function start() {
+  const child = spawn(process.execPath, [PROGRAM, "agent", "--seed", "1"], { env: cleanEnvironment() });
+  onTestFinished(() => void child.kill());
+  return child;
+}
+
+test("each line is answered while the input stays open, however it is cut up", async () => {
+  const child = start();
+  const answers = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  const read = async () => JSON.parse((await answers.next()).value);
+  expect(await read()).toMatchObject({ turn: 1, over: false, messages: [] });
+  child.stdin.write("wait\nwa");
+  expect((await read()).turn).toBe(2);
+  child.stdin.write("it\r\n");
+  expect((await read()).turn).toBe(3);
+  child.stdin.end();
+  expect(await once(child, "exit")).toEqual([0, null]);
+});
+
+test("lines sent ahead get one answer each, bad and endless ones included", () => {
+  const input = Buffer.from(
+    `\xef\xbb\xbfwait\r\n\n${"wait ".repeat(400_000)}\n\xff\x00\n${"quaff a\n".repeat(500)}wait`,
+    "latin1",
+  );
+  const { status, stdout, stderr } = runProgram(["agent", "--seed", "1"], { input });
+  const answers = stdout
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  expect([status, stderr]).toEqual([0, ""]);
+  expect(answers.map(({ turn, line }) => turn ?? `error ${line}`)).toEqual([
+    1,
+    2,
+    "error 2",
+    "error 3",
+    "error 4",
+    ...Array(500).fill(2),
+    3,
+  ]);
+  expect(answers[3].error).toContain("at most 200");
+});
+
+test("a closed pipe ends it quietly", async () => {
+  const child = start();
+  child.stdin.on("error", () => {}).write("wait\n".repeat(100_000));
+  await once(child.stdout, "data");
+  child.stdout.destroy();
+  const [errors, ending] = await Promise.all([child.stderr.toArray(), once(child, "exit")]);
+  expect([errors, ending]).toEqual([[], [0, null]]);
+});
+
+test("bad lines, refusals and queries change nothing", () => {
+  const { game, say } = talk(["#####", "#@..#", "#####"], "hero.inventory = ['wand of fire']");
+  const before = stateHash(game);
+  for (const line of ["", "fly", "move", "odds", "odds wait", "odds zap b e", "{}"])
+    expect(say(line).error).toBeTypeOf("string");
+  expect(say("move n")).toMatchObject({ refused: "blocked", turn: 1 });
+  expect(say("ODDS zap a e").odds.creatures["1,1"].hit).toBeGreaterThan(0);
+  expect(stateHash(game)).toBe(before);
+});
+
+test("shops, questions and stairs can be played from observations alone", () => {
+  const { say } = talk(
+    ["######", '#@$>"#', "######"],
+    `hero = { gold = 5000, inventory = ["staff of firebolts", "dagger"] }
+     legend."$" = { site = "general store", stock = ["scroll of enchantment"] }`,
+  );
+  const { counter } = say("move e");
+  const bought = say(`buy ${counter.wares[0].number}`);
+  expect(bought.hero.gold).toBe(5000 - counter.wares[0].gold);
+  const { pending } = say(`read ${bought.inventory.find(({ kind }) => kind === "scroll of enchantment").letter}`);
+  expect(pending).toMatchObject({ type: "choice", choices: expect.arrayContaining(["b", "cancel"]) });
+  expect(say("choose b")).toMatchObject({ refused: null, pending: null, onStairs: false });
+  expect(say("ready a").pending).toEqual({ type: "aim", letter: "a" });
+  say("zap a cancel");
+  expect(say("move e")).toMatchObject({ onStairs: true, counter: null, map: ["------", '-..@"-', "------"] });
+  expect(say("descend").depth).toBe(2);
+});
+
+test("each line is exactly the observation of that moment, in random games", () => {
+  for (let seed = 0; seed < 12; seed++) {
+    const [game, twin] = [0, 1].map(() => newGame({ seed: `${seed}` }));
+    const say = speakerFor(twin);
+    const dice = RandomStream.of(`${seed}`, "fuzz");
+    for (let count = 0; count < 250; count++) {
+      const action = randomAction(viewOf(game), dice);
+      const result = resultOf(play(game, action));
+      expect(say(formatAction(action))).toEqual(observe(viewOf(game), result));
+    }
+  }
+});

@@ -1,0 +1,75 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { createGame } from "../../src/index.js";
+import { runProgram } from "../support/program.js";
+import { scratchFolder } from "../support/scratch.js";
+
+const replay = (input, ...options) => runProgram(["replay", "-", ...options], { input });
+const parsedLines = (text) =>
+  text
+    .trimEnd()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
+test("the five example scripts pass, with nothing to note", () => {
+  const scripts = readdirSync("maps/scripts").filter((name) => name.endsWith(".txt"));
+  const { status, stdout, stderr } = runProgram([
+    "replay",
+    ...scripts.map((name) => `maps/scripts/${name}`),
+    "--verify",
+    "--json",
+  ]);
+  expect([status, stderr]).toEqual([0, ""]);
+  expect(parsedLines(stdout).filter(({ ok, expectations }) => ok && expectations > 5)).toHaveLength(5);
+});
+
+test("a script on standard input reaches the same state as the library", () => {
+  const game = createGame({ seed: "a # seed", role: "Firefighter", rules: "fourk" });
+  for (const action of ["wait", "wait", "zap a e"]) game.act(action);
+  const { stdout, stderr } = replay(
+    'seed: "a # seed"\nrole: firefighter\nrules: fourk\nwait x2\nzap z e\nzap a e',
+    "--verify",
+    "--json",
+  );
+  expect(JSON.parse(stdout)).toMatchObject({ ok: true, actions: 3, turn: game.turn, hash: game.hash() });
+  expect(stderr).toContain('standard input:5: note: "zap z e" took no turn');
+});
+
+test("--print gives a transcript, and --screen adds the final screen", () => {
+  const script = "map: maps/scripts/wand-of-fire.toml\nzap a s\nquaff a\n";
+  const transcript = replay(script, "--print").stdout;
+  expect(transcript).toMatch(
+    /^T:1 zap a s\n {2}You zap the wand of fire\.\n.*^T:2 quaff a\n {2}That is not a potion\.\n$/ms,
+  );
+  const { stdout } = replay(script, "--print", "--screen");
+  const screen = stdout.slice(transcript.length).split("\n").slice(0, -1);
+  expect(stdout.startsWith(transcript)).toBe(true);
+  expect(screen).toHaveLength(24);
+  expect(screen.join("\n")).toMatch(/@.*T:2/s);
+});
+
+test("a script's text cannot reach the terminal as an escape sequence", () => {
+  const script = 'seed: "\\u001b[2J{bold}"\nengrave - \x1b[2J\nexpect message \x1b[31m';
+  const { status, stdout, stderr } = replay(script, "--print", "--screen", "--verify");
+  expect(status).toBe(1);
+  expect(stdout + stderr).not.toContain("\x1b");
+  expect(stdout).toContain("{bold}");
+});
+
+test("a map is found beside its script, and its faults are placed", () => {
+  const folder = scratchFolder({
+    "room.txt": "####\n#@.#\n####\n",
+    "broken.toml": "grid = '@'\nrulse = 'x'\n",
+    "good.txt": "map: room.txt\nmove e\nexpect at 2,1",
+    "bad.txt": "map: broken.toml",
+    "lost.txt": "\nmap: nowhere.toml",
+  });
+  const verify = (name) => runProgram(["replay", join(folder, name), "--verify"]);
+  expect(verify("good.txt").status).toBe(0);
+  expect(verify("bad.txt")).toMatchObject({ status: 2, stderr: expect.stringMatching(/broken\.toml:2: .*"rules"/) });
+  expect(verify("lost.txt")).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/lost\.txt:2: .*nowhere\.toml: no such file/),
+  });
+});

@@ -1,0 +1,19 @@
+import { playBotGame } from "../../src/bots/bot-game.js";
+import { styles } from "../../src/bots/style.js";
+import { act } from "../../src/engine/act.js";
+import { formatAction } from "../../src/game/format-action.js";
+import { newGame } from "../../src/game/new-game.js";
+
+/** The actions of one whole game of the tactician's, in the action language. */
+export function botActions(seed: string): string[] {
+  const game = newGame({ seed });
+  const actions: string[] = [];
+  playBotGame(game, styles.get("tactician"), {
+    perform(action) {
+      const refusal = act(game, action);
+      if (refusal === null) actions.push(formatAction(action));
+      return refusal;
+    },
+  });
+  return actions;
+}

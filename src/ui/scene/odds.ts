@@ -24,7 +24,7 @@ export const ODDS_KEY: Text = [
 ]);
 
 /** The line that the likeliest path through each square draws on it. */
-function pathGlyphs({ grid, paths, blasts }: Odds): Map<Square, string> {
+export function pathGlyphs({ grid, paths, blasts }: Odds): Map<Square, string> {
   const glyphs = new Map<Square, string>();
   if (blasts.size > 0) return glyphs;
   for (const { squares } of paths) {

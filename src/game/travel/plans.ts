@@ -88,6 +88,7 @@ export function run(heading: Direction): Plan {
       const isLandmark = (square: Square) => square !== from && LANDMARKS.includes(terrainAt(view, square));
       if (trodden.has(here) || [...view.items, ...view.sites].some(({ square }) => square === here)) return "";
       if (terrainAt(view, here) === Terrain.Corridor) direction = wayOn(view, from);
+      else if (terrainAt(view, from) === Terrain.Corridor) return "";
       else if (isLandmark(here) || DIRECTIONS.some((way) => isStraight(way) && isLandmark(step(view, here, way))))
         return "";
     }

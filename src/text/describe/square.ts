@@ -39,7 +39,8 @@ function describeGround(view: View, square: Square): string {
   const exit = view.exits.find((each) => each.square === square);
   const site = view.sites.find((each) => each.square === square);
   if (exit !== undefined) return `Stairs down to ${exit.to.area}, at depth ${exit.to.depth}.`;
-  if (site !== undefined) return `${capitalised(site.kind)}. Step here to trade.`;
+  if (site !== undefined)
+    return `${capitalised(site.kind)}. ${square === view.hero.square ? "You can trade here." : "Step onto it to trade."}`;
   if (terrain === Terrain.Unknown) return GROUND[terrain];
   return `${capitalised(terrainName(terrain))}${view.visible[square] ? "" : ", remembered"}. ${GROUND[terrain]}`.trim();
 }

@@ -100,7 +100,7 @@ export function drawGameFrame(canvas: Canvas, options: FrameOptions): Frame {
     canvas.region(main.width, 0, 1, main.height).fill("│", INK.frame);
     drawRule(main, mapBottom, "On the map");
     drawLegend(main.region(1, mapBottom + 1, main.width - 1, LEGEND), scene, options.ascii ?? false);
-    drawRule(main, mapBottom + LEGEND + 1, caption === undefined ? "Messages" : "Here");
+    drawRule(main, mapBottom + LEGEND + 1, caption === undefined ? "Messages" : "Details");
     log = main.region(1, mapBottom + LEGEND + 2, main.width - 2);
   }
   if (caption === undefined) drawMessages(log, options.messages, options.fresh);

@@ -1,0 +1,145 @@
+import { describe, expect, it } from "vitest";
+import { stateHash } from "../../src/game/stored/hash.js";
+import { kit, playOn, ROOM } from "./support.js";
+
+const BANK = ["-------------", "|...........|", "|...........|", "|.@...a.....|", "|...........|", "-------------"];
+const LINE = [`@...a${".".repeat(15)}`];
+const CLOSET = ["----", "|.@|", "----"];
+const LIGHTNING = '{ item = "wand of lightning", charges = 5 }';
+const BALL = '{ item = "wand of ball lightning", charges = 5 }';
+
+describe("the preview", () => {
+  it("starts with the wand, and shows the path, the bounce and each chance without colour", () => {
+    const { screen } = playOn(BANK, kit(LIGHTNING, "", 'monster = "soldier"'));
+    screen.press("z", "a");
+    expect(screen.text).toContain("Aiming east.");
+    expect(screen.text).toMatch(/@---p/);
+    screen.press("n");
+    expect(screen.text).toContain("Aiming south-east.");
+    expect(screen.text).toMatch(/\\·\//);
+    expect(screen.text).toContain("─♦─");
+    expect(screen.text).toMatch(/p soldier +9\d% +\d+%/);
+  });
+
+  it("costs no turn and no random draw", () => {
+    const { screen, game } = playOn(ROOM, kit(`${LIGHTNING}, ${BALL}`));
+    const before = stateHash(game);
+    screen.press("z", "a", ..."ukyhbjn.", "tab", "escape", ";", "z", "b", ..."hhk", "tab", "escape");
+    expect(screen.text).not.toContain("Aiming");
+    expect(stateHash(game)).toBe(before);
+  });
+
+  it.each(["l l", "enter", "k l l", "k tab enter"])("fires on %s", (typed) => {
+    const keys = typed.split(" ");
+    const { screen, item } = playOn(LINE, kit(LIGHTNING, "", 'monster = "jackal"'));
+    screen.press("z", "a", ...keys.slice(0, -1));
+    expect(item("wand of lightning").charges).toBe(5);
+    screen.press(keys.at(-1));
+    expect(item("wand of lightning").charges).toBe(4);
+    expect(screen.text).toContain("kills the jackal");
+  });
+
+  it("aims and fires by mouse", () => {
+    const { screen, item } = playOn(LINE, kit(LIGHTNING, "", 'monster = "jackal"'));
+    screen.clickOn("z zap");
+    screen.clickOn("wand of lightning (5)");
+    const { x, y } = screen.find("-d");
+    screen.click(x + 1, y);
+    expect(item("wand of lightning").charges).toBe(5);
+    screen.click(x + 1, y);
+    expect(item("wand of lightning").charges).toBe(4);
+  });
+
+  it("names blindness, items at risk and terrain that will change", () => {
+    const { screen } = playOn(["------", "|.@.+|", "------"], kit(`${LIGHTNING}, "wand of cold"`));
+    screen.press("z", "a", "h");
+    expect(screen.text).toMatch(/blinded +\d+%/);
+    expect(screen.text).toMatch(/wand of cold +\d+%/);
+    screen.press("l");
+    expect(screen.text).toContain("Closed door to doorway: 100%");
+  });
+
+  it("says where the path runs into the unknown", () => {
+    const { screen } = playOn([`@${".".repeat(20)}`], kit(LIGHTNING));
+    screen.press("z", "a");
+    expect(screen.text).toMatch(/Runs into the unknown \(\d+%\)/);
+  });
+});
+
+describe("the question before a shot", () => {
+  it.each([
+    ["a rebound", LIGHTNING, "zall", /\d+% to hit you, \d+% fatal/],
+    ["zapping yourself", LIGHTNING, "za..", /100% to hit you, >99% fatal/],
+    ["breaking a wand", LIGHTNING, "aa\r", /100% to hit you, >?\d+% fatal/],
+    ["a thrown potion", '"potion of oil"', "tall", /100% to hit you, for about/],
+    ["a potion over your own head", '"potion of blindness"', "ta..", /100% to hit you/],
+    ["a spell", "", "Zall", /100% to hit you, \d+% fatal/],
+    ["a sleep ray", '"wand of sleep"', "zall", /to hit you and put you to sleep/],
+    ["an unknown wand", '{ item = "wand of fire", identified = false }', "zall", /do not know what it does/],
+  ])("is asked for %s, and no is free", (_, inventory, keys, numbers) => {
+    const { screen, game } = playOn(CLOSET, kit(inventory, 'hp = 22\nmana = 5\nspells = ["fireball"]'));
+    const before = stateHash(game);
+    screen.press(...[...keys].map((key) => (key === "\r" ? "enter" : key)));
+    expect(screen.text).toContain("Danger");
+    expect(screen.text).toMatch(numbers);
+    screen.press("enter", "l", "n");
+    expect(stateHash(game)).toBe(before);
+    screen.press("enter", "y");
+    expect(stateHash(game)).not.toBe(before);
+  });
+
+  it("is not asked where the rebound is harmless, or for a plain bank shot", () => {
+    const proof = playOn(CLOSET, kit(LIGHTNING, 'properties = ["shock resistance"]'));
+    proof.screen.type("zall");
+    const bank = playOn(BANK, kit(LIGHTNING));
+    bank.screen.type("zann");
+    expect([proof.game.deeds.zaps, bank.game.deeds.zaps]).toEqual([1, 1]);
+  });
+
+  it("is asked for the same bank shot when one hit would kill", () => {
+    const { screen } = playOn(BANK, kit(LIGHTNING, "hp = 2"));
+    screen.type("zann");
+    expect(screen.text).toMatch(/Danger.*\n.*fatal/);
+  });
+
+  it("is not answered by holding down y, the key for north-west", () => {
+    const { screen, game } = playOn(CLOSET, kit(LIGHTNING, "hp = 5"));
+    screen.type("zayyyyy");
+    expect(game.deeds.zaps).toBe(0);
+    screen.press("Y");
+    expect(game.deeds.zaps).toBe(1);
+  });
+});
+
+describe("a heavy stick", () => {
+  it("says beforehand that the charge is spent, and spends it even on a cancel", () => {
+    const { screen, item } = playOn(ROOM, kit(BALL));
+    screen.press("z");
+    expect(screen.text).toContain("spends a charge before you aim");
+    screen.press("a");
+    expect(item("wand of ball lightning").charges).toBe(4);
+    expect(screen.text).toMatch(/\*\*\*.*\n.*\*p\*.*\n.*\*\*\*/);
+    screen.press("escape");
+    expect(screen.text).toContain("the charge is gone");
+  });
+
+  it("goes to any square, from a free plan", () => {
+    const { screen, item, at } = playOn(ROOM, kit(BALL, "", 'monster = "mirror"\nhp = 500'));
+    screen.press(";", "z", "a", "k", "h");
+    expect(screen.text).toContain("Aiming at 7,1.");
+    screen.press("enter");
+    expect(item("wand of ball lightning").charges).toBe(4);
+    expect(at(8, 2).hp).toBeLessThan(500);
+  });
+
+  it.each([
+    ["blessing_known = false", /may be cursed/],
+    ["blessing = -1", /cursed, and will go off at you. 100% to hit you/],
+  ])("warns before the charge is spent when %s", (detail, warning) => {
+    const { screen, item } = playOn(ROOM, kit(`{ item = "wand of ball lightning", charges = 5, ${detail} }`));
+    screen.press("z", "a");
+    expect(screen.text).toMatch(warning);
+    screen.press("n");
+    expect(item("wand of ball lightning").charges).toBe(5);
+  });
+});

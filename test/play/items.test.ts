@@ -1,0 +1,124 @@
+import { describe, expect, it } from "vitest";
+import { scenario } from "../support/scenario.js";
+import { kit, openGame, playOn, ROOM } from "./support.js";
+
+const YARD = ["------", "|@a..|", "------"];
+const shop = (site, inventory, gold = 1000) => {
+  const world = playOn(YARD, kit(inventory, `gold = ${gold}`, site));
+  world.screen.press("l", ",");
+  return world;
+};
+
+describe("items", () => {
+  it("are listed with their weight and what can destroy them, each with a menu", () => {
+    const { screen, item } = playOn(ROOM, kit('"wand of fire", "wand of lightning", "potion of healing"'));
+    screen.press("i");
+    expect(screen.text).toContain("weight 24/300");
+    expect(screen.text).toMatch(/wand of fire \(\d\) +fears shock/);
+    expect(screen.text).toMatch(/wand of lightning \(\d\) +7/);
+    expect(screen.text).toMatch(/potion of healing +fears fire, cold/);
+    screen.press("c");
+    screen.clickOn("Quaff");
+    expect(item("potion of healing")).toBeUndefined();
+  });
+
+  it("are worn, removed, dropped and picked up one at a time", () => {
+    const { screen, hero, item } = playOn(ROOM, kit('"helmet", "dagger"'));
+    screen.type("Wa");
+    expect(hero.ac).toBe(9);
+    screen.type("Tadadb,b");
+    expect([item("helmet"), item("dagger")].filter(Boolean)).toHaveLength(1);
+    screen.press("enter");
+    expect(hero.inventory).toHaveLength(2);
+  });
+
+  it("go into the bag and out again, many in one turn", () => {
+    const { screen, game, hero } = playOn(ROOM, kit('"bag", "potion of oil", "scroll of fire"'));
+    screen.press(..."aaibc", "enter");
+    expect([game.turn, ...hero.inventory.map(({ bagged }) => bagged)]).toEqual([2, false, true, true]);
+    screen.press(..."aao", "space", "enter");
+    expect(hero.inventory.map(({ bagged }) => bagged)).toEqual([false, false, true]);
+  });
+
+  it("engrave with a finger or a wand, and a cancel names a wand without blinding", () => {
+    const { screen, hero, view } = playOn(
+      ROOM,
+      kit('{ item = "wand of lightning", identified = false }, "wand of fire"'),
+    );
+    screen.press("E", "-", "h", "i", "enter");
+    expect(screen.text).toContain("in the dust");
+    screen.press("E", "a", "escape");
+    expect(screen.text).toContain("is a wand of lightning");
+    expect(hero.statuses.blind).toBe(0);
+    screen.press("E", "b", "enter");
+    expect(view().warded).toBe(true);
+    expect(screen.text).toContain("On Elbereth");
+  });
+
+  it("show up among the discoveries only once identified", () => {
+    const { screen } = playOn(ROOM, kit('{ item = "wand of cold", identified = false }'));
+    screen.press("\\", "end");
+    expect(screen.text).not.toContain("wand of cold");
+    screen.press("escape", "E", "a", "escape", "\\", "end");
+    expect(screen.text).toMatch(/wand of cold +\w+, 175 gold/);
+  });
+});
+
+describe("a scroll's question", () => {
+  it("gives the risk of an explosion, and asks before taking it", () => {
+    const { screen, item, game } = playOn(ROOM, kit('"scroll of charging", { item = "wand of fire", recharges = 5 }'));
+    screen.type("ra");
+    expect(screen.text).toContain("36% to explode");
+    screen.type("bn");
+    expect(item("wand of fire").recharges).toBe(5);
+    screen.type("by");
+    expect(game.sheet.pending).toBeNull();
+  });
+
+  it("asks before the scroll is wasted", () => {
+    const { screen, game } = playOn(ROOM, kit('"scroll of acquirement"'));
+    screen.press("r", "a", "escape", "n");
+    screen.clickOn("ring");
+    expect(game.hero.inventory.map(({ kind }) => kind.itemClass)).toEqual(["ring"]);
+  });
+
+  it.each([
+    ['"scroll of identify", "dagger"', "read a", "Scroll of identify"],
+    ['"staff of firebolts"', "ready a", "The charge is spent already"],
+  ])("is put again when a game is continued with %s", (inventory, action, prompt) => {
+    const world = scenario(ROOM, kit(inventory));
+    world.play(action);
+    const { screen } = openGame(world.game);
+    screen.advance();
+    expect(screen.text).toContain(prompt);
+  });
+});
+
+describe("trade", () => {
+  it("buys and sells, with prices and what they reveal", () => {
+    const stock = ["fire", "cold"].map((name) => `{ item = "wand of ${name}", identified = false }`);
+    const { screen, game, item } = shop(`site = "general store"\nstock = [${stock}]`, '"axe"');
+    expect(screen.text).toContain("175 gold");
+    expect(screen.text).toMatch(/By its price, one of: fire,[ │\n]+cold\./);
+    screen.press("a");
+    expect(item("wand of fire")).toBeDefined();
+    screen.press("tab", "a");
+    expect(game.sheet.gold).toBe(1000 - 175 + 10);
+  });
+
+  it("says why a deal fails", () => {
+    const { screen } = shop('site = "general store"\nstock = ["wand of fire"]', "", 5);
+    screen.press("a");
+    expect(screen.text).toContain("You cannot afford that.");
+  });
+
+  it.each([
+    ["furnace", '"tooled horn", "wand of fire"', "fire horn"],
+    ["Ambrosias", '"tesla monster whip"', "wand of ball lightning"],
+  ])("has the %s make things", (site, inventory, product) => {
+    const { screen, item } = shop(`site = "${site}"`, inventory);
+    screen.press("enter");
+    expect(item(product)).toBeDefined();
+    expect(screen.text).toContain("Bring");
+  });
+});

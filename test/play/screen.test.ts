@@ -1,0 +1,184 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it, vi } from "vitest";
+import { AREA_NAMES } from "../../src/content/areas.js";
+import { RandomStream } from "../../src/core/random.js";
+import { TIPS } from "../../src/game/hints.js";
+import { newGame } from "../../src/game/new-game.js";
+import { Keymap } from "../../src/storage/keymap.js";
+import { paletteOf } from "../../src/ui/scene/area-palette.js";
+import { ITEM_LOOKS, MARKS, TERRAIN_LOOKS } from "../../src/ui/scene/looks.js";
+import { MessageLog } from "../../src/ui/screens/game/message-log.js";
+import { scratchFolder } from "../support/scratch.js";
+import { kit, openGame, playOn, ROOM } from "./support.js";
+
+const LINE = [`@...a${".".repeat(15)}`];
+const JACKAL = kit('"wand of lightning"', "", 'monster = "jackal"');
+const styleOf = (screen, text) => screen.styleAt(screen.find(text).x, screen.find(text).y);
+
+describe("the map", () => {
+  it("draws walls as lines, or in ASCII, and only the hero as @", () => {
+    expect(playOn(ROOM, kit("")).screen.text).toMatch(/┌─{9}┐[^@]*│·@·····p·│[^@]*$/);
+    const { text } = playOn(ROOM, kit(""), { settings: { ascii: true } }).screen;
+    expect(text).toMatch(/ -{11}\n[^@]*\|\.@\.{5}p\.\|/);
+  });
+
+  it("dims what is remembered", () => {
+    const { screen } = playOn([`<@${".".repeat(20)}`]);
+    expect(styleOf(screen, "<").dim).toBe(false);
+    screen.press("L");
+    expect(styleOf(screen, "<").dim).toBe(true);
+  });
+
+  it("goes dark for a blind hero", () => {
+    const { screen } = playOn(ROOM, kit('"potion of blindness"'));
+    screen.type("qa");
+    expect(screen.text).not.toContain("soldier");
+    expect(screen.text).toContain("│·@·      │");
+    expect(styleOf(screen, "┐").dim).toBe(true);
+  });
+
+  it("scrolls over a large map, and the mouse follows", () => {
+    const { screen, where } = playOn([`@${".".repeat(150)}`]);
+    screen.press("L");
+    const { x, y } = screen.find("@");
+    screen.click(x - 3, y);
+    expect(where()).toBe("147,0");
+  });
+
+  it("tells species with one letter apart without colour", () => {
+    const species = ["hobgoblin", "hill orc", "orc shaman"];
+    const legend = species.map((name, index) => `[legend.${"abc"[index]}]\nmonster = "${name}"`).join("\n");
+    const { screen } = playOn(["@.abc"], legend);
+    const { x, y } = screen.find("@");
+    const marks = [2, 3, 4].map((dx) => `${screen.rows[y][x + dx]}${screen.styleAt(x + dx, y).underline}`);
+    expect(new Set(marks).size).toBe(3);
+  });
+
+  it.each(["glyph", "ascii"])("gives each thing its own %s, and no wand a ray's", (form) => {
+    const { ":": _doorway, ...terrain } = TERRAIN_LOOKS;
+    const looks = [terrain, ITEM_LOOKS, MARKS].flatMap(Object.values);
+    const marks = looks.map((look) => `${look[form]} ${look.style.underline} ${look.style.inverse}`);
+    expect(new Set(marks).size).toBe(looks.length);
+    expect("|-/\\*").not.toContain(ITEM_LOOKS.wand[form]);
+  });
+
+  it("has a palette for each area", () => {
+    expect(new Set(AREA_NAMES.map((area) => paletteOf(area).wall.fg)).size).toBe(AREA_NAMES.length);
+    expect(paletteOf("constructor").wall.fg).toBeDefined();
+  });
+});
+
+describe("a zap", () => {
+  it("flies square by square over the scene from before, and a key skips it without being lost", () => {
+    const { screen, where } = playOn(LINE, JACKAL, { settings: { animation: "normal" } });
+    screen.type("zall");
+    expect(screen.text).toContain("@-··d");
+    screen.advance(25);
+    expect(screen.text).toContain("@--·d");
+    screen.press("l");
+    expect(screen.text).toContain("kills the jackal");
+    expect([where(), screen.isIdle]).toEqual(["1,0", true]);
+  });
+
+  it("bursts as a 3x3", () => {
+    const { screen } = playOn(ROOM, kit('"wand of ball lightning"'), { settings: { animation: "normal" } });
+    screen.press("z", "a", "enter");
+    screen.advance(200);
+    expect(screen.text).toMatch(/\*\*\*.*\n.*\*\*\*.*\n.*\*\*\*/);
+  });
+
+  it("has one summary", () => {
+    const rest = kit('"wand of fire"', 'properties = ["fire resistance"]', 'monster = "hill orc"\nhp = 200\nac = 20');
+    const { screen, at } = playOn(["@...a|"], rest);
+    const orc = at(4, 0);
+    screen.type("zall");
+    expect(screen.text).toContain(`The bolt of fire bounces and hits the hill orc twice for ${200 - orc.hp}.`);
+  });
+
+  it("names each loss, and makes it stand out", () => {
+    const { screen } = playOn(ROOM, kit('"wand of fire", { item = "scroll of identify", count = 30 }', "hp = 500"));
+    screen.type("za..");
+    expect(styleOf(screen, "of your scrolls of identify burn to ash!")).toMatchObject({ bold: true, underline: true });
+  });
+
+  it("ends the game only once it has been shown", () => {
+    const { screen, calls } = playOn(["|@|"], kit('"wand of death"', "ac = 20"), { settings: { animation: "normal" } });
+    screen.type("zally");
+    expect(calls).toEqual([]);
+    screen.advance();
+    expect(calls).toEqual(["onEnd"]);
+  });
+});
+
+describe("threats", () => {
+  it("marks the lines of fire of a drawn wand", () => {
+    const { screen } = playOn(ROOM, kit("", "", 'monster = "soldier"\ninventory = ["wand of fire"]'));
+    for (let turn = 0; turn < 3 && !screen.text.includes("wand drawn"); turn++) screen.press(".");
+    expect(screen.text).toMatch(/@×+p/);
+    expect(screen.text).toContain("IN THE LINE OF FIRE!");
+  });
+
+  it.each([
+    ["TOUCH OF DEATH!", ({ at }) => Object.assign(at(8, 2), { threat: "touch of death" })],
+    ["HELD!", ({ game, at }) => Object.assign(game.sheet, { heldBy: at(8, 2).id })],
+    ["TURNING TO SLIME!", ({ hero }) => Object.assign(hero, { statuses: { ...hero.statuses, sliming: 5 } })],
+  ])("shouts %s", (alarm, arrange) => {
+    const world = playOn(ROOM, kit(""));
+    arrange(world);
+    expect(styleOf(openGame(world.game).screen, alarm).inverse).toBe(true);
+  });
+
+  it("are described with their numbers", () => {
+    const { screen } = playOn(ROOM, kit("", "", 'monster = "lich"'));
+    screen.press(";");
+    expect(screen.text).toContain("Resists cold, sleep and death.");
+    expect(screen.text).toMatch(/A ray hits it \d+%/);
+    expect(screen.text).toContain("9% psi bolt for 6-36 (about 21)");
+  });
+});
+
+describe("hints", () => {
+  const hinted = (settings = {}) => playOn(LINE, JACKAL, { settings: { hints: true, ...settings } }).screen.text;
+
+  it("are given once, ever, with the real keys", () => {
+    vi.stubEnv("BRAINFIRE_HOME", scratchFolder());
+    expect(hinted({ hints: false })).not.toContain("Hint:");
+    expect(hinted({ keymap: new Keymap({ zap: ["f"] }) })).toContain("Hint: f aims a wand");
+    expect(hinted()).not.toContain("aims a wand");
+  });
+
+  it("stay seen from the first release's file", () => {
+    vi.stubEnv("BRAINFIRE_HOME", scratchFolder({ "seen-hints-1.txt": readFileSync("test/fixtures/seen-hints-1.txt") }));
+    expect(hinted()).not.toContain("Hint:");
+  });
+
+  it("fit on one line", () => {
+    const keymap = new Keymap();
+    const shown = TIPS.map(({ text }) => text.replace(/\{(.*?)\}/g, (_, name) => keymap.binding(name).keys[0]));
+    expect(shown.filter((text) => `Hint: ${text}`.length > 79)).toEqual([]);
+  });
+});
+
+it("keeps a bounded history", () => {
+  const log = new MessageLog([]);
+  for (let count = 1; count <= 2000; count++) log.add([{ text: `${count}`, tone: "plain" }]);
+  expect([log.messages.length, log.messages.at(-1).text]).toEqual([500, "2000"]);
+});
+
+it("survives random keys, clicks and resizes", () => {
+  const keys = [..."hjklyubnHLooozzaaabcEiqrtdWTZ,.>_;0@m\\-Y", "enter", "enter", "escape", "escape", "tab", "space"];
+  let actions = 0;
+  for (let seed = 0; seed < 5; seed++) {
+    const dice = RandomStream.of(`${seed}`, "keys");
+    const game = newGame({ seed: `${seed}` });
+    const { screen } = openGame(game, { settings: { animation: "fast" } });
+    for (let count = 0; count < 400 && game.outcome === null; count++) {
+      if (dice.oneIn(100)) screen.resize(dice.between(80, 170), dice.between(24, 55));
+      else if (dice.oneIn(8)) screen.click(dice.below(80), dice.below(24), dice.pick(["left", "right"]));
+      else screen.press(dice.pick(keys));
+      screen.advance(dice.below(20));
+    }
+    actions += game.actions;
+  }
+  expect(actions).toBeGreaterThan(100);
+});

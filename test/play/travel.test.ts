@@ -1,0 +1,126 @@
+import { describe, expect, it } from "vitest";
+import { enterLevel } from "../../src/engine/game.js";
+import { lookAround } from "../../src/engine/sight.js";
+import { newGame } from "../../src/game/new-game.js";
+import { ALL_PLACES } from "../../src/levels/route.js";
+import { kit, openGame, playOn } from "./support.js";
+
+const hall = (row) => ["-".repeat(row.length + 2), `|${row}|`, "-".repeat(row.length + 2)];
+const LONG = ".".repeat(14);
+
+describe("exploring", () => {
+  it("finds the stairs of every area, and comes to an end", () => {
+    for (const [index, place] of ALL_PLACES.entries()) {
+      const game = newGame({ seed: `explore ${index}` });
+      const { level, start } = game.world.buildLevel(game.seed, game.rules, place);
+      level.monsters = level.monsters.filter(({ species }) => species.traits.inert);
+      game.hero.square = start;
+      enterLevel(game, level);
+      lookAround(game);
+      const { screen } = openGame(game);
+      for (let tries = 0; tries < 20 && !screen.text.includes("left to explore"); tries++) screen.press("o");
+      expect(screen.text, place.area).toContain("left to explore");
+      expect(
+        level.exits.filter(({ square }) => level.memory[square] === 0),
+        place.area,
+      ).toEqual([]);
+      expect(game.hero.hp).toBe(game.hero.maxHp);
+    }
+  });
+
+  it("takes light things, but not heavy ones or what was dropped", () => {
+    const { screen, hero } = playOn(
+      hall("@..a..."),
+      kit('"potion of oil"', "", 'items = ["wand of fire", "chain mail"]'),
+    );
+    screen.type("daloo");
+    expect(hero.inventory.map(({ kind }) => kind.name)).toEqual(["wand of fire"]);
+  });
+
+  it("stops when a monster comes into sight, and refuses while it can reach you", () => {
+    const { screen, game } = playOn(hall(`@${LONG}a`), kit("", "", 'monster = "lich"'));
+    screen.press("o");
+    expect(screen.text).toContain("You see a lich.");
+    const { turn } = game;
+    screen.press("o");
+    expect(screen.text).toContain("Not with the lich in sight.");
+    expect(game.turn).toBe(turn);
+  });
+
+  it.each([
+    ["a mirror", 'monster = "mirror"'],
+    ["a sleeper", 'monster = "troll"\nstatuses = { asleep = 999 }'],
+    ["an eel", 'monster = "giant eel"\nterrain = "pool"'],
+  ])("goes past %s, unhurt", (_, monster) => {
+    const rows = [`...a${LONG}`, `....${LONG}`, `@...${LONG}`];
+    const { screen, hero } = playOn(rows, kit("", "", monster));
+    screen.type("oo");
+    expect(screen.text).toContain("Nothing is left to explore.");
+    expect(hero.hp).toBe(hero.maxHp);
+  });
+});
+
+describe("getting about", () => {
+  it("runs along a corridor's bends to the next room", () => {
+    const { screen, where } = playOn(["@###     ", "   #  |..", "   ####.."]);
+    screen.press("L");
+    expect(where()).toBe("7,2");
+  });
+
+  it("walks round hazards to the stairs, names what is below, and goes down", () => {
+    const { screen, game, hero } = playOn(["@.L^P.>", "......."]);
+    screen.press(">");
+    expect(screen.text).toMatch(/Stairs down to \w+.*, at depth 2\./);
+    expect(hero.hp).toBe(hero.maxHp);
+    screen.press(">");
+    expect(game.level.place.depth).toBe(2);
+  });
+
+  it("travels to a click or to the cursor", () => {
+    const { screen, where } = playOn(hall("@......."));
+    const { x, y } = screen.find("@");
+    screen.click(x + 5, y);
+    expect(where()).toBe("6,1");
+    screen.type("_hhh.");
+    expect(where()).toBe("3,1");
+  });
+
+  it("stops for Esc, and finishes before any other key", () => {
+    const walk = (key) => {
+      const { screen, where } = playOn(hall("@......."), "", { settings: { animation: "normal" } });
+      screen.press("L", key);
+      screen.advance();
+      return where();
+    };
+    expect([walk("escape"), walk("h")]).toEqual(["2,1", "7,1"]);
+  });
+
+  it("waits out blindness, unless something comes", () => {
+    const alone = playOn(hall("@..."), "[hero]\nstatuses = { blind = 30 }");
+    alone.screen.press("0");
+    expect(alone.screen.text).toContain("You can see again.");
+    const hunted = playOn(hall("@....a"), kit("", "statuses = { blind = 30 }", 'monster = "jackal"'));
+    hunted.screen.press("0");
+    expect(hunted.hero.statuses.blind).toBeGreaterThan(20);
+  });
+
+  it.each([
+    ["L", "lava"],
+    ["P", "deep water"],
+    ["}", "deep water"],
+    ["&", "trifid"],
+  ])("asks before %s", (glyph, name) => {
+    const { screen, game } = playOn(hall(`@${glyph}`));
+    screen.type("lll");
+    expect(screen.text).toMatch(new RegExp(`Step into.*${name}`));
+    expect(game.turn).toBe(1);
+    screen.press("y");
+    expect(game.actions > 0 || game.outcome !== null).toBe(true);
+  });
+
+  it("closes a door", () => {
+    const { screen, terrain } = playOn(hall("@'"));
+    screen.type("cl");
+    expect(terrain(2, 1)).toBe("closed door");
+  });
+});

@@ -6,11 +6,15 @@ export const DEEP_WANDS = ["wand of lightning", "wand of cold"];
 export const STICKS = ["staff of lightning bolts", "staff of firebolts", "wand of ball lightning"];
 const JEWELS = ["ring", "ring", "amulet"];
 const ODDMENTS = ["tool", "tool", "spellbook", "weapon", "armor"];
+const STRONG_PAIR: Drop = { of: STRONG_WANDS, count: 2 };
+const DEEP_PAIR: Drop = { of: DEEP_WANDS, count: 2 };
+const HEALING: Drop = { of: ["potion of healing"] };
+const ELIXIR: Drop = { of: ["potion of extra healing"] };
 
 const COMMON: readonly Drop[] = [
-  { of: ["wand"] },
-  { of: ["potion"], count: 2 },
-  { of: ["scroll"], count: 2 },
+  { of: ["wand"], chance: 1 / 2 },
+  { of: ["potion"], count: 2, chance: 2 / 3 },
+  { of: ["scroll"], count: 2, chance: 2 / 3 },
   { of: ["armor"] },
   { of: ODDMENTS, chance: 2 / 3 },
 ];
@@ -26,14 +30,14 @@ export const GOLD_PILES = 4;
 /** What every area of a depth holds, from depth 1 down. The cures for blindness and the cloak keep the game fair. */
 // biome-ignore format: a table
 export const DEPTH_LOOT: readonly DepthLoot[] = [
-  { gold: [20, 50], drops: [...COMMON, { of: STRONG_WANDS, count: 2 }, { of: ["potion of healing"], at: "start" }, { of: ["unicorn horn"] }] },
-  { gold: [30, 70], drops: [...COMMON, { of: STRONG_WANDS, count: 3 }, { of: ["potion of healing"] }, { of: JEWELS, chance: 1 / 2 }] },
-  { gold: [40, 90], drops: [...COMMON, { of: STRONG_WANDS, count: 3 }, { of: ["potion of healing"] }, { of: JEWELS, chance: 1 / 2 }] },
-  { gold: [40, 90], drops: [...COMMON, { of: STRONG_WANDS, count: 3 }, { of: ["potion of extra healing"] }, { of: JEWELS }] },
-  { gold: [50, 100], drops: [...COMMON, { of: STRONG_WANDS, count: 3 }, { of: ["potion of extra healing"] }, { of: ["cloak of magic resistance"] }] },
-  { gold: [60, 120], drops: [...COMMON, { of: DEEP_WANDS, count: 4 }, { of: ["potion of extra healing"] }, { of: JEWELS }] },
-  { gold: [60, 120], drops: [...COMMON, { of: DEEP_WANDS, count: 4 }, { of: ["potion of extra healing"], count: 2 }, { of: ["scroll of charging"] }] },
-  { gold: [60, 120], drops: [{ of: DEEP_WANDS, count: 3, at: "hoard" }, { of: ["potion of extra healing", "potion of speed"], count: 2, at: "hoard" }, { of: ["scroll of teleportation"], at: "start" }] },
+  { gold: [15, 35], drops: [...COMMON, STRONG_PAIR, { ...HEALING, at: "start" }, { of: ["unicorn horn"] }] },
+  { gold: [20, 40], drops: [...COMMON, STRONG_PAIR] },
+  { gold: [25, 55], drops: [...COMMON, STRONG_PAIR, HEALING, { of: JEWELS, chance: 1 / 2 }] },
+  { gold: [25, 55], drops: [...COMMON, STRONG_PAIR, HEALING, { of: JEWELS }] },
+  { gold: [25, 55], drops: [...COMMON, STRONG_PAIR, HEALING, { of: ["cloak of magic resistance"] }] },
+  { gold: [25, 55], drops: [...COMMON, DEEP_PAIR, ELIXIR, { of: JEWELS }] },
+  { gold: [25, 55], drops: [...COMMON, DEEP_PAIR, ELIXIR, { of: ["scroll of charging"] }] },
+  { gold: [25, 55], drops: [{ ...DEEP_PAIR, at: "hoard" }, { of: ["potion of extra healing", "potion of speed"], count: 2, at: "hoard" }, { of: ["scroll of teleportation"], at: "start" }] },
 ];
 
 /** The wands that intelligent monsters attack with. */
@@ -47,7 +51,7 @@ export const MONSTER_WANDS: Weights = {
 
 /** What else an intelligent monster may carry. */
 export const MONSTER_SUPPLIES: readonly Drop[] = [
-  { of: ["potion of healing"], chance: 1 / 6 },
+  { of: ["potion of healing"], chance: 1 / 10 },
   { of: ["scroll of teleportation"], chance: 1 / 12 },
   { of: ["wand of digging"], chance: 1 / 25 },
 ];

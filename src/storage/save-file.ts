@@ -24,6 +24,7 @@ export class SaveFile {
   private release: (() => void) | null = null;
   private readonly unwritten: string[] = [];
   private isFailing = false;
+  private isClosed = false;
 
   /** `tell` takes news for the player. */
   constructor(
@@ -54,7 +55,10 @@ export class SaveFile {
   }
 
   close(): void {
+    if (this.isClosed) return;
+    this.isClosed = true;
     if (this.isFailing) this.flush();
+    if (this.isFailing) this.tell("Your latest actions could not be saved.");
     this.letGo();
   }
 

@@ -1,7 +1,6 @@
 import { InputError } from "../../core/input-error.js";
 import { printable, quote } from "../../core/names.js";
 import { act } from "../../engine/act.js";
-import type { Action } from "../../engine/action.js";
 import type { Game } from "../../engine/state.js";
 import { setupOf } from "../named-setup.js";
 import { newGame } from "../new-game.js";
@@ -48,14 +47,11 @@ function firstGame({ seed, role, rules, map }: About, steps: readonly Step[]): G
 
 /** Runs a recording's actions under today's rules, up to any damage, and compares the hash after each. */
 export function verifyRecording({ about, steps, damage }: Recording): Verdict {
-  const actions = new Map<string, Action>();
   let game: Game | undefined;
   const check = (step: Step, start: About): Finding | null => {
     if (game === undefined) game = firstGame(start, steps);
     else {
-      const action = actions.get(step.action) ?? parseAction(step.action);
-      actions.set(step.action, action);
-      const refusal = act(game, action);
+      const refusal = act(game, parseAction(step.action));
       if (refusal !== null) return { result: "diverged", reason: `it is now refused: ${quote(refusal)}` };
     }
     return stateHash(game) === step.hash ? null : explain(steps, step.number, game);

@@ -71,7 +71,7 @@ export async function buildProgram(entry, outfile) {
     minifyWhitespace: true,
     lineLimit: 200,
     supported: { "dynamic-import": false },
-    define: { "import.meta.url": "launcherUrl" },
+    define: { "import.meta.url": "launcherUrl", __filename: "launcher" },
   });
   const stamp = `// ${createHash("sha256").update(code).digest("hex")}\n`;
   const prelude = 'const launcherUrl = require("node:url").pathToFileURL(launcher).href;';

@@ -12,7 +12,7 @@ export function takeItem(game: Game, lying: FloorItem): void {
   const item = liftFromFloor(game, lying);
   const isGold = item.kind.itemClass === "gold";
   if (isGold) game.sheet.gold += item.count;
-  const taken = isGold ? item : addToPack(game, game.hero, item);
+  const taken = isGold ? item : changed(item, { letter: addToPack(game, game.hero, item).letter });
   game.onEvent?.({ type: "took", who: game.hero, item: taken });
 }
 

@@ -21,8 +21,8 @@ export function liftFromFloor(game: Game, lying: FloorItem): Item {
 export function handOver(game: Game, item: Item): void {
   const { hero } = game;
   if (checkLoad(game, item) === null) {
-    const stack = addToPack(game, hero, item);
-    game.onEvent?.({ type: "received", who: hero, item: stack });
+    const { letter } = addToPack(game, hero, item);
+    game.onEvent?.({ type: "received", who: hero, item: changed(item, { letter }) });
   } else {
     dropOnFloor(game, hero.square, [item]);
     game.onEvent?.({ type: "underfoot", who: hero, item });

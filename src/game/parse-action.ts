@@ -137,7 +137,7 @@ function readAction(line: string): Action {
   const [, x, y, verb = "", rest = ""] = /^(?:(\d+)\s*,\s*(\d+)\s*:\s*)?(\S*)\s*(.*)$/s.exec(line.trim()) ?? [];
   if (verb === "") fail("there is no action here");
   const { example, fewest, most, read } = forms.get(verb);
-  const words = rest === "" ? [] : rest.replace(/\s*,\s*/, ",").split(/\s+/);
+  const words = rest === "" ? [] : rest.replace(/(\d)\s*,\s*/, "$1,").split(/\s+/);
   if (words.length < fewest || words.length > most) fail(`${quote(line.trim())} should look like "${example}"`);
   const deed = read(words, rest, x !== undefined);
   return x === undefined ? deed : { ...deed, actor: pointOf(`${x},${y}`) ?? fail("that square is off the map") };

@@ -1,5 +1,10 @@
 import type { Point } from "../core/grid.js";
 
+/** Only the hero is `@`, so a human monster is `p`. */
+export function monsterGlyph({ glyph }: { readonly glyph: string }): string {
+  return glyph === "@" ? "p" : glyph;
+}
+
 /** Rows of terrain with the monsters and the hero standing on them. */
 export function pictureOf(
   terrain: readonly string[],
@@ -11,7 +16,7 @@ export function pictureOf(
     const row = rows[y] ?? "";
     rows[y] = row.slice(0, x) + glyph + row.slice(x + 1);
   };
-  for (const monster of monsters) put(monster, monster.glyph);
+  for (const monster of monsters) put(monster, monsterGlyph(monster));
   put(hero, "@");
   return rows;
 }

@@ -103,8 +103,18 @@ test("shops, questions and stairs can be played from observations alone", () => 
   expect(say("choose b")).toMatchObject({ refused: null, pending: null, onStairs: false });
   expect(say("ready a").pending).toEqual({ type: "aim", letter: "a" });
   say("zap a cancel");
-  expect(say("move e")).toMatchObject({ onStairs: true, counter: null, map: ["------", '-..@"-', "------"] });
+  expect(say("move e")).toMatchObject({ onStairs: true, counter: null, map: ["-----?", '-..@"?', "-----?"] });
   expect(say("descend").depth).toBe(2);
+});
+
+test("hedges stay valid JSON as they come and go, and only the hero is @", () => {
+  const { say } = talk(
+    ["#######", '#@.""s#', "#######"],
+    `revealed = true\nhero.inventory = ["wand of fire"]\nlegend.s = { monster = "soldier", hp = 999, statuses = { asleep = 999, paralysed = 999 } }`,
+  );
+  expect(say("move e").map[1]).toBe('-.@"".-');
+  expect(say("zap a e").map[1]).toBe('-.@.".-');
+  expect(say("zap a e").map[1]).toBe("-.@..p-");
 });
 
 test("each line is exactly the observation of that moment, in random games", () => {

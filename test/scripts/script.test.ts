@@ -123,6 +123,7 @@ describe("reading", () => {
 
   test.each([
     ["sede: 1", 'unknown setting "sede"; did you mean "seed"?'],
+    ["# only a comment", "no setting, action or expectation"],
     ["seed 1", 'a setting needs a colon, as in "seed: ..."'],
     ["seed: #1", "put it in quotes"],
     ['seed: "open', "closing quote is missing"],

@@ -1,4 +1,5 @@
 import type { View } from "../../engine/view.js";
+import { monsterGlyph } from "../picture.js";
 import { SIGHT_CODES, TERRAIN_CODES } from "../scene.js";
 import { type Details, observeDetails, type Result } from "./observation.js";
 import type { Outbox } from "./outbox.js";
@@ -78,7 +79,7 @@ export class ObservationWriter {
     terrain.cells.set(view.terrain);
     visible.cells.set(view.visible);
     map.cells.set(view.terrain);
-    for (const { square, species } of view.monsters) map.cells[square] = species.glyph.charCodeAt(0);
+    for (const { square, species } of view.monsters) map.cells[square] = monsterGlyph(species).charCodeAt(0);
     map.cells[view.hero.square] = HERO_CODE;
     return this.rows;
   }

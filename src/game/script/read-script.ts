@@ -81,5 +81,8 @@ export function readScript(source: string, file?: string): Script {
   source.split(/\r\n?|\n/).forEach((typed, index) => {
     withOrigin({ file, line: index + 1 }, () => readLine(typed, index + 1));
   });
+  // An empty file, as a failed export leaves, must not pass for a script that holds.
+  if (lines.length === 0 && Object.keys(settings).length === 0)
+    throw new InputError("there is no setting, action or expectation here", { file, line: 1 });
   return { file, settings, lines };
 }

@@ -51,11 +51,20 @@ function written(kind: Statement["kind"], table: Path, path: Path, text: string)
   return { kind, table, path, isInArray: false, head: text, value: "", tail: "\n", comments: [] };
 }
 
+/** Whether a default that the text spells out lies in a table that has lost a key, on which it may depend. */
+function isOrphan(path: Path, before: TomlTable, after: TomlTable): boolean {
+  if (path.length === 0) return false;
+  const [old, now] = [lookUp(before, path), lookUp(after, path)];
+  if (!isTable(old)) return isOrphan(path.slice(0, -1), before, after);
+  return !isTable(now) || entriesOf(old).some(([key]) => now[key] === undefined);
+}
+
 /** A statement as it must now read. Comments that lose their place are left on lines of their own. */
 function revise(statement: Statement, before: TomlTable, after: TomlTable): Statement[] {
   const { kind, table, path, isInArray, comments, tail } = statement;
   const wanted = lookUp(after, path);
-  if (kind === "remark" || isSameData(lookUp(before, path), wanted)) return [statement];
+  const isSame = isSameData(lookUp(before, path), wanted);
+  if (kind === "remark" || (isSame && (wanted !== undefined || !isOrphan(path, before, after)))) return [statement];
   const remarks = (lines: readonly string[]) => lines.map((line) => written("remark", table, path, line));
   if (wanted === undefined || isInArray) return remarks(comments);
   if (kind === "header") return [statement];

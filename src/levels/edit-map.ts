@@ -77,6 +77,7 @@ export function withEntry(map: MapFile, square: Square, entry: LegendEntry): Map
 
 /** Solid terrain goes around whoever stands in its way. */
 export function withTerrain(map: MapFile, squares: readonly Square[], paint: Terrain): MapFile {
+  if (squares.every((square) => terrainAt(map, square) === paint)) return map;
   const terrain = map.terrain.slice();
   for (const square of squares) terrain[square] = paint;
   if (isSolid(paint)) for (const { square } of [map.hero, ...map.monsters]) terrain[square] = terrainAt(map, square);

@@ -5,11 +5,11 @@ import { Terrain } from "../engine/terrain.js";
 import { terrainOfGlyph } from "./glyphs.js";
 import { MAP_LIMITS } from "./map-file.js";
 
-/** A grid's text, and where in its file it starts. */
+/** A grid's text, and the line of its file that each row is on. */
 export interface GridSource {
   readonly text: string;
   readonly file: string | undefined;
-  readonly firstLine: () => number;
+  readonly lineOf: (row: number) => number;
 }
 
 export interface Mark {
@@ -38,10 +38,10 @@ export function hashMeansWall(rows: readonly string[]): boolean {
   return !rows.some((row) => /[-|]/.test(row));
 }
 
-export function readGrid({ text, file, firstLine }: GridSource, isClaimed: (glyph: string) => boolean): ReadGrid {
+export function readGrid({ text, file, lineOf }: GridSource, isClaimed: (glyph: string) => boolean): ReadGrid {
   const { before, rows } = splitGrid(text);
   const failAt = (y: number, reason: string): never => {
-    throw new InputError(reason, { file, line: firstLine() + before.length + y });
+    throw new InputError(reason, { file, line: lineOf(before.length + y) });
   };
   if (rows.length > MAP_LIMITS.side) failAt(MAP_LIMITS.side, `a map has at most ${MAP_LIMITS.side} rows`);
   // Spaces at the end of a row are the stone that would pad it anyway.

@@ -49,7 +49,7 @@ function findStart(grid: ReadGrid, source: GridSource): Square {
   if (start !== undefined) return start;
   throw new InputError("the grid has no @, and no floor to put the hero on", {
     file: source.file,
-    line: source.firstLine(),
+    line: source.lineOf(0),
   });
 }
 
@@ -106,17 +106,30 @@ export function isBareGrid(text: string, file: string | undefined): boolean {
   return file === undefined ? !/^[ \t]*\w+[ \t]*=/m.test(text) : /\.(txt|des|lua)$/i.test(file);
 }
 
+/** Blanks that share a line with the grid's quotes are no row of it. Counting them as one would shift every square. */
+function gridIn(text: string, grid: TomlValue): Omit<GridSource, "file"> {
+  const written = grid.text(MAP_LIMITS.bytes);
+  const line = grid.line();
+  const [, quotes, rest = ""] = /=\s*('''|""")(.*)$/.exec(text.split("\n", line).at(-1) ?? "") ?? [];
+  const startsBelow = rest.trim() === "";
+  const rows = (startsBelow && rest !== "" ? written.slice(rest.length + 1) : written).replace(/\n[ \t]+$/, "\n");
+  return { text: rows, lineOf: (row) => (quotes === undefined ? line : line + row + Number(startsBelow)) };
+}
+
 export function readMapSource(source: string, file?: string): MapSource {
   if (source.length > MAP_LIMITS.bytes) throw new InputError("a map file is at most 1 MiB", { file });
   const text = unixText(source);
-  if (isBareGrid(text, file)) return assemble({ text, file, firstLine: () => 1 }, {});
+  if (isBareGrid(text, file)) {
+    if (/^grid\s*=/im.test(text)) throw new InputError("this is a TOML map; end its name in .toml", { file, line: 1 });
+    return assemble({ text, file, lineOf: (row) => row + 1 }, {});
+  }
+  if (!text.includes("=") && /^[ \-|#.]{3,}$/m.test(text) && text.includes("@")) {
+    throw new InputError("a bare grid goes in a .txt file, or here as grid = '''...'''", { file, line: 1 });
+  }
   const root = readToml(text, file);
   const fields = root.table(TOP_KEYS);
   const grid = fields.grid ?? root.fail("a map needs a grid, as in grid = '''...'''");
-  // TOML drops a line break that comes straight after the opening quotes.
-  const firstLine = (): number =>
-    grid.line() + (/=\s*('''|""")$/.test(text.split("\n")[grid.line() - 1] ?? "") ? 1 : 0);
-  return assemble({ text: grid.text(MAP_LIMITS.bytes), file, firstLine }, fields);
+  return assemble({ ...gridIn(text, grid), file }, fields);
 }
 
 /** Reads a map, or throws an `InputError` with the file, line and cause. */

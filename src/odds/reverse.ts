@@ -59,7 +59,8 @@ function canStand(game: Game, shooter: Creature, square: Square): boolean {
 
 /**
  * Tries an action from every square that its shooter could stand on, nearest first, and with every aim. It yields
- * after each square, with the stances there that can reach the target, so that a caller can pause the search.
+ * after each square, with the stances there that can reach the target, so that a caller can pause the search. Of the
+ * squares to aim at, which are the target and those around it, only the best is given.
  */
 export function* stancesAgainst(start: Game, action: Action, aiming: Aiming, target: Square): Generator<Stance[]> {
   const oddsmaker = new Oddsmaker(cloneGame(start));
@@ -72,7 +73,7 @@ export function* stancesAgainst(start: Game, action: Action, aiming: Aiming, tar
   for (const from of squaresOutward(game, target, reach)) {
     if (!canStand(game, shooter, from)) continue;
     oddsmaker.place(shooter, from);
-    yield deeds.flatMap((deed) => {
+    const stances = deeds.flatMap((deed) => {
       const moved = shooter.isHero && !deed.actor ? deed : { ...deed, actor: pointOf(game.level, from) };
       const odds = oddsmaker.odds(moved);
       if (typeof odds === "string") return [];
@@ -84,5 +85,6 @@ export function* stancesAgainst(start: Game, action: Action, aiming: Aiming, tar
       const route = [...odds.squares].filter(([, chance]) => chance >= hit / 2).map(([square]) => square);
       return [{ from, action: moved, hit, killed, risk: own?.hit ?? 0, fatal: own?.killed ?? 0, route }];
     });
+    yield aiming === "square" ? stances.sort(byMerit).slice(0, 1) : stances;
   }
 }

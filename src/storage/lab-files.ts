@@ -57,5 +57,10 @@ export function rescueMapText(text: string): string {
 /** Polls the path, which follows an editor that replaces the file, and a link. Returns a function that stops it. */
 export function watchMapFile(path: string, onChange: () => void): () => void {
   watchFile(path, { interval: WATCH_INTERVAL, persistent: false }, onChange);
-  return () => unwatchFile(path, onChange);
+  // The file may have changed between being read and being first polled.
+  const firstLook = setTimeout(onChange, WATCH_INTERVAL).unref();
+  return () => {
+    clearTimeout(firstLook);
+    unwatchFile(path, onChange);
+  };
 }

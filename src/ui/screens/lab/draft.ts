@@ -79,9 +79,11 @@ export function changedDraft(
   const grown = points.every(({ x, y }) => contains(map, x, y)) ? map : resized(map, size, shift);
   const shifted = ({ x, y }: Point): Point => ({ x: x + shift.x, y: y + shift.y });
   const squares = points.map(shifted).map(({ x, y }) => squareAt(grown, x, y));
+  const changed = trimmed(change(grown, squares));
+  if (changed === map) return draft;
   return {
     ...draft,
-    map: trimmed(change(grown, squares)),
+    map: changed,
     shot: withPoints(shot, shifted),
     original: { ...original, shift: shifted(original.shift) },
   };

@@ -3,13 +3,13 @@ import { isOnGrid, pointOf } from "../../../core/grid.js";
 import { creatureAt } from "../../../engine/creature.js";
 import { propertyNames } from "../../../engine/property.js";
 import { activeStatuses } from "../../../engine/status.js";
-import { terrainAt, terrainName } from "../../../engine/terrain.js";
+import { isSolid, terrainAt, terrainName } from "../../../engine/terrain.js";
 import type { Scene } from "../../../game/scene.js";
 import { percent } from "../../../text/names.js";
 import { INK } from "../../palette.js";
 import { glyphOf, MARKS, monsterLook } from "../../scene/looks.js";
 import { drawCursor, drawScene } from "../../scene/map.js";
-import { drawOdds, ODDS_KEY } from "../../scene/odds.js";
+import { drawOdds, ODDS_KEY, pathGlyphs } from "../../scene/odds.js";
 import type { Canvas } from "../../terminal/canvas.js";
 import { type Text, textWidth, truncate } from "../../terminal/text.js";
 import { drawHints, type Hint } from "../../widgets/hints.js";
@@ -17,10 +17,21 @@ import { clamp } from "../../widgets/scrolling.js";
 import type { Lab } from "./lab.js";
 import type { LabFile } from "./lab-file.js";
 import type { Lens } from "./lens.js";
-import { BLANK, creatureName, directionRows, drawPanelRows, oddsRows, shotRows } from "./panel.js";
+import type { Command } from "./mode.js";
+import {
+  BLANK,
+  COMPASS_HEIGHT,
+  commandRows,
+  creatureName,
+  drawCompass,
+  drawPanelRows,
+  oddsRows,
+  shotRows,
+} from "./panel.js";
 import type { Study } from "./study.js";
 
 const PANEL = { least: 30, most: 44 } as const;
+const LEAST_KEYS = 12;
 const CAPTION = 3;
 const HINTS = 2;
 const BAR = { fg: 252, bg: 236 };
@@ -83,12 +94,18 @@ function drawScrollMarks({ canvas, origin, columns, rows, grid }: Lens): void {
   mark(origin.y + rows < grid.height, canvas.width >> 1, canvas.height - 1, "▼", "ctrl-down");
 }
 
-function drawChances(lens: Lens, scene: Scene, { odds, element }: Study): void {
+function drawChances(lens: Lens, scene: Scene, { game, odds, element }: Study): void {
   if (typeof odds === "string") return;
   drawOdds(lens, scene, odds, element);
+  if (!lens.hasLabels) return;
+  const lines = pathGlyphs(odds);
   for (const [square, chance] of odds.squares) {
-    const { x, y } = pointOf(odds.grid, square);
-    if (isOnGrid(odds.grid, square)) lens.label(x, y, percent(chance));
+    if (!isOnGrid(odds.grid, square)) continue;
+    const point = pointOf(odds.grid, square);
+    lens.label(point.x, point.y, percent(chance));
+    // With the chance written out, a digit above it would only say the same again.
+    const isBare = !isSolid(terrainAt(game.level, square)) && creatureAt(game, square) === null;
+    if (isBare && !odds.terrain.has(square) && !odds.blasts.has(square)) lens.stamp(point, lines.get(square) ?? "*");
   }
 }
 
@@ -109,18 +126,23 @@ function drawPosition(canvas: Canvas, lab: Lab, study: Study): Lens {
   return lens;
 }
 
-function drawSingle(body: Canvas, lab: Lab): Lens[] {
+function drawSingle(body: Canvas, lab: Lab, commands: readonly Command[]): Lens[] {
   const { study, mode } = lab;
-  const width = clamp(body.width >> 2, PANEL.least, PANEL.most);
+  const width = clamp(Math.floor(body.width * 0.3), PANEL.least, PANEL.most);
   const panel = body.region(body.width - width - 1, 0, width);
   body.region(body.width - width - 3, 0, 1).fill("│", INK.frame);
   const lens = drawPosition(body.region(0, 0, body.width - width - 3), lab, study);
   if (mode?.drawPanel) mode.drawPanel(panel);
   else {
-    const rows = [...shotRows(study), BLANK, ...oddsRows(study, width), BLANK];
-    const keyFor = (name: string) => lab.app.settings.keymap.binding(`run-${name}` as "run-n").keys[0];
-    const hasRoom = panel.height - rows.length >= 9;
-    drawPanelRows(panel, hasRoom ? [...rows, ...directionRows(study, keyFor)] : rows.slice(0, -1));
+    const rows = [...shotRows(study), BLANK, ...oddsRows(study, width)];
+    drawPanelRows(panel, rows);
+    let rest = panel.region(0, rows.length + 1);
+    if (study.aiming === "direction" && rest.height >= COMPASS_HEIGHT) {
+      drawCompass(rest, study, lab.app.settings.keymap);
+      rest = rest.region(0, COMPASS_HEIGHT + 1);
+    }
+    if (width === PANEL.most && rest.height > LEAST_KEYS)
+      drawPanelRows(rest, commandRows(commands).slice(0, rest.height));
   }
   return [lens];
 }
@@ -162,18 +184,25 @@ function captionOf({ notice, mode, map, rival }: Lab, { problem }: LabFile): Tex
 }
 
 /** Draws the whole lab, and returns its windows on the map. */
-export function drawLab(canvas: Canvas, lab: Lab, file: LabFile, hints: readonly Hint[]): Lens[] {
+export function drawLab(
+  canvas: Canvas,
+  lab: Lab,
+  file: LabFile,
+  hints: readonly Hint[],
+  commands: readonly Command[],
+): Lens[] {
   const { width, height } = canvas;
   const { study, rivalStudy, mode } = lab;
   const showsOdds = mode?.drawPanel === undefined;
   const ruleY = height - HINTS - CAPTION - 1;
   const body = canvas.region(0, 1, width, ruleY - 1);
   drawTitle(canvas.region(0, 0, width, 1), lab, file);
-  const lenses = rivalStudy && showsOdds ? drawBoth(body, lab, [study, rivalStudy]) : drawSingle(body, lab);
+  const lenses = rivalStudy && showsOdds ? drawBoth(body, lab, [study, rivalStudy]) : drawSingle(body, lab, commands);
   canvas.region(0, ruleY, width, 1).fill("─", INK.frame);
   if (mode?.focus === undefined) canvas.text(1, ruleY, truncate(` ${describeCursor(lab)} `, width - 2), INK.heading);
   const caption = canvas.region(1, ruleY + 1, width - 2, CAPTION);
-  if (caption.paragraph(0, captionOf(lab, file)) < CAPTION && showsOdds) caption.text(0, CAPTION - 1, ODDS_KEY);
+  if (caption.paragraph(0, captionOf(lab, file)) < CAPTION && showsOdds && !lenses[0]?.hasLabels)
+    caption.text(0, CAPTION - 1, ODDS_KEY);
   drawHints(canvas.region(1, height - HINTS, width - 1), hints);
   return lenses;
 }

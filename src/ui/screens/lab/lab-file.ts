@@ -110,8 +110,9 @@ export class LabFile {
         return;
       }
       this.declined = text;
-      const question = `${quote(basename(path))} has changed on disk. Load it in place of your edits? Undo brings them back.`;
+      const question = `${quote(basename(path))} has changed on disk.\nLoad it in place of your edits? Undo brings them back.`;
       confirm(lab.app, { question, onYes: () => this.reload(draft) });
+      lab.app.refresh();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       this.problem = new InputError(error.reason, { ...error.origin, file: basename(path) }).message;
@@ -177,7 +178,8 @@ export class LabFile {
     };
     const warning = this.warningFor(path);
     if (warning === undefined) go();
-    else confirm(lab.app, { question: `${path} ${warning}. Overwrite it?`, onYes: () => this.reporting(go) });
+    else
+      confirm(lab.app, { question: `${path}\nThat file ${warning}. Overwrite it?`, onYes: () => this.reporting(go) });
   }
 
   private reporting(run: () => void): void {

@@ -59,7 +59,13 @@ export class LabScreen implements Screen {
   draw(canvas: Canvas): void {
     // A change on disk waits for any dialog to close, since a form must not outlive the position that it edits.
     if (this.app.top === this) this.file.catchUp();
-    this.lenses = drawLab(canvas, this.lab, this.file, this.hints());
+    this.lenses = drawLab(
+      canvas,
+      this.lab,
+      this.file,
+      this.hints(),
+      this.groups().flatMap(([, commands]) => commands),
+    );
   }
 
   handle(event: InputEvent): void {
@@ -117,7 +123,7 @@ export class LabScreen implements Screen {
     const hints = groups.flatMap(([, commands]) =>
       commands.flatMap(({ key, hint }): Hint[] => (hint ? [[key, hint]] : [])),
     );
-    return [...hints, ["?", "all keys"]];
+    return [["?", "keys"], ...hints];
   }
 
   private listCommands(): void {

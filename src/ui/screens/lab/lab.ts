@@ -73,7 +73,8 @@ export class Lab {
 
   /** Changes in a row with the same `stroke`, such as those of one drag, are undone together. */
   commit(draft: Draft, stroke?: object): void {
-    if (draft === this.draft) return;
+    const { map, shot, rules } = this.draft;
+    if (draft.map === map && draft.shot === shot && draft.rules === rules) return;
     this.changing(() => {
       if (stroke !== undefined && stroke === this.stroke) this.history.present = draft;
       else this.history.push(draft);

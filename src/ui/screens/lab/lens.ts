@@ -26,6 +26,10 @@ export class Lens extends Viewport {
     this.rows = Math.floor(canvas.height / scale.height);
   }
 
+  get hasLabels(): boolean {
+    return this.scale.height > 1;
+  }
+
   shows({ x, y }: Point): boolean {
     const { origin } = this;
     return x >= origin.x && y >= origin.y && x <= origin.x + this.columns && y <= origin.y + this.rows;
@@ -56,7 +60,7 @@ export class Lens extends Viewport {
 
   /** Writes under a square's glyph, if the scale leaves room for it. */
   label(x: number, y: number, text: string): void {
-    if (this.scale.height > 1) this.overwrite(x, y, { x: text.length < 2 ? 1 : 0, y: 1 }, text);
+    if (this.hasLabels) this.overwrite(x, y, { x: text.length < 2 ? 1 : 0, y: 1 }, text);
   }
 
   /** Changes a square's glyph, and keeps its style. */

@@ -7,6 +7,8 @@ import { type Draft, readDraft } from "./draft.js";
 import { LONGEST_PATH, typedPath } from "./lab-file.js";
 import { LabScreen } from "./lab-screen.js";
 
+/** Wide enough that the text about an example takes only a few lines. */
+const NAME_WIDTH = 42;
 const BLANK_ROOM = `grid = '''
 ---------------------
 |...................|
@@ -41,15 +43,17 @@ function chooseMap(app: App, rules: Ruleset | undefined, replaced?: LabScreen): 
       onCancel: () => chooseMap(app, rules, replaced),
     });
   const examples = examplePaths().map((path) => {
-    const { name = path, about } = readMap(readMapText(path), path);
-    return { label: name, detail: about, run: () => open(app, path, rules, replaced) };
+    const { name = path, about, try: shot } = readMap(readMapText(path), path);
+    return {
+      label: name.padEnd(NAME_WIDTH),
+      note: shot?.text,
+      detail: about,
+      run: () => open(app, path, rules, replaced),
+    };
   });
   showMenu(app, {
     title: "The ray lab",
     items: [
-      { label: "Examples" },
-      ...examples,
-      { label: "Your own" },
       {
         key: "b",
         label: "A blank room",
@@ -57,7 +61,10 @@ function chooseMap(app: App, rules: Ruleset | undefined, replaced?: LabScreen): 
         run: () => open(app, undefined, rules, replaced),
       },
       { key: "o", label: "Open a file", detail: "A .toml map, or a bare grid in a .txt file.", run: askFile },
+      { label: "Examples" },
+      ...examples,
     ],
+    selected: 2,
   });
 }
 

@@ -2,12 +2,15 @@ import { isOnGrid, labelOf } from "../../../core/grid.js";
 import { isDeathProof, spellShare } from "../../../engine/monsters/spell-choice.js";
 import type { Creature, Game } from "../../../engine/state.js";
 import type { CreatureOdds, Odds } from "../../../odds/odds.js";
+import { keyLabel } from "../../../storage/key-names.js";
+import type { Keymap } from "../../../storage/keymap.js";
 import { percent } from "../../../text/names.js";
 import { REFUSALS } from "../../../text/refusals.js";
 import { COLOURS, INK } from "../../palette.js";
 import type { Canvas } from "../../terminal/canvas.js";
 import type { Style } from "../../terminal/style.js";
 import { type Span, type Text, textWidth, truncate, wrap } from "../../terminal/text.js";
+import type { Command } from "./mode.js";
 import type { Study } from "./study.js";
 import { aimName, weaponName } from "./weapons.js";
 
@@ -38,7 +41,7 @@ export function heading(text: string, right = ""): PanelRow {
   return { text: { text, ...INK.heading }, right: { text: right, ...INK.muted } };
 }
 
-export function cell(text: string, width: number, style: Style = {}): Span {
+function cell(text: string, width: number, style: Style = {}): Span {
   return { text: text.padStart(width), ...style };
 }
 
@@ -51,7 +54,7 @@ export function creatureName(who: Creature): string {
   return who.isHero ? "you" : who.species.name;
 }
 
-export function oddsFor(odds: Odds | string | undefined, who: Creature | undefined): CreatureOdds | undefined {
+function oddsFor(odds: Odds | string | undefined, who: Creature | undefined): CreatureOdds | undefined {
   return typeof odds === "object" ? odds.creatures.find(({ id }) => id === who?.id) : undefined;
 }
 
@@ -111,7 +114,7 @@ export function oddsRows(study: Study, width: number, rival = study): PanelRow[]
   } else {
     const touched = new Set(odds.creatures.filter(({ hit, killed }) => hit + killed > 0).map(({ id }) => id));
     const shown = level.monsters.filter(({ id }) => level.monsters.length <= MOST_BYSTANDERS || touched.has(id));
-    rows.push(heading("Odds", "Hit Kill  Dmg."));
+    rows.push(heading("Odds", "Hit Kill   Dmg"));
     for (const who of [hero, ...shown])
       rows.push(...creatureRows(game, who, oddsFor(odds, who), oddsFor(rival.odds, who), width));
     for (const [square, surfaces] of odds.terrain) {
@@ -127,23 +130,38 @@ export function oddsRows(study: Study, width: number, rival = study): PanelRow[]
   return rows;
 }
 
-/** The best chance of hitting someone else in each direction, and the risk to the shooter. */
-export function directionRows(
-  { directions, shooter, shot }: Study,
-  keyFor: (name: string) => string | undefined,
-): PanelRow[] {
-  const rows = directions.map(([{ name }, odds]) => {
+export const COMPASS_HEIGHT = 4;
+
+/** For each direction, the best chance of hitting someone else and the risk to the shooter. A click aims that way. */
+export function drawCompass(canvas: Canvas, { directions, shooter, shot }: Study, keymap: Keymap): void {
+  const third = Math.floor(canvas.width / 3);
+  const figure = (chance: number, style: Style): Span =>
+    chance > 0 ? { text: percent(chance).replace(/^>|%/g, ""), ...style } : { text: "-", ...INK.muted };
+  drawPanelRows(canvas, [heading("Each way", "% to hit / to self")]);
+  for (const [{ name, dx, dy }, odds] of directions) {
     const others = typeof odds === "string" ? [] : odds.creatures.filter(({ id }) => id !== shooter?.id);
-    const isAimed = aimName(shot) === name;
-    return {
-      key: keyFor(name),
-      text: { text: `${isAimed ? "►" : " "} ${name}`, bold: isAimed },
-      right: [
-        chanceCell(Math.max(0, ...others.map(({ hit }) => hit)), INK.good),
-        chanceCell(Math.max(0, ...others.map(({ killed }) => killed)), INK.good),
-        chanceCell(oddsFor(odds, shooter)?.hit ?? 0, INK.danger, 6),
+    const place = canvas.region((dx + 1) * third, dy + 2, third, 1);
+    place.text(0, 0, name, aimName(shot) === name ? INK.selected : INK.muted);
+    place.text(3, 0, [
+      figure(Math.max(0, ...others.map(({ hit }) => hit)), INK.good),
+      { text: "/", ...INK.frame },
+      figure(oddsFor(odds, shooter)?.hit ?? 0, INK.danger),
+    ]);
+    const [key] = keymap.binding(`run-${name}`).keys;
+    if (key !== undefined) place.clickAs(key);
+  }
+}
+
+/** Every command with its key, for a window with room to spare. */
+export function commandRows(commands: readonly Command[]): PanelRow[] {
+  const rows = commands
+    .filter(({ label }) => label !== "")
+    .map(({ key, label }) => ({
+      key,
+      text: [
+        { text: keyLabel(key).padEnd(7), ...INK.key },
+        { text: label, ...INK.muted },
       ],
-    };
-  });
-  return rows.length === 0 ? [] : [heading("Each way", "Hit Kill  Self"), ...rows];
+    }));
+  return [heading("Keys"), ...rows];
 }

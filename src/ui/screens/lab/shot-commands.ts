@@ -10,6 +10,7 @@ import { formatAction } from "../../../game/format-action.js";
 import { parseAction } from "../../../game/parse-action.js";
 import { figuresOf } from "../../../odds/figures.js";
 import { rollText } from "../../../text/names.js";
+import { REFUSALS } from "../../../text/refusals.js";
 import { askText, showMenu } from "../../widgets/dialogs.js";
 import type { MenuItem } from "../../widgets/menu.js";
 import { shooterSquare, USUAL_SHOT } from "./draft.js";
@@ -37,6 +38,7 @@ function turn(lab: Lab, eighths: number): void {
 }
 
 export function aimAtCursor(lab: Lab, stroke?: object): void {
+  if (lab.study.aiming === "square" && lab.square === undefined) throw new InputError(REFUSALS["off the map"]);
   lab.aim(aimToward(lab.study.aiming, pointOf(lab.map, shooterSquare(lab.draft)), lab.cursor), stroke);
 }
 
@@ -135,16 +137,16 @@ export function shotCommands(lab: Lab): Command[] {
   return [
     { key: "]", label: "Turn the aim clockwise", hint: "turn", run: () => turn(lab, 1) },
     { key: "[", label: "Turn the aim the other way", run: () => turn(lab, -1) },
-    { key: "a", label: "Aim at the cursor", hint: "aim here", run: () => aimAtCursor(lab) },
+    { key: "a", label: "Aim at the cursor", hint: "aim", run: () => aimAtCursor(lab) },
     { key: "z", label: "Pick a wand, breath, ball or spell", hint: "wand", run: () => chooseWeapon(lab) },
-    { key: "s", label: "Let the creature here shoot, or the next", run: () => chooseShooter(lab) },
+    { key: "s", label: "Make this creature the shooter", run: () => chooseShooter(lab) },
     { key: ":", label: "Type any action", run: () => typeAction(lab) },
     { key: "r", label: "Pick the ruleset", run: () => chooseRules(lab) },
     { key: "f", label: "Fire for real, and step through it", hint: "fire", run: () => fire(lab) },
     { key: "p", label: "Browse the paths by likelihood", hint: "paths", run: () => lab.enter(new PathsMode(lab)) },
     {
       key: "w",
-      label: "Where can the cursor's square be hit from?",
+      label: "Ask where this can be hit from",
       hint: "where from",
       run: () => lab.enter(new ReverseMode(lab)),
     },

@@ -2,8 +2,9 @@ import { heroSpells } from "../../../../content/consumables.js";
 import { ROLES } from "../../../../content/roles.js";
 import { tomlValueOf } from "../../../../core/toml.js";
 import { isSameData, isTable, type TomlData, type TomlTable } from "../../../../core/toml-patch.js";
+import { creatureAt } from "../../../../engine/creature.js";
 import { PROPERTIES } from "../../../../engine/property.js";
-import { SITE_KINDS } from "../../../../engine/state.js";
+import { type Creature, SITE_KINDS } from "../../../../engine/state.js";
 import { STATUSES } from "../../../../engine/status.js";
 import { Terrain } from "../../../../engine/terrain.js";
 import { BARE_FLOOR, entryAt, withEntry } from "../../../../levels/edit-map.js";
@@ -19,11 +20,16 @@ import { itemsField } from "./items.js";
 
 // Each form edits the keys of the map format and hands them to the map reader, so it refuses just what a file would.
 
-const CREATURE_FIELDS = [
-  numberField("hp", "HP"),
-  numberField("max_hp", "Maximum HP", "the same"),
-  numberField("level", "Level"),
-  numberField("ac", "AC"),
+/** A figure that the map leaves out is shown as the game has worked it out. */
+const creatureFields = (table: TomlTable, who: Creature | null): Field[] => [
+  ...(
+    [
+      ["hp", "HP", who?.hp],
+      ["max_hp", "Maximum HP", who?.maxHp],
+      ["level", "Level", who?.level],
+      ["ac", "AC", who?.ac],
+    ] as const
+  ).map(([key, label, value]) => numberField(key, label, table[key] === undefined ? `the usual ${value}` : undefined)),
   setField(
     "properties",
     "Properties",
@@ -36,21 +42,22 @@ const CREATURE_FIELDS = [
   ),
 ];
 
-function heroForm({ role }: TomlTable): Field[] {
+function heroForm(table: TomlTable, hero: Creature): Field[] {
   return [
-    ...CREATURE_FIELDS,
-    itemsField("inventory", "Inventory", role === undefined ? "nothing" : "the role's kit"),
+    ...creatureFields(table, hero),
+    itemsField("inventory", "Inventory", table.role === undefined ? "nothing" : "the role's kit"),
     choiceField("role", "Role", namedChoices(ROLES.map(({ name }) => name))),
     ...["strength", "dexterity", "constitution", "mana", "gold"].map((key) => numberField(key, capitalised(key))),
     setField("spells", "Spells", heroSpells.names),
   ];
 }
 
-function squareForm({ monster, engraving, site }: TomlTable): Field[] {
+function squareForm(table: TomlTable, who: Creature | null): Field[] {
+  const { monster, engraving, site } = table;
   const alertness = choiceField("alertness", "Alertness", namedChoices(alertnesses.names), "awake");
   return [
     choiceField("monster", "Monster", MONSTER_CHOICES),
-    ...(monster ? [...CREATURE_FIELDS, itemsField("inventory", "Inventory"), alertness] : []),
+    ...(monster ? [...creatureFields(table, who), itemsField("inventory", "Inventory"), alertness] : []),
     choiceField("terrain", "Terrain", namedChoices(terrains.names), "floor"),
     itemsField("items", "Items on the floor"),
     textField("engraving", "Engraving"),
@@ -92,7 +99,7 @@ export function editSquare(lab: Lab): void {
     entryFields(lab.square === undefined ? { ...BARE_FLOOR, terrain: Terrain.Stone } : entryAt(lab.map, lab.square));
   const slot = slotOf(lab, `Square ${lab.cursor.x},${lab.cursor.y}`, get, (table) => {
     // Taking away a monster, an engraving or a site takes its details too.
-    const kept = squareForm(table).flatMap(({ key }) => (key in table ? [[key, table[key]]] : []));
+    const kept = squareForm(table, null).flatMap(({ key }) => (key in table ? [[key, table[key]]] : []));
     const entry = readLegendEntry(
       lab.square === lab.map.hero.square ? "@" : "a",
       tomlValueOf(Object.fromEntries(kept)),
@@ -101,7 +108,9 @@ export function editSquare(lab: Lab): void {
       withEntry(map, square, { ...entry, terrain: entry.terrain ?? Terrain.Floor }),
     );
   });
-  showForm(slot, squareForm);
+  showForm(slot, (table) =>
+    squareForm(table, lab.square === undefined ? null : creatureAt(lab.study.game, lab.square)),
+  );
 }
 
 export function editHero(lab: Lab): void {
@@ -114,7 +123,9 @@ export function editHero(lab: Lab): void {
       lab.commit({ ...lab.draft, map: { ...lab.map, hero } });
     },
   );
-  showForm(slot, heroForm, [{ label: "The square underfoot", run: () => editSquare(lab) }]);
+  showForm(slot, (table) => heroForm(table, lab.study.game.hero), [
+    { label: "The square underfoot", run: () => editSquare(lab) },
+  ]);
 }
 
 export function editSettings(lab: Lab): void {

@@ -88,7 +88,7 @@ function typedField(key: string, label: string, usual: string, parse: (text: str
     edit: (slot) =>
       askText(slot.app, {
         title: label,
-        prompt: `Now ${slot.get() ?? usual}. Leave it empty for ${usual}.`,
+        prompt: `${typeof slot.get() === "number" ? `It is ${slot.get()}. ` : ""}Leave it empty for ${usual}.`,
         initial: typeof slot.get() === "string" ? `${slot.get()}` : "",
         limit: 1000,
         onCancel: () => slot.back(),

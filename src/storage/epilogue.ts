@@ -49,7 +49,9 @@ function conclude(session: Session, outcome: Outcome, moments: readonly Moment[]
   const entered = session.scored ? enterScore(session, obituary, date) : { standing: "not ranked", warnings: [] };
   const scene = sceneOf(viewOf(game));
   const known = scene.terrain.map((row) => row.replaceAll("?", " "));
-  const map = pictureOf(known, scene.monsters, scene.hero).map((row) => row.trimEnd());
+  const map = pictureOf(known, scene.monsters, scene.hero)
+    .map((row) => row.trimEnd())
+    .filter((row) => row !== "");
   const file = homePath("dumps", `${date.replace(/[:.]/g, "-")}-${process.pid}.txt`);
   const trouble = appendText(file, dumpOf(game, obituary, map));
   const warnings = [...entered.warnings, trouble && `The character dump was not saved. ${trouble}`];
@@ -85,9 +87,10 @@ export class Epilogue implements Session {
   }
 
   play(action: Action, watcher?: Watcher): Message[] | Refusal {
+    const { turn } = this.game;
     const messages = this.inner.play(action, watcher);
     if (typeof messages === "string") return messages;
-    const { turn, hero, outcome } = this.game;
+    const { hero, outcome } = this.game;
     if (messages.length > 0) this.moments = [...this.moments.slice(1 - MOMENTS_KEPT), { turn, hp: hero.hp, messages }];
     if (outcome !== null) this.ending = conclude(this.inner, outcome, this.moments);
     return messages;

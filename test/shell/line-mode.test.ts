@@ -31,7 +31,7 @@ describe("line mode", () => {
     const told = talk().say("look");
     expect(told).toContain("Hobgoblin, 5 of 5 HP, sleeping: 5 east 1 north, at 7,1.");
     expect(told).toContain("A potion of healing: 2 east 1 south, at 4,3.");
-    expect(told).toMatch(/north wall at 2, .* south lava at 1/);
+    expect(told).toMatch(/wall 2 north, .* lava 1 south/);
   });
 
   it("finds the aims that reach a monster, at no cost", () => {

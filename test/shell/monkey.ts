@@ -22,10 +22,10 @@ export class Monkey {
   event({ width, height }) {
     const { dice } = this;
     const roll = dice.below(1000);
-    if (roll < 870) return { type: "key", key: dice.pick(roll < 380 ? COMMON : roll < 730 ? PRINTABLE : NAMED) };
+    if (roll < 920) return { type: "key", key: dice.pick(roll < 400 ? COMMON : roll < 780 ? PRINTABLE : NAMED) };
     const at = { x: dice.below(width), y: dice.below(height) };
     const button = dice.pick(["left", "left", "left", "right", "middle"]);
-    if (roll < 975) return { type: dice.pick(["click", "click", "click", "drag", "release"]), button, ...at };
-    return roll < 995 ? { type: "wheel", step: dice.pick([-1, 1]), ...at } : { type: "paste", text: dice.pick(PASTES) };
+    if (roll < 985) return { type: dice.pick(["click", "click", "click", "drag", "release"]), button, ...at };
+    return roll < 996 ? { type: "wheel", step: dice.pick([-1, 1]), ...at } : { type: "paste", text: dice.pick(PASTES) };
   }
 }

@@ -7,7 +7,7 @@ import { capitalised } from "../../text/names.js";
 
 // The map in words. Everything is told by how far it is from the hero, and then by the square that commands take.
 
-export function compassName({ dx, dy }: Direction): string {
+function compassName({ dx, dy }: Direction): string {
   return [["north", "", "south"][dy + 1], ["west", "", "east"][dx + 1]].filter(Boolean).join("-");
 }
 
@@ -49,7 +49,7 @@ function reach(view: View, direction: Direction): string {
   let square = step(view, view.hero.square, direction);
   let steps = 1;
   for (; isWalkable(terrainAt(view, square)); steps++) square = step(view, square, direction);
-  return `${compassName(direction)} ${surfaceName(terrainAt(view, square))} at ${steps}`;
+  return `${surfaceName(terrainAt(view, square))} ${steps} ${compassName(direction)}`;
 }
 
 const DOORS = [Terrain.ClosedDoor, Terrain.OpenDoor, Terrain.Doorway];

@@ -17,6 +17,8 @@ import { surroundings } from "./bearings.js";
 
 // Questions that take no turn.
 
+const WORTH_TELLING = 0.1;
+
 export function squareOf(view: View, text: string): Square {
   const [x = -1, y = -1] = /^\d+,\d+$/.test(text) ? text.split(",").map(Number) : [];
   if (contains(view, x, y)) return squareAt(view, x, y);
@@ -62,18 +64,22 @@ export function here({ items, hero, counter }: View): string[] {
   ];
 }
 
-/** Every aim of a wand that can reach a monster: the eight directions, or for a heavy stick each monster's square. */
+/** Best first, of the eight directions or, for a heavy stick, the monsters' squares. */
 function promisingAims(view: View, wand: SeenItem): string[] {
   const aims = isStick(wand.kind)
     ? view.monsters.map(({ square }) => ({ type: "square", ...pointOf(view, square) }) as const)
     : DIRECTIONS.map((direction) => ({ type: "direction", direction }) as const);
-  const lines = aims.flatMap((aim) => {
+  const shots = aims.map((aim) => {
     const action: Action = { verb: "zap", wand: wand.letter, aim };
     const shot = assessShot(view, action);
     if (typeof shot === "string") throw new InputError(REFUSALS[shot]);
-    return shot.monsters.some(({ hit }) => hit > 0) ? [`${formatAction(action)}: ${shotLines(shot).join(" ")}`] : [];
+    return { action, shot, hits: shot.monsters.reduce((sum, { hit }) => sum + hit, 0) };
   });
-  return lines.length > 0 ? lines : ["No aim from here reaches a monster."];
+  const lines = shots
+    .filter(({ hits }) => hits >= WORTH_TELLING)
+    .sort((a, b) => b.hits - a.hits)
+    .map(({ action, shot }) => `${formatAction(action)}: ${shotLines(shot).join(" ")}`);
+  return lines.length > 0 ? lines : ["No aim from here is likely to reach a monster."];
 }
 
 /** `what` is a wand's letter, a letter and an aim, or a whole action. */

@@ -21,6 +21,8 @@ import { showDaily, showNewGame } from "./new-game.js";
 
 const SIZE = { width: 76, height: 24 } as const;
 const MENU = { x: 29, y: 10 } as const;
+/** Each takes a read before the first frame. The full list checks them all. */
+const SAVES_CHECKED = 20;
 
 const isNewcomer = (): boolean => !["progress.jsonl", "recordings"].some((name) => existsSync(homePath(name)));
 
@@ -81,7 +83,7 @@ export class TitleScreen implements Screen {
       detail: saveDetails(save),
       run: resume(save),
     });
-    const damaged = saves.filter(({ problem }) => problem !== null).length;
+    const damaged = saves.slice(0, SAVES_CHECKED).filter(({ problem }) => problem !== null).length;
     const all = {
       key: "a",
       label: "All saved games",

@@ -23,12 +23,7 @@ declare module "blessed/lib/widgets/element.js" {
 }
 
 declare module "blessed/lib/tput.js" {
-  interface Terminfo {
-    strings: Record<string, string | undefined>;
-  }
-
   export default class Tput {
-    readTerminfo(): Terminfo;
-    parseTerminfo(data: Buffer, file: string): Terminfo;
+    readTerminfo(): object;
   }
 }

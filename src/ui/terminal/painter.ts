@@ -1,6 +1,4 @@
 import { EventEmitter } from "node:events";
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import Tput from "blessed/lib/tput.js";
 import Element from "blessed/lib/widgets/element.js";
 import Screen from "blessed/lib/widgets/screen.js";
@@ -8,21 +6,24 @@ import { Cells, RIGHT_HALF } from "./cells.js";
 import { type Look, shownGlyph, shownStyle } from "./look.js";
 import { PLAIN } from "./style.js";
 
-/** Every terminal since the VT100 has these. Compiling the whole entry would slow the launch. */
-const CAPABILITIES = ["cursor_address", "parm_right_cursor", "clear_screen"];
-
-// blessed misreads many terminals' own entries, so it always gets the one that it ships.
-Tput.prototype.readTerminfo = function readShippedEntry(this: Tput) {
-  const file = createRequire(import.meta.url).resolve("blessed/usr/xterm-256color");
-  const entry = this.parseTerminfo(readFileSync(file), file);
-  return { ...entry, strings: Object.fromEntries(CAPABILITIES.map((name) => [name, entry.strings[name]])) };
-};
+// blessed misreads many terminals' own entries, so it always gets this one, and no file need be found at launch.
+// Every terminal since the VT100 has these strings.
+Tput.prototype.readTerminfo = () => ({
+  name: "xterm-256color",
+  names: ["xterm-256color"],
+  bools: { eat_newline_glitch: true, back_color_erase: true },
+  numbers: { max_colors: 256 },
+  strings: { cursor_address: "\x1b[%i%p1%d;%p2%dH", parm_right_cursor: "\x1b[%p1%dC", clear_screen: "\x1b[H\x1b[2J" },
+});
 
 // Keeps blessed from handling signals and crashes: `Tty` does that.
 Screen._bound = true;
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: it matches an escape sequence
 const BLINK = /(\x1b\[(?:1;)?(?:4;)?)5(?=(?:;\d+)*m)/g;
+/** blessed goes to the start of each changed row, even when its next move is to somewhere else. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: it matches an escape sequence
+const IDLE_MOVE = /\x1b\[\d+;1H(?=\x1b\[\d+;\d+H)/g;
 /** Differs from every glyph, so a cell marked with it is sent again. */
 const STALE = "\0";
 
@@ -65,7 +66,7 @@ export class Painter {
     }
     screen.render();
     program.flush();
-    return this.output.replace(BLINK, (_, before: string) => `${before}2`);
+    return this.output.replace(IDLE_MOVE, "").replace(BLINK, (_, before: string) => `${before}2`);
   }
 
   private copyCells(): void {

@@ -38,7 +38,7 @@ describe("line mode", () => {
     const { game, say } = talk();
     const { turn } = game;
     expect(say("odds a")).toMatch(/^zap a se: The hobgoblin: 9\d% to be hit/);
-    expect(say("odds a w")).toMatch(/You: \d+% to be hit/);
+    expect(say("odds a w")).toMatch(/You: >99% to be hit/);
     expect([game.turn, game.hero.inventory[0].charges]).toEqual([turn, 3]);
   });
 

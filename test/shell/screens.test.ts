@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, describe, expect, it, vi } from "vitest";
+import { RandomStream } from "../../src/core/random.js";
 import { passingSession } from "../../src/game/session.js";
 import { GAME_COMMANDS, Keymap } from "../../src/storage/keymap.js";
 import { readPuzzles } from "../../src/storage/puzzle-files.js";
@@ -12,6 +13,7 @@ import { openPuzzles } from "../../src/ui/screens/puzzles/open.js";
 import { TitleScreen } from "../../src/ui/screens/title/title-screen.js";
 import { scenario } from "../support/scenario.js";
 import { openScreens } from "../support/terminal-memory.js";
+import "./confine-writes.cjs";
 import { freshHome } from "./home.js";
 
 const title = (options = {}) => openScreens((app) => app.push(new TitleScreen(app)), options);
@@ -19,7 +21,7 @@ const title = (options = {}) => openScreens((app) => app.push(new TitleScreen(ap
 let home: string;
 beforeEach(() => {
   home = freshHome();
-  const random = vi.spyOn(Math, "random").mockReturnValue(0.5);
+  const random = vi.spyOn(Math, "random").mockImplementation(RandomStream.of("screens", "test").uniform);
   return () => random.mockRestore();
 });
 
@@ -100,12 +102,19 @@ describe("the title menu", () => {
 });
 
 it("lists every command's real keys in help", () => {
-  const keymap = new Keymap({ zap: ["f2"], "move-ne": ["f3"], close: [] });
-  const { text } = openScreens(showHelp, { settings: { keymap }, height: 50 });
-  expect(text).toMatch(/F3[\s\S]*F2 +Zap a wand/);
-  expect(text).toMatch(/\(no key\) +Close a door/);
+  const keymap = new Keymap({ zap: ["f2"], "move-ne": ["f3"], travel: [] });
+  const { text } = openScreens(showHelp, { settings: { keymap } });
+  expect(text).toMatch(/F2 +Zap a wand[\s\S]*F3/);
+  expect(text).toMatch(/\(no key\) +Travel to a square/);
   for (const command of GAME_COMMANDS.filter((each) => !/^(move|run)-/.test(each)))
     expect(text).toContain(keymap.binding(command).description);
+});
+
+it("warns on leaving a game that the disk would not take", () => {
+  vi.stubEnv("WRITABLE", "nowhere");
+  const screen = title();
+  screen.press("n", "a", ".", "S");
+  expect(screen.text).toMatch(/Warning[\s\S]*saved/);
 });
 
 describe("the ending", () => {

@@ -38,10 +38,7 @@ export function look(view: View, what: string): string[] {
 
 export function mapLines(view: View): string[] {
   const { terrain, items, monsters, hero } = sceneOf(view);
-  const marks = [
-    ...items.map((item) => ({ ...item, glyph: "*" })),
-    ...monsters.map((monster) => ({ ...monster, glyph: monster.glyph.replace("@", "p") })),
-  ];
+  const marks = [...items.map((item) => ({ ...item, glyph: "*" })), ...monsters];
   const known = terrain.map((row) => row.replaceAll("?", " "));
   return pictureOf(known, marks, hero).flatMap((row, y) =>
     row.trim() === "" ? [] : [`${`${y}`.padStart(3)} ${row.trimEnd()}`],

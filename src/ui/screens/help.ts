@@ -14,6 +14,7 @@ import { drawPanel } from "../widgets/panel.js";
 type Cell = readonly (string | Span)[];
 
 const WIDTH = 80;
+const COLUMN = 37;
 const COMPASS = [
   ["nw", "n", "ne"],
   ["w", "", "e"],
@@ -42,21 +43,26 @@ function compass(keymap: Keymap, gait: "move" | "run"): Text[] {
   );
 }
 
+function commandCells(bindings: readonly (readonly [keys: Span, description: string])[]): Cell[] {
+  const width = Math.max(...bindings.map(([keys]) => textWidth(keys)));
+  return bindings.map(([keys, description]) => [...padded([keys], width + 1), description]);
+}
+
 function keyRows(keymap: Keymap): Text[] {
   const commands = GAME_COMMANDS.filter((command) => !/^(move|run)-/.test(command));
-  const cell = (keys: Span, description: string): Cell => [...padded([keys], 9), description];
-  const cells = [
-    ...commands.map((command) => cell(keysOf(keymap, command), keymap.binding(command).description)),
-    cell({ text: "Ctrl-C", ...INK.key }, "Save and leave at once"),
+  const bindings = [
+    ...commands.map((command) => [keysOf(keymap, command), keymap.binding(command).description] as const),
+    [{ text: "Ctrl-C", ...INK.key }, "Save and leave at once"] as const,
   ];
-  const fitsAcross = cells.every((each) => textWidth(each) <= 37);
+  const half = Math.ceil(bindings.length / 2);
+  const cells = [bindings.slice(0, half), bindings.slice(half)].flatMap(commandCells);
+  const fitsAcross = cells.every((cell) => textWidth(cell) < COLUMN);
   return [
+    ...(fitsAcross ? columns(cells, 2, COLUMN) : commandCells(bindings)),
     heading("Move, attack, open a door or aim"),
     ...compass(keymap, "move"),
     heading("Run"),
     ...compass(keymap, "run"),
-    heading("Commands"),
-    ...(fitsAcross ? columns(cells, 2, 37) : cells),
   ];
 }
 
@@ -98,7 +104,7 @@ class HelpScreen implements Screen {
       ...(index === this.page ? INK.selected : INK.muted),
     }));
     const inside = drawPanel(
-      canvas.centred(WIDTH, 28),
+      canvas.centred(WIDTH, 24),
       ["Help ", ...tabs],
       [
         ["tab", "next page"],

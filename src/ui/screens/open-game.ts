@@ -4,6 +4,7 @@ import { Epilogue } from "../../storage/epilogue.js";
 import { startSession } from "../../storage/saves.js";
 import { anotherGame, sameGame } from "../again.js";
 import type { App } from "../app/app.js";
+import { showText } from "../widgets/dialogs.js";
 import { type Choice, EndingScreen } from "./ending/ending-screen.js";
 import { GameScreen } from "./game/game-screen.js";
 import { showHelp } from "./help.js";
@@ -35,7 +36,11 @@ export function openGame(app: App, played: Session, setup?: Setup): void {
   const session = new Epilogue(played);
   const screen: GameScreen = new GameScreen(app, session, {
     onHelp: () => showHelp(app),
-    onLeave: () => app.pop(screen),
+    onLeave() {
+      app.pop(screen);
+      const trouble = session.takeWarning();
+      if (trouble !== null) showText(app, { title: "Warning", paragraphs: [trouble] });
+    },
     onEnd() {
       app.pop(screen);
       if (session.ending !== null) app.push(new EndingScreen(app, session.ending, choicesAfter(app, session, setup)));

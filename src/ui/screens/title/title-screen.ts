@@ -34,10 +34,11 @@ export class TitleScreen implements Screen {
   constructor(private readonly app: App) {}
 
   draw(canvas: Canvas): void {
+    // A dialog would cut the logo in two, and the menu must not be read from disk until it is needed again.
+    if (this.app.top !== this) return;
     const area = canvas.centred(SIZE.width, SIZE.height);
     drawLogo(area);
     area.textCentred(8, "Wands, walls, and the exact odds of every shot", INK.heading);
-    if (this.app.top !== this) return;
     const menu = this.currentMenu();
     drawBankShot(area.region(7, MENU.y + 1));
     menu.draw(area.region(MENU.x, MENU.y));

@@ -88,12 +88,15 @@ function dangerOf(hero: Prospect, odds: CreatureOdds | undefined, element: strin
   const { hit, killed } = hero;
   const toHit = `${percent(hit)} to hit you`;
   if (killed === null) return hit >= WORTH_ASKING.harm ? `${toHit}, and you do not know what it does.` : null;
-  if (killed >= WORTH_ASKING.death) return `${toHit}, ${percent(killed)} fatal.`;
+  const perHit = hit > NEVER ? (odds?.damage ?? 0) / hit : 0;
+  const cost = `about ${Math.round(perHit)} of your ${hero.who.hp} HP`;
+  if (killed >= WORTH_ASKING.death) {
+    return `${toHit}, ${percent(killed)} fatal.${perHit >= 1 && killed < hit / 2 ? ` A hit takes ${cost}.` : ""}`;
+  }
   if (hit < WORTH_ASKING.harm) return null;
   if (isSplash) return `${toHit}.`;
   if (element === "sleep" && !hero.resists) return `${toHit} and put you to sleep.`;
-  const perHit = (odds?.damage ?? 0) / hit;
-  return perHit >= BADLY * hero.who.hp ? `${toHit}, for about ${Math.round(perHit)} of your ${hero.who.hp} HP.` : null;
+  return perHit >= BADLY * hero.who.hp ? `${toHit}, for ${cost}.` : null;
 }
 
 /** It reads the view alone, and so gives nothing away. Pass one `maker` for many aims in the same turn. */

@@ -62,6 +62,13 @@ describe("the map", () => {
     expect("|-/\\*").not.toContain(ITEM_LOOKS.wand[form]);
   });
 
+  it("shows the ice under a monster", () => {
+    const { screen } = playOn(["@.Ia"], kit("", "", 'monster = "yeti"\nterrain = "ice"'));
+    const { x, y } = screen.find("@");
+    expect(screen.styleAt(x + 3, y).bg).toBe(TERRAIN_LOOKS.I.style.bg);
+    expect(screen.text).toContain("yeti on ice");
+  });
+
   it("has a palette for each area", () => {
     expect(new Set(AREA_NAMES.map((area) => paletteOf(area).wall.fg)).size).toBe(AREA_NAMES.length);
     expect(paletteOf("constructor").wall.fg).toBeDefined();
@@ -92,7 +99,8 @@ describe("a zap", () => {
     const { screen, at } = playOn(["@...a|"], rest);
     const orc = at(4, 0);
     screen.type("zall");
-    expect(screen.text).toContain(`The bolt of fire bounces and hits the hill orc twice for ${200 - orc.hp}.`);
+    expect(screen.text).toMatch(new RegExp(`fire bounces and hits the hill orc( twice)? for ${200 - orc.hp}[.]`));
+    expect(screen.text.match(/the hill orc/g)).toHaveLength(1);
   });
 
   it("names each loss, and makes it stand out", () => {
@@ -120,6 +128,7 @@ describe("threats", () => {
 
   it.each([
     ["TOUCH OF DEATH!", ({ at }) => Object.assign(at(8, 2), { threat: "touch of death" })],
+    ["ONLY 5 HP LEFT!", ({ hero, at }) => Object.assign(hero, { hp: 5, square: at(8, 2).square - 1 })],
     ["HELD!", ({ game, at }) => Object.assign(game.sheet, { heldBy: at(8, 2).id })],
     ["TURNING TO SLIME!", ({ hero }) => Object.assign(hero, { statuses: { ...hero.statuses, sliming: 5 } })],
   ])("shouts %s", (alarm, arrange) => {

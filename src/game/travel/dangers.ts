@@ -7,6 +7,9 @@ import type { SeenCreature, View } from "../../engine/view.js";
 import { squaresUnderFire } from "../scene.js";
 import { firstStep } from "./routes.js";
 
+/** A monster that must go farther afield than this to reach the hero is no danger yet. */
+const FARTHEST_WAY_ROUND = 20;
+
 /** Whether a monster will stay where it is while the hero goes by. */
 export function isStill({ species, alertness, statuses }: SeenCreature): boolean {
   return species.traits.inert || alertness !== "awake" || isHelpless(statuses);
@@ -19,6 +22,7 @@ function isMenace(view: View, monster: SeenCreature): boolean {
   if (threat !== null && squaresUnderFire(view).includes(view.hero.square)) return true;
   if (species.traits.swims) return false;
   const canCross = (at: Square): boolean => {
+    if (distance(view, at, view.hero.square) > FARTHEST_WAY_ROUND) return false;
     const terrain = terrainAt(view, at);
     return at === square || terrain === Terrain.ClosedDoor || (species.traits.flies ? isFlyable : isWalkable)(terrain);
   };

@@ -1,3 +1,4 @@
+import { monsterGlyph } from "../../game/picture.js";
 import type { SceneMonster } from "../../game/scene.js";
 import { COLOURS } from "../palette.js";
 import type { Style } from "../terminal/style.js";
@@ -79,7 +80,7 @@ const SPARE_GLYPHS = "ceijlmnqsuvwyz";
 export function monsterLook(monster: SceneMonster, inSight: readonly SceneMonster[]): Appearance {
   const rivals = new Set(inSight.filter(({ glyph }) => glyph === monster.glyph).map(({ name }) => name));
   const rank = [...rivals].indexOf(monster.name);
-  const own = monster.glyph === "@" ? "p" : monster.glyph;
+  const own = monsterGlyph(monster);
   const spare = () => [...new Set(inSight.map(({ name }) => name))].indexOf(monster.name) % SPARE_GLYPHS.length;
   const style = { fg: INKS[monster.colour], bold: true, underline: rank === 1 };
   const alarmed = { ...style, fg: 196, bg: 231, inverse: true };

@@ -13,6 +13,8 @@ export interface MapOptions {
   readonly focus?: Point | undefined;
   /** The last frame's, so that a large map holds still until the focus nears an edge. */
   readonly previous?: Viewport | undefined;
+  /** Whether a small map gets wide squares even in a small window. */
+  readonly enlarges?: boolean | undefined;
 }
 
 const REMEMBERED: Style = { fg: 248, dim: true };
@@ -46,8 +48,9 @@ function drawTerrain(map: Viewport, scene: Scene, ascii: boolean): void {
       } else if (shade !== IN_THE_DARK || !(isBare || code === " ")) {
         const glyph = glyphOf(look, ascii);
         const lit = isBare ? floor : code === " " ? stone : look.style;
-        const isLandmark = code === ">" && shade === REMEMBERED;
-        map.put(x, y, glyph, shade === null || isLandmark ? lit : shade, look.fills ? glyph : " ");
+        // Remembered lava must not pass for stone, so all but bare ground keeps its hue.
+        const unlit = shade === REMEMBERED && !isBare ? { fg: lit.fg, dim: true } : shade;
+        map.put(x, y, glyph, unlit ?? lit, look.fills ? glyph : " ");
       }
     }
   }
@@ -56,7 +59,9 @@ function drawTerrain(map: Viewport, scene: Scene, ascii: boolean): void {
 export function drawScene(map: Viewport, scene: Scene, ascii: boolean): void {
   const draw = ({ x, y }: Point, look: Appearance, shade = shadeAt(scene, x, y)): void => {
     const glyph = glyphOf(look, ascii);
-    const style = shade === null ? look.style : { ...look.style, ...shade, bold: false };
+    // Whatever stands on ice or in water keeps its colour behind it.
+    const bg = TERRAIN_LOOKS[scene.terrain[y]?.[x] ?? "?"]?.style.bg;
+    const style = shade === null ? { bg, ...look.style } : { ...look.style, ...shade, bold: false };
     map.put(x, y, glyph, style, look.fills ? glyph : " ");
   };
   const isBare = ({ x, y }: Point): boolean => BARE_GROUND.includes(scene.terrain[y]?.[x] ?? "?");
@@ -77,8 +82,9 @@ export function drawScene(map: Viewport, scene: Scene, ascii: boolean): void {
 }
 
 /** Draws as much of the map as fits, centred or scrolled. */
-export function drawMap(canvas: Canvas, scene: Scene, { ascii = false, focus, previous }: MapOptions = {}): Viewport {
-  const map = new Viewport(canvas, scene, focus ?? scene.hero, previous);
+export function drawMap(canvas: Canvas, scene: Scene, options: MapOptions = {}): Viewport {
+  const { ascii = false, focus, previous, enlarges } = options;
+  const map = new Viewport(canvas, scene, focus ?? scene.hero, previous, enlarges);
   drawScene(map, scene, ascii);
   return map;
 }

@@ -9,6 +9,8 @@ import type { Viewport } from "./viewport.js";
 
 const NEARLY_SURE = 0.9;
 const RARE = 0.05;
+const STRUCK = { fg: 196, bg: 231, inverse: true } as const;
+const GRAZED = { fg: 217, underline: true } as const;
 
 /** What the marks of `drawOdds` mean, in one line of 78 columns. */
 export const ODDS_KEY: Text = [
@@ -55,14 +57,17 @@ export function drawOdds(map: Viewport, scene: Scene, odds: Odds, element = "mag
     if (!isOnGrid(grid, square)) continue;
     const { x, y } = pointOf(grid, square);
     const chance = odds.squares.get(square) ?? odds.turns.get(square) ?? 0;
-    const style = { fg: core, bg: chance >= 0.5 ? strong : faint, bold: chance >= 0.5 };
+    const isRare = chance < RARE;
+    const style = isRare
+      ? { fg: core, dim: true }
+      : { fg: core, bg: chance >= 0.5 ? strong : faint, bold: chance >= 0.5 };
     const ground = scene.terrain[y]?.[x];
     const glyph = chanceGlyph(chance, lines.get(square));
-    if (square === squareAt(grid, scene.hero.x, scene.hero.y)) map.tint(x, y, { fg: 196, bg: 231, inverse: true });
-    else if (occupied.has(square)) map.tint(x, y, { ...style, inverse: true });
+    if (square === squareAt(grid, scene.hero.x, scene.hero.y)) map.tint(x, y, isRare ? GRAZED : STRUCK);
+    else if (occupied.has(square)) map.tint(x, y, isRare ? { underline: true } : { ...style, inverse: true });
     else if (odds.terrain.has(square)) map.tint(x, y, { ...style, dim: false, inverse: true, underline: true });
     else if (ground === "?") map.put(x, y, "?", { ...INK.warning, inverse: true });
-    else if (odds.turns.has(square)) map.put(x, y, "♦", style);
+    else if (odds.turns.has(square)) map.put(x, y, isRare ? "," : "♦", style);
     else if (odds.blasts.has(square)) map.put(x, y, "☼", style);
     else if (ground === "-" || ground === " ") map.tint(x, y, style);
     else map.put(x, y, glyph, style, glyph === "-" ? "-" : " ");

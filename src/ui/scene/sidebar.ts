@@ -1,3 +1,4 @@
+import type { Point } from "../../core/grid.js";
 import type { Scene, SceneItem, SceneMonster } from "../../game/scene.js";
 import { capitalised, withoutArticle } from "../../text/names.js";
 import { INK } from "../palette.js";
@@ -23,6 +24,13 @@ const THREATS: Readonly<Record<string, string>> = {
   breath: "about to breathe",
   ball: "about to hurl",
 };
+const FOOTINGS: Readonly<Record<string, string>> = {
+  I: "on ice",
+  P: "on water",
+  "}": "on water",
+  L: "on lava",
+  "^": "in a pit",
+};
 const CHARGES = / \((\d+)\)$/;
 const BLANK: Row = { text: "" };
 
@@ -39,12 +47,20 @@ export function healthRow({ hero }: Scene, width: number): Row {
   return gauge("HP", hero.hp, hero.maxHp, width);
 }
 
-function statusRows({ hero }: Scene): Row[] {
+/** Ground that matters, and that a creature's glyph hides. */
+function footing({ terrain }: Scene, { x, y }: Point): string[] {
+  const words = FOOTINGS[terrain[y]?.[x] ?? "?"];
+  return words === undefined ? [] : [words];
+}
+
+function statusRows(scene: Scene): Row[] {
+  const { hero } = scene;
   const rows: Row[] = Object.entries(hero.statuses).map(([name, turns]) => ({
     text: { text: capitalised(name), ...(DEADLY.includes(name) ? ALARM : name === "fast" ? INK.good : INK.warning) },
     note: `${turns}`,
   }));
   if (hero.held) rows.push({ text: { text: "Held", ...ALARM } });
+  for (const words of footing(scene, hero)) rows.push({ text: { text: capitalised(words), ...INK.warning } });
   if (hero.warded) rows.push({ text: { text: "On Elbereth", ...INK.good } });
   return rows;
 }
@@ -69,7 +85,7 @@ function monsterRows(monster: SceneMonster, scene: Scene, width: number): Row[] 
   const { glyph, style } = monsterLook(monster, scene.monsters);
   const { hp, maxHp, threat, conditions } = monster;
   const health = [label(isWide ? `${hp}/${maxHp} ` : ""), ...bar(hp / maxHp, isWide ? 10 : 5)];
-  const state = conditions.join(", ");
+  const state = [...conditions, ...footing(scene, monster)].join(", ");
   const fits = monster.name.length + state.length + textWidth(health) + 4 <= width;
   const text = [{ text: glyph, ...style }, ` ${monster.name}`, label(fits ? ` ${state}` : "")];
   const rows: Row[] = [{ text, note: health, about: monster }];

@@ -27,8 +27,9 @@ export class Viewport {
     readonly grid: Grid,
     focus: Point,
     previous?: Viewport,
+    enlarges = false,
   ) {
-    this.cellWidth = canvas.width >= Math.max(ROOMY, 2 * grid.width) ? 2 : 1;
+    this.cellWidth = canvas.width >= Math.max(enlarges ? 0 : ROOMY, 2 * grid.width) ? 2 : 1;
     this.columns = Math.floor(canvas.width / this.cellWidth);
     this.origin = {
       x: scroll(grid.width, this.columns, focus.x, previous?.origin.x),

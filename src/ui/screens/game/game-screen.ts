@@ -107,12 +107,10 @@ export class GameScreen implements Screen {
   }
 
   onExit(): string | undefined {
-    const { game, scored } = this.session;
-    this.stage.pacer.stop();
-    const trouble = this.session.takeWarning();
-    return (
-      trouble ?? (scored && game.outcome === null ? "Your game is saved. Run brainfire to continue it." : undefined)
-    );
+    const { session } = this;
+    this.onClose();
+    const isSaved = session.recordingFile !== null && session.game.outcome === null;
+    return session.takeWarning() ?? (isSaved ? "Your game is saved. Run brainfire to continue it." : undefined);
   }
 
   onClose(): void {

@@ -85,6 +85,8 @@ export class Stage {
       ascii: this.app.settings.ascii,
       previous: this.frame?.map,
       banner: this.hooks.banner?.(),
+      // A puzzle is all angles, which read best when squares are square.
+      enlarges: this.hooks.banner !== undefined,
       ...options,
     });
     if (this.effect) drawFlashes(this.frame.map, this.effect.flashes, this.effect.count);

@@ -111,6 +111,10 @@ export function readToml(source: string, file: string | undefined): TomlValue {
   } catch (error) {
     if (!(error instanceof TomlError)) throw error;
     const [cause = ""] = error.message.replace("Invalid TOML document: ", "").split("\n");
-    throw new InputError(`not valid TOML: ${printable(cause)}`, { file, line: error.line });
+    const line = text.split("\n", error.line).at(-1) ?? "";
+    const where = /[^\S \t]/.test(line)
+      ? "; this line has a no-break or other special space"
+      : `, in ${quote(line.trim())}`;
+    throw new InputError(`not valid TOML: ${printable(cause)}${line === "" ? "" : where}`, { file, line: error.line });
   }
 }

@@ -115,7 +115,7 @@ describe("firing for real", () => {
     );
     let rolls = 0;
     for (const trace of traces(s, "zap cold e")) {
-      let range;
+      let range = 0;
       for (const [, first, left, leaving] of told(trace).matchAll(
         /and is (\d+)|Range left: (\d+)|leaving range (\d+)/g,
       )) {

@@ -118,7 +118,8 @@ describe("an error names the file, the line and the cause", () => {
     ['"soldier"', '"solider"', 'm.toml:17: unknown monster "solider"; did you mean "soldier"?'],
     ['monster = "soldier"', "hp = 3", 'm.toml:17: "hp" needs a "monster" beside it'],
     ['"ice"', '"wall"', "m.toml:18: nobody can stand inside solid terrain"],
-    ['"ice"', "ice", "m.toml:18: not valid TOML"],
+    ['"ice"', "ice", 'm.toml:18: not valid TOML: invalid value, in "terrain = ice"'],
+    ['= "ice"', '=\u00a0"ice"', "m.toml:18: not valid TOML: invalid value; this line has a no-break"],
     ['role = "wizard"', 'role = "wizard"\nROLE = "wizard"', 'm.toml:10: "role" is given twice'],
   ])("%j changed to %j", (from, to, message) => {
     for (const end of ["\n", "\r\n"]) expect(errorOf(CLEAN.replace(from, to).replaceAll("\n", end))).toContain(message);

@@ -1,4 +1,4 @@
-import { isOnGrid, pointOf, type Square, squareAt, xOf, yOf } from "../../core/grid.js";
+import { blockAround, isOnGrid, pointOf, type Square, squareAt, xOf, yOf } from "../../core/grid.js";
 import { rayGlyph } from "../../game/flashes.js";
 import type { Scene } from "../../game/scene.js";
 import type { Odds } from "../../odds/odds.js";
@@ -28,11 +28,11 @@ export const ODDS_KEY: Text = [
 /** The line that the likeliest path through each square draws on it. */
 export function pathGlyphs({ grid, paths, blasts }: Odds): Map<Square, string> {
   const glyphs = new Map<Square, string>();
-  if (blasts.size > 0) return glyphs;
+  const blasted = new Set([...blasts.keys()].flatMap((centre) => blockAround(grid, centre)));
   for (const { squares } of paths) {
     for (const [index, square] of squares.entries()) {
       const other = squares[index - 1] ?? squares[index + 1];
-      if (other === undefined || glyphs.has(square)) continue;
+      if (other === undefined || glyphs.has(square) || blasted.has(square)) continue;
       glyphs.set(square, rayGlyph(xOf(grid, square) - xOf(grid, other), yOf(grid, square) - yOf(grid, other)));
     }
   }
@@ -64,12 +64,12 @@ export function drawOdds(map: Viewport, scene: Scene, odds: Odds, element = "mag
     const ground = scene.terrain[y]?.[x];
     const glyph = chanceGlyph(chance, lines.get(square));
     if (square === squareAt(grid, scene.hero.x, scene.hero.y)) map.tint(x, y, isRare ? GRAZED : STRUCK);
-    else if (occupied.has(square)) map.tint(x, y, isRare ? { underline: true } : { ...style, inverse: true });
+    else if (occupied.has(square)) map.tint(x, y, isRare ? { bg: faint } : { ...style, inverse: true });
     else if (odds.terrain.has(square)) map.tint(x, y, { ...style, dim: false, inverse: true, underline: true });
     else if (ground === "?") map.put(x, y, "?", { ...INK.warning, inverse: true });
-    else if (odds.turns.has(square)) map.put(x, y, isRare ? "," : "♦", style);
+    else if (odds.turns.has(square) && !isRare) map.put(x, y, "♦", style);
     else if (odds.blasts.has(square)) map.put(x, y, "☼", style);
-    else if (ground === "-" || ground === " ") map.tint(x, y, style);
+    else if (ground === "-" || ground === " ") map.tint(x, y, isRare ? { bg: faint } : style);
     else map.put(x, y, glyph, style, glyph === "-" ? "-" : " ");
   }
 }

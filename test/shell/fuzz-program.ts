@@ -1,5 +1,10 @@
 // Usage: fuzz-program SEED EVENTS. Sends random input to the screens, and prints how much each kind of screen got.
 import assert from "node:assert";
+import { ITEMS } from "../../src/content/items.js";
+import { SPECIES } from "../../src/content/species.js";
+import { SITE_KINDS } from "../../src/engine/state.js";
+import { readMap } from "../../src/levels/read-map.js";
+import { startSession } from "../../src/storage/saves.js";
 import { TitleScreen } from "../../src/ui/screens/title/title-screen.js";
 import { openScreens } from "../support/terminal-memory.js";
 import { Monkey } from "./monkey.js";
@@ -7,7 +12,7 @@ import { Monkey } from "./monkey.js";
 const [SEED, EVENTS] = process.argv.slice(2);
 const VISIT = 400;
 /** Each visit begins with one of the title menu's keys, so that no screen is left to luck. */
-const ENTRIES = "n c l p r n d l t s c l p r ? a".split(" ");
+const ENTRIES = "n c l p r c d l t s c l p r ? a c".split(" ");
 
 /** Counts the events that each kind of screen gets. Dialogs go by their titles. */
 function countEvents(app, counts) {
@@ -28,17 +33,33 @@ function countEvents(app, counts) {
   };
 }
 
+/** Random keys never get far down the dungeon, so this saves a game with what is found there, for "continue". */
+function saveLateGame(dice) {
+  const kinds = ITEMS.filter(({ itemClass }) => itemClass !== "gold");
+  const item = () => `{ item = "${dice.pick(kinds).name}", identified = ${dice.oneIn(2)} }`;
+  const items = (count) => `[${Array.from({ length: count }, item)}]`;
+  const site = () => `{ site = "${dice.pick(SITE_KINDS)}", stock = ${items(3)} }`;
+  const monster = () => `{ monster = "${dice.pick(SPECIES).name}", alertness = "dozing" }`;
+  const text = `depth = ${dice.between(1, 8)}
+    grid = """\n-----------\n|}L.a.F.m.|\n|Ib@>*+..n|\n|P&\\"..F...|\n-----------"""
+    hero = { hp = 300, gold = 2000, inventory = ${items(16)} }
+    legend = { a = ${site()}, b = ${site()}, m = ${monster()}, n = ${monster()}, "*" = { items = ${items(3)} } }`;
+  startSession({ seed: "late", map: readMap(text) }).close();
+}
+
 /** Runs the program once, from the title menu to Ctrl-C. Returns how many events it took. */
 function visit(number, counts) {
   const monkey = new Monkey(`${SEED} ${number}`);
   const { dice } = monkey;
   Math.random = () => dice.uniform();
+  const entry = ENTRIES[number % ENTRIES.length];
+  if (entry === "c" && dice.oneIn(2)) saveLateGame(dice);
   const start = (app) => {
     countEvents(app, counts);
     app.push(new TitleScreen(app));
   };
   const terminal = openScreens(start, { settings: { ascii: dice.oneIn(4), animation: dice.pick(["normal", "off"]) } });
-  terminal.press(ENTRIES[number % ENTRIES.length]);
+  terminal.press(entry);
   let sent = 0;
   while (sent < VISIT && !terminal.hasEnded) {
     const isTooSmall = terminal.width < 80;

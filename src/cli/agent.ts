@@ -7,13 +7,19 @@ import { print } from "./output.js";
 /** About what a pipe holds. */
 const BATCH = 60 * KIB;
 
-/** Writing blocks while the reader is behind, so memory stays flat however many lines were sent ahead. */
-function answerAll(agent: Agent, lines: readonly string[]): void {
-  for (const line of lines) {
-    agent.answer(line);
+/**
+ * Answers each whole line, and returns what is left. Writing blocks while the reader is behind, so memory stays flat
+ * however many lines were sent ahead.
+ */
+function answerLines(agent: Agent, text: string): string {
+  let start = 0;
+  for (let end = text.indexOf("\n"); end !== -1; end = text.indexOf("\n", start)) {
+    agent.answer(text.slice(start, end));
     if (agent.outbox.length >= BATCH) print(agent.outbox.take());
+    start = end + 1;
   }
   print(agent.outbox.take());
+  return text.slice(start);
 }
 
 /** Plays over standard input and output until the input ends. It never waits for input while it holds an answer. */
@@ -22,10 +28,8 @@ export async function serveAgent(setup: Setup): Promise<void> {
   print(agent.outbox.take());
   let unfinished = "";
   for await (const chunk of process.stdin.setEncoding("utf8")) {
-    const lines = `${unfinished}${chunk}`.split("\n");
     // Of an endless line, only enough is kept to know that it is too long.
-    unfinished = (lines.pop() ?? "").slice(0, LONGEST_ACTION + 1);
-    answerAll(agent, lines);
+    unfinished = answerLines(agent, unfinished + chunk).slice(0, LONGEST_ACTION + 1);
   }
-  if (unfinished !== "") answerAll(agent, [unfinished]);
+  if (unfinished !== "") answerLines(agent, `${unfinished}\n`);
 }

@@ -2,7 +2,7 @@ import { InputError } from "../core/input-error.js";
 import { quote } from "../core/names.js";
 
 /** Text in double quotes, in the curly ones of word processors, or in single quotes. */
-export const QUOTED = /"(?:[^"\\]|\\.)*"|“[^”]*”|'[^']*'(?!\S)/su;
+export const QUOTED = /"(?:[^"\\]|\\.)*"|“[^“”]*”|'[^']*'(?!\S)/su;
 
 const WHOLLY_QUOTED = new RegExp(`^(?:${QUOTED.source})$`, "su");
 const ESCAPES: Readonly<Record<string, string>> = { '"': '"', "\\": "\\" };

@@ -1,7 +1,7 @@
 import { createGame } from "../../src/index.js";
 import { botActions } from "../support/bot-actions.js";
 
-const GAMES = 60;
+const GAMES = 30;
 const ROUNDS = 3;
 
 /** The library's `act`, given text, over whole bot games. Starting a game and `descend` build levels, and are not timed. */

@@ -33,7 +33,7 @@ test("a script on standard input reaches the same state as the library", () => {
     "--json",
   );
   expect(JSON.parse(stdout)).toMatchObject({ ok: true, actions: 3, turn: game.turn, hash: game.hash() });
-  expect(stderr).toContain('standard input:5: note: "zap z e" took no turn');
+  expect(stderr).toContain('standard input:5: note: "zap z e" was refused');
 });
 
 test("--print gives a transcript, and --screen adds the final screen", () => {

@@ -85,7 +85,7 @@ describe("refused actions", () => {
   test("take no turn, give their message, and are noted", () => {
     const result = run("move n x5\nexpect turn 1\nmove e");
     expect([result.actions, result.game.turn, result.failure]).toEqual([1, 2, null]);
-    expect(refusalNotes("s.txt", result)).toEqual(['s.txt:1: note: "move n" took no turn: The way is blocked.']);
+    expect(refusalNotes("s.txt", result)).toEqual(['s.txt:1: note: "move n" was refused: The way is blocked.']);
   });
 
   test("are not noted when the script expects them", () => {

@@ -39,7 +39,7 @@ export function refusalNotes(file: string, { surprises }: ScriptResult): string[
   const refused = surprises.filter(({ refusal }) => refusal !== "game over");
   const notes = refused
     .slice(0, MOST_NOTES)
-    .map(({ line, refusal }) => `${file}:${line.line}: note: ${quote(line.text)} took no turn: ${REFUSALS[refusal]}`);
+    .map(({ line, refusal }) => `${file}:${line.line}: note: ${quote(line.text)} was refused: ${REFUSALS[refusal]}`);
   if (refused.length > MOST_NOTES)
     notes.push(`${file}: note: ${refused.length} lines in all were refused; --print shows them`);
   const late = surprises.find(({ refusal }) => refusal === "game over");

@@ -36,6 +36,8 @@ function clause({ name, hits, damage, fates }: Tally): string {
 export class Summary {
   private readonly tallies = new Map<number, Tally>();
   private bounces = 0;
+  /** Bounces after the last thing that happened would make a straight shot sound like a bank shot. */
+  private bouncesThatMattered: number | null = null;
   private heroLoss = 0;
 
   constructor(
@@ -48,6 +50,7 @@ export class Summary {
   fold(event: GameEvent): boolean {
     if (!("who" in event) || event.who.isHero || !FOLDED.includes(event.type)) return false;
     const tally = this.tallyOf(event.who);
+    this.bouncesThatMattered = this.bounces;
     tally.fates.add(event.type);
     if (event.type === "hit") tally.hits++;
     return true;
@@ -56,6 +59,7 @@ export class Summary {
   note(detail: Detail): void {
     if (detail.type === "bounce" && seesSquare(this.game, detail.square)) this.bounces++;
     if (detail.type !== "hurt") return;
+    if (detail.who.isHero) this.bouncesThatMattered = this.bounces;
     if (detail.who.isHero) this.heroLoss += detail.amount;
     else if (seesCreature(this.game, detail.who)) this.tallyOf(detail.who).damage += detail.amount;
   }
@@ -67,7 +71,8 @@ export class Summary {
     const clauses = [...counts].map(([text, count]) => (count > 1 ? `${text} (x${count})` : text));
     if (this.heroLoss > 0) clauses.push(`costs you ${this.heroLoss} HP`);
     if (clauses.length === 0 && !this.isHeros) return null;
-    if (this.bounces > 0) clauses.unshift(`bounces${times(this.bounces)}`);
+    const bounces = this.bouncesThatMattered ?? this.bounces;
+    if (bounces > 0) clauses.unshift(`bounces${times(bounces)}`);
     if (clauses.length === 0) return null;
     const isKill = tallies.some(({ fates }) => fates.has("died"));
     const tone = this.heroLoss > 0 ? "danger" : isKill ? "good" : "plain";

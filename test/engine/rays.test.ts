@@ -156,7 +156,7 @@ describe("damage", () => {
 
   it("leaves a dead monster's pack on the floor", () => {
     const room = scenario(LANE, '[legend.a]\nmonster = "jackal"\nac = 11\nhp = 1\ninventory = ["bag"]');
-    expect(room.play("zap cold e")).toContain("The jackal is destroyed!");
+    expect(room.play("zap cold e")).toContain("The jackal is killed!");
     expect(room.at(2, 1)).toBeNull();
     expect(room.view().items.map(({ item }) => item.kind.name)).toEqual(["bag"]);
   });

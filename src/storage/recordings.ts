@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { InputError, withOrigin } from "../core/input-error.js";
 import {
   type About,
-  fieldsAt,
+  fieldsOf,
   RECORDING_EXTENSION,
   RECORDING_LIMITS,
   type Step,
@@ -43,7 +43,7 @@ function readSummary(path: string): Summary {
     const text = tail.trimEnd();
     if (text === "" && length < Math.min(size, RECORDING_LIMITS.lineLength)) continue;
     const { about } = readRecording(head);
-    const last = stepOf(fieldsAt(text, text.lastIndexOf("\n") + 1, text.length) ?? []);
+    const last = stepOf(fieldsOf(text.slice(text.lastIndexOf("\n") + 1)) ?? []);
     if (about === null || last === null) throw new InputError("this file is damaged");
     return { ...about, turn: last.turn, depth: last.depth, standing: last.standing };
   }

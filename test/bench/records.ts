@@ -1,9 +1,8 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { RandomStream } from "../../src/core/random.js";
 import { parseAction } from "../../src/game/parse-action.js";
 import { Playback } from "../../src/game/recording/playback.js";
-import { readRecording } from "../../src/game/recording/read.js";
 import { gameAt } from "../../src/game/recording/track.js";
 import { stateHash } from "../../src/game/stored/hash.js";
 import { readRecordingFile } from "../../src/storage/recordings.js";
@@ -56,9 +55,8 @@ function longGame(file) {
     game.hero.hp = game.hero.maxHp = 100_000;
     game.hero.statuses = { ...game.hero.statuses, sliming: 0, sinking: 0 };
     const action = parseAction(`move ${dice.pick(["n", "ne", "e", "se", "s", "sw", "w", "nw"])}`);
-    let result;
-    const time = timed(() => (result = session.play(action)));
-    if (typeof result !== "string") times.push(time);
+    const start = performance.now();
+    if (typeof session.play(action) !== "string") times.push(performance.now() - start);
     else if (dice.oneIn(8)) session.play(parseAction("wait"));
   }
   session.close();
@@ -66,8 +64,9 @@ function longGame(file) {
 }
 
 function seeking(path) {
-  let playback;
-  const opening = timed(() => (playback = new Playback(readRecording(readFileSync(path, "utf8")))));
+  const start = performance.now();
+  const playback = new Playback(readRecordingFile(path));
+  const opening = performance.now() - start;
   const seeks = Array.from({ length: 500 }, () =>
     timed(() => {
       playback.seek(playback.indexOfTurn(dice.below(playback.steps.at(-1).turn)));
@@ -85,7 +84,7 @@ export async function measure() {
   process.env.BRAINFIRE_HOME = temporaryFolder();
   const files = botGames();
   const verified = verifying(files);
-  let long;
+  let long = null;
   // Drowning and the touch of death still end a game.
   for (const file of dice.shuffled(files.filter((name) => !name.includes("brawler")))) long ??= longGame(file);
   const { path, game, times } = long;

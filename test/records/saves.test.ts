@@ -29,7 +29,7 @@ vi.mock("node:fs", async (original) => {
   return { ...real, writeSync, readSync };
 });
 
-let home;
+let home = "";
 beforeEach(() => {
   home = scratchFolder();
   vi.stubEnv("BRAINFIRE_HOME", home);

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { crc32 } from "node:zlib";
 import { randomAction } from "../../src/bots/random-action.js";
 import { ROLES } from "../../src/content/roles.js";
 import { RULESETS } from "../../src/content/rulesets.js";
@@ -6,7 +7,7 @@ import { RandomStream } from "../../src/core/random.js";
 import { viewOf } from "../../src/engine/view.js";
 import { parseAction } from "../../src/game/parse-action.js";
 import { Recorder, recordGame } from "../../src/game/recording/recorder.js";
-import { hashText, hexOf } from "../../src/game/stored/digest.js";
+import { hexOf } from "../../src/game/stored/digest.js";
 import { readMap } from "../../src/levels/read-map.js";
 
 export const FIXTURES = "test/fixtures";
@@ -65,7 +66,7 @@ export const waits = (count) => Array(count).fill("wait");
 export function forged(text, lineIndex, change) {
   const lines = text.split("\n");
   const body = change(lines[lineIndex].split("\t").slice(1)).join("\t");
-  return lines.with(lineIndex, `${hexOf(hashText(body))}\t${body}`).join("\n");
+  return lines.with(lineIndex, `${hexOf(crc32(body))}\t${body}`).join("\n");
 }
 
 /** Spoils one character of a line. */

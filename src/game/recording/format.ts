@@ -1,6 +1,7 @@
+import { crc32 } from "node:zlib";
 import * as v from "valibot";
 import { words } from "../stored/checks.js";
-import { hashText, hexOf } from "../stored/digest.js";
+import { hexOf } from "../stored/digest.js";
 import { seed } from "../stored/schema.js";
 
 // A recording is lines of fields between tabs, each line starting with its own checksum. See docs/formats.md.
@@ -56,15 +57,23 @@ const MOST_FIELDS = 11;
 
 function lineOf(...fields: (string | number)[]): string {
   const body = fields.join("\t");
-  return `${hexOf(hashText(body))}\t${body}\n`;
+  return `${hexOf(crc32(body))}\t${body}\n`;
 }
 
-/** The fields of the line between two offsets, or null if it fails its checksum. */
-export function fieldsAt(text: string, start: number, end: number): string[] | null {
-  const body = start + CHECKSUM_LENGTH + 1;
-  if (end <= body || end - start > RECORDING_LIMITS.lineLength || text.charAt(body - 1) !== "\t") return null;
-  const isWhole = text.startsWith(hexOf(hashText(text, body, end)), start);
-  return isWhole ? text.slice(body, end).split("\t", MOST_FIELDS) : null;
+/** The fields of a line, or null if it fails its checksum. */
+export function fieldsOf(line: string): string[] | null {
+  const body = line.slice(CHECKSUM_LENGTH + 1);
+  if (line.length > RECORDING_LIMITS.lineLength || line.charAt(CHECKSUM_LENGTH) !== "\t") return null;
+  if (line.slice(0, CHECKSUM_LENGTH) !== hexOf(crc32(body))) return null;
+  // By hand, because `split` is slower on lines this long.
+  const fields: string[] = [];
+  for (let start = 0; start < body.length && fields.length < MOST_FIELDS; ) {
+    const tab = body.indexOf("\t", start);
+    const end = tab < 0 ? body.length : tab;
+    fields.push(body.slice(start, end));
+    start = end + 1;
+  }
+  return fields;
 }
 
 /** `mapText` is the map that the game began on, in the format of map files. */

@@ -1,6 +1,6 @@
 import { InputError } from "../../core/input-error.js";
 import { checked, parseJson } from "../stored/checks.js";
-import { type About, aboutSchema, fieldsAt, RECORDING_LIMITS, RECORDING_VERSION, type Step, stepOf } from "./format.js";
+import { type About, aboutSchema, fieldsOf, RECORDING_LIMITS, RECORDING_VERSION, type Step, stepOf } from "./format.js";
 
 /** The first thing found wrong with a recording. */
 export interface Damage {
@@ -18,8 +18,6 @@ export interface Recording {
   readonly steps: readonly Step[];
   readonly damage: Damage | null;
 }
-
-const BLANKS = " \t\r";
 
 class Reader {
   about: About | null = null;
@@ -68,16 +66,14 @@ function parseText(field = ""): string {
   return text;
 }
 
-/** Calls `visit` with the offsets of each line, without its ending or trailing white space. */
-function forEachLine(text: string, visit: (start: number, end: number) => void): void {
+/** Calls `visit` with each line, less its trailing white space. */
+function forEachLine(text: string, visit: (line: string) => void): void {
   for (let start = text.startsWith("\uFEFF") ? 1 : 0, count = 0; start < text.length; count++) {
     if (count === RECORDING_LIMITS.lines)
       throw new InputError(`a recording is at most ${RECORDING_LIMITS.lines} lines long`);
     const newline = text.indexOf("\n", start);
     const next = newline < 0 ? text.length : newline;
-    let end = next;
-    while (end > start && BLANKS.includes(text.charAt(end - 1))) end--;
-    visit(start, end);
+    visit(text.slice(start, next).trimEnd());
     start = next + 1;
   }
 }
@@ -85,9 +81,9 @@ function forEachLine(text: string, visit: (start: number, end: number) => void):
 /** Checks every line's checksum, but parses no scene and no state. Damage is skipped, up to the next full step. */
 export function readRecording(text: string): Recording {
   const reader = new Reader();
-  forEachLine(text, (start, end) => {
+  forEachLine(text, (line) => {
     reader.line++;
-    if (end > start) reader.take(fieldsAt(text, start, end));
+    if (line !== "") reader.take(fieldsOf(line));
   });
   if (reader.steps.length === 0) reader.spoil("no step is whole");
   const { about, mapText, steps, damage } = reader;
@@ -106,9 +102,9 @@ export function readEnding(head: string, tail: string): Pick<Recording, "about" 
   const reader = new Reader();
   let isWhole = true;
   let isReached = true;
-  forEachLine(tail, (start, end) => {
-    if (end === start) return;
-    const fields = fieldsAt(tail, start, end);
+  forEachLine(tail, (line) => {
+    if (line === "") return;
+    const fields = fieldsOf(line);
     const before = reader.steps.length;
     reader.take(fields);
     isWhole &&= fields !== null;

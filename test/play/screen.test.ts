@@ -99,7 +99,9 @@ describe("a zap", () => {
     const { screen, at } = playOn(["@...a|"], rest);
     const orc = at(4, 0);
     screen.type("zall");
-    expect(screen.text).toMatch(new RegExp(`fire bounces and hits the hill orc( twice)? for ${200 - orc.hp}[.]`));
+    expect(screen.text).toMatch(
+      new RegExp(`fire (hits the hill orc|bounces and hits the hill orc twice) for ${200 - orc.hp}[.]`),
+    );
     expect(screen.text.match(/the hill orc/g)).toHaveLength(1);
   });
 

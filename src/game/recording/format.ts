@@ -15,6 +15,8 @@ export const RECORDING_LIMITS = {
   lineLength: 16 << 20,
   /** The scene and the state are stored in full at least this often, which bounds the work of a seek. */
   stepsPerFull: 128,
+  /** Of a script that is recorded in memory, to be watched or exported. */
+  scriptActions: 100_000,
   /** Of one action. The earliest of any more are not stored. */
   messages: 500,
   flashes: 2000,
@@ -64,16 +66,7 @@ function lineOf(...fields: (string | number)[]): string {
 export function fieldsOf(line: string): string[] | null {
   const body = line.slice(CHECKSUM_LENGTH + 1);
   if (line.length > RECORDING_LIMITS.lineLength || line.charAt(CHECKSUM_LENGTH) !== "\t") return null;
-  if (line.slice(0, CHECKSUM_LENGTH) !== hexOf(crc32(body))) return null;
-  // By hand, because `split` is slower on lines this long.
-  const fields: string[] = [];
-  for (let start = 0; start < body.length && fields.length < MOST_FIELDS; ) {
-    const tab = body.indexOf("\t", start);
-    const end = tab < 0 ? body.length : tab;
-    fields.push(body.slice(start, end));
-    start = end + 1;
-  }
-  return fields;
+  return line.startsWith(hexOf(crc32(body))) ? body.split("\t", MOST_FIELDS) : null;
 }
 
 /** `mapText` is the map that the game began on, in the format of map files. */

@@ -1,3 +1,4 @@
+import { InputError } from "../../core/input-error.js";
 import type { Action, Refusal } from "../../engine/action.js";
 import type { Game } from "../../engine/state.js";
 import { viewOf } from "../../engine/view.js";
@@ -84,10 +85,16 @@ export class Recorder {
   }
 }
 
-/** Records a game from its actions, in memory. */
-export function recordGame(setup: Setup, actions: Iterable<Action>, player: string | null = null): string {
-  const lines: string[] = [];
-  const recorder = Recorder.start(setup, (line) => lines.push(line), player);
+/** Records a script's actions in memory. */
+export function recordGame(setup: Setup, actions: readonly Action[]): string {
+  const { scriptActions, bytes } = RECORDING_LIMITS;
+  if (actions.length > scriptActions)
+    throw new InputError(`at most ${scriptActions} actions can be watched or exported`);
+  let text = "";
+  const recorder = Recorder.start(setup, (line) => {
+    text += line;
+    if (text.length > bytes) throw new InputError(`its recording would be more than ${bytes >> 20} MiB`);
+  });
   for (const action of actions) recorder.play(action);
-  return lines.join("");
+  return text;
 }

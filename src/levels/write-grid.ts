@@ -80,6 +80,15 @@ export function writeGrid(map: MapFile, old: Spelling): { rows: string[]; legend
   const contents = contentsOf(map);
   const isBare = (square: Square): boolean => square !== map.hero.square && !contents.has(square);
   const squares = allSquares(map);
+  const spellOut = (square: Square) => contents.set(square, { ...BARE_FLOOR, terrain: terrainAt(map, square) });
+  for (const square of squares) {
+    const was = old.legend.get(oldGlyph(square));
+    const isPlain = was !== undefined && isBare(square);
+    if (isPlain && isSameData(was, entryFields({ ...BARE_FLOOR, terrain: terrainAt(map, square) }))) spellOut(square);
+  }
+  // Spaces at the end of every row would make the map narrower.
+  const edge = squares.filter((square) => xOf(map, square) === map.width - 1);
+  if (edge.every((square) => isBare(square) && terrainAt(map, square) === Terrain.Stone)) spellOut(edge[0] ?? 0);
   const has = (terrain: Terrain): boolean => squares.some((at) => terrainAt(map, at) === terrain && isBare(at));
   const keepsHashes = old.rows.length > 0 && hashMeansWall(old.rows) && !has(Terrain.Corridor);
   const hashIsWall = keepsHashes || !has(Terrain.Wall);

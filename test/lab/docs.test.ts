@@ -4,12 +4,18 @@ import { readMap } from "../../src/levels/read-map.js";
 import { runProgram } from "../support/program.js";
 import { scenario } from "../support/scenario.js";
 
-const DIAGRAMS = [...readFileSync("docs/rays.md", "utf8").matchAll(/^\$ brainfire odds (\S+)\n([^`]*)```/gm)];
+const DIAGRAM = /^(\$ brainfire odds (\S+)\n)[^`]*/gm;
 
+// `vitest -u` prints them into the page anew.
 test("the diagrams of rays are what the program prints", async () => {
-  const { stdout } = await runProgram(["odds", ...DIAGRAMS.map(([, file]) => file)], { cwd: process.cwd() });
-  expect(DIAGRAMS.length).toBeGreaterThan(10);
-  expect(stdout).toBe(DIAGRAMS.map(([, , printed]) => printed).join("\n"));
+  const page = readFileSync("docs/rays.md", "utf8");
+  const files = [...page.matchAll(DIAGRAM)].map(([, , file]) => file);
+  const { stdout } = await runProgram(["odds", ...files], { cwd: process.cwd() });
+  const reports = stdout.split(/\n(?=.* rules, exact\)$)(?<=\n\n)/m);
+  expect([reports.length, files.length > 10]).toEqual([files.length, true]);
+  await expect(page.replace(DIAGRAM, (_, command) => command + reports.shift())).toMatchFileSnapshot(
+    "../../docs/rays.md",
+  );
 });
 
 test("a straight ray is safe from six open squares on", () => {

@@ -17,7 +17,7 @@ describe("painting", () => {
   test("a wall changes the odds at once, and undo and redo take it away and back", () => {
     const t = labOn();
     t.press("t", "enter", "right", "right", "space");
-    expect([t.terrain(4, 2), t.text]).toEqual(["wall", expect.stringMatching(/jackal +- +-/)]);
+    expect([t.terrain(4, 2), t.text]).toEqual(["wall", expect.stringMatching(/jackal 6,2 +- +-/)]);
     t.press("ctrl-u");
     expect([t.terrain(4, 2), t.text]).toEqual(["floor", expect.not.stringContaining("(edited)")]);
     t.press("ctrl-r");

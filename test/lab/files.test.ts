@@ -122,7 +122,7 @@ describe("a change on disk", () => {
       () => writeFileSync(t.path, ROOM.replace("jackal", "jakal")),
       'room.toml:12: unknown monster "jakal"',
     );
-    expect(t.text).toMatch(/jackal +98%/);
+    expect(t.text).toMatch(/jackal 6,2 +98%/);
     await afterChange(t, () => writeFileSync(t.path, ROOM.replace("jackal", "troll")), "Reloaded");
     expect(t.text).not.toContain("jakal");
   });

@@ -16,12 +16,12 @@ const traces = ({ game }, action, count = 60) =>
 describe("aiming", () => {
   test("the odds follow each turn of the aim", () => {
     const t = labOn();
-    expect(t.text).toMatch(/jackal +98% +98%/);
+    expect(t.text).toMatch(/jackal 6,2 +98% +98%/);
     t.press("]");
     expect(shotOf(t)).toBe("zap lightning se");
     t.press("K");
-    expect(t.text).toMatch(/jackal +- +-/);
-    expect(t.text).toMatch(/you +>99%/);
+    expect(t.text).toMatch(/jackal 6,2 +- +-/);
+    expect(t.text).toMatch(/you 2,2 +>99%/);
     t.press("[", "a");
     expect(shotOf(t)).toBe("zap lightning self");
   });
@@ -48,7 +48,7 @@ describe("aiming", () => {
     const t = labOn(ROOM.replace("@...j", "@j...").replace('"jackal"', `"${species}"`));
     t.press("s");
     expect(shotOf(t)).toBe(shot);
-    expect(t.text).toMatch(/you +(>99|100)%/);
+    expect(t.text).toMatch(/you 2,2 +(>99|100)%/);
   });
 
   test("the shot stays with a shooter that is moved, or whose square is renumbered", () => {
@@ -161,7 +161,7 @@ describe("firing for real", () => {
     expect(t.text).toContain("T:1");
     expect(t.text).not.toContain("jackal");
     t.press("escape", "escape");
-    expect(t.text).toMatch(/jackal +98%/);
+    expect(t.text).toMatch(/jackal 6,2 +98%/);
   });
 });
 

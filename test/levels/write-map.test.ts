@@ -83,6 +83,11 @@ describe("writing and reading again gives the same map", () => {
     );
   });
 
+  test("with a last column of stone", () => {
+    const map = readMap('grid = "@x"\nlegend.x.terrain = "stone"', "a.toml");
+    expect(readMap(writeMap(map).toml, "a.toml").width).toBe(2);
+  });
+
   test("with more kinds of square than there are letters", () => {
     const edits = Array.from({ length: 200 }, (_, x) => [x, 1, put({ monster: "jackal", hp: x + 1 })]);
     const { map, toml } = rewrite("@", edits, "a.txt");
@@ -157,6 +162,11 @@ describe("a file keeps its own spelling", () => {
     ];
     const { map, toml } = rewrite(`grid = "@a."\n${tables}`, edits);
     expect(comparable(readMap(toml, "a.toml"))).toEqual(comparable(map));
+  });
+
+  test("a legend letter for plain terrain stays", () => {
+    const text = "grid = '''\n@~~\n'''\n\n[legend.\"~\"]\nterrain = \"pool\"\n";
+    expect(rewrite(text, [[1, 0, paint(Terrain.Floor)]]).toml).toBe(text.replace("@~", "@."));
   });
 
   test("CRLF stays CRLF", () => {

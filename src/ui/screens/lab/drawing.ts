@@ -11,7 +11,7 @@ import { glyphOf, MARKS, monsterLook } from "../../scene/looks.js";
 import { drawCursor, drawScene } from "../../scene/map.js";
 import { drawOdds, ODDS_KEY, pathGlyphs } from "../../scene/odds.js";
 import type { Canvas } from "../../terminal/canvas.js";
-import { type Text, textWidth, truncate } from "../../terminal/text.js";
+import { spansOf, type Text, textWidth, truncate } from "../../terminal/text.js";
 import { drawHints, type Hint } from "../../widgets/hints.js";
 import { clamp } from "../../widgets/scrolling.js";
 import type { Lab } from "./lab.js";
@@ -35,6 +35,9 @@ const LEAST_KEYS = 12;
 const CAPTION = 3;
 const HINTS = 2;
 const BAR = { fg: 252, bg: 236 };
+const LABELS_KEY = { text: "Under each square is the chance, in percent, that the shot reaches it.", ...INK.muted };
+/** Nothing is unseen in the lab. */
+const MARKS_KEY = spansOf(ODDS_KEY).filter(({ text }) => !/^\?$|unseen/.test(text));
 const WELCOME =
   "Move the cursor with the arrows. Shift and a direction aims, and so does a right click. Drag a creature to move it.";
 
@@ -43,8 +46,8 @@ function drawTitle(line: Canvas, { map, mode }: Lab, file: LabFile): void {
   const name = file.path === undefined ? "no file" : basename(file.path);
   const right = truncate(`${name}${file.hasEdits ? " (edited)" : ""} ${map.width}x${map.height} `, line.width >> 1);
   const left = [
-    { text: " Lab  ", ...INK.title },
-    { text: map.name ?? "", ...INK.strong },
+    { text: " Lab", ...INK.title },
+    { text: map.name ? `  ${map.name}` : "", ...INK.strong },
     { text: mode ? `  ${mode.title}` : "", ...INK.warning },
   ];
   line.text(
@@ -102,7 +105,7 @@ function drawChances(lens: Lens, scene: Scene, { game, odds, element }: Study): 
   for (const [square, chance] of odds.squares) {
     if (!isOnGrid(odds.grid, square)) continue;
     const point = pointOf(odds.grid, square);
-    lens.label(point.x, point.y, percent(chance));
+    lens.label(point.x, point.y, chance);
     // With the chance written out, a digit above it would only say the same again.
     const isBare = !isSolid(terrainAt(game.level, square)) && creatureAt(game, square) === null;
     if (isBare && !odds.terrain.has(square) && !odds.blasts.has(square)) lens.stamp(point, lines.get(square) ?? "*");
@@ -201,8 +204,8 @@ export function drawLab(
   canvas.region(0, ruleY, width, 1).fill("─", INK.frame);
   if (mode?.focus === undefined) canvas.text(1, ruleY, truncate(` ${describeCursor(lab)} `, width - 2), INK.heading);
   const caption = canvas.region(1, ruleY + 1, width - 2, CAPTION);
-  if (caption.paragraph(0, captionOf(lab, file)) < CAPTION && showsOdds && !lenses[0]?.hasLabels)
-    caption.text(0, CAPTION - 1, ODDS_KEY);
+  const hasRoom = caption.paragraph(0, captionOf(lab, file)) < CAPTION;
+  if (hasRoom && showsOdds) caption.text(0, CAPTION - 1, lenses[0]?.hasLabels ? LABELS_KEY : MARKS_KEY);
   drawHints(canvas.region(1, height - HINTS, width - 1), hints);
   return lenses;
 }

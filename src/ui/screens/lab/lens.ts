@@ -1,4 +1,5 @@
 import type { Grid, Point } from "../../../core/grid.js";
+import { percent } from "../../../text/names.js";
 import { Viewport } from "../../scene/viewport.js";
 import type { Canvas } from "../../terminal/canvas.js";
 import type { Style } from "../../terminal/style.js";
@@ -58,9 +59,10 @@ export class Lens extends Viewport {
       for (let cell = 0; cell < block.width; cell++) block.tint(cell, row, style);
   }
 
-  /** Writes under a square's glyph, if the scale leaves room for it. */
-  label(x: number, y: number, text: string): void {
-    if (this.hasLabels) this.overwrite(x, y, { x: text.length < 2 ? 1 : 0, y: 1 }, text);
+  /** Writes a percentage under a square's glyph, if the scale leaves room for it. */
+  label(x: number, y: number, chance: number): void {
+    const text = percent(chance).replace("%", "");
+    if (this.hasLabels) this.overwrite(x, y, { x: text.length < 3 ? 1 : 0, y: 1 }, text);
   }
 
   /** Changes a square's glyph, and keeps its style. */

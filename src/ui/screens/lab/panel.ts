@@ -24,7 +24,8 @@ export interface PanelRow {
 export const BLANK: PanelRow = { text: "" };
 /** With more creatures than this, the table leaves out those that nothing can happen to. */
 const MOST_BYSTANDERS = 5;
-const ROOMY = 40;
+const FIGURES_WIDTH = 16;
+const ROUNDING_ERROR = 1e-9;
 
 export function drawPanelRows(canvas: Canvas, rows: readonly PanelRow[]): void {
   const fitting = rows.length > canvas.height ? canvas.height - 1 : rows.length;
@@ -69,6 +70,11 @@ export function shotRows({ game, shot, shooter, aiming }: Study): PanelRow[] {
   ];
 }
 
+function sideEffect(text: string, chance: number, rival = 0): PanelRow {
+  const figure = { text: percent(chance), inverse: Math.abs(chance - rival) > ROUNDING_ERROR };
+  return { text: [" ".repeat(5 - figure.text.length), figure, { text: ` ${text}`, ...INK.muted }] };
+}
+
 function creatureRows(
   game: Game,
   who: Creature,
@@ -79,13 +85,10 @@ function creatureRows(
   const { hit = 0, killed = 0, damage = 0, blinded = 0, atRisk } = own ?? {};
   const ink = (value: number, rival = 0): Style => ({
     ...(who.isHero ? INK.danger : INK.good),
-    inverse: Math.abs(value - rival) > 1e-9,
+    inverse: Math.abs(value - rival) > ROUNDING_ERROR,
   });
-  const place = width >= ROOMY ? { text: ` ${labelOf(game.level, who.square)}`, ...INK.muted } : "";
-  const extra = (text: string, chance: number, rival = 0): PanelRow => ({
-    text: { text: `  ${text}`, ...INK.muted },
-    right: [" ", { text: percent(chance), inverse: ink(chance, rival).inverse ?? false }, " ".repeat(11)],
-  });
+  const label = ` ${labelOf(game.level, who.square)}`;
+  const place = textWidth(creatureName(who) + label) + FIGURES_WIDTH <= width ? { text: label, ...INK.muted } : "";
   const padded = (span: Span): Span[] => [{ text: span.text.replace(/\S.*/, "") }, { ...span, text: span.text.trim() }];
   return [
     {
@@ -96,9 +99,9 @@ function creatureRows(
         damage > 0 ? cell(damage.toFixed(1), 6, ink(damage, other?.damage)) : cell("-", 6, INK.muted),
       ].flatMap(padded),
     },
-    ...(blinded > 0 ? [extra("blinded", blinded, other?.blinded)] : []),
+    ...(blinded > 0 ? [sideEffect("blinded", blinded, other?.blinded)] : []),
     ...[...(atRisk ?? [])].map(([letter, { item, chance }]) =>
-      extra(item.kind.name, chance, other?.atRisk.get(letter)?.chance),
+      sideEffect(`lose ${item.kind.name}`, chance, other?.atRisk.get(letter)?.chance),
     ),
   ];
 }
@@ -119,7 +122,8 @@ export function oddsRows(study: Study, width: number, rival = study): PanelRow[]
       rows.push(...creatureRows(game, who, oddsFor(odds, who), oddsFor(rival.odds, who), width));
     for (const [square, surfaces] of odds.terrain) {
       for (const [surface, chance] of isOnGrid(level, square) ? surfaces : []) {
-        rows.push({ text: `${labelOf(level, square)} > ${surface}`, right: [chanceCell(chance), " ".repeat(11)] });
+        const other = typeof rival.odds === "string" ? undefined : rival.odds.terrain.get(square)?.get(surface);
+        rows.push(sideEffect(`${labelOf(level, square)} becomes ${surface}`, chance, other));
       }
     }
   }
@@ -143,7 +147,7 @@ export function drawCompass(canvas: Canvas, { directions, shooter, shot }: Study
     const place = canvas.region((dx + 1) * third, dy + 2, third, 1);
     place.text(0, 0, name, aimName(shot) === name ? INK.selected : INK.muted);
     place.text(3, 0, [
-      figure(Math.max(0, ...others.map(({ hit }) => hit)), INK.good),
+      figure(Math.max(0, ...others.map(({ hit, killed }) => Math.max(hit, killed))), INK.good),
       { text: "/", ...INK.frame },
       figure(oddsFor(odds, shooter)?.hit ?? 0, INK.danger),
     ]);

@@ -34,7 +34,9 @@ interface Leg {
 }
 
 function chanceText(chance: number): string {
-  return chance < 1e-4 ? `1 in ${Math.round(1 / chance).toLocaleString("en")}` : `${(100 * chance).toFixed(2)}%`;
+  return chance < 1e-4
+    ? `1 in ${(1 / chance).toLocaleString("en", { notation: "compact" })}`
+    : `${(100 * chance).toFixed(2)}%`;
 }
 
 function offset(grid: Grid, from: Square, to: Square): [dx: number, dy: number] {

@@ -104,7 +104,7 @@ export class ReverseMode implements Mode {
       };
       if (from === shooterSquare(lab.draft) && from !== stance?.from) lens.tint(x, y, style);
       else lens.put(x, y, marks[(DIRECTION_NAMES as readonly string[]).indexOf(aimName(action))] ?? "*", style);
-      lens.label(x, y, percent(hit));
+      lens.label(x, y, hit);
     }
     for (const square of stance?.route ?? []) {
       const { x, y } = pointOf(lab.map, square);

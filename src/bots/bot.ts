@@ -4,7 +4,8 @@ import type { SeenItem, View } from "../engine/view.js";
 import { planAmbush } from "./combat/ambush.js";
 import { type Battle, battleOf } from "./combat/battle.js";
 import { isActive } from "./combat/danger.js";
-import { bestAttack, bestFootwork, isOutmatched, presentStance, pursuers } from "./combat/fighting.js";
+import { isOutmatched, presentStance, pursuers } from "./combat/fighting.js";
+import { bestFootwork } from "./combat/footwork.js";
 import type { Attack } from "./combat/stance.js";
 import { Explorer } from "./exploring.js";
 import { answer, nextChore } from "./items/chores.js";
@@ -43,8 +44,7 @@ class Visit {
     if (pending?.type === "choice") return { verb: "choose", choice: answer(situation, pending.scroll) };
     if (pending?.type === "aim") {
       const stance = presentStance(battleOf(situation));
-      const shot = stance.bestShot(stance.missileIdeas(), 1);
-      return shot?.action ?? { verb: "zap", wand: pending.letter, aim: { type: "cancel" } };
+      return { verb: "zap", wand: pending.letter, aim: stance.missileIdeas()[0]?.aim ?? { type: "cancel" } };
     }
     const cure = view.hero.statuses.sliming > 0 ? cureSlime(situation) : undefined;
     if (cure !== undefined) return cure;
@@ -68,18 +68,18 @@ class Visit {
   private fight(battle: Battle): Action {
     const { view } = battle;
     const stance = presentStance(battle);
-    const attack = bestAttack(stance);
+    const attack = stance.bestAttack();
     const isOnStairs = view.exits.some(({ square }) => square === view.hero.square) && view.sheet.heldBy === 0;
     const hasShot = attack !== undefined && attack.action.verb !== "move";
-    const wantsOut = (!hasShot && isOutmatched(battle)) || view.hero.hp < 3 * stance.harm;
+    const wantsOut = (!hasShot && isOutmatched(battle)) || view.hero.hp < 3 * stance.damage;
     if (isOnStairs && wantsOut) return { verb: "descend" };
     const remedy = emergency(battle, stance, attack) ?? prepare(battle, stance);
     if (remedy !== undefined) return remedy;
-    const isDoomed = stance.harm > view.hero.hp;
+    const isDoomed = stance.harm > stance.damage;
     const score = (attack?.gain ?? (stance.harm > 0 ? 0 : 0.01)) - stance.harm;
     const isRunning =
       !hasShot && isOutmatched(battle) && battle.guns.every(({ bites }) => Math.max(...bites.slice(1)) < 5);
-    const footwork = !isRunning && (this.patience > 0 || isDoomed) ? bestFootwork(battle, score) : undefined;
+    const footwork = !isRunning && (this.patience > 0 || isDoomed) ? bestFootwork(battle, score, hasShot) : undefined;
     if (footwork !== undefined) {
       this.patience--;
       return footwork;
@@ -114,7 +114,10 @@ class Visit {
     const now = { pack: hero.inventory, hp: hero.hp, lying: items.length, monsters: this.memory.monsters.length };
     const last = this.settled;
     const isSamePack = now.pack.length === last?.pack.length && now.pack.every((item, at) => item === last.pack[at]);
-    if (now.monsters > (last?.monsters ?? 0)) this.nextAmbush = 0;
+    if (last !== undefined && now.monsters > last.monsters) {
+      this.ambush = undefined;
+      this.nextAmbush = 0;
+    }
     if (!isSamePack || now.lying !== last.lying || now.monsters !== last.monsters) this.explorer.rethink();
     const chore = isSamePack && now.hp === last.hp ? undefined : nextChore(situation);
     this.settled = chore === undefined ? now : undefined;
@@ -130,10 +133,11 @@ class Visit {
       this.ambush = planAmbush(battleOf(situation));
     }
     if (this.ambush === undefined) return undefined;
-    const next = this.ambush.shift();
+    if (this.ambush[0] === view.hero.square) this.ambush.shift();
+    const [next] = this.ambush;
     if (next !== undefined && distance(view, view.hero.square, next) === 1) return stepTo(view, next);
     this.ambush = undefined;
-    const attack = bestAttack(presentStance(battleOf(situation)));
+    const attack = presentStance(battleOf(situation)).bestAttack();
     this.nextAmbush = view.turn + 3 * AMBUSH_INTERVAL;
     return attack && this.strike(attack);
   }

@@ -15,8 +15,10 @@ export class Memory {
   readonly arrivedOn: number;
   /** Those in sight, those felt while blind, and those last seen staying put. */
   monsters: readonly SeenCreature[] = [];
-  /** Those that were on the move when last seen. They are the best guess at what a blind hero feels. */
-  private prowlers: readonly SeenCreature[] = [];
+  /** They are the best guess at what a blind hero feels. */
+  private lastSeen: readonly SeenCreature[] = [];
+  /** The squares of the warnings burned before guarded vaults. */
+  private readonly warnings: Square[] = [];
 
   constructor(view: View) {
     this.place = view.place;
@@ -24,6 +26,8 @@ export class Memory {
   }
 
   update(view: View): void {
+    for (const { square, text } of view.engravings)
+      if (text.length > "Elbereth".length && !this.warnings.includes(square)) this.warnings.push(square);
     const isBlind = view.hero.statuses.blind > 0;
     const isStillThere = (who: SeenCreature): boolean =>
       staysPut(who) &&
@@ -31,9 +35,14 @@ export class Memory {
       distance(view, view.hero.square, who.square) > 1 &&
       !view.monsters.some(({ id }) => id === who.id);
     const present = isBlind ? this.feel(view) : view.monsters;
-    if (!isBlind && present.length > 0) this.prowlers = present.filter((who) => !staysPut(who));
+    if (!isBlind && present.length > 0) this.lastSeen = present;
     const absent = this.monsters.filter((who) => isStillThere(who) && !present.some(({ id }) => id === who.id));
     this.monsters = absent.length === 0 ? present : [...present, ...absent];
+  }
+
+  /** Whether a square may be part of the hedge and door that seal a vault. */
+  isForbidden(view: View, square: Square): boolean {
+    return this.warnings.some((warning) => distance(view, warning, square) <= 2);
   }
 
   /** After a shot, a sleeper out of sight may be awake or dead. */
@@ -42,11 +51,12 @@ export class Memory {
   }
 
   private feel(view: View): SeenCreature[] {
-    const suspects = this.prowlers.toSorted((a, b) => b.level - a.level);
-    return view.sensed.map((square, index) => {
-      const suspect = suspects[index] ?? stranger(view, square, index);
-      const known = this.monsters.find((who) => who.square === square && staysPut(who));
-      return known ?? { ...suspect, square };
+    const suspects = this.lastSeen.filter(({ species }) => !species.traits.inert);
+    return view.sensed.map((square, index): SeenCreature => {
+      const known = this.monsters.find((who) => who.square === square && who.species.traits.inert);
+      if (known !== undefined) return known;
+      suspects.sort((a, b) => distance(view, a.square, square) - distance(view, b.square, square));
+      return { ...(suspects.shift() ?? stranger(view, square, index)), square, alertness: "awake" };
     });
   }
 }

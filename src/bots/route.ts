@@ -1,10 +1,12 @@
 import { DIRECTIONS, directionTo } from "../core/direction.js";
-import { areaOf, blockAround, distance, type Square, strideOf } from "../core/grid.js";
+import { areaOf, distance, type Square, strideOf } from "../core/grid.js";
 import type { Action } from "../engine/action.js";
 import { wornIn } from "../engine/items/pack.js";
-import { isWalkable, isWater, Terrain, terrainAt } from "../engine/terrain.js";
+import { NOTICING } from "../engine/monsters/behaviour.js";
+import { isWalkable, Terrain, terrainAt } from "../engine/terrain.js";
 import type { View } from "../engine/view.js";
 import { isActive, isFearsome, sizeUp } from "./combat/danger.js";
+import type { Memory } from "./memory.js";
 import type { Situation } from "./situation.js";
 
 /** A square that costs this many steps or more is entered only on the way to the stairs. */
@@ -20,8 +22,8 @@ const GROUND_COSTS = Uint8Array.from(
   { length: 32 },
   (_, terrain: Terrain) => OBSTACLES[terrain] ?? Number(isWalkable(terrain)),
 );
-/** How near a fearsome monster may be passed, by how soundly it sleeps. */
-const BERTHS = { sleeping: 4, dozing: 8, awake: 1 } as const;
+/** How wide of a fearsome sleeper the bots keep. */
+const BERTH = 4;
 
 export function isFirmGround(view: View, square: Square): boolean {
   return GROUND_COSTS[terrainAt(view, square)] === 1;
@@ -36,25 +38,20 @@ export function stepTo(view: View, square: Square): Action {
 /** What the monsters that the bot knows of add to the cost of each square. */
 function tollsOf({ view, memory }: Situation): Uint8Array {
   const tolls = new Uint8Array(areaOf(view));
-  const charge = (square: Square, toll: number): void => {
-    tolls[square] = Math.max(tolls[square] ?? 0, toll);
+  const stride = strideOf(view);
+  const charge = (centre: Square, radius: number, toll: number): void => {
+    for (let row = centre - radius * stride; row <= centre + radius * stride; row += stride)
+      for (let square = row - radius; square <= row + radius; square++)
+        if ((tolls[square] ?? toll) < toll) tolls[square] = toll;
   };
   for (const who of memory.monsters) {
     const { traits } = who.species;
-    charge(who.square, traits.inert ? 120 : 60);
+    charge(who.square, 0, traits.inert ? 120 : 60);
     if (traits.inert) continue;
-    if (traits.swims || isActive(who)) {
-      const isStranded = traits.swims && !isWater(terrainAt(view, who.square));
-      if (!isStranded) for (const square of blockAround(view, who.square)) charge(square, 6);
-    } else if (isFearsome(view, sizeUp(view, who))) {
-      const berth = BERTHS[who.alertness];
-      const gap = distance(view, who.square, view.hero.square);
-      for (let square = 0; square < tolls.length; square++) {
-        const near = distance(view, who.square, square);
-        const isNoisy = near <= 8 && terrainAt(view, square) === Terrain.ClosedDoor;
-        if (isNoisy || near <= Math.min(berth, gap - 1)) charge(square, RISKY + berth - Math.min(berth, near));
-      }
-    }
+    if (traits.swims || isActive(who)) charge(who.square, 1, 6);
+    else if (who.alertness === "dozing") charge(who.square, NOTICING.near.range, 2);
+    if (who.alertness !== "awake" && isFearsome(view, sizeUp(view, who)))
+      charge(who.square, Math.min(BERTH, distance(view, who.square, view.hero.square) - 1), RISKY);
   }
   return tolls;
 }
@@ -62,12 +59,14 @@ function tollsOf({ view, memory }: Situation): Uint8Array {
 /** The cheapest ways from the hero's square over what the bot knows of the level. */
 export class Routes {
   private readonly view: View;
+  private readonly memory: Memory;
   private readonly tolls: Uint8Array;
   private readonly cameFrom: Int32Array;
   private readonly chops: boolean;
 
   constructor(situation: Situation) {
     this.view = situation.view;
+    this.memory = situation.memory;
     this.tolls = tollsOf(situation);
     this.cameFrom = new Int32Array(this.tolls.length);
     this.chops = wornIn(this.view.hero, "hand")?.kind.gear?.chops ?? false;
@@ -79,10 +78,10 @@ export class Routes {
     return goal === undefined ? undefined : this.pathTo(goal);
   }
 
-  /** The squares of open ground that are a few steps away. */
+  /** The safe squares that are a few steps away. */
   within(reach: number): { square: Square; steps: number }[] {
     const found: { square: Square; steps: number }[] = [];
-    this.search((square, steps) => steps > reach || found.push({ square, steps }) === 0, 2);
+    this.search((square, steps) => steps > reach || found.push({ square, steps }) === 0, RISKY);
     return found;
   }
 
@@ -91,6 +90,11 @@ export class Routes {
     const path: Square[] = [];
     for (let square = goal; square !== this.view.hero.square; square = this.cameFrom[square] ?? 0) path.push(square);
     return path.reverse();
+  }
+
+  private obstacleCost(square: Square, usual: number): number {
+    if (this.memory.isForbidden(this.view, square)) return usual + 10 * RISKY;
+    return this.chops && terrainAt(this.view, square) === Terrain.Hedge ? 2 : usual;
   }
 
   /** Visits squares in order of cost, never entering one that costs `limit` or more. */
@@ -106,9 +110,10 @@ export class Routes {
           const near = square + offset;
           if (cameFrom[near] !== 0) continue;
           const terrain = terrainAt(view, near);
-          const ground = this.chops && terrain === Terrain.Hedge ? 2 : (GROUND_COSTS[terrain] ?? BLOCKED);
-          const price = ground + (tolls[near] ?? 0);
-          if (ground === BLOCKED || price >= limit) continue;
+          const ground = GROUND_COSTS[terrain] ?? BLOCKED;
+          if (ground === BLOCKED) continue;
+          const price = (ground === 1 ? 1 : this.obstacleCost(near, ground)) + (tolls[near] ?? 0);
+          if (price >= limit) continue;
           cameFrom[near] = square;
           const later = byCost[cost + price];
           if (later === undefined) byCost[cost + price] = [near];

@@ -8,8 +8,7 @@ import type { Status } from "../engine/status.js";
 import { isWalkable, terrainAt } from "../engine/terrain.js";
 import type { SeenItem, View } from "../engine/view.js";
 import type { Battle } from "./combat/battle.js";
-import { DEATH } from "./combat/danger.js";
-import { pursuers } from "./combat/fighting.js";
+import { perilOf, pursuers } from "./combat/fighting.js";
 import type { Attack, Stance } from "./combat/stance.js";
 import type { Situation } from "./situation.js";
 
@@ -44,9 +43,29 @@ function applyHorn(view: View): Action | undefined {
   return horn && { verb: "apply", letter: horn.letter };
 }
 
-function writeElbereth(view: View): Action | undefined {
+/** A wand of digging or fire burns the word in, so that it lasts. */
+function stylusOf({ view, style }: Situation): SeenItem | undefined {
+  const wands = view.hero.inventory.filter(
+    ({ kind, charges }) => style.zaps && kind.itemClass === "wand" && charges > 0,
+  );
+  const burns = ({ kind: { discharge } }: SeenItem): boolean =>
+    discharge?.shape === "ray" && discharge.element === "fire";
+  return wands.find(({ kind }) => kind.discharge?.shape === "dig") ?? wands.find(burns);
+}
+
+function writeElbereth({ view }: Situation, stylus: SeenItem | undefined): Action | undefined {
   const works = !(view.rules.strictElbereth && view.inGehennom) && isWalkable(terrainAt(view, view.hero.square));
-  return works && !view.warded ? { verb: "engrave", wand: null, text: "Elbereth" } : undefined;
+  return works && !view.warded ? { verb: "engrave", wand: stylus?.letter ?? null, text: "Elbereth" } : undefined;
+}
+
+/** Elbereth, if it can be written clearly and will keep off whatever is doing the damage. */
+function ward(battle: Battle, stylus: SeenItem | undefined): Action | undefined {
+  const { hero } = battle.view;
+  const near = pursuers(battle).filter(({ who }) => distance(battle.view, hero.square, who.square) <= 2);
+  const isSteady = hero.statuses.blind + hero.statuses.stunned + hero.statuses.hallucinating === 0;
+  return isSteady && near.length > 0 && near.every(({ who }) => fearsElbereth(who))
+    ? writeElbereth(battle, stylus)
+    : undefined;
 }
 
 /** Any fire will do, the gentlest first. */
@@ -83,20 +102,19 @@ export function recover({ view }: Situation): Action | undefined {
 export function emergency(battle: Battle, stance: Stance, attack: Attack | undefined): Action | undefined {
   const { view } = battle;
   const { hp, maxHp } = view.hero;
-  if (view.sheet.heldBy !== 0) return teleport(view) ?? writeElbereth(view);
+  if (view.sheet.heldBy !== 0) return writeElbereth(battle, stylusOf(battle)) ?? teleport(view);
   const foes = pursuers(battle);
-  const harm = Math.min(stance.harm % (DEATH / 2), maxHp) * (1 - (attack?.relief ?? 0));
+  const harm = stance.damage * (1 - (attack?.relief ?? 0));
   if (hp > 2.2 * harm + 4 && hp > maxHp / 4) return undefined;
   const healing = maxHp - hp >= 15 ? drinkHealing(view) : undefined;
   const isLosing = harm > 0 && hp <= 2.2 * harm + 4;
   if (!isLosing) return healing;
   const isLast = foes.some(({ who }) => who.species.traits.final);
-  const canScare = foes.every(({ who, firepower }) => fearsElbereth(who) && firepower === 0);
   return (
     (harm > 22 && !isLast ? teleport(view) : undefined) ??
     healing ??
     teleport(view) ??
-    (canScare && view.hero.statuses.blind + view.hero.statuses.stunned === 0 ? writeElbereth(view) : undefined) ??
+    ward(battle, stylusOf(battle)) ??
     (hp <= 1.3 * harm
       ? quaff(find(view, (item) => item.kind.itemClass === "potion" && item.appearance !== null))
       : undefined)
@@ -106,7 +124,7 @@ export function emergency(battle: Battle, stance: Stance, attack: Attack | undef
 function throwAtWorst(battle: Battle, stance: Stance): Action | undefined {
   const { view } = battle;
   for (const { who, danger } of pursuers(battle)) {
-    if (danger * who.hp < 8 * view.hero.hp || distance(view, stance.square, who.square) > 2) continue;
+    if (danger * who.hp < 4 * view.hero.hp || distance(view, stance.square, who.square) > 2) continue;
     if (who.statuses.confused > 0 || stance.endOfFlight(who.square) !== who.square) continue;
     const potion = find(view, ({ kind }) => {
       const [status] = kind.dose?.gives ?? [];
@@ -123,12 +141,18 @@ function throwAtWorst(battle: Battle, stance: Stance): Action | undefined {
 export function prepare(battle: Battle, stance: Stance): Action | undefined {
   const { view } = battle;
   const { statuses, hp } = view.hero;
-  const peril = pursuers(battle).reduce((sum, { who, danger }) => sum + (danger * who.hp) / 18, 0);
+  const peril = perilOf(battle);
   if (statuses.blind > 8 && peril > hp / 4) {
-    const cure = quaff(find(view, ({ kind }) => kind.use === "weedkiller")) ?? applyHorn(view);
+    const cure =
+      quaff(find(view, ({ kind }) => kind.use === "weedkiller")) ??
+      (peril > hp / 2 ? drinkHealing(view) : undefined) ??
+      applyHorn(view);
     if (cure !== undefined) return cure;
   }
   const speed =
-    statuses.fast === 0 && peril > hp ? find(view, ({ kind }) => kind.dose?.gives?.[0] === "fast") : undefined;
-  return quaff(speed) ?? throwAtWorst(battle, stance);
+    statuses.fast === 0 && peril > 0.7 * hp ? find(view, ({ kind }) => kind.dose?.gives?.[0] === "fast") : undefined;
+  const stylus = peril > 0.6 * hp && stance.damage > 0 && !view.rules.strictElbereth ? stylusOf(battle) : undefined;
+  return (
+    (stylus && ward(battle, stylus)) ?? quaff(speed) ?? (peril > hp / 2 ? throwAtWorst(battle, stance) : undefined)
+  );
 }

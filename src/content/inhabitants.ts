@@ -1,5 +1,5 @@
 import type { AreaName } from "./areas.js";
-import { DEEP_WANDS } from "./loot.js";
+import { DEEP_WANDS, STICKS } from "./loot.js";
 import type { Drop, Population } from "./population.js";
 
 const FIRE: Drop = { of: ["wand of fire"] };
@@ -133,7 +133,7 @@ export const POPULATIONS: Readonly<Record<AreaName, Population>> = {
       { of: ["silver dragon"], level: 6, atStairs: true },
     ],
     // No ray can hurt a silver dragon.
-    loot: [{ of: ["staff of firebolts", "staff of lightning bolts"], charges: [4, 6] }],
+    loot: [{ of: STICKS, charges: [4, 6], at: "start" }],
   },
   Sheol: {
     armed: 1 / 5,
@@ -155,7 +155,7 @@ export const POPULATIONS: Readonly<Record<AreaName, Population>> = {
   Gehennom: {
     armed: 1 / 5,
     bands: [
-      { of: ["Orcus"], level: 22, pack: [], atStairs: true },
+      { of: ["Orcus"], pack: [], atStairs: true },
       { of: ["barrow wight"], count: [2, 2], level: 9 },
       { of: ["hell hound"], level: 10 },
       { of: ["fire giant"], level: 11 },
@@ -167,7 +167,7 @@ export const POPULATIONS: Readonly<Record<AreaName, Population>> = {
   "the Iron City of Dis": {
     armed: 1 / 4,
     bands: [
-      { of: ["Dispater"], level: 26, pack: [{ of: DEEP_WANDS }], atStairs: true },
+      { of: ["Dispater"], pack: [{ of: DEEP_WANDS }], atStairs: true },
       { of: ["nalfeshnee"], level: 9 },
       { of: ["fire giant"], count: [2, 2], level: 11 },
       { of: ["fire giant"], level: 12 },
@@ -179,7 +179,7 @@ export const POPULATIONS: Readonly<Record<AreaName, Population>> = {
   "Asmodeus's Rings": {
     armed: 1 / 4,
     bands: [
-      { of: ["Asmodeus"], level: 30, pack: [COLD, FIRE], atStairs: true },
+      { of: ["Asmodeus"], pack: [COLD, FIRE], atStairs: true },
       { of: ["hell hound"], level: 10 },
       { of: ["fire giant"], level: 11 },
       { of: ["fire giant"], level: 12 },
@@ -193,10 +193,9 @@ export const POPULATIONS: Readonly<Record<AreaName, Population>> = {
     bands: [
       { of: ["Demogorgon"] },
       { of: ["silver dragon"], count: [2, 2], level: 12 },
-      { of: ["blue dragon"], level: 12 },
+      { of: ["blue dragon"], count: [2, 2], level: 9 },
       { of: ["tesla monster"] },
-      { of: ["sergeant"], count: [2, 2], level: 9, pack: [COLD] },
-      { of: ["nalfeshnee"], count: [2, 2], level: 9, pack: [] },
+      { of: ["sergeant"], count: [2, 2], level: 7, pack: [COLD] },
     ],
   },
   "the Town": { armed: 0, bands: [] },

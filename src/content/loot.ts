@@ -37,7 +37,7 @@ export const DEPTH_LOOT: readonly DepthLoot[] = [
   { gold: [25, 55], drops: [...COMMON, STRONG_PAIR, HEALING, { of: ["cloak of magic resistance"] }] },
   { gold: [25, 55], drops: [...COMMON, DEEP_PAIR, ELIXIR, { of: JEWELS }] },
   { gold: [25, 55], drops: [...COMMON, DEEP_PAIR, ELIXIR, { of: ["scroll of charging"] }] },
-  { gold: [25, 55], drops: [{ ...DEEP_PAIR, at: "hoard" }, { of: ["potion of extra healing", "potion of speed"], count: 2, at: "hoard" }, { of: ["scroll of teleportation"], at: "start" }] },
+  { gold: [25, 55], drops: [{ ...DEEP_PAIR, at: "hoard" }, { ...ELIXIR, count: 2, at: "hoard" }, { of: ["potion of speed"], at: "hoard" }, { of: ["scroll of teleportation"], at: "start" }] },
 ];
 
 /** The wands that intelligent monsters attack with. */

@@ -12,7 +12,7 @@ const worn = (name: string): Item => carried(name, { worn: true });
 const wand = (name: string, charges: number): Item => carried(`wand of ${name}`, { charges });
 
 const MAGE = {
-  hp: 40,
+  hp: 50,
   strength: 12,
   dexterity: 13,
   constitution: 12,
@@ -75,7 +75,7 @@ export const ROLES: readonly Role[] = [
     ...MAGE,
     name: "Firefighter",
     summary: "Strong and tough, with an axe, armour that cannot burn and a bag, but no resistances at all.",
-    hp: 50,
+    hp: 60,
     strength: 17,
     constitution: 15,
     properties: 0,

@@ -131,7 +131,10 @@ export function loseHp(game: Game, victim: Creature, damage: number, cause: Caus
   game.onDetail?.({ type: "hurt", who: victim, amount });
   if (cause.path === "none" || cause.by !== game.hero || victim.isHero) return;
   game.deeds.rayDamage += amount;
-  if (cause.path === "banked") game.deeds.bankedDamage += amount;
+  if (cause.path !== "banked") return;
+  game.deeds.bankedDamage += amount;
+  // A ray from a side that it was not watching costs a monster its turn.
+  if (victim.statuses.stunned === 0) victim.statuses = withStatus(victim.statuses, "stunned", 1);
 }
 
 export function heal(game: Game, creature: Creature, amount: number): void {

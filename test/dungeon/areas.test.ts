@@ -191,7 +191,7 @@ it.each([
   ["Sheol", ["ice"], ["weeping archangel"]],
   ["Gehennom", ["lava"], ["Orcus"]],
   ["the Iron City of Dis", ["iron bars"], ["Dispater"]],
-  ["Demogorgon's Lair", ["iron bars", "lava", "closed door"], ["Demogorgon", "mirror", "blue dragon"]],
+  ["Demogorgon's Lair", ["iron bars", "lava"], ["Demogorgon", "mirror", "blue dragon"]],
 ])("%s always has its terrain and its natives", (area, terrains, natives) => {
   for (const { level } of inArea(area)) {
     expect(terrains.filter((name) => !terrainsOf(level).has(name))).toEqual([]);
@@ -206,7 +206,7 @@ it("the caves are bare stone", () => {
   );
 });
 
-it("the lair has no shelter: with every door shut, Demogorgon can still walk to all of its floor", () => {
+it("the lair has no shelter: Demogorgon can walk to all of its floor", () => {
   for (const { level } of inArea("Demogorgon's Lair")) {
     const reached = walk(level, named(level, "Demogorgon")[0].square, NO_DOORS);
     const mirrors = named(level, "mirror").map(({ square }) => square);

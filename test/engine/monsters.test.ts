@@ -39,7 +39,7 @@ describe("moving", () => {
   });
 
   it("wakes a dozing monster at the sight of the hero, and a sleeping one only by noise or harm", () => {
-    expect(meet(["@...a"], "jackal", 'alertness = "dozing"').play(...waits(20))).toContain("The jackal wakes.");
+    expect(meet(["@...a"], "jackal", 'alertness = "dozing"').play(...waits(100))).toContain("The jackal wakes.");
     const sleeper = meet(["@...a.........."], "troll", 'alertness = "sleeping"\nac = 11');
     expect(sleeper.play(...waits(20))).toEqual([]);
     expect(sleeper.play("zap magic missile e")).toContain("The troll wakes.");

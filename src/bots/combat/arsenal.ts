@@ -98,11 +98,12 @@ export function hitChance(view: View, { discharge }: Weapon, who: SeenCreature):
 export function roughDamage(view: View, weapon: Weapon, who: SeenCreature): number {
   const { discharge } = weapon;
   const { element } = discharge;
-  if (weapon.isUnknown) return who.isHero ? 2 * GUESSES.unknown : GUESSES.unknown;
+  if (weapon.isUnknown) return who.isHero ? 2.5 * GUESSES.unknown : GUESSES.unknown;
   if (resists(who, element)) return 0;
   if (discharge.shape !== "ray") return meanOf(discharge.roll);
   if (element === "death") return 2 * who.hp;
   const save = who.isHero ? 0 : saveChance(who);
+  if (element === "sleep" && who.isHero) return who.hp;
   if (element === "sleep") return who.statuses.asleep > 0 ? 0 : 0.75 * (1 - save) * Math.min(who.hp, 120);
   const dice = isUnskilled(view.rules, view.hero, discharge) ? powerOf(weapon) / 2 : powerOf(weapon);
   return (dice + (isWeakTo(who, element) ? 9 : 0)) * (1 - save / 2);

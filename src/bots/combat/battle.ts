@@ -1,9 +1,15 @@
+import { kind } from "../../content/item-kind.js";
+import { between } from "../../core/dice.js";
 import { distance } from "../../core/grid.js";
+import type { Discharge } from "../../engine/discharge.js";
+import { fullExposure, isVulnerable } from "../../engine/effects/exposure.js";
+import type { ItemKind } from "../../engine/items/item.js";
 import { isHelpless } from "../../engine/status.js";
-import type { SeenCreature } from "../../engine/view.js";
+import type { SeenCreature, View } from "../../engine/view.js";
 import type { Situation } from "../situation.js";
 import { arsenalOf, hitChance, rateOf, roughDamage, type Weapon } from "./arsenal.js";
 import { type Foe, isActive, isFearsome, sizeUp } from "./danger.js";
+import { Sketch } from "./sketch.js";
 
 /** Nothing farther off can be hit, or can reach the hero soon. */
 const BATTLEFIELD = 13;
@@ -16,12 +22,39 @@ export interface Target extends Foe {
 export interface Gun extends Weapon {
   /** The rough mean damage of one pass: to the hero, then to each target. */
   readonly bites: readonly number[];
+  /** What a hit on the hero is likely to cost in items. */
+  readonly spoils: number;
+  /** A wand that shoots the same, to ask the odds about. */
+  readonly standIn: ItemKind;
 }
 
 /** The monsters nearby and the means of shooting them, as they stand this turn. */
 export interface Battle extends Situation {
   readonly targets: readonly Target[];
   readonly guns: readonly Gun[];
+  /** The guns that shoot rays. */
+  readonly rays: readonly Gun[];
+  readonly sketch: Sketch;
+  /** False when even a double hit on every target would not pay for a charge. */
+  readonly isWorthAShot: boolean;
+}
+
+const standIns = new Map<Discharge, ItemKind>();
+
+function standInFor(discharge: Discharge): ItemKind {
+  const wand = standIns.get(discharge) ?? kind("wand", discharge.name, "", { discharge, charges: between(2, 2) });
+  standIns.set(discharge, wand);
+  return wand;
+}
+
+/** A ray's hit destroys about one in nine of the items that its element can harm. */
+function spoilsOf({ hero }: View, { shape, element }: Gun["discharge"]): number {
+  if (shape !== "ray" || (element !== "fire" && element !== "cold" && element !== "shock")) return 0;
+  let worth = 0;
+  for (const [itemClass] of fullExposure(element, false)?.classes ?? [])
+    for (const item of hero.inventory)
+      if (isVulnerable(item, itemClass, element)) worth += (item.count * item.kind.price) / 4;
+  return worth / 9;
 }
 
 /** How much of a monster's worth counts, given that some can simply be walked past. */
@@ -42,20 +75,42 @@ function targetOf(situation: Situation, who: SeenCreature, rate: number): Target
   const foe = sizeUp(situation.view, who);
   const menace = Math.max(foe.danger, foe.firepower);
   const cost = Math.min(menace / foe.blow, (21 * rate + menace) / 13);
-  return { ...foe, bounty: cost * relevanceOf(situation, foe) };
+  return Object.assign(foe, { bounty: cost * relevanceOf(situation, foe) });
 }
 
 export function battleOf(situation: Situation): Battle {
-  const { view, memory } = situation;
+  const { view, memory, style, duds } = situation;
   const rate = rateOf(situation);
   const near = memory.monsters.filter((who) => distance(view, view.hero.square, who.square) <= BATTLEFIELD);
   const creatures = [view.hero, ...near];
+  const guns = arsenalOf(situation, rate).map((weapon): Gun => {
+    const { discharge, price, isUnknown, fire } = weapon;
+    const bites = creatures.map((who) => hitChance(view, weapon, who) * roughDamage(view, weapon, who));
+    return {
+      discharge,
+      price,
+      isUnknown,
+      fire,
+      bites,
+      spoils: spoilsOf(view, discharge),
+      standIn: standInFor(discharge),
+    };
+  });
+  const targets = near.map((who) => targetOf(situation, who, rate));
+  const mostFrom = ({ bites }: Gun): number =>
+    targets.reduce(
+      (sum, { who, bounty }, index) => sum + Math.max(0, bounty) * Math.min(who.hp, 2 * (bites[index + 1] ?? 0)),
+      0,
+    );
   return {
-    ...situation,
-    targets: near.map((who) => targetOf(situation, who, rate)),
-    guns: arsenalOf(situation, rate).map((weapon) => ({
-      ...weapon,
-      bites: creatures.map((who) => hitChance(view, weapon, who) * roughDamage(view, weapon, who)),
-    })),
+    view,
+    memory,
+    style,
+    duds,
+    targets,
+    isWorthAShot: guns.some((gun) => mostFrom(gun) > gun.price),
+    guns,
+    rays: guns.filter(({ discharge }) => discharge.shape === "ray"),
+    sketch: new Sketch(view, creatures, style.banks),
   };
 }

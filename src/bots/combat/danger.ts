@@ -20,7 +20,11 @@ export const DEATH = 400;
 const SIDE_EFFECTS: Partial<Record<BlowEffect, number>> = { blind: 2, paralyse: 4, slime: 40, wrap: 6 };
 /** A spell that is not a psi bolt, for each level of its caster. */
 const MISCHIEF = 0.5;
+/** Even a harmless monster is in the way. */
+const NUISANCE = 0.3;
 const USUAL_HIT = 18;
+/** A monster's ray often comes back for a second pass. */
+const REBOUNDS = 1.2;
 
 /** A monster, sized up. */
 export interface Foe {
@@ -31,6 +35,8 @@ export interface Foe {
   readonly danger: number;
   /** What a turn in its line of fire, or in range of its ball, costs. */
   readonly firepower: number;
+  /** From how far it can do any harm in one turn. */
+  readonly reach: number;
   /** The hero's mean damage with one blow. */
   readonly blow: number;
 }
@@ -50,7 +56,7 @@ function spellHarm({ hero, rules }: View, who: SeenCreature): number {
 }
 
 function dangerOf(view: View, who: SeenCreature, pace: number): number {
-  let danger = 0;
+  let danger = NUISANCE;
   for (const attack of who.species.attacks) {
     if (attack.type === "blow") danger += pace * blowHarm(view, who, attack);
     else if (attack.type === "spell") danger += spellHarm(view, who) / turnsBetweenSpells(who.level);
@@ -63,7 +69,7 @@ function dangerOf(view: View, who: SeenCreature, pace: number): number {
 function elementHarm({ hero }: View, element: Element, damage: number): number {
   if (element === "death") return resists(hero, element) ? 0 : DEATH;
   if (element === "sleep") return resists(hero, element) ? 0 : 30;
-  return (resists(hero, element) ? 0 : damage) + (element === "magic" ? 0 : 3);
+  return (resists(hero, element) ? 0 : damage) + (element === "magic" ? 0 : element === "shock" ? 12 : 4);
 }
 
 function firepowerOf(view: View, who: SeenCreature): number {
@@ -74,18 +80,26 @@ function firepowerOf(view: View, who: SeenCreature): number {
   const wand = who.inventory.find((item) => !item.worn);
   const ray = who.threat === "breath" ? attackOf(who.species, "breath")?.ray : wand?.kind.discharge;
   if (ray?.shape !== "ray") return 0;
-  return wand?.appearance ? USUAL_HIT : elementHarm(view, ray.element, meanOf(ray.roll));
+  return wand?.appearance ? USUAL_HIT : elementHarm(view, ray.element, REBOUNDS * meanOf(ray.roll));
 }
 
 export function sizeUp(view: View, who: SeenCreature): Foe {
   const pace = speedOf(who) / speedOf(view.hero);
+  const firepower = (firepowerOf(view, who) * speedOf(who)) / ACTION_COST;
   return {
     who,
     pace,
+    reach: !isActive(who) ? 0 : firepower > 0 ? Infinity : Math.ceil(pace),
     danger: dangerOf(view, who, pace),
-    firepower: (firepowerOf(view, who) * speedOf(who)) / ACTION_COST,
+    firepower,
     blow: blowChance(view.hero, view.sheet, who) * Math.max(1, meanOf(blowDamage(view.hero, view.sheet))),
   };
+}
+
+/** How much worse than its mean a turn's harm is, for the chance that it kills. */
+export function dread(harm: number, hp: number): number {
+  const risk = Math.max(0, Math.min(0.6, harm / hp - 0.4));
+  return risk === 0 ? 1 : 1 + (DEATH * risk) / harm;
 }
 
 export function isActive({ alertness, statuses, species }: SeenCreature): boolean {
@@ -106,15 +120,15 @@ export function canStep({ who }: Foe): boolean {
 /** What a foe on one square is likely to do, in its next turn, to the hero on another. */
 export function harmFrom(view: View, foe: Foe, from: Square, to: Square): number {
   const { who, pace } = foe;
-  if (!isActive(who)) return 0;
   const range = distance(view, from, to);
+  if (range > foe.reach) return 0;
   const ball = attackOf(who.species, "ball");
   const isCovered =
     foe.firepower > 0 &&
     (ball === undefined ? isInLineOfFire(view, from, to) : range >= ball.nearest && range <= ball.farthest);
   const isWardedOff = view.warded && to === view.hero.square && fearsElbereth(who);
   if (range === 1 && (isWardedOff || who.statuses.scared > 0)) return 0;
-  if (range === 1 && who.threat === "touch of death" && !isDeathProof(view.hero)) return DEATH / 2;
+  if (range === 1 && who.threat === "touch of death" && !isDeathProof(view.hero)) return view.hero.hp / 3 + foe.danger;
   if (isCovered) return foe.firepower;
   if (range > 1 && (!canStep(foe) || isWardedOff)) return 0;
   return (foe.danger * Math.max(0, pace - (range - 1))) / pace;

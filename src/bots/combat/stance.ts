@@ -1,19 +1,20 @@
-import { DIRECTIONS, directionTo } from "../../core/direction.js";
+import { DIRECTIONS, type Direction, directionTo } from "../../core/direction.js";
 import { blockAround, distance, pointOf, type Square } from "../../core/grid.js";
 import type { Action, Aim } from "../../engine/action.js";
+import { cloneCreature } from "../../engine/creature.js";
 import { isMissile } from "../../engine/discharge.js";
 import { fly } from "../../engine/effects/missile.js";
-import { has, Property } from "../../engine/property.js";
+import type { SeenCreature } from "../../engine/view.js";
 import type { Oddsmaker } from "../../odds/exact.js";
 import type { CreatureOdds } from "../../odds/odds.js";
 import { previewer } from "../../odds/preview.js";
-import { worthOf } from "../items/worth.js";
 import { hasExactDamage, roughDamage } from "./arsenal.js";
 import type { Battle, Gun, Target } from "./battle.js";
-import { DEATH, harmFrom } from "./danger.js";
-import { Sketch } from "./sketch.js";
+import { DEATH, dread, harmFrom } from "./danger.js";
 
-const BLINDNESS = 14;
+const SHORTLIST = 3;
+const BLINDNESS = 12;
+const BROKEN_SEAL = 40;
 
 /** A shot that may be good, by a rough reckoning. */
 export interface Idea {
@@ -38,6 +39,8 @@ const roughKill = (damage: number, hp: number): number => Math.max(0, Math.min(0
 export class Stance {
   readonly square: Square;
   /** What the targets will do to the hero in one turn. */
+  readonly damage: number;
+  /** The same, with the risk of death. */
   readonly harm: number;
   private readonly battle: Battle;
   private readonly squares: readonly Square[];
@@ -50,7 +53,8 @@ export class Stance {
     this.square = square;
     this.squares = squares;
     this.harms = battle.targets.map((foe, index) => harmFrom(battle.view, foe, squares[index] ?? 0, square));
-    this.harm = this.harms.reduce((sum, harm) => sum + harm, 0);
+    this.damage = this.harms.reduce((sum, harm) => sum + harm, 0);
+    this.harm = this.damage * dread(this.damage, battle.view.hero.hp);
   }
 
   bestBlow(): Attack | undefined {
@@ -68,26 +72,52 @@ export class Stance {
     return best;
   }
 
-  rayIdeas(): Idea[] {
-    const { view, guns, targets, style } = this.battle;
-    const rays = guns.filter(({ discharge }) => !isMissile(discharge));
-    if (rays.length === 0) return [];
-    const reflects = [view.hero, ...targets.map(({ who }) => who)].map((who) => has(who, Property.Reflection));
-    const sketch = new Sketch(view, [this.square, ...this.squares], reflects, style.banks);
-    const ideas: Idea[] = [];
-    for (const direction of DIRECTIONS) {
+  /** The best attack from here, with the likeliest few shots weighed by their exact odds. */
+  bestAttack(): Attack | undefined {
+    const ideas = this.missileIdeas();
+    this.imagineRays(
+      DIRECTIONS,
+      (idea) => ideas.push(idea),
+      () => 0,
+    );
+    let best = this.bestBlow();
+    for (const idea of ideas.sort((a, b) => b.promise - a.promise).slice(0, SHORTLIST)) {
+      if (best !== undefined && idea.promise < best.gain) break;
+      const shot = this.weigh(idea);
+      if (shot.gain > (best?.gain ?? 0)) best = shot;
+    }
+    return best;
+  }
+
+  bestRayIdea(directions = DIRECTIONS): Idea | undefined {
+    let best: Idea | undefined;
+    this.imagineRays(
+      directions,
+      (idea) => {
+        best = idea;
+      },
+      () => best?.promise ?? 0,
+    );
+    return best;
+  }
+
+  private imagineRays(directions: readonly Direction[], onIdea: (idea: Idea) => void, toBeat: () => number): void {
+    const { rays, sketch } = this.battle;
+    if (rays.length === 0) return;
+    sketch.arrange(this.square, this.squares);
+    for (const direction of directions) {
       if (!sketch.trace(direction)) continue;
       for (const gun of rays) {
-        const promise = this.promise(gun, sketch.passes);
-        if (promise > 0) ideas.push({ gun, aim: { type: "direction", direction }, promise });
+        const promise = this.promise(gun, sketch.passes, sketch.rebounds);
+        if (promise > toBeat()) onIdea({ gun, aim: { type: "direction", direction }, promise });
       }
     }
-    return ideas;
   }
 
   /** The best aim for each bolt and ball. */
   missileIdeas(): Idea[] {
-    const { view, guns, targets } = this.battle;
+    const { view, guns, rays, targets } = this.battle;
+    if (guns.length === rays.length) return [];
     const marks = this.squares.filter((_, index) => (targets[index]?.bounty ?? 0) > 0);
     return guns.flatMap((gun) => {
       if (!isMissile(gun.discharge)) return [];
@@ -96,7 +126,7 @@ export class Stance {
       for (const aimed of new Set(spread === 0 ? marks : marks.flatMap((mark) => blockAround(view, mark)))) {
         const end = this.endOfFlight(aimed);
         const passes = [this.square, ...this.squares].map((square) => Number(distance(view, square, end) <= spread));
-        const promise = this.promise(gun, passes);
+        const promise = this.promise(gun, passes, []);
         if (promise > (best?.promise ?? 0)) best = { gun, aim: { type: "square", ...pointOf(view, aimed) }, promise };
       }
       return best ?? [];
@@ -107,37 +137,41 @@ export class Stance {
     return fly(this.preview().game, this.square, aimed);
   }
 
-  /** The best of the likeliest few ideas, by exact odds. */
-  bestShot(ideas: readonly Idea[], tries: number): Attack | undefined {
-    let best: Attack | undefined;
-    for (const idea of ideas.toSorted((a, b) => b.promise - a.promise).slice(0, tries)) {
-      if (best !== undefined && idea.promise < best.gain * 0.85) break;
-      const shot = this.weigh(idea);
-      if (shot.gain > (best?.gain ?? 0)) best = shot;
-    }
-    return best;
-  }
-
+  /** The hero's pack is left out, which makes the odds several times quicker: `Gun.spoils` stands for it. */
   private preview(): Oddsmaker {
+    if (this.oddsmaker !== undefined) return this.oddsmaker;
     const { view, targets } = this.battle;
-    const monsters = targets.map(({ who }, index) => ({ ...who, square: this.squares[index] ?? 0 }));
-    this.oddsmaker ??= previewer({ ...view, hero: { ...view.hero, square: this.square }, monsters });
+    const placed = (who: SeenCreature, square: Square): SeenCreature =>
+      Object.assign(cloneCreature(who), { square, inventory: [] });
+    const monsters = targets.map(({ who }, index) => placed(who, this.squares[index] ?? 0));
+    const sheet = view.sheet.pending === null ? view.sheet : { ...view.sheet, pending: null };
+    this.oddsmaker = previewer({ ...view, sheet, hero: placed(view.hero, this.square), monsters });
     return this.oddsmaker;
   }
 
   private worth(index: number, damage: number, killed: number): number {
-    const { bounty, danger } = this.battle.targets[index] as Target;
-    return bounty * damage + (bounty > 0 ? killed * ((this.harms[index] ?? 0) + danger / 4) : 0);
+    const { who, bounty, danger } = this.battle.targets[index] as Target;
+    if (bounty <= 0) return bounty * damage;
+    // A wound that does not kill still leaves a shot to be paid for, and wakes a sleeper.
+    const finish = who.alertness === "awake" ? 0.2 : 0.45;
+    const spared = this.relief(index, 1) * this.harm + danger / 4;
+    return bounty * (1 - finish) * damage + killed * (bounty * finish * who.hp + spared);
+  }
+
+  /** What it is worth to cost a target its turn: the harm that it would do now, or else most of a later turn's. */
+  private lostTurn(index: number): number {
+    const { bounty, danger, firepower } = this.battle.targets[index] as Target;
+    return bounty <= 0 ? 0 : Math.max(this.relief(index, 1) * this.harm, 0.7 * Math.max(danger, firepower));
   }
 
   private relief(index: number, killed: number): number {
-    return this.harm === 0 ? 0 : (killed * (this.harms[index] ?? 0)) / this.harm;
+    return this.damage === 0 ? 0 : (killed * (this.harms[index] ?? 0)) / this.damage;
   }
 
-  private promise(gun: Gun, passes: readonly number[]): number {
+  private promise(gun: Gun, passes: ArrayLike<number>, rebounds: ArrayLike<number>): number {
     const { view, targets } = this.battle;
     const ownDamage = (passes[0] ?? 0) * (gun.bites[0] ?? 0);
-    let promise = -gun.price - 1.2 * ownDamage - (gun.discharge.element === "magic" ? 0 : 4 * (passes[0] ?? 0));
+    let promise = -gun.price - 1.2 * ownDamage - gun.spoils * (passes[0] ?? 0);
     if ((gun.bites[0] ?? 0) > view.hero.hp) promise -= DEATH * (passes[0] ?? 0);
     for (let index = 0; index < targets.length; index++) {
       const met = passes[index + 1] ?? 0;
@@ -146,26 +180,36 @@ export class Stance {
       const { hp } = (targets[index] as Target).who;
       const reach = Math.min(1, met);
       const damage = bite * Math.max(1, met);
-      promise += reach * this.worth(index, Math.min(hp, damage), roughKill(damage, hp));
+      const killed = roughKill(damage, hp);
+      const stunned = bite > 0 ? 0.85 * Math.min(1, rebounds[index + 1] ?? 0) * (1 - killed) : 0;
+      promise += reach * this.worth(index, Math.min(hp, damage), killed) + stunned * this.lostTurn(index);
     }
     return promise;
   }
 
-  private ownLoss(gun: Gun, odds: CreatureOdds): number {
-    const { view } = this.battle;
-    const damage = hasExactDamage(gun) ? odds.damage : odds.hit * roughDamage(view, gun, view.hero);
-    let loss = 1.2 * damage + DEATH * odds.killed + BLINDNESS * odds.blinded;
-    for (const item of odds.atRisk.size === 0 ? [] : view.hero.inventory)
-      loss += (odds.atRisk.get(item.letter)?.chance ?? 0) * worthOf(this.battle, item);
-    return loss;
+  private blindness(): number {
+    return this.battle.targets.reduce(
+      (sum, { who, danger }) => sum + (who.alertness === "awake" ? danger : 0),
+      BLINDNESS,
+    );
   }
 
-  private weigh({ gun, aim }: Idea): Attack {
-    const { view, targets, style } = this.battle;
+  private ownLoss(gun: Gun, odds: CreatureOdds): number {
+    const { view } = this.battle;
+    const guess = hasExactDamage(gun) ? undefined : roughDamage(view, gun, view.hero);
+    const damage = guess === undefined ? odds.damage : odds.hit * guess;
+    const killed = guess === undefined ? odds.killed : odds.hit * roughKill(guess, view.hero.hp);
+    return 1.2 * damage + DEATH * killed + this.blindness() * odds.blinded + gun.spoils * odds.hit;
+  }
+
+  weigh({ gun, aim }: Idea): Attack {
+    const { view, memory, targets, style } = this.battle;
     const action = gun.fire(aim);
-    const odds = this.preview().odds(action.verb === "ready" ? { verb: "zap", wand: action.letter, aim } : action);
+    const odds = this.preview().odds({ verb: "zap", wand: gun.standIn, aim });
     const creatures = typeof odds === "string" ? [] : odds.creatures;
     let gain = -gun.price;
+    for (const [square, surfaces] of typeof odds === "string" ? [] : odds.terrain)
+      if (memory.isForbidden(view, square)) gain -= BROKEN_SEAL * Math.max(...surfaces.values());
     let relief = 0;
     for (const each of creatures) {
       const index = targets.findIndex(({ who }) => who.id === each.id);
@@ -180,7 +224,11 @@ export class Stance {
       const guess = hasExactDamage(gun) ? undefined : Math.min(who.hp, roughDamage(view, gun, who));
       const killed = guess === undefined ? counted.killed : counted.hit * roughKill(guess, who.hp);
       gain += this.worth(index, guess === undefined ? counted.damage : counted.hit * guess, killed);
-      relief += this.relief(index, killed);
+      const banked =
+        guess === undefined ? (counted.damage - each.directDamage) / Math.max(1, roughDamage(view, gun, who)) : 0;
+      const stunned = Math.min(1, banked) * (1 - killed);
+      gain += stunned * this.lostTurn(index);
+      relief += this.relief(index, killed + stunned);
     }
     return { action, gain, relief, touches: creatures.map(({ id }) => id) };
   }

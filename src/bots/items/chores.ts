@@ -86,10 +86,7 @@ function choreWith(situation: Situation, item: SeenItem): Action | undefined {
 
 /** What is worth doing with the pack while nothing is after the hero: wearing, tasting and reading. */
 export function nextChore(situation: Situation): Action | undefined {
-  const pack = situation.view.hero.inventory.toSorted((a, b) => worthOf(situation, b) - worthOf(situation, a));
-  for (const item of pack) {
-    const chore = choreWith(situation, item);
-    if (chore !== undefined) return chore;
-  }
-  return undefined;
+  const busy = situation.view.hero.inventory.filter((item) => choreWith(situation, item) !== undefined);
+  const first = most(busy, (item) => 1 + worthOf(situation, item));
+  return first && choreWith(situation, first);
 }

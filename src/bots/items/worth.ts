@@ -71,6 +71,8 @@ function upgradeWorth(situation: Situation, item: SeenItem): number {
 function wandWorth({ style, duds }: Situation, item: SeenItem): number {
   const power = style.zaps && !(isStick(item.kind) && item.blessing < 0) ? powerOf(item.kind) : 0;
   if (item.appearance !== null) return duds.has(item.letter) ? 0 : power * (isStick(item.kind) ? 8 : 4);
+  // Digging is good for burning Elbereth in, a few times.
+  if (item.kind.discharge?.shape === "dig") return style.zaps ? 5 * Math.min(3, item.charges) : 0;
   // An empty wand can still be recharged.
   return STORED_DAMAGE * power * (item.charges + (isStick(item.kind) ? 0 : 0.3));
 }

@@ -5,17 +5,20 @@ import { isInLine } from "../sight.js";
 import type { Creature, Game } from "../state.js";
 import { isHelpless } from "../status.js";
 import { isWater, terrainAt } from "../terrain.js";
+import { ACTION_COST } from "../turn.js";
 import { attackHero } from "./attacking.js";
 import { useBelongings } from "./belongings.js";
 import { shoot } from "./shooting.js";
 import { approach, flee, wander } from "./stepping.js";
 
-const NOTICING_RANGE = 8;
+/** A dozing monster with a line to the hero wakes on one action in so many. There is time to line up a first shot. */
+export const NOTICING = { near: { range: 2, oneIn: 3 }, far: { range: 7, oneIn: 14 } } as const;
 
 function doze(game: Game, monster: Creature): void {
   if (monster.alertness !== "dozing" || !isInLine(game, monster.square)) return;
-  if (distance(game.level, monster.square, game.hero.square) <= NOTICING_RANGE && game.dice.oneIn(3))
-    wake(game, monster);
+  const gap = distance(game.level, monster.square, game.hero.square);
+  const { range, oneIn } = gap <= NOTICING.near.range ? NOTICING.near : NOTICING.far;
+  if (gap <= range && game.dice.oneIn(oneIn)) wake(game, monster);
 }
 
 /** An eel out of water only tries to get back, and dries out a point at a time, never to death. */
@@ -33,6 +36,12 @@ export function monsterAction(game: Game, monster: Creature): void {
     doze(game, monster);
     return;
   }
+  if (statuses.stunned > 0) {
+    // The rest of a fast monster's turn goes with it, and is told once.
+    monster.energy %= ACTION_COST;
+    game.onEvent?.({ type: "staggered", who: monster });
+    return;
+  }
   const isAdjacent = distance(level, monster.square, hero.square) === 1;
   const isBlind = statuses.blind > 0;
   // The gathered touch of death fades once the hero has got away.
@@ -41,8 +50,7 @@ export function monsterAction(game: Game, monster: Creature): void {
   else if (isAdjacent && scares(game, monster)) flee(game, monster);
   else if (useBelongings(game, monster)) return;
   else if (statuses.scared > 0) flee(game, monster);
-  else if ((statuses.confused > 0 || statuses.stunned > 0 || (isBlind && !isAdjacent)) && !dice.oneIn(3))
-    wander(game, monster);
+  else if ((statuses.confused > 0 || (isBlind && !isAdjacent)) && !dice.oneIn(3)) wander(game, monster);
   else if (!isBlind && shoot(game, monster)) return;
   else if (isAdjacent) attackHero(game, monster);
   else approach(game, monster);

@@ -5,6 +5,7 @@ import { smudge } from "../elbereth.js";
 import { landOn } from "../hazards.js";
 import { setTerrain } from "../level.js";
 import { isInLine, seesCreature } from "../sight.js";
+import { attackOf } from "../species.js";
 import type { Creature, Game } from "../state.js";
 import { isFlyable, isWalkable, isWater, Terrain, terrainAt } from "../terrain.js";
 import { OFF_TRAIL } from "./trail.js";
@@ -56,15 +57,42 @@ function cheapest(game: Game, monster: Creature, costOf: (square: Square) => num
   return best;
 }
 
+/** An intelligent monster keeps out of the hero's lines of fire as it comes, unless it has a shot of its own. */
+export function isWary({ species, statuses, threat }: Pick<Creature, "species" | "statuses" | "threat">): boolean {
+  const isIntelligent = species.traits["uses items"] || attackOf(species, "spell") !== undefined;
+  return isIntelligent && statuses.blind === 0 && threat === null;
+}
+
+/**
+ * How little a monster likes a square this far across and down from the hero. `gain` is how many steps nearer it is.
+ * Among equals, the crow's distance lets a pack spread out.
+ */
+export function approachCost(across: number, down: number, gain: number, dodges: boolean): number {
+  const crow = across * across + down * down;
+  const isLinedUp = crow > 2 && (across === 0 || down === 0 || across * across === down * down);
+  if (gain > 0) return crow + (dodges && isLinedUp ? 2e3 : 0);
+  return crow + (gain === 0 && dodges && !isLinedUp ? 1e3 : 1e6);
+}
+
 export function approach(game: Game, monster: Creature): boolean {
   const { level, hero } = game;
   const { swims, flies } = monster.species.traits;
   const trail = flies ? game.flyingTrail : game.walkingTrail;
   const steps = swims ? OFF_TRAIL : trail.from(game, monster.square);
-  if (steps === OFF_TRAIL && !isInLine(game, monster.square)) return false;
-  // Fewer steps always win. Among squares no nearer by the trail, the crow's distance lets a pack spread out.
+  const isInSight = isInLine(game, monster.square);
+  if (steps === OFF_TRAIL && !isInSight) return false;
+  const dodges = isInSight && isWary(monster);
+  const gap = squaredDistance(level, monster.square, hero.square);
+  const gainOf = (square: Square): number => {
+    if (steps === OFF_TRAIL) return -1;
+    if (trail.known(square) < steps) return 1;
+    // A sidestep must close the crow's distance, so that no monster dodges to and fro for ever.
+    return dodges && squaredDistance(level, square, hero.square) < gap && trail.from(game, square) === steps ? 0 : -1;
+  };
+  const x = xOf(level, hero.square);
+  const y = yOf(level, hero.square);
   const costOf = (square: Square): number =>
-    (steps !== OFF_TRAIL && trail.known(square) < steps ? 0 : 1e6) + squaredDistance(level, square, hero.square);
+    approachCost(xOf(level, square) - x, yOf(level, square) - y, gainOf(square), dodges);
   return stepTo(game, monster, cheapest(game, monster, costOf));
 }
 

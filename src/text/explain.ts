@@ -6,6 +6,7 @@ import { THROWN_BACK_BY_STONE, THROWN_BACK_BY_WALL } from "../engine/effects/bou
 import { QUENCHING_COST } from "../engine/effects/ground.js";
 import { BOUNCE_COST, HIT_COST, LONGEST_RANGE, SHORTEST_RANGE } from "../engine/effects/ray.js";
 import type { Detail, GameEvent } from "../engine/events.js";
+import { has, Property } from "../engine/property.js";
 import type { Creature, Game } from "../engine/state.js";
 import { isBarrier, isWater, Terrain, terrainAt, terrainName } from "../engine/terrain.js";
 import { capitalised, percent, rollText, theSpecies } from "./names.js";
@@ -135,7 +136,8 @@ export class Explainer {
 
   private roll(who: Creature, hits: boolean, why: string): Reason {
     const cost = hits ? this.spend(HIT_COST, `A hit costs ${HIT_COST}`) : "";
-    return { title: `${hits ? "hits" : "misses"} ${called(who)}`, text: why + cost };
+    const reflects = this.flying?.shape === "ray" && has(who, Property.Reflection);
+    return { title: `${hits ? (reflects ? "reflects off" : "hits") : "misses"} ${called(who)}`, text: why + cost };
   }
 
   private end(): Reason | null {

@@ -234,7 +234,7 @@ describe("the reverse question", () => {
     t.press("K", "w");
     t.advance();
     t.press("tab");
-    const [, from, way] = /From (\S+) (\w+): 9\d% to hit/.exec(t.text);
+    const [, from, way] = /From (\S+), aimed (\w+): 9\d% to hit/.exec(t.text);
     t.press("enter");
     expect([labelOf(t.lab.map, t.lab.map.hero.square), shotOf(t)]).toEqual([from, `zap lightning ${way}`]);
     t.press("ctrl-u");

@@ -129,7 +129,7 @@ export function oddsRows(study: Study, width: number, rival = study): PanelRow[]
   }
   if (shot.verb === "mage spell" && shooter !== undefined) {
     const share = spellShare(game.rules, shooter.level, isDeathProof(hero), shot.spell ?? "psi bolt");
-    rows.push(BLANK, { text: `Rolls ${shot.spell ?? "psi bolt"}`, right: `${(100 * share).toFixed(1)}%` });
+    rows.push(BLANK, { text: `Spell roll is ${shot.spell ?? "psi bolt"}`, right: `${(100 * share).toFixed(1)}%` });
   }
   return rows;
 }

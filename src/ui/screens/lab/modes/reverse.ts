@@ -79,14 +79,15 @@ export class ReverseMode implements Mode {
 
   caption(): string {
     const { stance } = this;
-    const marks = this.lab.app.settings.ascii ? "Digits aim as on a numpad" : "Arrows show the best aim";
+    const { aiming } = this.lab.study;
+    const arrows = this.lab.app.settings.ascii ? "Digits aim as on a numpad" : "Arrows show the best aim";
+    const marks = aiming === "direction" ? arrows : "* has a shot";
     const key = `${marks}. Inverted: ${percent(SMALL_RISK)} risk or more. Dim: under ${percent(UNLIKELY)} to hit.`;
     if (this.stances.length === 0) return this.stop ? "Searching..." : "It cannot be hit from anywhere with this.";
     if (stance === undefined) return `It cannot be hit from this square.\n${key}`;
     const { from, action, hit, killed, risk, fatal } = stance;
-    const where = `From ${labelOf(this.lab.map, from)} ${aimName(action)}`.trim();
-    const danger =
-      risk + fatal === 0 ? "No risk to the shooter" : `The shooter: ${percent(risk)} hit, ${percent(fatal)} killed`;
+    const where = `From ${labelOf(this.lab.map, from)}${aiming === "none" ? "" : `, aimed ${aimName(action)}`}`;
+    const danger = risk + fatal === 0 ? "No risk" : `Shooter: ${percent(risk)} hit, ${percent(fatal)} killed`;
     return `${where}: ${percent(hit)} to hit, ${percent(killed)} to kill. ${danger}.\n${key}`;
   }
 

@@ -1,4 +1,5 @@
 import { InputError } from "../../core/input-error.js";
+import { printable } from "../../core/names.js";
 import type { Action, Refusal } from "../../engine/action.js";
 import type { Game } from "../../engine/state.js";
 import { viewOf } from "../../engine/view.js";
@@ -58,7 +59,7 @@ export class Recorder {
     });
     if (typeof result === "string") return result;
     this.number++;
-    this.write(this.line(formatAction(action), result, flashes));
+    this.write(this.line(printable(formatAction(action)), result, flashes));
     return result;
   }
 

@@ -83,11 +83,11 @@ function monsterDoes(game: Game, monster: Creature, deed: MonsterDeed): Refusal 
   return null;
 }
 
-function checkPending(game: Game, deed: Deed): Refusal | null {
+function checkPending(game: Game, actor: Creature, deed: Deed): Refusal | null {
   const { pending } = game.sheet;
   if (pending === null) return null;
   if (pending.type === "choice") return deed.verb === "choose" ? null : "choose first";
-  return deed.verb === "zap" && deed.wand === pending.letter ? null : "aim first";
+  return actor.isHero && deed.verb === "zap" && deed.wand === pending.letter ? null : "aim first";
 }
 
 /** Who an action is for. */
@@ -103,7 +103,7 @@ export function perform(game: Game, action: Action): Refusal | null {
   if (game.outcome !== null) return "game over";
   const actor = actorOf(game, action);
   if (typeof actor === "string") return actor;
-  const refusal = checkPending(game, action);
+  const refusal = checkPending(game, actor, action);
   if (refusal !== null) return refusal;
   switch (action.verb) {
     case "zap":
@@ -119,9 +119,11 @@ export function perform(game: Game, action: Action): Refusal | null {
   }
 }
 
-/** Drops the dead from the level's list, and lets the hero look around. */
+/** Drops the dead from the level's list, and lets the hero look around. Only now is a victory safe from a rebound. */
 export function settle(game: Game): void {
   const { level } = game;
+  if (game.outcome?.type === "won")
+    for (const who of level.monsters) if (who.species.traits.final) game.onEvent?.({ type: "won", who });
   if (level.monsters.some((monster) => monster.hp === 0))
     level.monsters = level.monsters.filter((monster) => monster.hp > 0);
   lookAround(game);

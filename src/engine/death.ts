@@ -11,6 +11,10 @@ export function removeMonster(game: Game, monster: Creature): void {
   monster.hp = 0;
   game.occupants[monster.square] = null;
   if (game.sheet.heldBy === monster.id) game.sheet.heldBy = 0;
+  if (monster.species.traits.inert) {
+    game.walkingTrail.invalidate();
+    game.flyingTrail.invalidate();
+  }
 }
 
 export function kill(game: Game, victim: Creature, cause: Cause, manner: "died" | "drowned" = "died"): void {
@@ -30,10 +34,7 @@ export function kill(game: Game, victim: Creature, cause: Cause, manner: "died" 
     setInventory(game, victim, []);
   }
   if (cause.by === game.hero && !traits.inert) game.deeds.kills++;
-  if (traits.final && !game.sandbox && game.outcome === null) {
-    game.outcome = { type: "won" };
-    game.onEvent?.({ type: "won", who: victim });
-  }
+  if (traits.final && !game.sandbox && game.outcome === null) game.outcome = { type: "won" };
 }
 
 /** Plain damage, outside any effect whose odds are worked out. */

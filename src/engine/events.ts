@@ -44,8 +44,7 @@ export type Happening =
   | "elbereth-worn"
   | "elbereth-erased"
   | "mapped"
-  | "uncursed"
-  | "won";
+  | "uncursed";
 
 /** Something that a creature does with one kind of item, or that befalls it. */
 export type ItemHappening =
@@ -101,6 +100,7 @@ export type GameEvent =
       readonly verb: string;
       readonly landed: boolean;
     }
+  | { readonly type: "won"; readonly who: Creature }
   | { readonly type: "threatened"; readonly who: Creature; readonly threat: Threat }
   | { readonly type: "mage-spell"; readonly who: Creature; readonly spell: MageSpell }
   /** `severity` runs from 0 to 3. */

@@ -41,7 +41,7 @@ function stackName(game: Game, item: Item, who: Creature): string {
 }
 
 /** What the hero must know of even when the monster behind it cannot be seen. */
-const FELT_UNSEEN: ReadonlySet<GameEvent["type"]> = new Set(["gripped", "won", "breathed", "hurled", "zapped"]);
+const FELT_UNSEEN: ReadonlySet<GameEvent["type"]> = new Set(["gripped", "breathed", "hurled", "zapped"]);
 
 function phrase(
   game: Game,
@@ -138,6 +138,8 @@ export function narrate(game: Game, event: GameEvent): Message | null {
       return say(
         `You ${event.type === "bought" ? "buy" : "sell"} ${stackName(game, event.item, game.hero)} for ${event.gold} gold.`,
       );
+    case "won":
+      return say(`With ${theSpecies(event.who.species)} gone, the dungeon falls silent. You have won!`, "good");
     case "arrived":
       return say(
         `You come down to ${event.place.area}.${event.hpGained > 0 ? ` You heal, and gain ${event.hpGained} maximum HP.` : ""}`,
@@ -154,7 +156,7 @@ export function narrate(game: Game, event: GameEvent): Message | null {
         who,
         PHRASES[type],
         what,
-        FELT_UNSEEN.has(type) && (type === "gripped" || type === "won" || game.hero.statuses.deaf === 0),
+        FELT_UNSEEN.has(type) && (type === "gripped" || game.hero.statuses.deaf === 0),
       );
     }
   }

@@ -51,7 +51,6 @@ export const PHRASES: Readonly<Record<Happening | ItemHappening | StackHappening
   "elbereth-erased": ["Your attack wipes out the Elbereth beneath you.", "warning"],
   mapped: ["The whole level takes shape in your mind.", "good"],
   uncursed: ["Your belongings are free of curses.", "good"],
-  won: ["", "plain", "With {who} gone, the dungeon falls silent. You have won!", "good"],
   zapped: ["You zap the {what}.", "plain", "{who} zaps a wand!", "warning"],
   broke: ["You snap the {what} in two!", "warning", "{who} snaps a wand in two!", "warning"],
   backfired: ["Your cursed {what} explodes!", "danger", "{who}'s wand explodes!"],

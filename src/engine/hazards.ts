@@ -11,6 +11,8 @@ import { isHelpless } from "./status.js";
 import { isWalkable, isWater, Terrain, terrainAt } from "./terrain.js";
 
 export const SINKING_TURNS = 12;
+/** For how many turns thawing ice warns a hero who stands on it. */
+export const CRACKING_TURNS = 5;
 
 export function isFree(game: Game, square: Square): boolean {
   return isWalkable(terrainAt(game.level, square)) && creatureAt(game, square) === null;
@@ -30,6 +32,15 @@ function soakScrolls(game: Game, who: Creature): void {
   }
 }
 
+/** Ice that the hero comes onto holds for long enough to give its whole warning. */
+function setFoot(game: Game, who: Creature, square: Square): void {
+  const { level } = game;
+  const turn = game.turn + CRACKING_TURNS + 1;
+  relocate(game, who, square);
+  if (who.isHero && level.thaws.some((thaw) => thaw.square === square && thaw.turn < turn))
+    level.thaws = level.thaws.map((thaw) => (thaw.square === square ? { square, turn } : thaw));
+}
+
 /** The hero crawls out if there is somewhere to crawl to. A monster that neither flies nor swims drowns. */
 export function fallInWater(game: Game, who: Creature, by: Creature | null): void {
   if (who.species.traits.flies || who.species.traits.swims) return;
@@ -39,7 +50,8 @@ export function fallInWater(game: Game, who: Creature, by: Creature | null): voi
     const banks = isHelpless(who.statuses) ? [] : freeNeighbours(game, who.square);
     const bank = banks.length === 0 ? undefined : banks[game.fate.choose(banks.length)];
     if (bank !== undefined) {
-      relocate(game, who, bank);
+      game.sheet.heldBy = 0;
+      setFoot(game, who, bank);
       game.onEvent?.({ type: "crawled-out", who });
       return;
     }
@@ -55,7 +67,7 @@ function fallInLava(game: Game, who: Creature, cause: Cause): void {
 
 /** Moves a creature onto a square and lets the ground there have its way. */
 export function landOn(game: Game, who: Creature, square: Square): void {
-  relocate(game, who, square);
+  setFoot(game, who, square);
   const terrain = terrainAt(game.level, square);
   if (terrain !== Terrain.Lava && who.statuses.sinking > 0) setStatus(game, who, "sinking", 0);
   if (who.species.traits.flies) return;

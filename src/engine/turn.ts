@@ -2,6 +2,7 @@ import { heal } from "./creature.js";
 import { injure, kill } from "./death.js";
 import { meltIce } from "./effects/ground.js";
 import { causeOf } from "./effects/harm.js";
+import { CRACKING_TURNS } from "./hazards.js";
 import { monsterAction } from "./monsters/behaviour.js";
 import type { Creature, Game } from "./state.js";
 import { isHelpless, NO_STATUSES, oneTurnLater, STATUSES } from "./status.js";
@@ -9,7 +10,6 @@ import { isIce, Terrain, terrainAt } from "./terrain.js";
 
 /** The energy that one action costs, and so the speed of one action a turn. */
 export const ACTION_COST = 12;
-const CRACKING_TURNS = 5;
 
 export function speedOf(creature: Pick<Creature, "species" | "statuses">): number {
   const { speed } = creature.species;

@@ -125,6 +125,7 @@ function seeMonster(game: Game, monster: Creature): SeenCreature {
     level: isTrue ? monster.level : species.level,
     // What a monster wears is plain to see, and so is what it does, even for a kind that is unidentified.
     innate: isTrue ? monster.properties : 0,
+    fixedAc: isTrue ? monster.fixedAc : null,
     statuses: monster.statuses,
     inventory: shown,
     alertness: monster.alertness,

@@ -23,7 +23,7 @@ export const REFUSALS: Readonly<Record<Refusal, string>> = {
   "no such item": "No item has that letter.",
   "in the bag": "That is in your bag. Take it out first.",
   "not a wand": "That is not a wand.",
-  "not a stick": "Only a heavy staff or wand spends its charge before you aim.",
+  "not a stick": "Only a heavy staff or wand is readied before you aim, or has an aim to cancel.",
   "no charges": "It has no charges left.",
   "too sturdy": "That heavy stick can only be zapped.",
   "not a potion": "That is not a potion.",

@@ -3,6 +3,7 @@ import { blockAround, type Square } from "../../core/grid.js";
 import { afflict, makeNoise, NOISE } from "../afflictions.js";
 import { creatureAt, resists } from "../creature.js";
 import type { Element, Ray } from "../discharge.js";
+import { forfeitElbereth } from "../elbereth.js";
 import type { Creature, Game } from "../state.js";
 import { type Exposure, fullExposure } from "./exposure.js";
 import { affectGround } from "./ground.js";
@@ -37,15 +38,15 @@ function stackDamage(who: Creature, { element, classes }: Exposure): number {
   return who.inventory.filter(({ kind, bagged }) => {
     if (bagged || kind.itemClass === "ring" || !classes.some(([itemClass]) => itemClass === kind.itemClass))
       return false;
-    if (kind.itemClass === "scroll") return !resists(who, "fire");
-    return kind.proofAgainst !== element && (kind.itemClass !== "spellbook" || !resists(who, "fire"));
+    const isPaper = kind.itemClass === "scroll" || kind.itemClass === "spellbook";
+    return isPaper ? !resists(who, "fire") : kind.proofAgainst !== element;
   }).length;
 }
 
 export interface Burst {
   readonly element: Element;
   readonly roll: Roll;
-  /** The share that the hero takes: all of it, a fixed amount, or null to be spared. */
+  /** The share that the hero takes: all of it, a fixed amount, or null to be spared, ground and all. */
   readonly heroRoll: Roll | null;
 }
 
@@ -54,7 +55,11 @@ export function burst(game: Game, user: Creature, { element, roll, heroRoll }: B
   const squares = beginBlast(game, user.square, element);
   const victims = victimsOn(game, squares);
   const rolled = game.dice.sum(roll.count, roll.sides);
-  for (const square of squares) if (game.hero.hp > 0) affectGround(game, square, element, user);
+  if (user.isHero) forfeitElbereth(game);
+  for (const square of squares) {
+    const isSpared = heroRoll === null && square === game.hero.square;
+    if (game.hero.hp > 0 && !isSpared) affectGround(game, square, element, user);
+  }
   for (const who of victims) {
     const ownRoll = who.isHero ? heroRoll : roll;
     if (game.hero.hp === 0 || who.hp === 0 || ownRoll === null) continue;

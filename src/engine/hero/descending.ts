@@ -1,6 +1,7 @@
 import type { Refusal } from "../action.js";
 import { heal, setStatus } from "../creature.js";
 import { enterLevel } from "../game.js";
+import { has, Property } from "../property.js";
 import type { Game } from "../state.js";
 import { lookUnderfoot } from "./moving.js";
 
@@ -29,7 +30,8 @@ export function descend(game: Game): Refusal | null {
   const { hero, level } = game;
   const exit = level.exits.find(({ square }) => square === hero.square);
   if (exit === undefined) return "no stairs";
-  if (game.sheet.heldBy !== 0) return "stuck";
+  if (game.sheet.heldBy !== 0 && !has(hero, Property.FreeAction)) return "stuck";
+  game.sheet.heldBy = 0;
   const hpGained = exit.to.depth > level.place.depth ? grow(game) : 0;
   const arrival = game.world.buildLevel(game.seed, game.rules, exit.to);
   hero.square = arrival.start;

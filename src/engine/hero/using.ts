@@ -4,6 +4,7 @@ import { creatureAt, setInventory } from "../creature.js";
 import { isMissile } from "../discharge.js";
 import { checkAim, endEffect, release, targetOf } from "../effects/aim.js";
 import { fly } from "../effects/missile.js";
+import { forfeitElbereth } from "../elbereth.js";
 import { drink, takeDose } from "../items/doses.js";
 import { identify, knows, revealBlessing } from "../items/identity.js";
 import { changed, type HeroSpell, type Item } from "../items/item.js";
@@ -39,7 +40,8 @@ export function quaff(game: Game, potion: Item): Refusal | null {
 export function throwPotion(game: Game, potion: Item, aim: Aim): Refusal | null {
   const { hero } = game;
   const { kind } = potion;
-  if (kind.itemClass !== "potion" || aim.type === "cancel") return "not a potion";
+  if (kind.itemClass !== "potion") return "not a potion";
+  if (aim.type === "cancel") return "not a stick";
   const refusal = checkAim(game, hero, true, aim);
   if (refusal !== null) return refusal;
   game.onEvent?.({ type: "threw", who: hero, kind });
@@ -49,6 +51,7 @@ export function throwPotion(game: Game, potion: Item, aim: Aim): Refusal | null 
     return null;
   }
   const who = creatureAt(game, fly(game, hero.square, targetOf(game.level, hero.square, aim)));
+  if (who !== null && !who.isHero) forfeitElbereth(game);
   if (who !== null && kind.dose !== null && takeDose(game, who, kind.dose)) {
     if (seesCreature(game, who)) identify(game, kind);
   } else game.onEvent?.({ type: "nothing-happened", who: hero });
@@ -110,6 +113,7 @@ export function castSpell(game: Game, spell: HeroSpell, aim: Aim): Refusal | nul
   const { hero, sheet } = game;
   if (!sheet.spells.includes(spell)) return "spell unknown";
   if (sheet.mana < spell.mana) return "no mana";
+  if (spell.discharge !== null && aim.type === "cancel") return "not a stick";
   const refusal = spell.discharge && checkAim(game, hero, isMissile(spell.discharge), aim);
   if (refusal) return refusal;
   sheet.mana -= spell.mana;

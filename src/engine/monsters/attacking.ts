@@ -42,7 +42,8 @@ function wrap(game: Game, eel: Creature): void {
 function land(game: Game, monster: Creature, { roll, effect, verb }: Blow): void {
   const { hero, dice } = game;
   const rolled = dice.roll(roll);
-  if (hero.statuses.asleep > 0 && dice.oneIn(2)) cure(game, hero, "asleep");
+  // Slime always wakes the hero, who could otherwise sleep through all its warnings.
+  if (hero.statuses.asleep > 0 && (effect === "slime" || dice.oneIn(2))) cure(game, hero, "asleep");
   if (effect === "wrap") wrap(game, monster);
   else if (effect === "blind") afflict(game, hero, "blind", rolled);
   else if ((effect === "fire" || effect === "cold" || effect === "shock") && resists(hero, effect)) {

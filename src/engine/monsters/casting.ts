@@ -15,6 +15,7 @@ import { fumbleChance, isDeathProof, type MageSpell, rollSpell, turnsBetweenSpel
 import { hasWarned } from "./threats.js";
 
 const STOPPED_BY_MAGIC_RESISTANCE: readonly MageSpell[] = ["stun", "drain strength", "destroy armour"];
+/** The dead count too, so that a caster cannot be kept as a source of kills. */
 const MOST_MONSTERS = 40;
 const LEAST_STRENGTH = 3;
 
@@ -42,7 +43,7 @@ function isPointless(game: Game, caster: Creature, spell: MageSpell): boolean {
     case "wake the level":
       return level.monsters.every((monster) => monster.alertness === "awake");
     case "summon":
-      return level.monsters.length >= MOST_MONSTERS || freeNeighbours(game, hero.square).length === 0;
+      return level.nextId > MOST_MONSTERS || freeNeighbours(game, hero.square).length === 0;
     default:
       return false;
   }

@@ -1,8 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { RandomStream } from "../../src/core/random.js";
+import { perform } from "../../src/engine/act.js";
 import { cloneGame, takeSnapshot } from "../../src/engine/game.js";
+import { LiveFate } from "../../src/engine/live-fate.js";
 import { parseAction } from "../../src/game/parse-action.js";
 import { exactOdds, Oddsmaker } from "../../src/odds/exact.js";
+import { narrate } from "../../src/text/narrate.js";
 import { scenario } from "../support/scenario.js";
 import { randomShot } from "./random-maps.js";
 
@@ -48,6 +52,23 @@ describe("on random maps", () => {
         // No creature has over 70 HP, and a share of that varies no more than a chance does.
         expectChance(own.damage / 70, damage / 70, `damage ${square}`);
       }
+    });
+  });
+
+  it("the simulator, which undoes each trial and words each event once, says just what fresh games do", () => {
+    const trials = 32;
+    forRandomShots(200, (room, action) => {
+      const dice = RandomStream.of("test", "trials 0");
+      const messages = {};
+      for (let trial = 0; trial < trials; trial++) {
+        const game = Object.assign(cloneGame(room.game), { dice, fate: new LiveFate(dice) });
+        game.onEvent = (event) => {
+          const text = narrate(game, event)?.text;
+          if (text !== undefined) messages[text] = (messages[text] ?? 0) + 1 / trials;
+        };
+        perform(game, parseAction(action));
+      }
+      expect(room.simulate(action, trials).messages).toEqual(messages);
     });
   });
 

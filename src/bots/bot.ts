@@ -1,12 +1,13 @@
+import { step } from "../core/direction.js";
 import { distance, type Square } from "../core/grid.js";
 import type { Action } from "../engine/action.js";
 import type { SeenItem, View } from "../engine/view.js";
 import { planAmbush } from "./combat/ambush.js";
 import { type Battle, battleOf } from "./combat/battle.js";
 import { isActive } from "./combat/danger.js";
-import { isOutmatched, presentStance, pursuers } from "./combat/fighting.js";
+import { isOutmatched, perilOf, presentStance, pursuers } from "./combat/fighting.js";
 import { bestFootwork } from "./combat/footwork.js";
-import type { Attack } from "./combat/stance.js";
+import type { Attack, Stance } from "./combat/stance.js";
 import { Explorer } from "./exploring.js";
 import { answer, nextChore } from "./items/chores.js";
 import { Gatherer } from "./items/gathering.js";
@@ -73,22 +74,33 @@ class Visit {
     const hasShot = attack !== undefined && attack.action.verb !== "move";
     const wantsOut = (!hasShot && isOutmatched(battle)) || view.hero.hp < 3 * stance.damage;
     if (isOnStairs && wantsOut) return { verb: "descend" };
-    const remedy = emergency(battle, stance, attack) ?? prepare(battle, stance);
+    const remedy = emergency(battle, stance, attack) ?? prepare(battle, stance, attack) ?? this.escape(battle, stance);
     if (remedy !== undefined) return remedy;
-    const isDoomed = stance.harm > stance.damage;
+    const isDoomed = battle.targets.some(({ who }) => who.threat === "touch of death");
     const score = (attack?.gain ?? (stance.harm > 0 ? 0 : 0.01)) - stance.harm;
     const isRunning =
       !hasShot && isOutmatched(battle) && battle.guns.every(({ bites }) => Math.max(...bites.slice(1)) < 5);
     const footwork = !isRunning && (this.patience > 0 || isDoomed) ? bestFootwork(battle, score, hasShot) : undefined;
     if (footwork !== undefined) {
-      this.patience--;
+      this.patience -= pursuers(battle).some(({ pace }) => pace > 1) && stance.damage > 0 ? 2 : 1;
       return footwork;
     }
     if (attack !== undefined && (hasShot || !isOutmatched(battle))) return this.strike(attack);
     const isNear = pursuers(battle).some(({ who }) => distance(view, view.hero.square, who.square) <= 5);
     if (!isRunning && isNear && stance.harm === 0 && this.patience-- > 0) return { verb: "wait" };
-    const step = this.explorer.step(battle, () => [], isOutmatched(battle));
-    return step.verb === "wait" && attack !== undefined ? this.strike(attack) : step;
+    const onward = this.explorer.step(battle, () => [], isOutmatched(battle));
+    return onward.verb === "wait" && attack !== undefined ? this.strike(attack) : onward;
+  }
+
+  /** A step toward the stairs, out of a fight that would be lost, if the step itself costs little. */
+  private escape(battle: Battle, stance: Stance): Action | undefined {
+    const { view } = battle;
+    if (view.exits.length === 0 || perilOf(battle) < 1.5 * view.hero.hp) return undefined;
+    const action = this.explorer.step(battle, () => [], true);
+    if (action.verb !== "move") return action.verb === "descend" && view.sheet.heldBy === 0 ? action : undefined;
+    const next = step(view, view.hero.square, action.direction);
+    const isFree = !battle.targets.some(({ who }) => who.square === next);
+    return isFree && presentStance(battle, next).damage <= stance.damage / 2 ? action : undefined;
   }
 
   private goAbout(situation: Situation): Action {
@@ -103,7 +115,8 @@ class Visit {
       this.explorer.rethink();
       return errand;
     }
-    if (view.monsters.length === 0) this.patience = Math.min(PATIENCE, Math.max(0, this.patience) + 0.25);
+    if (view.monsters.length === 0 && !this.memory.hasOverstayed(view))
+      this.patience = Math.min(PATIENCE, Math.max(0, this.patience) + 0.25);
     const errands = (): Square[] => [...this.gatherer.errands(situation), ...this.shopper.errands(situation)];
     return this.explorer.step(situation, errands, view.hero.hp < view.hero.maxHp / 3 && view.sites.length === 0);
   }
@@ -127,6 +140,7 @@ class Visit {
   /** Goes to a good square for a shot at monsters that have not noticed the hero, and takes it. */
   private stalk(situation: Situation): Action | undefined {
     const { view } = situation;
+    if (this.memory.hasOverstayed(view)) return undefined;
     if (this.ambush === undefined) {
       if (view.turn < this.nextAmbush || this.memory.monsters.length === 0) return undefined;
       this.nextAmbush = view.turn + AMBUSH_INTERVAL;

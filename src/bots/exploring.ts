@@ -7,9 +7,6 @@ import { sizeUp } from "./combat/danger.js";
 import { Routes, stepTo } from "./route.js";
 import type { Situation } from "./situation.js";
 
-/** After this many turns on a level, a bot wants only the stairs. */
-const LONGEST_STAY = 700;
-
 function isFrontier(view: View, square: Square): boolean {
   const { terrain } = view;
   const stride = strideOf(view);
@@ -59,7 +56,7 @@ export class Explorer {
       const prey = helplessPrey(situation);
       const victim = isInHaste ? undefined : prey.find((square) => distance(view, here, square) === 1);
       if (victim !== undefined) return stepTo(view, victim);
-      const wantsOut = (isInHaste && view.exits.length > 0) || view.turn - memory.arrivedOn > LONGEST_STAY;
+      const wantsOut = (isInHaste && view.exits.length > 0) || memory.hasOverstayed(view);
       this.plan(situation, wantsOut ? undefined : [...errands(), ...prey.flatMap((at) => blockAround(view, at))]);
     }
     return this.path.length === 0 && this.isLeaving ? { verb: "descend" } : stepTo(view, this.path[0] ?? here);

@@ -4,6 +4,11 @@ import type { Place } from "../engine/state.js";
 import { isHelpless } from "../engine/status.js";
 import type { SeenCreature, View } from "../engine/view.js";
 
+/** For so many turns, a blinded bot takes a drawn wand to be where it was. */
+const AIM_REMEMBERED = 4;
+/** After this many turns on a level, a bot wants only the stairs. */
+const LONGEST_STAY = 600;
+
 /** Whether a monster will probably be where it is for the next few turns. */
 export function staysPut({ alertness, statuses, species }: SeenCreature): boolean {
   return alertness !== "awake" || isHelpless(statuses) || species.traits.inert || species.traits.swims;
@@ -12,11 +17,12 @@ export function staysPut({ alertness, statuses, species }: SeenCreature): boolea
 /** What a bot keeps in mind about the monsters of one level. */
 export class Memory {
   readonly place: Place;
-  readonly arrivedOn: number;
+  private readonly arrivedOn: number;
   /** Those in sight, those felt while blind, and those last seen staying put. */
   monsters: readonly SeenCreature[] = [];
   /** They are the best guess at what a blind hero feels. */
   private lastSeen: readonly SeenCreature[] = [];
+  private lastSeenOn = 0;
   /** The squares of the warnings burned before guarded vaults. */
   private readonly warnings: Square[] = [];
 
@@ -35,7 +41,7 @@ export class Memory {
       distance(view, view.hero.square, who.square) > 1 &&
       !view.monsters.some(({ id }) => id === who.id);
     const present = isBlind ? this.feel(view) : view.monsters;
-    if (!isBlind && present.length > 0) this.lastSeen = present;
+    if (!isBlind && present.length > 0) [this.lastSeen, this.lastSeenOn] = [present, view.turn];
     const absent = this.monsters.filter((who) => isStillThere(who) && !present.some(({ id }) => id === who.id));
     this.monsters = absent.length === 0 ? present : [...present, ...absent];
   }
@@ -45,6 +51,10 @@ export class Memory {
     return this.warnings.some((warning) => distance(view, warning, square) <= 2);
   }
 
+  hasOverstayed(view: View): boolean {
+    return view.turn - this.arrivedOn > LONGEST_STAY;
+  }
+
   /** After a shot, a sleeper out of sight may be awake or dead. */
   forget(ids: readonly number[]): void {
     this.monsters = this.monsters.filter(({ id, species }) => species.traits.inert || !ids.includes(id));
@@ -52,12 +62,15 @@ export class Memory {
 
   private feel(view: View): SeenCreature[] {
     const suspects = this.lastSeen.filter(({ species }) => !species.traits.inert);
-    return view.sensed.map((square, index): SeenCreature => {
+    const felt = view.sensed.map((square, index): SeenCreature => {
       const known = this.monsters.find((who) => who.square === square && who.species.traits.inert);
       if (known !== undefined) return known;
       suspects.sort((a, b) => distance(view, a.square, square) - distance(view, b.square, square));
       return { ...(suspects.shift() ?? stranger(view, square, index)), square, alertness: "awake" };
     });
+    const isAiming = (who: SeenCreature): boolean =>
+      who.threat === "wand" && distance(view, view.hero.square, who.square) > 1;
+    return view.turn - this.lastSeenOn > AIM_REMEMBERED ? felt : [...felt, ...suspects.filter(isAiming)];
   }
 }
 

@@ -46,6 +46,8 @@ function tollsOf({ view, memory }: Situation): Uint8Array {
   };
   for (const who of memory.monsters) {
     const { traits } = who.species;
+    // Ways round moving monsters can change for ever. In the end the bot takes the straight one, and fights for it.
+    if (!traits.inert && memory.hasOverstayed(view)) continue;
     charge(who.square, 0, traits.inert ? 120 : 60);
     if (traits.inert) continue;
     if (traits.swims || isActive(who)) charge(who.square, 1, 6);

@@ -7,11 +7,14 @@ import { potencyOf } from "../engine/items/doses.js";
 import type { Status } from "../engine/status.js";
 import { isWalkable, terrainAt } from "../engine/terrain.js";
 import type { SeenItem, View } from "../engine/view.js";
+import { placesBelow } from "../levels/route.js";
 import type { Battle } from "./combat/battle.js";
 import { perilOf, pursuers } from "./combat/fighting.js";
 import type { Attack, Stance } from "./combat/stance.js";
 import type { Situation } from "./situation.js";
 
+/** Before a hard fight, a bot heals whenever it lacks this many HP. */
+const TOP_UP = 22;
 const SELF = { type: "self" } as const;
 /** The share of its turns that a monster loses to each thrown potion. */
 const DISABLING: Partial<Record<Status, number>> = { asleep: 1, paralysed: 1, confused: 0.6, blind: 0.2 };
@@ -20,6 +23,9 @@ const find = (view: View, suits: (item: SeenItem) => boolean): SeenItem | undefi
 const quaff = (item?: SeenItem): Action | undefined => item && { verb: "quaff", letter: item.letter };
 const read = (item?: SeenItem): Action | undefined => item && { verb: "read", letter: item.letter, choice: null };
 const teleport = (view: View): Action | undefined => read(find(view, ({ kind }) => kind.scroll === "teleportation"));
+
+/** There are no more stairs to heal on, and nothing to save potions for. */
+const isFinale = (view: View): boolean => placesBelow(view.place).length === 0;
 
 function healingOf(view: View, item: SeenItem): number {
   const heals = item.kind.dose?.heals;
@@ -94,6 +100,7 @@ export function recover({ view }: Situation): Action | undefined {
     const healing = statuses.blind > 20 && maxHp - hp > 20 ? drinkHealing(view) : undefined;
     return applyHorn(view) ?? quaff(water) ?? healing ?? { verb: "wait" };
   }
+  if (isFinale(view) && maxHp - hp > TOP_UP) return castHealing(view) ?? drinkHealing(view);
   if (hp > 0.7 * maxHp) return undefined;
   return castHealing(view) ?? (hp < 0.45 * maxHp ? drinkHealing(view) : undefined);
 }
@@ -138,7 +145,7 @@ function throwAtWorst(battle: Battle, stance: Stance): Action | undefined {
 }
 
 /** The potions and cures that tip a hard fight. */
-export function prepare(battle: Battle, stance: Stance): Action | undefined {
+export function prepare(battle: Battle, stance: Stance, attack: Attack | undefined): Action | undefined {
   const { view } = battle;
   const { statuses, hp } = view.hero;
   const peril = perilOf(battle);
@@ -149,10 +156,16 @@ export function prepare(battle: Battle, stance: Stance): Action | undefined {
       applyHorn(view);
     if (cure !== undefined) return cure;
   }
+  const isLull = stance.damage === 0 && attack === undefined;
+  const topUp = isLull && peril > hp / 2 && view.hero.maxHp - hp > TOP_UP ? drinkHealing(view) : undefined;
   const speed =
     statuses.fast === 0 && peril > 0.7 * hp ? find(view, ({ kind }) => kind.dose?.gives?.[0] === "fast") : undefined;
+  const isClose = pursuers(battle).some(({ who }) => distance(view, stance.square, who.square) <= 4);
   const stylus = peril > 0.6 * hp && stance.damage > 0 && !view.rules.strictElbereth ? stylusOf(battle) : undefined;
   return (
-    (stylus && ward(battle, stylus)) ?? quaff(speed) ?? (peril > hp / 2 ? throwAtWorst(battle, stance) : undefined)
+    (stylus && ward(battle, stylus)) ??
+    topUp ??
+    quaff(isClose ? speed : undefined) ??
+    (peril > hp / 2 ? throwAtWorst(battle, stance) : undefined)
   );
 }

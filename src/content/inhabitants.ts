@@ -1,11 +1,14 @@
 import type { AreaName } from "./areas.js";
-import { DEEP_WANDS, STICKS } from "./loot.js";
+import { STICKS, STRONG_WANDS } from "./loot.js";
 import type { Drop, Population } from "./population.js";
 
 const FIRE: Drop = { of: ["wand of fire"] };
 const LIGHTNING: Drop = { of: ["wand of lightning"] };
 const COLD: Drop = { of: ["wand of cold"] };
-const WORN_REFLECTION: Drop = { of: ["amulet of reflection"], worn: true };
+const ANGEL_PACK: readonly Drop[] = [
+  { ...LIGHTNING, charges: [2, 3] },
+  { of: ["amulet of reflection"], worn: true },
+];
 
 /** Who lives where. Levels are set so that most monsters outlast one pass of a 6d6 ray, but not two. */
 export const POPULATIONS: Readonly<Record<AreaName, Population>> = {
@@ -14,10 +17,10 @@ export const POPULATIONS: Readonly<Record<AreaName, Population>> = {
     bands: [
       { of: ["jackal"], count: [3, 3], level: 2 },
       { of: ["giant rat"], count: [2, 2], level: 3 },
+      { of: ["hobgoblin"], level: 5 },
       { of: ["hobgoblin"], level: 6 },
-      { of: ["hobgoblin"], level: 7 },
       { of: ["kobold shaman"], level: 4 },
-      { of: ["gnome lord"], level: 7, atStairs: true },
+      { of: ["gnome lord"], level: 6, atStairs: true },
       { of: ["hill orc"], level: 7, atStairs: true },
     ],
   },
@@ -33,6 +36,7 @@ export const POPULATIONS: Readonly<Record<AreaName, Population>> = {
       { of: ["hill orc"], level: 8, atStairs: true },
       { of: ["yeti"], level: 7, atStairs: true },
     ],
+    loot: [{ of: STRONG_WANDS }],
   },
   "the Zoo": {
     armed: 1 / 12,
@@ -76,7 +80,7 @@ export const POPULATIONS: Readonly<Record<AreaName, Population>> = {
   "the Flooded Isle": {
     armed: 1 / 8,
     bands: [
-      { of: ["Cyclops"], level: 15, pack: [], underfoot: [LIGHTNING] },
+      { of: ["Cyclops"], level: 13, pack: [], underfoot: [LIGHTNING] },
       { of: ["giant eel"], count: [2, 3] },
       { of: ["electric eel"], level: 5 },
       { of: ["raven"], level: 7 },
@@ -111,13 +115,13 @@ export const POPULATIONS: Readonly<Record<AreaName, Population>> = {
     },
     bands: [
       { of: ["lesser frost demon"], count: [2, 2] },
-      { of: ["yeti"], count: [2, 2], level: 10 },
-      { of: ["winter wolf"], level: 10 },
-      { of: ["frost giant"], level: 11 },
-      { of: ["frost giant"], level: 11 },
-      { of: ["troll"], level: 9 },
+      { of: ["yeti"], count: [2, 2], level: 9 },
+      { of: ["winter wolf"], level: 9 },
+      { of: ["frost giant"], level: 9 },
+      { of: ["frost giant"] },
+      { of: ["troll"], level: 8 },
       { of: ["frost demon"], atStairs: true },
-      { of: ["frost giant"], count: [2, 2], level: 11, atStairs: true },
+      { of: ["frost giant"], atStairs: true },
     ],
   },
   "the Hall of Mirrors": {
@@ -138,15 +142,17 @@ export const POPULATIONS: Readonly<Record<AreaName, Population>> = {
   Sheol: {
     armed: 1 / 5,
     bands: [
-      { of: ["weeping archangel"], count: [1, 2], level: 8, pack: [LIGHTNING, WORN_REFLECTION], packChance: 1 / 3 },
+      { of: ["weeping archangel"], level: 6, pack: ANGEL_PACK, packChance: 1 / 3 },
       { of: ["lesser frost demon"], count: [2, 2] },
       { of: ["winter wolf"], level: 10 },
-      { of: ["frost giant"], count: [2, 2], level: 11 },
-      { of: ["frost giant"], level: 12 },
-      { of: ["demilich", "blue dragon"], level: 10 },
+      { of: ["frost giant"], level: 11 },
+      { of: ["frost giant"], level: 11 },
+      { of: ["demilich", "blue dragon"], level: 9 },
+      { of: ["weeping archangel"], level: 6, pack: ANGEL_PACK, packChance: 1 / 3, atStairs: true },
       { of: ["frost demon"], atStairs: true },
     ],
     loot: [
+      { of: ["potion of water"], at: "start" },
       { ...FIRE, chance: 1 / 3, at: "near wing" },
       { ...FIRE, count: 2, at: "middle" },
       { ...FIRE, chance: 1 / 3, at: "far wing" },
@@ -167,7 +173,7 @@ export const POPULATIONS: Readonly<Record<AreaName, Population>> = {
   "the Iron City of Dis": {
     armed: 1 / 4,
     bands: [
-      { of: ["Dispater"], pack: [{ of: DEEP_WANDS }], atStairs: true },
+      { of: ["Dispater"], pack: [], atStairs: true },
       { of: ["nalfeshnee"], level: 9 },
       { of: ["fire giant"], count: [2, 2], level: 11 },
       { of: ["fire giant"], level: 12 },
@@ -193,7 +199,7 @@ export const POPULATIONS: Readonly<Record<AreaName, Population>> = {
     bands: [
       { of: ["Demogorgon"] },
       { of: ["silver dragon"], count: [2, 2], level: 12 },
-      { of: ["blue dragon"], count: [2, 2], level: 9 },
+      { of: ["blue dragon"], count: [2, 2], level: 8 },
       { of: ["tesla monster"] },
       { of: ["sergeant"], count: [2, 2], level: 7, pack: [COLD] },
     ],

@@ -6,8 +6,8 @@ export const DEEP_WANDS = ["wand of lightning", "wand of cold"];
 export const STICKS = ["staff of lightning bolts", "staff of firebolts", "wand of ball lightning"];
 const JEWELS = ["ring", "ring", "amulet"];
 const ODDMENTS = ["tool", "tool", "spellbook", "weapon", "armor"];
-const STRONG_PAIR: Drop = { of: STRONG_WANDS, count: 2 };
-const DEEP_PAIR: Drop = { of: DEEP_WANDS, count: 2 };
+const STRONG: Drop = { of: STRONG_WANDS };
+const DEEP: Drop = { of: DEEP_WANDS };
 const HEALING: Drop = { of: ["potion of healing"] };
 const ELIXIR: Drop = { of: ["potion of extra healing"] };
 
@@ -27,17 +27,20 @@ interface DepthLoot {
 
 export const GOLD_PILES = 4;
 
-/** What every area of a depth holds, from depth 1 down. The cures for blindness and the cloak keep the game fair. */
+/**
+ * What every area of a depth holds, from depth 1 down. The cures for blindness and the cloak keep the game fair. Drops
+ * go to the bands in turn, so depth 1's wands lie by its beasts, which cannot pick them up.
+ */
 // biome-ignore format: a table
 export const DEPTH_LOOT: readonly DepthLoot[] = [
-  { gold: [15, 35], drops: [...COMMON, STRONG_PAIR, { ...HEALING, at: "start" }, { of: ["unicorn horn"] }] },
-  { gold: [20, 40], drops: [...COMMON, STRONG_PAIR] },
-  { gold: [25, 55], drops: [...COMMON, STRONG_PAIR, HEALING, { of: JEWELS, chance: 1 / 2 }] },
-  { gold: [25, 55], drops: [...COMMON, STRONG_PAIR, HEALING, { of: JEWELS }] },
-  { gold: [25, 55], drops: [...COMMON, STRONG_PAIR, HEALING, { of: ["cloak of magic resistance"] }] },
-  { gold: [25, 55], drops: [...COMMON, DEEP_PAIR, ELIXIR, { of: JEWELS }] },
-  { gold: [25, 55], drops: [...COMMON, DEEP_PAIR, ELIXIR, { of: ["scroll of charging"] }] },
-  { gold: [25, 55], drops: [{ ...DEEP_PAIR, at: "hoard" }, { ...ELIXIR, count: 2, at: "hoard" }, { of: ["potion of speed"], at: "hoard" }, { of: ["scroll of teleportation"], at: "start" }] },
+  { gold: [15, 35], drops: [{ ...STRONG, count: 2 }, ...COMMON, { ...HEALING, at: "start" }, { of: ["unicorn horn"] }] },
+  { gold: [20, 40], drops: [...COMMON, STRONG, HEALING] },
+  { gold: [25, 55], drops: [...COMMON, STRONG, HEALING, { of: JEWELS, chance: 1 / 2 }] },
+  { gold: [25, 55], drops: [...COMMON, { ...STRONG, count: 2 }, HEALING, { of: JEWELS }] },
+  { gold: [25, 55], drops: [...COMMON, STRONG, { of: ["wand of lightning"] }, HEALING, { of: ["cloak of magic resistance"] }] },
+  { gold: [25, 55], drops: [...COMMON, { ...DEEP, count: 2 }, ELIXIR, { of: JEWELS }] },
+  { gold: [25, 55], drops: [...COMMON, { ...DEEP, count: 2 }, ELIXIR, { of: ["scroll of charging"] }, { of: ["amulet of warding"] }] },
+  { gold: [25, 55], drops: [{ of: ["wand of cold"], count: 2, at: "hoard" }, { ...ELIXIR, count: 2, at: "hoard" }, { of: ["potion of speed"], at: "hoard" }, { of: ["ring of cold resistance"], at: "hoard" }, { of: ["scroll of teleportation"], at: "start" }, { of: ["scroll of fire"], at: "start" }] },
 ];
 
 /** The wands that intelligent monsters attack with. */

@@ -13,9 +13,9 @@ const wand = (name: string, charges: number): Item => carried(`wand of ${name}`,
 
 const MAGE = {
   hp: 50,
-  strength: 12,
+  strength: 13,
   dexterity: 13,
-  constitution: 12,
+  constitution: 14,
   mana: 0,
   gold: 0,
   spells: [],
@@ -45,7 +45,7 @@ export const ROLES: readonly Role[] = [
     ...MAGE,
     name: "Flame Mage",
     summary: "Fire cannot hurt you, so stand in your own rebounds and fireballs. Your pack is not so lucky.",
-    mana: 3,
+    mana: 6,
     properties: Property.FireResistance,
     spells: [heroSpells.get("fireball")],
     kit: (): Item[] => [
@@ -59,14 +59,15 @@ export const ROLES: readonly Role[] = [
   {
     ...MAGE,
     name: "Electric Mage",
-    summary: "Lightning cannot hurt you, so balls and broken wands are safe up close. It can still blind you.",
+    summary:
+      "Lightning cannot hurt you, nor blind you through your goggles, so use it up close. Mind your other wands.",
     dexterity: 16,
     properties: Property.ShockResistance,
     kit: (): Item[] => [
       wand("lightning", 8),
       wand("magic missile", 8),
       carried("potion of healing", { count: 2 }),
-      carried("unicorn horn"),
+      worn("smoked goggles"),
       worn("quarterstaff"),
       worn("studded leather armor"),
     ],
@@ -75,7 +76,7 @@ export const ROLES: readonly Role[] = [
     ...MAGE,
     name: "Firefighter",
     summary: "Strong and tough, with an axe, armour that cannot burn and a bag, but no resistances at all.",
-    hp: 60,
+    hp: 55,
     strength: 17,
     constitution: 15,
     properties: 0,

@@ -110,9 +110,13 @@ describe("on every route", () => {
     );
   });
 
-  it("each depth has several 6d6 wands within reach", () => {
+  it("each depth has two 6d6 wands to be found or won", () => {
     expectNone(
-      (each) => withinReach(each).filter(({ name }) => /^wand of (fire|cold|lightning)$/.test(name)).length < 2,
+      (each) =>
+        [
+          ...withinReach(each),
+          ...each.level.monsters.flatMap(({ inventory }) => inventory.map(({ kind }) => kind)),
+        ].filter(({ name }) => /^wand of (fire|cold|lightning)$/.test(name)).length < 2,
       levels.filter(({ level }) => level.sites.length === 0),
     );
   });

@@ -1,7 +1,7 @@
 import { meanOf } from "../../core/dice.js";
 import type { Action, Aim } from "../../engine/action.js";
 import { resists } from "../../engine/creature.js";
-import type { Missile, Ray } from "../../engine/discharge.js";
+import type { Discharge, Missile, Ray } from "../../engine/discharge.js";
 import { saveChance } from "../../engine/effects/harm.js";
 import { boltHitRoll, boltRating } from "../../engine/effects/missile.js";
 import { rayHitRoll } from "../../engine/effects/ray.js";
@@ -42,6 +42,13 @@ export function rateOf({ view, memory }: Situation): number {
   return Math.min(0.8, 0.5 * scarcity) * (0.35 + (0.65 * view.hero.hp) / view.hero.maxHp);
 }
 
+/** Most of Gehennom resists fire and is weak to cold, so fire is spent first and cold is saved. */
+export function prospectsOf({ place }: View, discharge: Discharge | null): number {
+  if (place.depth < 5 || discharge === null || discharge.shape === "dig") return 1;
+  if (discharge.element === "fire") return place.depth < 7 ? 0.7 : 0.3;
+  return discharge.element === "cold" ? 1.25 : 1;
+}
+
 function wandWeapon({ view, duds }: Situation, item: SeenItem, rate: number): Weapon | undefined {
   const { discharge, itemClass } = item.kind;
   const { letter } = item;
@@ -52,7 +59,7 @@ function wandWeapon({ view, duds }: Situation, item: SeenItem, rate: number): We
     return { discharge, price: rate * powerOf(item.kind), isUnknown, fire: (aim) => ({ verb: "throw", letter, aim }) };
   if (!isPaid && (isUnknown ? duds.has(letter) : item.charges === 0)) return undefined;
   // Trying an unknown wand is how it becomes known.
-  const price = isUnknown ? 1 : rate * powerOf(item.kind);
+  const price = isUnknown ? 1 : rate * powerOf(item.kind) * prospectsOf(view, discharge);
   if (!isStick(item.kind) || item.blessingKnown) {
     if (isStick(item.kind) && item.blessing < 0) return undefined;
     return { discharge, price: isPaid ? 0 : price, isUnknown, fire: (aim) => ({ verb: "zap", wand: letter, aim }) };

@@ -6,6 +6,7 @@ import { fullExposure, isVulnerable } from "../../engine/effects/exposure.js";
 import type { ItemKind } from "../../engine/items/item.js";
 import { isHelpless } from "../../engine/status.js";
 import type { SeenCreature, View } from "../../engine/view.js";
+import { staysPut } from "../memory.js";
 import type { Situation } from "../situation.js";
 import { arsenalOf, hitChance, rateOf, roughDamage, type Weapon } from "./arsenal.js";
 import { type Foe, isActive, isFearsome, sizeUp } from "./danger.js";
@@ -58,24 +59,26 @@ function spoilsOf({ hero }: View, { shape, element }: Gun["discharge"]): number 
 }
 
 /** How much of a monster's worth counts, given that some can simply be walked past. */
-function relevanceOf({ view }: Situation, foe: Foe): number {
+function relevanceOf({ view }: Situation, foe: Foe, isBusy: boolean): number {
   const { who } = foe;
   const { traits } = who.species;
   if (traits.inert) return 0;
-  if (traits.final) return 2;
+  if (isActive(who) && traits.final) return 2;
   if (isHelpless(who.statuses)) return foe.blow * who.statuses.asleep > who.hp ? 0 : 0.6;
-  if (traits.swims) return view.sheet.heldBy === who.id ? 1 : 0.3;
+  if (traits.swims)
+    return view.sheet.heldBy === who.id ? 1 : 0.3 * Number(distance(view, view.hero.square, who.square) === 1);
   if (isActive(who)) return 1;
-  if (isFearsome(view, foe)) return -2;
+  if (isFearsome(view, foe) || (isBusy && traits.final)) return -2;
+  if (isBusy) return 0.25;
   return who.alertness === "dozing" ? 0.9 : 0.6;
 }
 
 /** A monster's HP are worth what it would cost to take them in the cheaper way: by blows, or by ordinary shots. */
-function targetOf(situation: Situation, who: SeenCreature, rate: number): Target {
+function targetOf(situation: Situation, who: SeenCreature, rate: number, isBusy: boolean): Target {
   const foe = sizeUp(situation.view, who);
   const menace = Math.max(foe.danger, foe.firepower);
   const cost = Math.min(menace / foe.blow, (21 * rate + menace) / 13);
-  return Object.assign(foe, { bounty: cost * relevanceOf(situation, foe) });
+  return Object.assign(foe, { bounty: cost * relevanceOf(situation, foe, isBusy) });
 }
 
 export function battleOf(situation: Situation): Battle {
@@ -96,7 +99,8 @@ export function battleOf(situation: Situation): Battle {
       standIn: standInFor(discharge),
     };
   });
-  const targets = near.map((who) => targetOf(situation, who, rate));
+  const isBusy = near.some((who) => !staysPut(who));
+  const targets = near.map((who) => targetOf(situation, who, rate, isBusy));
   const mostFrom = ({ bites }: Gun): number =>
     targets.reduce(
       (sum, { who, bounty }, index) => sum + Math.max(0, bounty) * Math.min(who.hp, 2 * (bites[index + 1] ?? 0)),

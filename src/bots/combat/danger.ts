@@ -109,7 +109,7 @@ export function isActive({ alertness, statuses, species }: SeenCreature): boolea
 /** Whether a monster is best left asleep: even under steady fire it would cost most of the hero's HP. */
 export function isFearsome(view: View, { who, danger }: Foe): boolean {
   const shots = (who.hp / USUAL_HIT) * (1 + who.species.mr / 100) * (who.ac < 0 ? 1.3 : 1);
-  return !who.species.traits.final && danger * (shots - 2) > 0.7 * view.hero.maxHp;
+  return !who.species.traits.final && danger * (shots - 2) > 0.7 * view.hero.hp;
 }
 
 export function canStep({ who }: Foe): boolean {

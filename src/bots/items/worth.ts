@@ -4,7 +4,7 @@ import { type Item, type ItemKind, isStick, protectionOf, type ScrollEffect } fr
 import { Property } from "../../engine/property.js";
 import type { Status } from "../../engine/status.js";
 import type { SeenItem } from "../../engine/view.js";
-import { powerOf } from "../combat/arsenal.js";
+import { powerOf, prospectsOf } from "../combat/arsenal.js";
 import type { Situation } from "../situation.js";
 
 export const GOLD_PIECE = 0.2;
@@ -15,7 +15,7 @@ const UNKNOWN = { gear: 45, other: 12 } as const;
 const PROPERTY_WORTHS: readonly (readonly [Property, number])[] = [
   [Property.MagicResistance, 170],
   [Property.Reflection, 110],
-  [Property.HalfSpellDamage, 100],
+  [Property.HalfSpellDamage, 120],
   [Property.ShockResistance, 80],
   [Property.BlindnessResistance, 35],
   [Property.FireResistance, 40],
@@ -26,7 +26,7 @@ const PROPERTY_WORTHS: readonly (readonly [Property, number])[] = [
 ];
 const SCROLL_WORTHS: Partial<Record<ScrollEffect, number>> = {
   teleportation: 22,
-  fire: 8,
+  fire: 14,
   identify: 8,
   charging: 55,
   enchantment: 25,
@@ -45,10 +45,14 @@ export function gearWorth({ view }: Situation, item: SeenItem): number {
   let others = view.hero.innate;
   for (const { worn, kind, letter } of view.hero.inventory) {
     const isBeside = kind.gear?.slot !== gear.slot || (placesFor(item) > 1 && letter !== item.letter);
-    if (worn && isBeside) others |= kind.gear?.properties ?? 0;
+    // A cloak that does an amulet's work frees the neck for another.
+    const isMovable = gear.slot !== "finger" && kind.gear?.slot === "neck";
+    if (worn && isBeside && !isMovable) others |= kind.gear?.properties ?? 0;
   }
   let worth = ARMOUR_POINT * protectionOf(item) + (gear.damage === null ? 0 : 6 * (meanOf(gear.damage) + item.plus));
   for (const [property, each] of PROPERTY_WORTHS) if (gear.properties & property & ~others) worth += each;
+  // Cold is the best weapon against Demogorgon, and best used close up.
+  if (view.inGehennom && gear.properties & Property.ColdResistance & ~others) worth += 60;
   return worth;
 }
 
@@ -68,13 +72,15 @@ function upgradeWorth(situation: Situation, item: SeenItem): number {
   return rival.blessing < 0 ? 0 : Math.max(0, gearWorth(situation, item) - gearWorth(situation, rival));
 }
 
-function wandWorth({ style, duds }: Situation, item: SeenItem): number {
+function wandWorth({ view, style, duds }: Situation, item: SeenItem): number {
   const power = style.zaps && !(isStick(item.kind) && item.blessing < 0) ? powerOf(item.kind) : 0;
   if (item.appearance !== null) return duds.has(item.letter) ? 0 : power * (isStick(item.kind) ? 8 : 4);
   // Digging is good for burning Elbereth in, a few times.
   if (item.kind.discharge?.shape === "dig") return style.zaps ? 5 * Math.min(3, item.charges) : 0;
   // An empty wand can still be recharged.
-  return STORED_DAMAGE * power * (item.charges + (isStick(item.kind) ? 0 : 0.3));
+  return (
+    STORED_DAMAGE * power * prospectsOf(view, item.kind.discharge) * (item.charges + (isStick(item.kind) ? 0 : 0.3))
+  );
 }
 
 function toolWorth({ view, style }: Situation, { kind, letter, blessing }: SeenItem): number {

@@ -1,11 +1,11 @@
 // Usage: node build.js [FOLDER]. The folder must lie inside the package, where maps/ and assets/ can be found.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { setFlagsFromString } from "node:v8";
-import { Script } from "node:vm";
 import { build } from "esbuild";
 
 const root = dirname(fileURLToPath(import.meta.url));
@@ -56,16 +56,28 @@ async function install(file, contents, mode = 0o644) {
   await rename(draft, file);
 }
 
-/** Compiles every function now, where V8 would wait for its first call. */
-function bytecodeOf(source) {
-  setFlagsFromString("--no-lazy");
-  const script = new Script(source);
-  setFlagsFromString("--lazy");
-  return script.createCachedData();
+async function rehearsedBytecode(launcher, bundleFile) {
+  const home = await mkdtemp(join(tmpdir(), "brainfire-build-"));
+  const bytecode = join(home, "bytecode");
+  const env = { ...process.env, TERM: "xterm-256color", BRAINFIRE_HOME: home };
+  try {
+    execFileSync(process.execPath, [join(root, "rehearse.js"), launcher, bundleFile, bytecode], { env });
+    return await readFile(bytecode);
+  } finally {
+    await rm(home, { recursive: true });
+  }
+}
+
+/** esbuild leaves regular expressions as they are. A bundle that is all ASCII loads faster, in half the memory. */
+function escaped(character) {
+  return character
+    .split("")
+    .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`)
+    .join("");
 }
 
 /** Writes NAME.cjs, and the NAME.bundle.js and NAME.bytecode that it runs: see src/cli/launcher.ts. */
-export async function buildProgram(entry, outfile) {
+export async function buildProgram(entry, outfile, bytecodeOf = async () => Buffer.alloc(0)) {
   const code = await bundle(entry, {
     format: "cjs",
     minifyWhitespace: true,
@@ -75,16 +87,19 @@ export async function buildProgram(entry, outfile) {
   });
   const stamp = `// ${createHash("sha256").update(code).digest("hex")}\n`;
   const prelude = 'const launcherUrl = require("node:url").pathToFileURL(launcher).href;';
-  const source = `${stamp}(function (require, launcher) { ${prelude}\n${code}})`;
+  const source = `${stamp}(function (require, launcher) { ${prelude}\n${code.replace(/\P{ASCII}/gu, escaped)}})`;
   const stem = outfile.replace(/\.cjs$/, "");
   await install(`${stem}.bundle.js`, source);
-  await install(`${stem}.bytecode`, Buffer.concat([Buffer.from(stamp), bytecodeOf(source)]));
+  await install(
+    `${stem}.bytecode`,
+    Buffer.concat([Buffer.from(stamp), await bytecodeOf(outfile, `${stem}.bundle.js`)]),
+  );
   const launcher = await bundle("src/cli/launcher.ts", { format: "cjs", banner: { js: "#!/usr/bin/env node" } });
   await install(outfile, launcher, 0o755);
 }
 
 export async function buildPackage(folder) {
-  await buildProgram("src/cli/main.ts", join(folder, "brainfire.cjs"));
+  await buildProgram("src/cli/main.ts", join(folder, "brainfire.cjs"), rehearsedBytecode);
   await install(join(folder, "index.js"), await bundle("src/index.ts", { format: "esm" }));
 }
 

@@ -6,7 +6,7 @@ import { Script } from "node:vm";
 
 const stem = __filename.replace(/\.cjs$/, "");
 const filename = `${stem}.bundle.js`;
-const source = readFileSync(filename, "utf8");
+const source = readFileSync(filename, "latin1");
 const cache = readFileSync(`${stem}.bytecode`);
 
 // V8 does not check that bytecode came from this source, so both files begin with the same line: the source's hash.

@@ -5,6 +5,7 @@ import Screen from "blessed/lib/widgets/screen.js";
 import { Cells, RIGHT_HALF } from "./cells.js";
 import { type Look, shownGlyph, shownStyle } from "./look.js";
 import { PLAIN } from "./style.js";
+import { tidyFrame } from "./tidy-frame.js";
 
 // blessed misreads many terminals' own entries, so it always gets this one, and no file need be found at launch.
 // Every terminal since the VT100 has these strings.
@@ -19,11 +20,6 @@ Tput.prototype.readTerminfo = () => ({
 // Keeps blessed from handling signals and crashes: `Tty` does that.
 Screen._bound = true;
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: it matches an escape sequence
-const BLINK = /(\x1b\[(?:1;)?(?:4;)?)5(?=(?:;\d+)*m)/g;
-/** blessed goes to the start of each changed row, even when its next move is to somewhere else. */
-// biome-ignore lint/suspicious/noControlCharactersInRegex: it matches an escape sequence
-const IDLE_MOVE = /\x1b\[\d+;1H(?=\x1b\[\d+;\d+H)/g;
 /** Differs from every glyph, so a cell marked with it is sent again. */
 const STALE = "\0";
 
@@ -66,7 +62,7 @@ export class Painter {
     }
     screen.render();
     program.flush();
-    return this.output.replace(IDLE_MOVE, "").replace(BLINK, (_, before: string) => `${before}2`);
+    return tidyFrame(this.output);
   }
 
   private copyCells(): void {

@@ -9,7 +9,7 @@ import { isWalkable, terrainAt } from "../engine/terrain.js";
 import type { SeenItem, View } from "../engine/view.js";
 import { placesBelow } from "../levels/route.js";
 import type { Battle } from "./combat/battle.js";
-import { perilOf, pursuers } from "./combat/fighting.js";
+import { perilOf, pursuers } from "./combat/peril.js";
 import type { Attack, Stance } from "./combat/stance.js";
 import type { Situation } from "./situation.js";
 
@@ -149,7 +149,8 @@ export function prepare(battle: Battle, stance: Stance, attack: Attack | undefin
   const { view } = battle;
   const { statuses, hp } = view.hero;
   const peril = perilOf(battle);
-  if (statuses.blind > 8 && peril > hp / 4) {
+  if (peril <= hp / 4) return undefined;
+  if (statuses.blind > 8) {
     const cure =
       quaff(find(view, ({ kind }) => kind.use === "weedkiller")) ??
       (peril > hp / 2 ? drinkHealing(view) : undefined) ??

@@ -199,7 +199,7 @@ export const POPULATIONS: Readonly<Record<AreaName, Population>> = {
     bands: [
       { of: ["Demogorgon"] },
       { of: ["silver dragon"], count: [2, 2], level: 12 },
-      { of: ["blue dragon"], count: [2, 2], level: 8 },
+      { of: ["blue dragon"], count: [2, 2], level: 7 },
       { of: ["tesla monster"] },
       { of: ["sergeant"], count: [2, 2], level: 7, pack: [COLD] },
     ],

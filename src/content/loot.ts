@@ -40,7 +40,7 @@ export const DEPTH_LOOT: readonly DepthLoot[] = [
   { gold: [25, 55], drops: [...COMMON, STRONG, { of: ["wand of lightning"] }, HEALING, { of: ["cloak of magic resistance"] }] },
   { gold: [25, 55], drops: [...COMMON, { ...DEEP, count: 2 }, ELIXIR, { of: JEWELS }] },
   { gold: [25, 55], drops: [...COMMON, { ...DEEP, count: 2 }, ELIXIR, { of: ["scroll of charging"] }, { of: ["amulet of warding"] }] },
-  { gold: [25, 55], drops: [{ of: ["wand of cold"], count: 2, at: "hoard" }, { ...ELIXIR, count: 2, at: "hoard" }, { of: ["potion of speed"], at: "hoard" }, { of: ["ring of cold resistance"], at: "hoard" }, { of: ["scroll of teleportation"], at: "start" }, { of: ["scroll of fire"], at: "start" }] },
+  { gold: [25, 55], drops: [{ of: ["wand of cold"], count: 3, at: "hoard" }, { ...ELIXIR, count: 3, at: "hoard" }, { of: ["potion of speed"], at: "hoard" }, { of: ["ring of cold resistance"], at: "hoard" }, { of: ["scroll of teleportation"], at: "start" }, { of: ["scroll of fire"], at: "start" }] },
 ];
 
 /** The wands that intelligent monsters attack with. */

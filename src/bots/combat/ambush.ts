@@ -1,14 +1,19 @@
 import { DIRECTIONS, type Direction } from "../../core/direction.js";
-import type { Square } from "../../core/grid.js";
-import { isFirmGround, Routes } from "../route.js";
-import type { Battle } from "./battle.js";
-import { presentStance } from "./fighting.js";
-import type { Idea, Stance } from "./stance.js";
+import { distance, type Square } from "../../core/grid.js";
+import type { Action } from "../../engine/action.js";
+import type { SeenCreature } from "../../engine/view.js";
+import { isFirmGround, Routes, stepTo } from "../route.js";
+import type { Situation } from "../situation.js";
+import { type Battle, battleOf } from "./battle.js";
+import { type Idea, presentStance, type Stance } from "./stance.js";
 
 const FARTHEST_WALK = 14;
 /** A dozing monster may wake while the hero walks. */
 const LEFT_AFTER_A_STEP = 0.96;
-const SHORTLIST = 3;
+const SHORTLIST = 2;
+/** How many turns a bot lets pass after finding no shot, before it looks again. */
+const INTERVAL = 6;
+const IN_REACH = 11;
 
 interface Spot {
   readonly stance: Stance;
@@ -34,7 +39,7 @@ function firingPoints({ view, targets, sketch }: Battle): Map<Square, Direction[
 }
 
 /** The way to the best square nearby for a shot at monsters that stay where they are. Empty if that is here. */
-export function planAmbush(battle: Battle): Square[] | undefined {
+function planAmbush(battle: Battle): Square[] | undefined {
   if (!battle.isWorthAShot) return undefined;
   const routes = new Routes(battle);
   const points = firingPoints(battle);
@@ -57,4 +62,36 @@ export function planAmbush(battle: Battle): Square[] | undefined {
     highest = exact;
   }
   return best === undefined ? undefined : routes.pathTo(best);
+}
+
+/** Goes to a good square for a shot at monsters that have not noticed the hero, and takes it. */
+export class Stalker {
+  private path: Square[] | undefined;
+  private nextLook = 0;
+
+  rethink(): void {
+    this.path = undefined;
+    this.nextLook = 0;
+  }
+
+  act(situation: Situation): Action | undefined {
+    const { view, memory } = situation;
+    const here = view.hero.square;
+    if (this.path === undefined && view.turn >= this.nextLook && !memory.hasOverstayed(view)) {
+      const isQuarry = ({ square, species: { traits } }: SeenCreature): boolean =>
+        !traits.inert && !traits.swims && distance(view, here, square) <= IN_REACH;
+      if (!memory.monsters.some(isQuarry)) return undefined;
+      this.nextLook = view.turn + INTERVAL;
+      this.path = planAmbush(battleOf(situation));
+    }
+    if (this.path === undefined) return undefined;
+    if (this.path[0] === here) this.path.shift();
+    const [next] = this.path;
+    if (next !== undefined && distance(view, here, next) === 1) return stepTo(view, next);
+    const attack = presentStance(battleOf(situation)).bestAttack();
+    this.path = undefined;
+    this.nextLook = attack === undefined ? view.turn + 3 * INTERVAL : 0;
+    if (attack !== undefined) memory.forget(attack.touches);
+    return attack?.action;
+  }
 }

@@ -51,7 +51,6 @@ function foresee({ view, targets }: Battle, before: readonly Square[], hero: Squ
 /** Some turns of walking one way, or of waiting, and the attack that they set up. */
 interface Plan {
   readonly first: Square;
-  readonly turns: number;
   readonly stance: Stance;
   readonly idea: Idea | undefined;
   readonly score: (shot: number) => number;
@@ -73,16 +72,16 @@ function plansAlong(battle: Battle, stride: number, turns: number, plans: Plan[]
     const stance = new Stance(battle, square, squares);
     const idea = stance.bestRayIdea();
     const blow = stance.bestBlow()?.gain ?? 0;
-    // The hero need not stay for that turn, so its harm counts in full only against an attack.
+    // With nothing to attack, the hero need not stay and risk death in the turn after.
     const cost = suffered + stance.harm;
-    const cost0 = -suffered - 0.8 * stance.damage;
-    const score = (shot: number): number => Math.max(DELAY ** turn * Math.max(blow, shot) - cost, cost0);
-    plans.push({ first, turns: turn, stance, idea, score, promise: score(idea?.promise ?? 0) });
+    const idle = -suffered - 0.8 * stance.damage;
+    const score = (shot: number): number => Math.max(DELAY ** turn * Math.max(blow, shot) - cost, idle);
+    plans.push({ first, stance, idea, score, promise: score(idea?.promise ?? 0) });
   }
 }
 
 /** The step or wait that sets up something better than `toBeat`, if any does. */
-export function bestFootwork(battle: Battle, toBeat: number, canAttack: boolean): Action | undefined {
+export function bestFootwork(battle: Battle, toBeat: number, hasShot: boolean): Action | undefined {
   const { view, isWorthAShot } = battle;
   const isReeling = view.hero.statuses.stunned + view.hero.statuses.trapped + view.sheet.heldBy > 0;
   const turns = isWorthAShot ? TURNS_AHEAD : 1;
@@ -91,7 +90,8 @@ export function bestFootwork(battle: Battle, toBeat: number, canAttack: boolean)
   for (const direction of isReeling ? [] : DIRECTIONS) plansAlong(battle, step(view, 0, direction), turns, plans);
   const best = plans.reduce((most, plan) => (plan.promise > most.promise ? plan : most));
   if (best.promise <= toBeat) return undefined;
-  // A shot some turns off will be weighed when it is nearer, unless an attack is being given up for it now.
-  const isDecisive = best.idea !== undefined && (best.turns === 1 || canAttack);
-  return isDecisive && best.score(best.stance.weigh(best.idea).gain) <= toBeat ? undefined : stepTo(view, best.first);
+  // The shot will be weighed when its turn comes, unless another is being given up for it now.
+  return hasShot && best.idea !== undefined && best.score(best.stance.weigh(best.idea).gain) <= toBeat
+    ? undefined
+    : stepTo(view, best.first);
 }

@@ -12,7 +12,7 @@ import { hasExactDamage, roughDamage } from "./arsenal.js";
 import type { Battle, Gun, Target } from "./battle.js";
 import { DEATH, dread, harmFrom } from "./danger.js";
 
-const SHORTLIST = 3;
+const SHORTLIST = 2;
 const BLINDNESS = 12;
 const BROKEN_SEAL = 40;
 
@@ -232,4 +232,10 @@ export class Stance {
     }
     return { action, gain, relief, touches: creatures.map(({ id }) => id) };
   }
+}
+
+/** The targets where they are now, and the hero on some square. */
+export function presentStance(battle: Battle, square = battle.view.hero.square): Stance {
+  const squares = battle.targets.map(({ who }) => who.square);
+  return new Stance(battle, square, squares);
 }

@@ -50,7 +50,7 @@ function isPointless(game: Game, caster: Creature, spell: MageSpell): boolean {
 }
 
 function summon(game: Game, caster: Creature): void {
-  const strongest = 2 + caster.level / 5;
+  const strongest = 2 + caster.level / 10;
   const choices = game.world.species.filter(
     ({ level, traits, hp }) =>
       level <= strongest && level >= strongest / 3 && hp === null && !traits.swims && !traits.inert,

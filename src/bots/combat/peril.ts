@@ -1,12 +1,6 @@
 import { distance } from "../../core/grid.js";
 import type { Battle, Target } from "./battle.js";
 import { canStep, isActive } from "./danger.js";
-import { Stance } from "./stance.js";
-
-export function presentStance(battle: Battle, square = battle.view.hero.square): Stance {
-  const squares = battle.targets.map(({ who }) => who.square);
-  return new Stance(battle, square, squares);
-}
 
 /** The monsters that are after the hero. */
 export function pursuers({ view, targets }: Battle): Target[] {

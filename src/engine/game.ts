@@ -1,3 +1,4 @@
+import { copyOf } from "../core/copy.js";
 import { areaOf } from "../core/grid.js";
 import { RandomStream, type StreamState } from "../core/random.js";
 import { cloneCreature } from "./creature.js";
@@ -81,8 +82,8 @@ function cloneState(state: State): State {
     sandbox,
     appearances,
     hero: cloneCreature(state.hero),
-    sheet: { ...state.sheet },
-    deeds: { ...state.deeds },
+    sheet: copyOf(state.sheet),
+    deeds: copyOf(state.deeds),
     level: createLevel(level, level.place, { ...level, ...copies }),
     turn,
     actions,

@@ -3,6 +3,7 @@ import { ITEMS } from "../content/items.js";
 import { roles } from "../content/roles.js";
 import { STANDARD } from "../content/rulesets.js";
 import { HERO_SPECIES } from "../content/species.js";
+import { copyOf } from "../core/copy.js";
 import { RandomStream } from "../core/random.js";
 import { createCreature, HERO_ID } from "../engine/creature.js";
 import { startGame } from "../engine/game.js";
@@ -110,7 +111,7 @@ export function newGame(setup: Setup): Game {
     appearances,
     hero,
     sheet,
-    deeds: { ...NO_DEEDS },
+    deeds: copyOf(NO_DEEDS),
     level,
     turn: 1,
     actions: 0,

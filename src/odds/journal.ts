@@ -1,6 +1,8 @@
+import { copyOf } from "../core/copy.js";
 import type { Square } from "../core/grid.js";
 import type { Action } from "../engine/action.js";
 import { assignCreature, cloneCreature } from "../engine/creature.js";
+import { createLevel } from "../engine/level.js";
 import type { Creature, Game, Level, Sheet } from "../engine/state.js";
 import type { Terrain } from "../engine/terrain.js";
 
@@ -30,14 +32,16 @@ export class Journal {
   private readonly level: Level;
   private readonly sheet: Sheet;
   private readonly zaps: number;
-  private readonly originals: (Creature | undefined)[] = [];
+  /** By id. */
+  private readonly originals: (Creature | null)[];
   private readonly touched: Creature[] = [];
 
   constructor(game: Game) {
     this.game = game;
-    this.level = { ...game.level };
-    this.sheet = { ...game.sheet };
+    this.level = createLevel(game.level, game.level.place, game.level);
+    this.sheet = copyOf(game.sheet);
     this.zaps = game.deeds.zaps;
+    this.originals = new Array<Creature | null>(game.level.nextId).fill(null);
   }
 
   noteCreature(creature: Creature): void {

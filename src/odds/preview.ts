@@ -1,3 +1,4 @@
+import { copyOf } from "../core/copy.js";
 import { DIRECTIONS, step } from "../core/direction.js";
 import { RandomStream } from "../core/random.js";
 import { cloneCreature } from "../engine/creature.js";
@@ -40,7 +41,7 @@ export function previewer(view: View): Oddsmaker {
     appearances: NO_APPEARANCES,
     hero,
     sheet,
-    deeds: { ...view.deeds },
+    deeds: copyOf(view.deeds),
     level,
     turn,
     actions: 0,

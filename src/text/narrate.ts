@@ -1,6 +1,7 @@
 import { printable } from "../core/names.js";
 import type { Element } from "../engine/discharge.js";
 import type { GameEvent } from "../engine/events.js";
+import { knows } from "../engine/items/identity.js";
 import { type Item, type ItemKind, itemOf } from "../engine/items/item.js";
 import { seesCreature, seesSquare } from "../engine/sight.js";
 import type { Creature, Game } from "../engine/state.js";
@@ -32,6 +33,7 @@ export function nameOf(game: Game, who: Creature): string {
 
 /** A kind's name, or its appearance while unidentified. */
 export function nounOf(game: Game, kind: ItemKind): string {
+  if (knows(game, kind)) return kind.name;
   return itemNoun(seeItem(game, itemOf(kind)));
 }
 

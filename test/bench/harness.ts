@@ -14,10 +14,12 @@ export function quantile(values, share) {
 
 export const median = (values) => quantile(values, 0.5);
 
+const SCRATCH = mkdtempSync(join(tmpdir(), "brainfire-bench-"));
+process.on("exit", () => rmSync(SCRATCH, { recursive: true, force: true }));
+
 /** A folder that is removed when the benchmark ends. */
 export function temporaryFolder(files = {}) {
-  const folder = mkdtempSync(join(tmpdir(), "brainfire-bench-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+  const folder = mkdtempSync(join(SCRATCH, "folder-"));
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   return folder;
 }

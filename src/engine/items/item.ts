@@ -107,7 +107,8 @@ export interface Item {
 
 export const MOST_BURNS = 3;
 
-export function itemOf(kind: ItemKind, details: Partial<Item> = {}): Item {
+/** The one place that builds an item, so that all have one shape. */
+export function itemOf(kind: ItemKind, details: Partial<Item> = {}): { -readonly [Field in keyof Item]: Item[Field] } {
   return {
     kind,
     letter: details.letter ?? "",
@@ -124,7 +125,7 @@ export function itemOf(kind: ItemKind, details: Partial<Item> = {}): Item {
 }
 
 export function changed(item: Item, changes: Partial<Item>): Item {
-  return { ...item, ...changes };
+  return Object.assign(itemOf(item.kind, item), changes);
 }
 
 /** Omega's staffs and wand: heavy, aimed at a square, and spent before aiming. */

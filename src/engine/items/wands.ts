@@ -45,8 +45,9 @@ function practise(game: Game): void {
 export function spendCharge(game: Game, user: Creature, wand: Item): Item {
   if (seesCreature(game, user)) identify(game, wand.kind);
   if (wand.letter === "") return wand;
-  const spent = replaceItem(game, user, wand, { ...wand, charges: wand.charges - 1 });
-  return revealBlessing(game, user, spent);
+  const spent = itemOf(wand.kind, wand);
+  spent.charges--;
+  return revealBlessing(game, user, replaceItem(game, user, wand, spent));
 }
 
 /** Only a curse that was already known can backfire on the hero, so that there is always a warning. */

@@ -8,6 +8,11 @@ export function wantsLineMode(settings: Settings): boolean {
   return settings.lineMode || isDumb();
 }
 
+/** Left alone, V8 grows its nursery to 32 MB over a long game. A key makes little garbage, so that gains nothing. */
+async function keepHeapSmall(): Promise<void> {
+  (await import("node:v8")).setFlagsFromString("--semi-space-growth-factor=1");
+}
+
 /** Takes over the terminal until the last screen closes. `start` pushes the first screens. */
 export async function runApp(settings: Settings, start: (app: App) => void): Promise<void> {
   if (!process.stdin.isTTY || !process.stdout.isTTY) {
@@ -31,6 +36,7 @@ export async function runApp(settings: Settings, start: (app: App) => void): Pro
       start(app);
       tty.open({ input: (events) => app.input(events), redraw: () => app.frame(), stop: () => app.quit(), crash });
       app.frame();
+      void keepHeapSmall();
     } catch (error) {
       crash(error);
     }

@@ -42,8 +42,15 @@ function stackName(game: Game, item: Item, who: Creature): string {
   return who.isHero && item.letter !== "" ? `${name} [${item.letter}]` : name;
 }
 
-/** What the hero must know of even when the monster behind it cannot be seen. */
-const FELT_UNSEEN: ReadonlySet<GameEvent["type"]> = new Set(["gripped", "breathed", "hurled", "zapped"]);
+/** What the hero hears or feels even when the monster behind it cannot be seen. */
+const FELT_UNSEEN: ReadonlySet<GameEvent["type"]> = new Set([
+  "gripped",
+  "breathed",
+  "hurled",
+  "zapped",
+  "died",
+  "drowned",
+]);
 
 function phrase(
   game: Game,

@@ -74,6 +74,13 @@ describe("seeing", () => {
     expect(room.play("wait")[0]).toMatch(/^Something/);
   });
 
+  it("tells of a death out of sight, unless the hero is deaf too", () => {
+    const told = (statuses) =>
+      carrying("", `statuses = { ${statuses} }`, 'monster = "jackal"\nac = 11').play("zap fire e");
+    expect(told("blind = 9")).toEqual(["You zap the wand of fire.", "Something is killed!"]);
+    expect(told("blind = 9, deaf = 9")).toEqual(["You zap the wand of fire."]);
+  });
+
   it("shows ever-changing monsters to a hallucinating hero, without a random draw", () => {
     const room = scenario(["@a"], '[hero]\nstatuses = { hallucinating = 99 }\n[legend.a]\nmonster = "mirror"');
     const stream = room.game.stream.state();

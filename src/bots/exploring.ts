@@ -4,7 +4,7 @@ import type { Action } from "../engine/action.js";
 import { Terrain } from "../engine/terrain.js";
 import type { View } from "../engine/view.js";
 import { sizeUp } from "./combat/danger.js";
-import { Routes, stepTo } from "./route.js";
+import { isNextStep, Routes, stepTo } from "./route.js";
 import type { Situation } from "./situation.js";
 
 function isFrontier(view: View, square: Square): boolean {
@@ -50,9 +50,7 @@ export class Explorer {
     const { view, memory } = situation;
     const here = view.hero.square;
     if (this.path[0] === here) this.path.shift();
-    const [next] = this.path;
-    const isOnTrack = next !== undefined && distance(view, here, next) === 1;
-    if (!isOnTrack || !this.isWanted(view, this.path.at(-1) ?? 0)) {
+    if (!isNextStep(view, this.path[0]) || !this.isWanted(view, this.path.at(-1) ?? 0)) {
       const prey = helplessPrey(situation);
       const victim = isInHaste ? undefined : prey.find((square) => distance(view, here, square) === 1);
       if (victim !== undefined) return stepTo(view, victim);

@@ -29,6 +29,15 @@ export function isFirmGround(view: View, square: Square): boolean {
   return GROUND_COSTS[terrainAt(view, square)] === 1;
 }
 
+/** Whether the next square of a way planned earlier is still at hand, and has not melted since. */
+export function isNextStep(view: View, square: Square | undefined): square is Square {
+  return (
+    square !== undefined &&
+    distance(view, view.hero.square, square) === 1 &&
+    GROUND_COSTS[terrainAt(view, square)] !== BLOCKED
+  );
+}
+
 /** A step to a neighbouring square, or a wait on the hero's own. */
 export function stepTo(view: View, square: Square): Action {
   const direction = directionTo(view, view.hero.square, square);

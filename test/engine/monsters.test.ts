@@ -69,6 +69,33 @@ describe("moving", () => {
   });
 });
 
+describe("geometry", () => {
+  const HALL = ["..........", "@.......a.", ".........."];
+
+  it("keeps an intelligent monster out of the hero's lines as it comes, but not a beast", () => {
+    const rowAfterThreeTurns = (monster) => {
+      const room = meet(HALL, monster);
+      room.play(...waits(3));
+      return room.where(first(room));
+    };
+    expect([rowAfterThreeTurns("troll"), rowAfterThreeTurns("jackal")]).toEqual([
+      expect.stringMatching(/^5,[02]$/),
+      "5,1",
+    ]);
+  });
+
+  it("costs a monster two turns when a ray hurts it after a bounce, and none when it comes straight", () => {
+    const reels = (direction) => {
+      const room = meet(["-----", "@.a..", ".....", "....."], "jackal", "hp = 900\nac = 11");
+      const told = room.play(`zap magic missile ${direction}`, ...waits(3));
+      return told.filter((text) => text === "The jackal reels.").length;
+    };
+    expect(reels("ne")).toBe(2);
+    const straight = meet(["@.a" + ".".repeat(12)], "jackal", "hp = 900\nac = 11");
+    expect(straight.play("zap magic missile e", "wait").join(" ")).toMatch(/^(?!.*reels).*jackal (bites|misses)/);
+  });
+});
+
 describe("shooting", () => {
   const ARMED = 'inventory = [{ item = "wand of fire", charges = 2 }]';
 

@@ -2,7 +2,7 @@ import { DIRECTIONS, type Direction } from "../../core/direction.js";
 import { distance, type Square } from "../../core/grid.js";
 import type { Action } from "../../engine/action.js";
 import type { SeenCreature } from "../../engine/view.js";
-import { isFirmGround, Routes, stepTo } from "../route.js";
+import { isFirmGround, isNextStep, Routes, stepTo } from "../route.js";
 import type { Situation } from "../situation.js";
 import { type Battle, battleOf } from "./battle.js";
 import { type Idea, presentStance, type Stance } from "./stance.js";
@@ -87,7 +87,7 @@ export class Stalker {
     if (this.path === undefined) return undefined;
     if (this.path[0] === here) this.path.shift();
     const [next] = this.path;
-    if (next !== undefined && distance(view, here, next) === 1) return stepTo(view, next);
+    if (isNextStep(view, next)) return stepTo(view, next);
     const attack = presentStance(battleOf(situation)).bestAttack();
     this.path = undefined;
     this.nextLook = attack === undefined ? view.turn + 3 * INTERVAL : 0;

@@ -117,18 +117,18 @@ export function canStep({ who }: Foe): boolean {
   return isActive(who) && !traits.swims && !traits.weeping && who.statuses.trapped === 0;
 }
 
-/** What a foe on one square is likely to do, in its next turn, to the hero on another. */
-export function harmFrom(view: View, foe: Foe, from: Square, to: Square): number {
+/** What a foe on one square is likely to do to the hero on another, in a coming turn. The next is 1. */
+export function harmFrom(view: View, foe: Foe, from: Square, to: Square, turn: number): number {
   const { who, pace } = foe;
   const range = distance(view, from, to);
-  if (range > foe.reach) return 0;
+  if (range > foe.reach || who.statuses.stunned >= turn) return 0;
   const ball = attackOf(who.species, "ball");
   const isCovered =
     foe.firepower > 0 &&
     (ball === undefined ? isInLineOfFire(view, from, to) : range >= ball.nearest && range <= ball.farthest);
   const isWardedOff = view.warded && to === view.hero.square && fearsElbereth(who);
   if (range === 1 && (isWardedOff || who.statuses.scared > 0)) return 0;
-  if (range === 1 && who.threat === "touch of death" && !isDeathProof(view.hero)) return view.hero.hp / 3 + foe.danger;
+  if (range === 1 && turn === 1 && who.threat === "touch of death" && !isDeathProof(view.hero)) return 2 * view.hero.hp;
   if (isCovered) return foe.firepower;
   if (range > 1 && (!canStep(foe) || isWardedOff)) return 0;
   return (foe.danger * Math.max(0, pace - (range - 1))) / pace;

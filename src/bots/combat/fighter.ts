@@ -35,7 +35,9 @@ export class Fighter {
     const isOnStairs = view.exits.some(({ square }) => square === view.hero.square) && view.sheet.heldBy === 0;
     if (isOnStairs && (isOverwhelmed || view.hero.hp < 3 * stance.damage)) return { verb: "descend" };
     const isRunning = isOverwhelmed && battle.guns.every(({ bites }) => Math.max(...bites.slice(1)) < 5);
+    const mustDodge = battle.targets.some(({ who }) => who.threat === "touch of death");
     const move =
+      (mustDodge ? bestFootwork(battle, -stance.harm, false) : undefined) ??
       emergency(battle, stance, attack) ??
       prepare(battle, stance, attack) ??
       this.escape(battle, stance) ??
@@ -55,8 +57,7 @@ export class Fighter {
   }
 
   private manoeuvre(battle: Battle, stance: Stance, attack: Attack | undefined, hasShot: boolean): Action | undefined {
-    const mustDodge = battle.targets.some(({ who }) => who.threat === "touch of death");
-    if (this.patience <= 0 && !mustDodge) return undefined;
+    if (this.patience <= 0) return undefined;
     const footwork = bestFootwork(battle, (attack?.gain ?? 0) - stance.harm, hasShot);
     // Backing away from something faster only buys a little time.
     const isOutpaced = stance.damage > 0 && pursuers(battle).some(({ pace }) => pace > 1);

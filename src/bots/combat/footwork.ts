@@ -40,8 +40,8 @@ function foresee({ view, targets }: Battle, before: readonly Square[], hero: Squ
   const squares = before.slice();
   for (let index = 0; index < targets.length; index++) {
     const target = targets[index] as Target;
-    const { blind, scared, confused } = target.who.statuses;
-    if (!canStep(target) || blind + scared + confused > 0) continue;
+    const { blind, scared, confused, stunned } = target.who.statuses;
+    if (!canStep(target) || blind + scared + confused > 0 || stunned >= turn) continue;
     for (let moves = Math.round(target.pace * turn) - Math.round(target.pace * (turn - 1)); moves > 0; moves--)
       squares[index] = stepToward(view, target, squares[index] ?? 0, hero, squares);
   }
@@ -66,10 +66,10 @@ function plansAlong(battle: Battle, stride: number, turns: number, plans: Plan[]
     if (stride !== 0 && (!isFirmGround(view, square) || squares.includes(square))) return;
     let damage = 0;
     for (let index = 0; index < targets.length; index++)
-      damage += harmFrom(view, targets[index] as Target, squares[index] ?? 0, square);
+      damage += harmFrom(view, targets[index] as Target, squares[index] ?? 0, square, turn);
     suffered += damage * dread(damage, view.hero.hp);
     squares = foresee(battle, squares, square, turn);
-    const stance = new Stance(battle, square, squares);
+    const stance = new Stance(battle, square, squares, turn + 1);
     const idea = stance.bestRayIdea();
     const blow = stance.bestBlow()?.gain ?? 0;
     // With nothing to attack, the hero need not stay and risk death in the turn after.

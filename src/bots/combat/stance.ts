@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Direction, directionTo } from "../../core/direction.js";
 import { blockAround, distance, pointOf, type Square } from "../../core/grid.js";
 import type { Action, Aim } from "../../engine/action.js";
-import { cloneCreature } from "../../engine/creature.js";
+import { cloneCreature, REELING_TURNS } from "../../engine/creature.js";
 import { isMissile } from "../../engine/discharge.js";
 import { fly } from "../../engine/effects/missile.js";
 import type { SeenCreature } from "../../engine/view.js";
@@ -44,15 +44,17 @@ export class Stance {
   readonly harm: number;
   private readonly battle: Battle;
   private readonly squares: readonly Square[];
+  private readonly turn: number;
   private readonly harms: readonly number[];
   private oddsmaker: Oddsmaker | undefined;
 
-  /** `squares` holds a square for each target. */
-  constructor(battle: Battle, square: Square, squares: readonly Square[]) {
+  /** `squares` holds a square for each target. `turn` is the one that the targets take next, counted from 1. */
+  constructor(battle: Battle, square: Square, squares: readonly Square[], turn: number) {
     this.battle = battle;
     this.square = square;
     this.squares = squares;
-    this.harms = battle.targets.map((foe, index) => harmFrom(battle.view, foe, squares[index] ?? 0, square));
+    this.turn = turn;
+    this.harms = battle.targets.map((foe, index) => harmFrom(battle.view, foe, squares[index] ?? 0, square, turn));
     this.damage = this.harms.reduce((sum, harm) => sum + harm, 0);
     this.harm = this.damage * dread(this.damage, battle.view.hero.hp);
   }
@@ -158,10 +160,12 @@ export class Stance {
     return bounty * (1 - finish) * damage + killed * (bounty * finish * who.hp + spared);
   }
 
-  /** What it is worth to cost a target its turn: the harm that it would do now, or else most of a later turn's. */
+  /** What it is worth to send a target reeling: the harm that it would do now, and most of each later turn's. */
   private lostTurn(index: number): number {
-    const { bounty, danger, firepower } = this.battle.targets[index] as Target;
-    return bounty <= 0 ? 0 : Math.max(this.relief(index, 1) * this.harm, 0.7 * Math.max(danger, firepower));
+    const { who, bounty, danger, firepower } = this.battle.targets[index] as Target;
+    const later = 0.7 * Math.max(danger, firepower);
+    const first = who.statuses.stunned >= this.turn ? 0 : Math.max(this.relief(index, 1) * this.harm, later);
+    return bounty <= 0 ? 0 : first + (REELING_TURNS - 1) * later;
   }
 
   private relief(index: number, killed: number): number {
@@ -237,5 +241,5 @@ export class Stance {
 /** The targets where they are now, and the hero on some square. */
 export function presentStance(battle: Battle, square = battle.view.hero.square): Stance {
   const squares = battle.targets.map(({ who }) => who.square);
-  return new Stance(battle, square, squares);
+  return new Stance(battle, square, squares, 1);
 }

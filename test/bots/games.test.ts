@@ -1,0 +1,89 @@
+import { describe, expect, it } from "vitest";
+import { playBotGame } from "../../src/bots/bot-game.js";
+import { checkInvariants } from "../../src/bots/invariants.js";
+import { randomAction } from "../../src/bots/random-action.js";
+import { STYLES, styles } from "../../src/bots/style.js";
+import { BotTally } from "../../src/bots/tally.js";
+import { ROLES } from "../../src/content/roles.js";
+import { RULESETS } from "../../src/content/rulesets.js";
+import { RandomStream } from "../../src/core/random.js";
+import { act } from "../../src/engine/act.js";
+import { changed } from "../../src/engine/items/item.js";
+import { viewOf } from "../../src/engine/view.js";
+import { newGame } from "../../src/game/new-game.js";
+import { scenario } from "../support/scenario.js";
+
+const gameNumber = (number, rules) => newGame({ seed: `quick-${number}`, role: ROLES[number % ROLES.length], rules });
+
+it.each(RULESETS.map((rules, index) => [rules.name, rules, index]))(
+  "every bot finishes a game of %s with all invariants whole",
+  (_, rules, index) => {
+    for (const style of STYLES) {
+      const { fault, outcome } = playBotGame(gameNumber(index, rules), style, { checksInvariants: true });
+      expect([fault, outcome?.type]).toEqual([null, expect.stringMatching(/won|died/)]);
+    }
+  },
+  60_000,
+);
+
+// The bands are wide, as the sample is small. docs/bots.md has the command for the real figures.
+it("geometry wins games", () => {
+  const [brawler, gunner, tactician] = STYLES.map((style) => {
+    const tally = new BotTally();
+    for (let number = 0; number < 32; number++) tally.add(playBotGame(gameNumber(number), style));
+    return tally.figures(style.name);
+  });
+  expect([brawler.wins, brawler.zaps]).toEqual([0, 0]);
+  expect(tactician.wins).toBeGreaterThan(Math.max(4, gunner.wins));
+  expect(tactician.wins).toBeLessThan(25);
+  expect(tactician.bankedShare).toBeGreaterThan(1 / 3);
+  expect(tactician.medianWinTurns).toBeGreaterThan(1500);
+  expect(tactician.medianWinTurns).toBeLessThan(4000);
+}, 120_000);
+
+describe("a fault ends a game and is named", () => {
+  const faultWith = (perform, game = gameNumber(0)) =>
+    playBotGame(game, styles.get("gunner"), { perform: (action) => perform(game, action), checksInvariants: true })
+      .fault;
+
+  it("a stall", () => expect(faultWith(() => null, scenario(["@.>"]).game)).toBe("stalled"));
+  it("a refusal", () => expect(faultWith(() => "blocked")).toMatch(/was refused: blocked/));
+  it("a crash", () => expect(faultWith(() => JSON.parse("{"))).toMatch(/^crashed: SyntaxError/));
+  it("a broken invariant", () => {
+    const overspend = (game) => {
+      game.sheet.gold = -1;
+      return null;
+    };
+    expect(faultWith(overspend)).toMatch(/gold/);
+  });
+});
+
+it.each([
+  ["HP is not", (game) => Object.assign(game.hero, { hp: 999 })],
+  ["not the occupant", (game) => game.occupants.fill(null)],
+  ["out of date", (game) => Object.assign(game.hero, { ac: -20 })],
+  ["held by nothing", (game) => Object.assign(game.sheet, { heldBy: 99 })],
+  [
+    "share a letter",
+    ({ hero }) => Object.assign(hero, { inventory: hero.inventory.map((item) => changed(item, { letter: "a" })) }),
+  ],
+  ["no terrain", (game) => game.level.terrain.fill(0)],
+])("the invariants notice: %s", (problem, spoil) => {
+  const game = gameNumber(0);
+  expect(checkInvariants(game)).toEqual([]);
+  spoil(game);
+  expect(checkInvariants(game).join("\n")).toContain(problem);
+});
+
+it("random actions are mostly accepted, and break nothing", () => {
+  const dice = RandomStream.of("fuzz", "test");
+  const refusals = [];
+  for (let number = 0; number < 8; number++) {
+    const game = gameNumber(number);
+    for (let tries = 0; tries < 300 && game.outcome === null; tries++) {
+      refusals.push(act(game, randomAction(viewOf(game), dice)));
+      expect(checkInvariants(game)).toEqual([]);
+    }
+  }
+  expect(refusals.filter((refusal) => refusal === null).length).toBeGreaterThan(refusals.length / 2);
+});

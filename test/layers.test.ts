@@ -18,7 +18,7 @@ const ALLOWED = {
   library: [...GAME, "storage"],
   "index.ts": [...GAME, "library", "storage"],
   storage: GAME,
-  ui: [...GAME, "storage"],
+  ui: [...GAME, "bots", "storage"],
   cli: [...GAME, "bots", "library", "storage", "ui"],
 };
 const WITH_A_MACHINE = ["storage", "library", "ui", "cli"];

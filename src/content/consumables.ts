@@ -40,7 +40,7 @@ const WHIFF = d(1, 5);
 
 export const EXTRA_HEALING = potion(
   "extra healing",
-  12,
+  9,
   100,
   "Heals, and clears your eyes, ears and head.",
   { heals: d(8, 8, 10), cures: ["blind", "deaf", "hallucinating", "confused", "stunned"] },
@@ -50,7 +50,7 @@ export const EXTRA_HEALING = potion(
 export const POTIONS: readonly ItemKind[] = [
   potion(
     "healing",
-    30,
+    20,
     50,
     "Heals, and cures blindness.",
     { heals: d(6, 4, 10), cures: ["blind"] },
@@ -67,7 +67,7 @@ export const POTIONS: readonly ItemKind[] = [
   ),
   potion(
     "confusion",
-    6,
+    10,
     50,
     "Makes steps go astray. Better thrown than drunk.",
     { gives: ["confused", d(3, 6, 5)] },
@@ -91,7 +91,7 @@ export const POTIONS: readonly ItemKind[] = [
   ),
   potion(
     "paralysis",
-    4,
+    6,
     150,
     "Freezes every limb. Better thrown than drunk.",
     { gives: ["paralysed", d(1, 4, 2)] },
@@ -105,13 +105,13 @@ export const POTIONS: readonly ItemKind[] = [
     { gives: ["hallucinating", d(3, 10, 30)] },
     {},
   ),
-  potion("oil", 10, 75, "Thrown, it bursts into a 3x3 fire. So may it in your pack.", null, null, {
+  potion("oil", 14, 75, "Thrown, it bursts into a 3x3 fire. So may it in your pack.", null, null, {
     proofAgainst: "cold",
     discharge: ball("burning oil", "fire", 19),
   }),
   potion(
     "water",
-    12,
+    15,
     25,
     "Rinses blinded eyes, and kills a trifid that you step on. Blessed, it lifts curses.",
     { cures: ["blind"] },

@@ -32,7 +32,7 @@ export const POPULATIONS: Readonly<Record<AreaName, Population>> = {
       { of: ["gnomish wizard", "orc shaman"], level: 6 },
       { of: ["giant rat", "jackal"], count: [3, 3], level: 4 },
       { of: ["fire ant"], level: 5 },
-      { of: ["hill orc"], level: 8 },
+      { of: ["hill orc"], count: [2, 2], level: 8 },
       { of: ["hill orc"], level: 8, atStairs: true },
       { of: ["yeti"], level: 7, atStairs: true },
     ],
@@ -117,7 +117,7 @@ export const POPULATIONS: Readonly<Record<AreaName, Population>> = {
     bands: [
       { of: ["lesser frost demon"], count: [2, 2] },
       { of: ["yeti"], count: [2, 2], level: 10 },
-      { of: ["winter wolf"], level: 9 },
+      { of: ["winter wolf"], count: [2, 2], level: 9 },
       { of: ["frost giant"], level: 11 },
       { of: ["frost giant"], level: 11 },
       { of: ["troll"], level: 10 },
@@ -129,7 +129,7 @@ export const POPULATIONS: Readonly<Record<AreaName, Population>> = {
     armed: 1 / 3,
     bands: [
       { of: ["sergeant"], count: [2, 2], level: 10 },
-      { of: ["golden naga"], level: 9 },
+      { of: ["golden naga"], level: 10 },
       { of: ["ogre king"], level: 9 },
       { of: ["ogre king"], level: 9 },
       { of: ["vampire mage", "titan"], level: 8 },

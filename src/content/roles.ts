@@ -29,7 +29,7 @@ export const ROLES: readonly Role[] = [
     name: "Wizard",
     summary: "A random wand, magic resistance and the magic missile spell. Knows every wand and scroll on sight.",
     hp: 45,
-    constitution: 13,
+    constitution: 12,
     mana: 3,
     properties: Property.WandSkill,
     spells: [heroSpells.get("magic missile")],
@@ -78,10 +78,10 @@ export const ROLES: readonly Role[] = [
   {
     ...MAGE,
     name: "Firefighter",
-    summary: "Strong and tough, with an axe, armour that cannot burn and a bag, but no resistances at all.",
-    hp: 55,
+    summary: "Strong, with an axe, armour that cannot burn and a bag, but no resistances at all.",
+    hp: 60,
     strength: 17,
-    constitution: 15,
+    constitution: 13,
     properties: 0,
     kit: (): Item[] => [
       wand("fire", 8),

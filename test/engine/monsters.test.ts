@@ -91,7 +91,7 @@ describe("geometry", () => {
       return told.filter((text) => text === "The jackal reels.").length;
     };
     expect(reels("ne")).toBe(2);
-    const straight = meet(["@.a" + ".".repeat(12)], "jackal", "hp = 900\nac = 11");
+    const straight = meet(["@.a............"], "jackal", "hp = 900\nac = 11");
     expect(straight.play("zap magic missile e", "wait").join(" ")).toMatch(/^(?!.*reels).*jackal (bites|misses)/);
   });
 });

@@ -10,6 +10,8 @@ import { type Attack, presentStance, type Stance } from "./stance.js";
 
 /** How many turns in a row a bot spends on footwork before it attacks or moves on. */
 const PATIENCE = 7;
+/** A shot that spares the hero this much of a turn's harm needs no improving on. */
+const SURE_RELIEF = 0.8;
 const NO_ERRANDS = (): never[] => [];
 
 /** Chooses between attacking, footwork, remedies and flight while monsters are after the hero. */
@@ -34,7 +36,10 @@ export class Fighter {
     const isOverwhelmed = !hasShot && isOutmatched(battle);
     const isOnStairs = view.exits.some(({ square }) => square === view.hero.square) && view.sheet.heldBy === 0;
     if (isOnStairs && (isOverwhelmed || view.hero.hp < 3 * stance.damage)) return { verb: "descend" };
-    const isRunning = isOverwhelmed && battle.guns.every(({ bites }) => Math.max(...bites.slice(1)) < 5);
+    const isRunning =
+      isOverwhelmed &&
+      battle.targets.every(({ firepower }) => firepower === 0) &&
+      battle.guns.every(({ bites }) => Math.max(...bites.slice(1)) < 5);
     const mustDodge = battle.targets.some(({ who }) => who.threat === "touch of death");
     const move =
       (mustDodge ? bestFootwork(battle, -stance.harm, false) : undefined) ??
@@ -57,7 +62,7 @@ export class Fighter {
   }
 
   private manoeuvre(battle: Battle, stance: Stance, attack: Attack | undefined, hasShot: boolean): Action | undefined {
-    if (this.patience <= 0) return undefined;
+    if (this.patience <= 0 || (hasShot && (attack?.relief ?? 0) > SURE_RELIEF)) return undefined;
     const footwork = bestFootwork(battle, (attack?.gain ?? 0) - stance.harm, hasShot);
     // Backing away from something faster only buys a little time.
     const isOutpaced = stance.damage > 0 && pursuers(battle).some(({ pace }) => pace > 1);

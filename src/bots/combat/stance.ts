@@ -84,7 +84,7 @@ export class Stance {
     );
     let best = this.bestBlow();
     for (const idea of ideas.sort((a, b) => b.promise - a.promise).slice(0, SHORTLIST)) {
-      if (best !== undefined && idea.promise < best.gain) break;
+      if (best !== undefined && 0.9 * idea.promise < best.gain) break;
       const shot = this.weigh(idea);
       if (shot.gain > (best?.gain ?? 0)) best = shot;
     }

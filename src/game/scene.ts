@@ -1,4 +1,5 @@
 import { type Grid, type Point, pointOf, type Square, squareAt, xOf, yOf } from "../core/grid.js";
+import { memo } from "../core/memo.js";
 import { linesOfFire } from "../engine/monsters/threats.js";
 import { propertyNames } from "../engine/property.js";
 import type { Outcome } from "../engine/state.js";
@@ -102,22 +103,10 @@ export function terrainRows(map: Grid & { readonly terrain: Uint8Array }): strin
   return rowsOf(map, map.terrain, TERRAIN_CODES);
 }
 
-const described = new WeakMap<SeenItem, SceneItem>();
-
-export function sceneItem(item: SeenItem): SceneItem {
-  let known = described.get(item);
-  if (known === undefined) {
-    known = {
-      letter: item.letter,
-      name: itemName(item),
-      itemClass: item.kind.itemClass,
-      worn: item.worn,
-      bagged: item.bagged,
-    };
-    described.set(item, known);
-  }
-  return known;
-}
+export const sceneItem = memo((item: SeenItem): SceneItem => {
+  const { letter, kind, worn, bagged } = item;
+  return { letter, name: itemName(item), itemClass: kind.itemClass, worn, bagged };
+});
 
 function sceneMonster(
   grid: Grid,

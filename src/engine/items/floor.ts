@@ -1,10 +1,19 @@
 import type { Square } from "../../core/grid.js";
+import { memo } from "../../core/memo.js";
 import type { FloorItem, Game, Level } from "../state.js";
 import { changed, type Item } from "./item.js";
 import { addToPack, checkLoad } from "./pack.js";
 
-export function itemsOn(level: Pick<Level, "items">, square: Square): FloorItem[] {
-  return level.items.filter((lying) => lying.square === square);
+const NOTHING: readonly FloorItem[] = [];
+
+const pilesOf = memo((items: readonly FloorItem[]) => {
+  const piles = new Map<Square, FloorItem[]>();
+  for (const lying of items) piles.set(lying.square, [...(piles.get(lying.square) ?? NOTHING), lying]);
+  return piles;
+});
+
+export function itemsOn(level: Pick<Level, "items">, square: Square): readonly FloorItem[] {
+  return pilesOf(level.items).get(square) ?? NOTHING;
 }
 
 export function dropOnFloor(game: Game, square: Square, items: readonly Item[]): void {

@@ -1,4 +1,5 @@
 import { ITEMS } from "../../content/items.js";
+import { memo } from "../../core/memo.js";
 import type { Refusal } from "../../engine/action.js";
 import { weightOf } from "../../engine/items/item.js";
 import { carryingLimit } from "../../engine/items/pack.js";
@@ -68,24 +69,17 @@ export function resultOf(told: readonly Message[] | Refusal): Result {
   return { refused: null, messages: told.map(({ text }) => text) };
 }
 
-const observed = new WeakMap<SeenItem, ObservedItem>();
-
-function observeItem(item: SeenItem): ObservedItem {
-  let known = observed.get(item);
-  if (known === undefined) {
-    const isIdentified = item.appearance === null;
-    known = {
-      ...sceneItem(item),
-      kind: isIdentified ? item.kind.name : null,
-      count: item.count,
-      charges: isIdentified && item.kind.charges !== null ? item.charges : null,
-      blessing: item.blessingKnown ? item.blessing : null,
-      weight: weightOf([item]),
-    };
-    observed.set(item, known);
-  }
-  return known;
-}
+const observeItem = memo((item: SeenItem): ObservedItem => {
+  const isIdentified = item.appearance === null;
+  return {
+    ...sceneItem(item),
+    kind: isIdentified ? item.kind.name : null,
+    count: item.count,
+    charges: isIdentified && item.kind.charges !== null ? item.charges : null,
+    blessing: item.blessingKnown ? item.blessing : null,
+    weight: weightOf([item]),
+  };
+});
 
 function questionIn({ sheet: { pending }, hero }: View): Question | null {
   if (pending?.type !== "choice") return pending;

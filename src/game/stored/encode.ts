@@ -1,11 +1,11 @@
 import { type Grid, labelOf, type Square } from "../../core/grid.js";
+import { memo } from "../../core/memo.js";
 import type { Snapshot } from "../../engine/game.js";
 import type { Item, ItemKind } from "../../engine/items/item.js";
 import { propertyNames } from "../../engine/property.js";
 import type { Creature, FloorItem, Game, Level, State } from "../../engine/state.js";
 import { activeStatuses } from "../../engine/status.js";
 import { rowsOf } from "../scene.js";
-import { memo } from "./memo.js";
 import {
   STATE_VERSION,
   type StoredCreature,

@@ -1,8 +1,8 @@
+import { memo } from "../../core/memo.js";
 import type { HeroSpell, Item, ItemKind } from "../../engine/items/item.js";
 import type { Creature, Engraving, Exit, FloorItem, Game, Level, Place, Site, Timer } from "../../engine/state.js";
 import { NO_STATUSES, STATUSES, type Statuses } from "../../engine/status.js";
 import { Digest, hashText, stir } from "./digest.js";
-import { memo } from "./memo.js";
 
 // Recordings hold these hashes, so what goes in, and its order, is part of their format. Content goes in by name, and
 // nothing that is derived from content goes in at all.

@@ -1,5 +1,6 @@
 import { blockAround } from "../core/grid.js";
 import { isStick } from "../engine/items/item.js";
+import { isWary } from "../engine/monsters/stepping.js";
 import { has, Property } from "../engine/property.js";
 import { attackOf } from "../engine/species.js";
 import { isIce, isWater, Terrain, terrainAt } from "../engine/terrain.js";
@@ -40,6 +41,8 @@ export const TIPS: readonly Tip[] = [
   tip("drawn", sees(({ threat }) => threat === "wand" || threat === "breath"), "It shoots only along the marked lines. Step off them, and bank a shot."),
   tip("hurt", ({ hero }) => hero.hp < hero.maxHp / 2, "Waiting does not heal. Take the stairs, or drink a potion with {quaff}."),
   tip("zap", (view) => hasWand(view) && view.monsters.length > 0, "{zap} aims a wand and shows the odds for free. Rays bounce off walls."),
+  tip("reeling", sees(({ statuses }) => statuses.stunned > 0), "A hit after a bounce costs a monster two turns. Keep banking your shots."),
+  tip("wary", sees((monster) => monster.alertness === "awake" && isWary(monster)), "Clever monsters keep out of your lines as they come. Bank a ray off a wall."),
   tip("caster", sees(({ species }) => attackOf(species, "spell") !== undefined), "A caster burns your brain from the next square. {look} shows the odds."),
   tip("mirror", sees((monster) => has(monster, Property.Reflection)), "That thing reflects rays straight back the way they came."),
   tip("eel", sees(({ species }) => species.traits.swims), "Eels grip and drown whoever stands by their water. Keep a square away."),

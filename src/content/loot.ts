@@ -36,11 +36,11 @@ export const DEPTH_LOOT: readonly DepthLoot[] = [
   { gold: [15, 35], drops: [{ ...STRONG, count: 2 }, ...COMMON, { ...HEALING, at: "start" }, { of: ["unicorn horn"] }] },
   { gold: [20, 40], drops: [...COMMON, STRONG] },
   { gold: [20, 45], drops: [...COMMON, STRONG, { ...HEALING, chance: 1 / 2 }, { of: JEWELS, chance: 1 / 2 }] },
-  { gold: [20, 45], drops: [...COMMON, STRONG, { ...STRONG, chance: 1 / 2 }, { of: JEWELS }] },
+  { gold: [20, 45], drops: [...COMMON, STRONG, { ...STRONG, chance: 1 / 4 }, { of: JEWELS }] },
   { gold: [20, 45], drops: [...COMMON, STRONG, { of: ["wand of lightning"] }, { of: ["cloak of magic resistance"] }] },
-  { gold: [20, 45], drops: [...COMMON, DEEP, HEALING, { of: JEWELS }] },
+  { gold: [20, 45], drops: [...COMMON, DEEP, { of: JEWELS }] },
   { gold: [20, 45], drops: [...COMMON, { ...DEEP, count: 2 }, HEALING, { of: ["amulet of warding"] }] },
-  { gold: [20, 45], drops: [{ of: ["wand of cold"], count: 4, at: "hoard" }, { ...ELIXIR, count: 3, at: "hoard" }, { of: ["potion of speed"], count: 2, at: "hoard" }, { of: ["ring of cold resistance"], at: "hoard" }, { of: ["scroll of teleportation"], at: "start" }, { of: ["scroll of fire"], at: "start" }] },
+  { gold: [20, 45], drops: [{ of: ["wand of cold"], count: 3, at: "hoard" }, { ...ELIXIR, count: 3, at: "hoard" }, { of: ["potion of speed"], count: 2, at: "hoard" }, { of: ["ring of cold resistance"], at: "hoard" }, { of: ["scroll of teleportation"], at: "start" }, { of: ["scroll of fire"], at: "start" }] },
 ];
 
 /** The wands that intelligent monsters attack with. */

@@ -82,6 +82,7 @@ export class Explorer {
     if (head(isFrontier, true)) return;
     // Everything has been seen, so the last enemy is wandering or stuck: look for it, a different way each time.
     const dice = RandomStream.of(view.seed, `bot's search ${view.turn}`);
-    head((_, square) => this.path.length > 0 || (view.visible[square] === 0 && dice.oneIn(100)), false);
+    head((_, square) => view.visible[square] === 0 && dice.oneIn(100), false);
+    this.isWanted = () => true;
   }
 }

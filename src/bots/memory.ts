@@ -1,4 +1,4 @@
-import { distance, type Square } from "../core/grid.js";
+import { areaOf, distance, type Square } from "../core/grid.js";
 import { createCreature } from "../engine/creature.js";
 import type { Place } from "../engine/state.js";
 import { isHelpless } from "../engine/status.js";
@@ -20,6 +20,8 @@ export class Memory {
   private readonly arrivedOn: number;
   /** Those in sight, those felt while blind, and those last seen staying put. */
   monsters: readonly SeenCreature[] = [];
+  /** Room for `Routes` to work in, since new arrays for each search would cost more than most searches. */
+  readonly scratch: { readonly tolls: Uint8Array; readonly cameFrom: Int32Array };
   /** They are the best guess at what a blind hero feels. */
   private lastSeen: readonly SeenCreature[] = [];
   private lastSeenOn = 0;
@@ -29,6 +31,7 @@ export class Memory {
   constructor(view: View) {
     this.place = view.place;
     this.arrivedOn = view.turn;
+    this.scratch = { tolls: new Uint8Array(areaOf(view)), cameFrom: new Int32Array(areaOf(view)) };
   }
 
   update(view: View): void {
@@ -36,10 +39,7 @@ export class Memory {
       if (text.length > "Elbereth".length && !this.warnings.includes(square)) this.warnings.push(square);
     const isBlind = view.hero.statuses.blind > 0;
     const isStillThere = (who: SeenCreature): boolean =>
-      staysPut(who) &&
-      view.visible[who.square] === 0 &&
-      distance(view, view.hero.square, who.square) > 1 &&
-      !view.monsters.some(({ id }) => id === who.id);
+      staysPut(who) && view.visible[who.square] === 0 && distance(view, view.hero.square, who.square) > 1;
     const present = isBlind ? this.feel(view) : view.monsters;
     if (!isBlind && present.length > 0) [this.lastSeen, this.lastSeenOn] = [present, view.turn];
     const absent = this.monsters.filter((who) => isStillThere(who) && !present.some(({ id }) => id === who.id));

@@ -1,5 +1,5 @@
 import { DIRECTIONS, directionTo } from "../core/direction.js";
-import { areaOf, distance, type Square, strideOf } from "../core/grid.js";
+import { distance, type Square, strideOf } from "../core/grid.js";
 import type { Action } from "../engine/action.js";
 import { wornIn } from "../engine/items/pack.js";
 import { NOTICING } from "../engine/monsters/behaviour.js";
@@ -22,6 +22,7 @@ const GROUND_COSTS = Uint8Array.from(
   { length: 32 },
   (_, terrain: Terrain) => OBSTACLES[terrain] ?? Number(isWalkable(terrain)),
 );
+const STRAIGHT_FIRST = DIRECTIONS.toSorted((a, b) => Math.abs(a.dx * a.dy) - Math.abs(b.dx * b.dy));
 /** How wide of a fearsome sleeper the bots keep. */
 const BERTH = 4;
 
@@ -46,7 +47,7 @@ export function stepTo(view: View, square: Square): Action {
 
 /** What the monsters that the bot knows of add to the cost of each square. */
 function tollsOf({ view, memory }: Situation): Uint8Array {
-  const tolls = new Uint8Array(areaOf(view));
+  const tolls = memory.scratch.tolls.fill(0);
   const stride = strideOf(view);
   const charge = (centre: Square, radius: number, toll: number): void => {
     for (let row = centre - radius * stride; row <= centre + radius * stride; row += stride)
@@ -67,7 +68,7 @@ function tollsOf({ view, memory }: Situation): Uint8Array {
   return tolls;
 }
 
-/** The cheapest ways from the hero's square over what the bot knows of the level. */
+/** The cheapest ways from the hero's square over what the bot knows of the level. A new one spoils the last. */
 export class Routes {
   private readonly view: View;
   private readonly memory: Memory;
@@ -79,7 +80,7 @@ export class Routes {
     this.view = situation.view;
     this.memory = situation.memory;
     this.tolls = tollsOf(situation);
-    this.cameFrom = new Int32Array(this.tolls.length);
+    this.cameFrom = this.memory.scratch.cameFrom;
     this.chops = wornIn(this.view.hero, "hand")?.kind.gear?.chops ?? false;
   }
 
@@ -92,7 +93,10 @@ export class Routes {
   /** The safe squares that are a few steps away. */
   within(reach: number): { square: Square; steps: number }[] {
     const found: { square: Square; steps: number }[] = [];
-    this.search((square, steps) => steps > reach || found.push({ square, steps }) === 0, RISKY);
+    this.search((square, steps) => {
+      if (steps <= reach) found.push({ square, steps });
+      return steps > reach;
+    }, RISKY);
     return found;
   }
 
@@ -135,5 +139,3 @@ export class Routes {
     return undefined;
   }
 }
-
-const STRAIGHT_FIRST = DIRECTIONS.toSorted((a, b) => Math.abs(a.dx * a.dy) - Math.abs(b.dx * b.dy));

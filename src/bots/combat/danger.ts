@@ -120,8 +120,9 @@ export function canStep({ who }: Foe): boolean {
 /** What a foe on one square is likely to do to the hero on another, in a coming turn. The next is 1. */
 export function harmFrom(view: View, foe: Foe, from: Square, to: Square, turn: number): number {
   const { who, pace } = foe;
+  if (foe.reach === 0 || who.statuses.stunned >= turn) return 0;
   const range = distance(view, from, to);
-  if (range > foe.reach || who.statuses.stunned >= turn) return 0;
+  if (range > foe.reach) return 0;
   const ball = attackOf(who.species, "ball");
   const isCovered =
     foe.firepower > 0 &&

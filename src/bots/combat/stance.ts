@@ -62,10 +62,12 @@ export class Stance {
   bestBlow(): Attack | undefined {
     const { view, targets } = this.battle;
     let best: Attack | undefined;
-    for (const [index, { who, blow, bounty }] of targets.entries()) {
+    for (let index = 0; index < targets.length; index++) {
+      const { who, blow, bounty } = targets[index] as Target;
       const square = this.squares[index] ?? 0;
-      const direction = distance(view, this.square, square) === 1 && directionTo(view, this.square, square);
-      if (!direction || bounty <= 0) continue;
+      const direction =
+        bounty > 0 && distance(view, this.square, square) === 1 && directionTo(view, this.square, square);
+      if (!direction) continue;
       const killed = roughKill(blow, who.hp);
       const gain = this.worth(index, Math.min(blow, who.hp), killed);
       if (gain > (best?.gain ?? 0))
@@ -76,12 +78,7 @@ export class Stance {
 
   /** The best attack from here, with the likeliest few shots weighed by their exact odds. */
   bestAttack(): Attack | undefined {
-    const ideas = this.missileIdeas();
-    this.imagineRays(
-      DIRECTIONS,
-      (idea) => ideas.push(idea),
-      () => 0,
-    );
+    const ideas = [...this.missileIdeas(), ...this.rayIdeas(DIRECTIONS)];
     let best = this.bestBlow();
     for (const idea of ideas.sort((a, b) => b.promise - a.promise).slice(0, SHORTLIST)) {
       if (best !== undefined && 0.9 * idea.promise < best.gain) break;
@@ -93,27 +90,22 @@ export class Stance {
 
   bestRayIdea(directions = DIRECTIONS): Idea | undefined {
     let best: Idea | undefined;
-    this.imagineRays(
-      directions,
-      (idea) => {
-        best = idea;
-      },
-      () => best?.promise ?? 0,
-    );
+    for (const idea of this.rayIdeas(directions)) if (idea.promise > (best?.promise ?? 0)) best = idea;
     return best;
   }
 
-  private imagineRays(directions: readonly Direction[], onIdea: (idea: Idea) => void, toBeat: () => number): void {
+  private rayIdeas(directions: readonly Direction[]): Idea[] {
     const { rays, sketch } = this.battle;
-    if (rays.length === 0) return;
+    const ideas: Idea[] = [];
     sketch.arrange(this.square, this.squares);
     for (const direction of directions) {
-      if (!sketch.trace(direction)) continue;
+      if (rays.length === 0 || !sketch.trace(direction)) continue;
       for (const gun of rays) {
         const promise = this.promise(gun, sketch.passes, sketch.rebounds);
-        if (promise > toBeat()) onIdea({ gun, aim: { type: "direction", direction }, promise });
+        if (promise > 0) ideas.push({ gun, aim: { type: "direction", direction }, promise });
       }
     }
+    return ideas;
   }
 
   /** The best aim for each bolt and ball. */

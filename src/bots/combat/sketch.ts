@@ -17,7 +17,7 @@ const TO_A_RAY = Uint8Array.from([Terrain.Unknown, ...TERRAINS], (each) =>
 );
 
 /**
- * A rough trace of a ray that never misses and is never thrown back. It takes a hundredth of the time of exact odds,
+ * A rough trace of a ray that never misses and is never thrown back. It is far quicker than exact odds,
  * and only picks the shots that are worth asking about.
  */
 export class Sketch {

@@ -131,7 +131,7 @@ export class Stance {
     return fly(this.preview().game, this.square, aimed);
   }
 
-  /** The hero's pack is left out, which makes the odds several times quicker: `Gun.spoils` stands for it. */
+  /** The hero's pack is left out, which makes the odds quicker: `Gun.spoils` stands for it. */
   private preview(): Oddsmaker {
     if (this.oddsmaker !== undefined) return this.oddsmaker;
     const { view, targets } = this.battle;

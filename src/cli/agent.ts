@@ -3,6 +3,7 @@ import { newGame, type Setup } from "../game/new-game.js";
 import { LONGEST_ACTION } from "../game/parse-action.js";
 import { KIB } from "../storage/read-text.js";
 import { print } from "./output.js";
+import { tuneForWholeGames } from "./tuning.js";
 
 /** About what a pipe holds. */
 const BATCH = 60 * KIB;
@@ -24,6 +25,7 @@ function answerLines(agent: Agent, text: string): string {
 
 /** Plays over standard input and output until the input ends. It never waits for input while it holds an answer. */
 export async function serveAgent(setup: Setup): Promise<void> {
+  tuneForWholeGames();
   const agent = new Agent(newGame(setup));
   print(agent.outbox.take());
   let unfinished = "";

@@ -15,6 +15,7 @@ import { botReport } from "../ui/report/bot-report.js";
 import { EXIT, printError, printLine } from "./output.js";
 import { runJobs } from "./pool.js";
 import { Progress } from "./progress.js";
+import { tuneForWholeGames } from "./tuning.js";
 
 export interface BotOptions {
   readonly bot?: string;
@@ -75,6 +76,7 @@ function writeInto(folder: string, write: () => void): void {
 }
 
 export async function printBotGames(options: BotOptions): Promise<void> {
+  tuneForWholeGames();
   const { games, record } = options;
   const players = playersOf(options);
   // A bad name or folder is reported before any long run, and here rather than in a worker.

@@ -1,17 +1,30 @@
+import { copyOf } from "../core/copy.js";
 import { DIRECTIONS, step } from "../core/direction.js";
 import type { Grid, Square } from "../core/grid.js";
 import { cloneCreature, createCreature, creatureAt } from "./creature.js";
 import { isWarded } from "./elbereth.js";
 import { siteAt } from "./hero/trade.js";
 import { knows, pricedAlike } from "./items/identity.js";
-import { changed, type Item, type ItemKind } from "./items/item.js";
+import { changed, type Item, type ItemKind, itemOf } from "./items/item.js";
 import { askingPrice, offerFor } from "./items/prices.js";
 import { attackWand } from "./monsters/shooting.js";
 import type { Role } from "./role.js";
 import type { Ruleset } from "./ruleset.js";
 import { isInLine, seesCreature, seesSquare } from "./sight.js";
 import type { Species } from "./species.js";
-import type { Creature, Deeds, Engraving, Exit, Game, Outcome, Place, Sheet, SiteKind, World } from "./state.js";
+import type {
+  Creature,
+  Deeds,
+  Engraving,
+  Exit,
+  FloorItem,
+  Game,
+  Outcome,
+  Place,
+  Sheet,
+  SiteKind,
+  World,
+} from "./state.js";
 import { Terrain } from "./terrain.js";
 
 /** An item as the hero knows it. An unidentified one has a stand-in `kind`, and no charges or blessing. */
@@ -58,7 +71,7 @@ export interface View extends Grid {
   /** 1 for each square in sight now. All 0 for a blind hero. */
   readonly visible: Uint8Array;
   readonly hero: SeenCreature;
-  readonly sheet: Readonly<Omit<Sheet, "known" | "priced">>;
+  readonly sheet: Readonly<Sheet>;
   readonly deeds: Readonly<Deeds>;
   readonly monsters: readonly SeenCreature[];
   /** Squares next to a blind hero that hold something unseen. */
@@ -74,33 +87,38 @@ export interface View extends Grid {
 }
 
 const NO_CANDIDATES: readonly ItemKind[] = [];
+const NO_KINDS: ReadonlySet<ItemKind> = new Set();
 const NO_ITEMS: readonly SeenItem[] = [];
 
-interface Sighting {
-  readonly known: ReadonlySet<ItemKind>;
-  readonly priced: ReadonlySet<ItemKind>;
-  readonly seen: SeenItem;
+/** Items, lists and knowledge are never changed in place, so how a thing looks holds until it or they are replaced. */
+function remembered<Thing extends object, Seen>(see: (game: Game, thing: Thing) => Seen): typeof see {
+  const sightings = new WeakMap<Thing, Pick<Sheet, "known" | "priced"> & { readonly seen: Seen }>();
+  return (game, thing) => {
+    const { known, priced } = game.sheet;
+    const last = sightings.get(thing);
+    if (last?.known === known && last.priced === priced) return last.seen;
+    const seen = see(game, thing);
+    sightings.set(thing, { known, priced, seen });
+    return seen;
+  };
 }
 
-/** Items and knowledge are never changed in place, so how an item looks holds until either is replaced. */
-const sightings = new WeakMap<Item, Sighting>();
-
-export function seeItem(game: Game, item: Item): SeenItem {
-  const { known, priced } = game.sheet;
-  const last = sightings.get(item);
-  if (last?.known === known && last.priced === priced) return last.seen;
+export const seeItem = remembered((game, item: Item): SeenItem => {
   const { kind } = item;
-  const blessing = item.blessingKnown ? item.blessing : 0;
-  const seen = knows(game, kind)
-    ? { ...changed(item, { blessing }), appearance: null, candidates: NO_CANDIDATES }
-    : {
-        ...changed(item, { kind: game.world.disguise(kind), blessing, charges: 0 }),
-        appearance: game.appearances.get(kind) ?? null,
-        candidates: priced.has(kind) ? pricedAlike(game, kind) : NO_CANDIDATES,
-      };
-  sightings.set(item, { known, priced, seen });
-  return seen;
-}
+  const isKnown = knows(game, kind);
+  const seen = itemOf(isKnown ? kind : game.world.disguise(kind), item);
+  if (!isKnown) seen.charges = 0;
+  if (!item.blessingKnown) seen.blessing = 0;
+  return Object.assign(seen, {
+    appearance: isKnown ? null : (game.appearances.get(kind) ?? null),
+    candidates: !isKnown && game.sheet.priced.has(kind) ? pricedAlike(game, kind) : NO_CANDIDATES,
+  });
+});
+
+const seePack = remembered((game, pack: readonly Item[]) => pack.map((item) => seeItem(game, item)));
+const seeFloor = remembered((game, floor: readonly FloorItem[]) =>
+  floor.map(({ square, item }) => ({ square, item: seeItem(game, item) })),
+);
 
 /** A hallucination is a function of the turn, so it draws on no random stream. */
 export function apparentSpecies(game: Game, monster: Creature): Species {
@@ -136,7 +154,7 @@ function seeMonster(game: Game, monster: Creature): SeenCreature {
 
 function seeHero(game: Game): SeenCreature {
   const hero = cloneCreature(game.hero);
-  hero.inventory = game.hero.inventory.map((item) => seeItem(game, item));
+  hero.inventory = seePack(game, game.hero.inventory);
   return hero as SeenCreature;
 }
 
@@ -160,7 +178,9 @@ export function viewOf(game: Game): View {
   const isBlind = hero.statuses.blind > 0;
   const isRemembered = ({ square }: { readonly square: Square }): boolean => level.memory[square] !== Terrain.Unknown;
   const neighbours = isBlind ? DIRECTIONS.map((direction) => step(level, hero.square, direction)) : [];
-  const { known: _known, priced: _priced, ...sheet } = game.sheet;
+  const sheet = copyOf(game.sheet);
+  // Which kinds have been priced would give away what the unidentified items are.
+  sheet.priced = NO_KINDS;
   return {
     world: game.world,
     seed: game.seed,
@@ -180,7 +200,7 @@ export function viewOf(game: Game): View {
     deeds: game.deeds,
     monsters: level.monsters.filter((who) => who.hp > 0 && seesCreature(game, who)).map((who) => seeMonster(game, who)),
     sensed: neighbours.filter((square) => creatureAt(game, square) !== null),
-    items: level.rememberedItems.map(({ square, item }) => ({ square, item: seeItem(game, item) })),
+    items: seeFloor(game, level.rememberedItems),
     engravings: level.engravings.filter(({ square }) => square === hero.square || seesSquare(game, square)),
     warded: isWarded(game, hero.square),
     steam: isBlind ? [] : level.steam.map(({ square }) => square).filter((square) => isInLine(game, square)),

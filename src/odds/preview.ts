@@ -12,7 +12,6 @@ import { Oddsmaker } from "./exact.js";
 import type { Odds } from "./odds.js";
 
 const NEVER_DRAWN = RandomStream.of("", "preview");
-const NO_KINDS: ReadonlySet<ItemKind> = new Set();
 const NO_APPEARANCES: ReadonlyMap<ItemKind, string> = new Map();
 
 /** Wands whose charges cannot be seen are taken to have one. */
@@ -31,7 +30,7 @@ export function previewer(view: View): Oddsmaker {
   const terrain = view.terrain.slice();
   const monsters = view.monsters.map(imagine);
   const level = createLevel(view, view.place, { terrain, memory: terrain, monsters });
-  const sheet = { ...view.sheet, known: NO_KINDS, priced: NO_KINDS };
+  const sheet = copyOf(view.sheet);
   const hero = imagine(view.hero);
   const state = {
     seed,

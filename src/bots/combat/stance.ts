@@ -1,3 +1,4 @@
+import { copyOf } from "../../core/copy.js";
 import { DIRECTIONS, type Direction, directionTo } from "../../core/direction.js";
 import { blockAround, distance, pointOf, type Square } from "../../core/grid.js";
 import type { Action, Aim } from "../../engine/action.js";
@@ -139,7 +140,7 @@ export class Stance {
       Object.assign(cloneCreature(who), { square, inventory: [] });
     const monsters = targets.map(({ who }, index) => placed(who, this.squares[index] ?? 0));
     const sheet = view.sheet.pending === null ? view.sheet : { ...view.sheet, pending: null };
-    this.oddsmaker = previewer({ ...view, sheet, hero: placed(view.hero, this.square), monsters });
+    this.oddsmaker = previewer(Object.assign(copyOf(view), { sheet, hero: placed(view.hero, this.square), monsters }));
     return this.oddsmaker;
   }
 

@@ -6,6 +6,7 @@ import { type Recording, readRecording } from "../../game/recording/read.js";
 import { fileError, fileLabel, MIB, readFileBytes, textOf } from "../../storage/read-text.js";
 import { recordingOf } from "../../storage/recordings.js";
 import { EXIT, printError, printLine } from "../output.js";
+import { tuneForWholeGames } from "../tuning.js";
 import { checkRecording, reportDamage } from "./recording.js";
 import type { ScriptOutput } from "./script.js";
 
@@ -79,6 +80,7 @@ async function show(path: string, source: Recording | string, options: ReplayOpt
 
 /** One bad file does not stop the others. The exit status is the worst of any. */
 export async function replay(paths: readonly string[], options: ReplayOptions): Promise<void> {
+  tuneForWholeGames();
   const converts = options.toScript !== undefined || options.toCast !== undefined;
   const checks = options.verify || options.json || options.print || options.screen;
   if (paths.length > 1 && (converts || !checks))

@@ -1,0 +1,6 @@
+import { setFlagsFromString } from "node:v8";
+
+/** Whole games run so much code that V8 spends half of a short run optimising it. Less inlining makes that cheaper. */
+export function tuneForWholeGames(): void {
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=250 --max-inlined-bytecode-size=120");
+}

@@ -5,6 +5,7 @@ import { has, Property } from "../engine/property.js";
 import { attackOf } from "../engine/species.js";
 import { isIce, isWater, Terrain, terrainAt } from "../engine/terrain.js";
 import type { SeenCreature, SeenItem, View } from "../engine/view.js";
+import { isSpent } from "./spent.js";
 
 type When = (view: View) => boolean;
 
@@ -50,10 +51,10 @@ export const TIPS: readonly Tip[] = [
   tip("sleeper", sees(({ alertness }) => alertness === "sleeping"), "A sleeper wakes only to noise or harm. Take your time and line it up."),
   tip("start", ({ monsters }) => monsters.length === 0, "You are the @. Arrows or a click move, {explore} explores, {help} lists every key."),
   tip("pick-up", ({ items, hero }) => items.some(({ square }) => square === hero.square), "{pick-up} picks things up, and {inventory} shows what you carry."),
-  tip("trade", ({ sites }) => sites.length > 0, "Step onto a shop to trade. Prices help to tell what things are."),
+  tip("trade", ({ sites }) => sites.length > 0, "{explore} walks to a shop. Prices help to tell what things are."),
   tip("stick", carries(({ kind }) => isStick(kind)), "A heavy stick spends its charge before you aim. Plan free: {look} then {zap}."),
   tip("unknown-wand", carries(({ kind, appearance }) => kind.itemClass === "wand" && appearance !== null), "Zap an unknown wand, or engrave with it ({engrave}), to learn what it is."),
-  tip("empty", carries(({ kind, appearance, charges }) => kind.charges !== null && appearance === null && charges === 0), "Keep an empty wand: a scroll can fill it again."),
+  tip("empty", carries(isSpent), "Keep an empty wand: a scroll can fill it again."),
   tip("bag", carries(({ kind }) => kind.use === "bag"), "Apply your bag ({apply}) to keep potions and scrolls safe from rays."),
   tip("stairs", ({ exits, monsters }) => exits.length > 0 && monsters.length === 0, "{descend} walks to the stairs, and again goes down. Going deeper heals you."),
   tip("ice", isNear(isIce), "Fire melts ice, and whatever stands on it drowns."),

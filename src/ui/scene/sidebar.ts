@@ -32,6 +32,8 @@ const FOOTINGS: Readonly<Record<string, string>> = {
   "^": "in a pit",
 };
 const CHARGES = / \((\d+)\)$/;
+const STICK_OF = /(wand|staff) of /;
+const SPARE_WORDS = [/^(blessed|uncursed) /, STICK_OF, /[+-]\d+ /];
 const BLANK: Row = { text: "" };
 
 export const heading = (text: string): Row => ({ text: { text, ...INK.heading } });
@@ -65,17 +67,26 @@ function statusRows(scene: Scene): Row[] {
   return rows;
 }
 
-function itemRow(item: SceneItem, isWide: boolean): Row {
-  const charges = CHARGES.exec(item.name)?.[1];
+const chargesOf = ({ name }: SceneItem) => CHARGES.exec(name)?.[1];
+
+/** Sheds the words that matter least until a name fits. */
+function shortened(name: string, room: number): string {
+  const shed = (text: string, words: RegExp) => (text.length > room ? text.replace(words, "") : text);
+  return SPARE_WORDS.reduce(shed, name);
+}
+
+function itemRow(item: SceneItem, width: number): Row {
+  const charges = chargesOf(item);
   const name = withoutArticle(item.name.replace(CHARGES, ""));
   const state = item.bagged ? "in bag" : item.worn ? "in use" : undefined;
+  const note = state === undefined ? (charges ?? (item.itemClass === "wand" ? "?" : "")) : label(state);
+  const text = shortened(width >= WIDE ? name : name.replace(STICK_OF, ""), width - textWidth(note) - 3);
   return {
     text: [
       { text: `${item.letter} `, ...INK.key },
-
-      { text: isWide ? name : name.replace(/(wand|staff) of /, ""), ...(charges === "0" ? INK.disabled : {}) },
+      { text, ...(charges === "0" ? INK.disabled : {}) },
     ],
-    note: state === undefined ? (charges ?? (item.itemClass === "wand" ? "?" : "")) : label(state),
+    note,
     about: item,
   };
 }
@@ -87,8 +98,9 @@ function monsterRows(monster: SceneMonster, scene: Scene, width: number): Row[] 
   const health = [label(isWide ? `${hp}/${maxHp} ` : ""), ...bar(hp / maxHp, isWide ? 10 : 5)];
   const state = [...conditions, ...footing(scene, monster)].join(", ");
   const fits = monster.name.length + state.length + textWidth(health) + 4 <= width;
+  const isLong = monster.name.length + textWidth(health) + 3 > width;
   const text = [{ text: glyph, ...style }, ` ${monster.name}`, label(fits ? ` ${state}` : "")];
-  const rows: Row[] = [{ text, note: health, about: monster }];
+  const rows: Row[] = [{ text, note: isLong ? bar(hp / maxHp, 3) : health, about: monster }];
   if (threat !== null) rows.push({ text: ["  ", { text: THREATS[threat] ?? threat, ...ALARM }], about: monster });
   else if (!fits && state !== "") rows.push({ text: label(`  ${state}`), about: monster });
   return rows;
@@ -111,15 +123,21 @@ export function sidebarRows(scene: Scene, { width, height }: Canvas, load?: stri
   ];
   const range = ({ x, y, threat }: SceneMonster) =>
     threat === null ? Math.max(Math.abs(x - hero.x), Math.abs(y - hero.y)) : 0;
+  const isScenery = ({ name }: SceneMonster) => Number(name === "mirror");
+  const isSpent = (item: SceneItem) => Number(chargesOf(item) === "0");
   const monsters = scene.monsters
-    .toSorted((a, b) => range(a) - range(b))
+    .toSorted((a, b) => isScenery(a) - isScenery(b) || range(a) - range(b))
     .slice(0, height)
     .flatMap((monster) => monsterRows(monster, scene, width));
   const items = scene.inventory
     .filter(({ itemClass, name }) => isWide || itemClass === "wand" || CHARGES.test(name))
-    .map((item) => itemRow(item, isWide));
+    .sort((a, b) => isSpent(a) - isSpent(b))
+    .map((item) => itemRow(item, width));
   const room = height - top.length - 4;
-  const shownItems = cut(items, Math.max(3, room - Math.min(monsters.length, room >> 1)));
+  const shownItems = cut(
+    items,
+    Math.max(3, monsters.length > 0 ? room - Math.min(monsters.length, room >> 1) : room + 2),
+  );
   return [
     ...top,
     ...(items.length > 0 ? [BLANK, heading(isWide ? "Pack" : "Wands"), ...shownItems] : []),

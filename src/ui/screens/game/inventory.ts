@@ -1,6 +1,7 @@
 import { canStash } from "../../../engine/hero/possessions.js";
 import { ITEM_CLASSES, isStick } from "../../../engine/items/item.js";
 import type { SeenItem } from "../../../engine/view.js";
+import { isSpent } from "../../../game/spent.js";
 import { loadText } from "../../../text/describe/hero.js";
 import { describeItem, perilsOf } from "../../../text/describe/item.js";
 import { capitalised, itemName } from "../../../text/names.js";
@@ -19,7 +20,8 @@ export function zapNote(wand: SeenItem): string {
 /** Asks which item a command is for. */
 export function chooseItem(stage: Stage, command: ItemCommand): void {
   const { question, lack, suits, run } = USES[command];
-  const rows: MenuItem[] = stage.view.hero.inventory.filter(suits).map((item) => ({
+  const items = stage.view.hero.inventory.filter(suits).sort((a, b) => Number(isSpent(a)) - Number(isSpent(b)));
+  const rows: MenuItem[] = items.map((item) => ({
     ...itemRow(item, () => run(stage, item)),
     note: command === "zap" ? zapNote(item) : undefined,
     disabled: item.bagged,

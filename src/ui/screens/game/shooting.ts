@@ -3,6 +3,7 @@ import { isMissile } from "../../../engine/discharge.js";
 import { type HeroSpell, isStick } from "../../../engine/items/item.js";
 import type { SeenItem } from "../../../engine/view.js";
 import { assessShot, curseWarning } from "../../../game/shot.js";
+import { isSpent } from "../../../game/spent.js";
 import { dischargeText } from "../../../text/describe/item.js";
 import { capitalised, itemName, itemNoun, withoutArticle } from "../../../text/names.js";
 import { REFUSALS } from "../../../text/refusals.js";
@@ -31,9 +32,8 @@ function wandWeapon(wand: SeenItem, remark?: string): Weapon {
 }
 
 function isEmpty(stage: Stage, wand: SeenItem): boolean {
-  const isSpent = wand.appearance === null && wand.charges === 0;
-  if (isSpent) stage.say(REFUSALS["no charges"]);
-  return isSpent;
+  if (isSpent(wand)) stage.say(REFUSALS["no charges"]);
+  return isSpent(wand);
 }
 
 /** A preview that costs nothing, even for a heavy stick. */

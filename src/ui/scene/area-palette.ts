@@ -16,7 +16,7 @@ const SANDSTONE = palette(180, 144, 95);
 
 const PALETTES: Readonly<Record<AreaName, AreaPalette>> = {
   "the Dungeons": SANDSTONE,
-  "the Caves": palette(137, 101, 94),
+  "the Caves": palette(137, 144, 179),
   "the Zoo": palette(179, 107, 58),
   "the Town": palette(223, 180, 101),
   "the Hedge Garden": palette(150, 71, 22),

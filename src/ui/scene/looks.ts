@@ -25,7 +25,7 @@ export function glyphOf(appearance: Appearance, ascii: boolean): string {
 export const TERRAIN_LOOKS: Readonly<Record<string, Appearance>> = {
   ".": look("floor", "·."),
   ":": look("doorway", "∙."),
-  "#": look("corridor", "∙#"),
+  "#": look("corridor", "#"),
   "-": look("wall", "─-"),
   " ": look("stone", "░ ", {}, true),
   "<": look("stairs up", "<", { fg: 246 }),

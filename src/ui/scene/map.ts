@@ -44,7 +44,13 @@ function drawTerrain(map: Viewport, scene: Scene, ascii: boolean): void {
       const isBare = BARE_GROUND.includes(code);
       if (code === "-") {
         const sides = wallSides(scene.terrain, x, y);
-        map.put(x, y, wallGlyph(sides, ascii), shade ?? wall, wallFiller(sides));
+        map.put(
+          x,
+          y,
+          wallGlyph(sides, ascii),
+          shade === REMEMBERED ? { ...wall, dim: true } : (shade ?? wall),
+          wallFiller(sides),
+        );
       } else if (shade !== IN_THE_DARK || !(isBare || code === " ")) {
         const glyph = glyphOf(look, ascii);
         const lit = isBare ? floor : code === " " ? stone : look.style;

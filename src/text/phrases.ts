@@ -31,7 +31,7 @@ export const PHRASES: Readonly<Record<Happening | ItemHappening | StackHappening
   "trifid-grip": ["The trifid squeezes, harder each time!", "danger"],
   "ice-cracking": ["The ice under you is about to give way!", "danger"],
   woke: ["", "plain", "{who} wakes.", "quiet"],
-  staggered: ["You reel.", "quiet", "{who} reels.", "good"],
+  staggered: ["You reel.", "quiet", "{who} reels, and loses a turn.", "good"],
   "opened-door": ["The door creaks open.", "quiet", "{who} opens a door.", "quiet"],
   "closed-door": ["You shut the door.", "quiet"],
   healed: ["Your wounds close.", "good", "{who}'s wounds close."],

@@ -88,7 +88,7 @@ describe("geometry", () => {
     const reels = (direction) => {
       const room = meet(["-----", "@.a..", ".....", "....."], "jackal", "hp = 900\nac = 11");
       const told = room.play(`zap magic missile ${direction}`, ...waits(3));
-      return told.filter((text) => text === "The jackal reels.").length;
+      return told.filter((text) => text === "The jackal reels, and loses a turn.").length;
     };
     expect(reels("ne")).toBe(2);
     const straight = meet(["@.a............"], "jackal", "hp = 900\nac = 11");

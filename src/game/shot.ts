@@ -123,17 +123,19 @@ export function assessShot(view: View, action: Action, maker: Oddsmaker = previe
     .map((held) => ({ name: itemNoun(held), chance: own?.atRisk.get(held.letter)?.chance ?? 0 }))
     .filter(({ chance }) => chance > NEVER);
   const warnings = [dangerOf(hero, own, element, discharge === null), item && curseWarning(item)];
+  const monsters = view.monsters
+    .filter(({ square }) => odds.squares.has(square) || oddsAt(square))
+    .map(prospect)
+    .sort((a, b) => b.hit - a.hit);
+  const missesAll = view.monsters.length > 0 && monsters.length === 0;
   return {
     odds,
     element,
-    monsters: view.monsters
-      .filter(({ square }) => odds.squares.has(square) || oddsAt(square))
-      .map(prospect)
-      .sort((a, b) => b.hit - a.hit),
+    monsters,
     hero,
     blinded: own?.blinded ?? 0,
     atRisk: atRisk.sort((a, b) => b.chance - a.chance),
-    notes: notesOn(view, odds, isKnown),
+    notes: [...(missesAll ? ["Hits no monster in sight."] : []), ...notesOn(view, odds, isKnown)],
     warning: warnings.filter(Boolean).join(" ") || null,
   };
 }

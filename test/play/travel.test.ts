@@ -11,6 +11,7 @@ const LONG = ".".repeat(14);
 describe("exploring", () => {
   it("finds the stairs of every area, and comes to an end", () => {
     for (const [index, place] of ALL_PLACES.entries()) {
+      if (place.area === "the Town") continue;
       const game = newGame({ seed: `explore ${index}` });
       const { level, start } = game.world.buildLevel(game.seed, game.rules, place);
       level.monsters = level.monsters.filter(({ species }) => species.traits.inert);

@@ -4,6 +4,7 @@ import type { Action } from "../../engine/action.js";
 import { type ItemClass, weightOf } from "../../engine/items/item.js";
 import { carryingLimit, hasRoomFor } from "../../engine/items/pack.js";
 import type { SeenCreature, SeenItem, View } from "../../engine/view.js";
+import { isSpent } from "../spent.js";
 import { isStill } from "./dangers.js";
 import { firstStep, isSafeGround, type SquareTest } from "./routes.js";
 
@@ -18,10 +19,8 @@ export class Navigator {
   private readonly lurkers = new Map<number, SeenCreature>();
   private readonly leftAlone = new Set<Square>();
 
-  /** A game that is continued does not say what was dropped, so all that was seen before is left alone. */
   constructor(view: View) {
     this.observe(view);
-    if (view.turn > 1) for (const { square } of view.items) this.leftAlone.add(square);
   }
 
   /** Call after every action. Returns the monsters that are seen for the first time. */
@@ -43,9 +42,8 @@ export class Navigator {
   wants(view: View, square: Square, item: SeenItem): boolean {
     const { kind } = item;
     if (kind.itemClass === "gold") return square !== view.hero.square;
-    const isSpent =
-      (kind.charges !== null && item.appearance === null && item.charges === 0) || kind.scroll === "blank";
-    if (isSpent || this.leftAlone.has(square) || !USEFUL.includes(kind.itemClass) || kind.weight > LIGHT) return false;
+    const isUsedUp = isSpent(item) || kind.scroll === "blank";
+    if (isUsedUp || this.leftAlone.has(square) || !USEFUL.includes(kind.itemClass) || kind.weight > LIGHT) return false;
     return (
       weightOf([...view.hero.inventory, item]) <= carryingLimit(view.sheet.strength) && hasRoomFor(view.hero, item)
     );

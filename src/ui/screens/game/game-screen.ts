@@ -1,6 +1,6 @@
 import type { Action } from "../../../engine/action.js";
 import type { Session } from "../../../game/session.js";
-import { explore, rest, run } from "../../../game/travel/plans.js";
+import { rest, run } from "../../../game/travel/plans.js";
 import { GAME_COMMANDS, type GameCommand } from "../../../storage/keymap.js";
 import { describeSquare } from "../../../text/describe/square.js";
 import type { Message } from "../../../text/message.js";
@@ -11,7 +11,7 @@ import { type InputEvent, keyOf, type MouseEvent } from "../../terminal/events.j
 import type { Text } from "../../terminal/text.js";
 import { showMenu } from "../../widgets/dialogs.js";
 import type { Hint } from "../../widgets/hints.js";
-import { clickSquare, closeDoor, descend, takeStep, underfoot, useUnderfoot } from "./getting-about.js";
+import { clickSquare, closeDoor, descend, exploreOrShop, takeStep, underfoot, useUnderfoot } from "./getting-about.js";
 import { chooseItem, pickUp, showInventory, showItem } from "./inventory.js";
 import { type ItemCommand, USES } from "./item-uses.js";
 import { directionOf, hintFor } from "./keys.js";
@@ -154,7 +154,7 @@ export class GameScreen implements Screen {
     const commands: Partial<Record<GameCommand, (stage: Stage) => void>> = {
       wait: () => stage.act({ verb: "wait" }),
       rest: () => stage.travel(rest()),
-      explore: () => stage.travel(explore),
+      explore: () => exploreOrShop(stage),
       travel: () => app.push(new LookScreen(stage, "travel")),
       look: () => app.push(new LookScreen(stage, "look")),
       "pick-up": () => (stage.view.counter === null ? pickUp : useUnderfoot)(stage),

@@ -1,7 +1,8 @@
+import { TOWN } from "../../../content/areas.js";
 import type { Direction } from "../../../core/direction.js";
 import { type Point, squareAt } from "../../../core/grid.js";
 import { stepWarning } from "../../../game/travel/dangers.js";
-import { travelTo } from "../../../game/travel/plans.js";
+import { explore, travelTo } from "../../../game/travel/plans.js";
 import { capitalised } from "../../../text/names.js";
 import type { Screen } from "../../app/screen.js";
 import { keyOf } from "../../terminal/events.js";
@@ -32,6 +33,18 @@ export function descend(stage: Stage): void {
   else if (items.length > 1) showMenu(stage.app, { title: "Walk to which stairs?", items });
   else if (items[0] !== undefined) items[0].run();
   else stage.say("You know of no stairs down.");
+}
+
+/** A town is known from the start, and its shops look alike, so there exploring offers them by name. */
+export function exploreOrShop(stage: Stage): void {
+  const { sites, place } = stage.view;
+  const items = sites.map(({ square, kind }, index) => ({
+    key: `${index + 1}`,
+    label: capitalised(kind),
+    run: () => stage.travel(travelTo(square)),
+  }));
+  if (place.area === TOWN) showMenu(stage.app, { title: "Walk to which shop?", items });
+  else stage.travel(explore);
 }
 
 /** What can be done on the hero's own square, most likely first. */

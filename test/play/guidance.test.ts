@@ -23,6 +23,12 @@ describe("exploring", () => {
 });
 
 describe("aiming", () => {
+  it("puts the odds below a name too long for their row", () => {
+    const { screen } = playOn(ROOM, kit('"wand of fire"', "", 'monster = "tesla monster"'));
+    screen.type("za");
+    expect(screen.text).toMatch(/t tesla monster\n.*\d%.*\d%/);
+  });
+
   it("says when a shot hits no monster in sight", () => {
     const { screen } = playOn(ROOM, kit('"wand of fire"'));
     screen.type("za");

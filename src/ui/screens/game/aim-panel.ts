@@ -5,17 +5,17 @@ import { INK } from "../../palette.js";
 import { monsterLook } from "../../scene/looks.js";
 import { heading, type Row } from "../../scene/sidebar.js";
 import type { Style } from "../../terminal/style.js";
-import type { Span } from "../../terminal/text.js";
+import { type Span, textWidth } from "../../terminal/text.js";
 
 const COLUMN = 5;
 
-function figure(chance: number | null, style: Style): Span {
+function figure(chance: number | null, style: Style, width = 0): Span {
   const text = chance === null ? "?" : percent(chance);
-  return { text: text.padStart(COLUMN), ...(text === "0%" ? INK.muted : style) };
+  return { text: text.padStart(width), ...(text === "0%" ? INK.muted : style) };
 }
 
 function figures({ hit, killed }: Prospect, style: Style): Span[] {
-  return [figure(hit, style), figure(killed, { ...style, bold: true })];
+  return [figure(hit, style), figure(killed, { ...style, bold: true }, COLUMN)];
 }
 
 function monsterRows(prospect: Prospect, scene: Scene): Row[] {
@@ -27,8 +27,14 @@ function monsterRows(prospect: Prospect, scene: Scene): Row[] {
   return aside === undefined ? [row] : [row, { text: { text: `  ${aside}`, ...INK.warning } }];
 }
 
+/** A name too long to share a row with its figures has them below it. */
+function uncut(row: Row, width: number): Row[] {
+  const { text, note = "" } = row;
+  return textWidth(text) + textWidth(note) < width ? [row] : [{ text }, { text: "", note }];
+}
+
 /** The table of chances beside a preview. The hero comes first, so that a crowd cannot push that row off. */
-export function shotRows(shot: Shot, scene: Scene): Row[] {
+export function shotRows(shot: Shot, scene: Scene, width: number): Row[] {
   const { hero, blinded, atRisk } = shot;
   const rows: Row[] = [
     { ...heading("Chance to"), note: { text: "hit".padStart(COLUMN) + "kill".padStart(COLUMN), ...INK.heading } },
@@ -37,5 +43,7 @@ export function shotRows(shot: Shot, scene: Scene): Row[] {
   if (blinded > 0) rows.push({ text: "  blinded", note: [figure(blinded, INK.warning), " ".repeat(COLUMN)] });
   rows.push(...shot.monsters.flatMap((prospect) => monsterRows(prospect, scene)));
   if (atRisk.length > 0) rows.push({ text: "" }, heading("At risk"));
-  return [...rows, ...atRisk.map(({ name, chance }) => ({ text: name, note: figure(chance, INK.warning) }))];
+  const kinds = atRisk.filter(({ name }, index) => atRisk.findIndex((other) => other.name === name) === index);
+  rows.push(...kinds.map(({ name, chance }) => ({ text: name, note: figure(chance, INK.warning) })));
+  return rows.flatMap((row) => uncut(row, width));
 }

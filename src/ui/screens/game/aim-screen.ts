@@ -76,7 +76,7 @@ export class AimScreen implements Screen {
       { text: { text: weapon.effect, ...INK.muted } },
       healthRow(stage.scene, width),
       { text: "" },
-      ...(typeof shot === "string" ? [] : shotRows(shot, stage.scene)),
+      ...(typeof shot === "string" ? [] : shotRows(shot, stage.scene, width)),
     ];
     const { map } = stage.draw(canvas, { sidebar, caption: this.caption(), hints: this.hints(), focus: target });
     if (typeof shot !== "string") drawOdds(map, stage.scene, shot.odds, shot.element);

@@ -8,7 +8,7 @@ import { checkInvariants } from "./invariants.js";
 import type { Style } from "./style.js";
 
 /** A bot that takes this many actions on one level has stalled. */
-export const MOST_ACTIONS_ON_A_LEVEL = 4000;
+const MOST_ACTIONS_ON_A_LEVEL = 4000;
 
 /** How one bot's game went. It is plain data, so it can cross between threads. */
 export interface GameResult {

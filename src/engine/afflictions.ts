@@ -7,7 +7,7 @@ import type { Status } from "./status.js";
 /** How far each noise wakes sleepers. */
 export const NOISE = { blow: 3, door: 8, blast: 12 } as const;
 
-export function canBeBlinded(creature: Creature): boolean {
+function canBeBlinded(creature: Creature): boolean {
   const isProof = has(creature, Property.BlindnessResistance) || creature.species.traits.eyeless;
   return creature.statuses.blind === 0 && !isProof;
 }

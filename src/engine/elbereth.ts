@@ -2,7 +2,7 @@ import type { Square } from "../core/grid.js";
 import { afflict } from "./afflictions.js";
 import type { Creature, Engraving, Game, Level } from "./state.js";
 
-export const BURNED_WEAR_CHANCE = 1 / 52;
+const BURNED_WEAR_CHANCE = 1 / 52;
 const ELBERETH = "elbereth";
 
 export function engravingAt(level: Pick<Level, "engravings">, square: Square): Engraving | undefined {

@@ -10,7 +10,7 @@ import type { Creature, Game } from "./state.js";
 import { isHelpless } from "./status.js";
 import { isWalkable, isWater, Terrain, terrainAt } from "./terrain.js";
 
-export const SINKING_TURNS = 12;
+const SINKING_TURNS = 12;
 /** For how many turns thawing ice warns a hero who stands on it. */
 export const CRACKING_TURNS = 5;
 

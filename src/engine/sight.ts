@@ -3,7 +3,7 @@ import { areaOf, contains, distance, type Square, squareAt, xOf, yOf } from "../
 import type { Creature, FloorItem, Game, Level } from "./state.js";
 import { isOpaque, terrainAt } from "./terrain.js";
 
-export const SIGHT_RADIUS = 11;
+const SIGHT_RADIUS = 11;
 
 /** The hero's lines of sight. Monsters use the same ones, because rot-js's fields are not symmetric. */
 export class Sight {
@@ -49,7 +49,7 @@ export class Sight {
   }
 }
 
-export function isSteamy(level: Pick<Level, "steam">, square: Square): boolean {
+function isSteamy(level: Pick<Level, "steam">, square: Square): boolean {
   return level.steam.some((cloud) => cloud.square === square);
 }
 

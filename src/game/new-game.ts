@@ -26,7 +26,7 @@ export interface Setup {
   readonly map?: MapFile | undefined;
 }
 
-export const DEFAULT_ROLE = roles.get("Wizard");
+const DEFAULT_ROLE = roles.get("Wizard");
 const ROLELESS = { hp: 50, strength: 12, dexterity: 12, constitution: 12, mana: 0, gold: 0, spells: [], properties: 0 };
 
 export const NO_DEEDS: Readonly<Deeds> = {

@@ -9,7 +9,7 @@ import type { Level, Place } from "../engine/state.js";
 import { Terrain, terrainAt } from "../engine/terrain.js";
 import type { MapCreature, MapFile, MapItem } from "./map-file.js";
 
-export function plainItem(item: MapItem): Item {
+function plainItem(item: MapItem): Item {
   return itemOf(item.kind, item);
 }
 

@@ -14,7 +14,7 @@ import { flood } from "./generators/paths.js";
 import { SIDES } from "./generators/sketch.js";
 
 /** A dozing monster this far from the start does not notice the hero there. */
-export const PEACE_RADIUS = 9;
+const PEACE_RADIUS = 9;
 /** Each new den is the loneliest of so many candidates, which spreads the bands over the level. */
 const DEN_CANDIDATES = 8;
 const DEN_SIZE = 16;

@@ -16,7 +16,7 @@ function unlessEmpty<T extends object>(value: T): T | undefined {
   return isEmpty(value) ? undefined : value;
 }
 
-export function itemFields(item: MapItem): TomlData {
+function itemFields(item: MapItem): TomlData {
   const details = {
     count: item.count === 1 ? undefined : item.count,
     charges: item.kind.charges === null ? undefined : item.charges,

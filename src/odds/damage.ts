@@ -1,7 +1,7 @@
 import { damageOf, type Harm, WEAKNESS_SIDES } from "../engine/effects/harm.js";
 import { ALWAYS_ZERO, type Distribution, diceDistribution, sumOf } from "./distribution.js";
 
-export function harmDistribution(harm: Harm): Distribution {
+function harmDistribution(harm: Harm): Distribution {
   const rolls = sumOf(diceDistribution(harm.count, harm.sides), diceDistribution(harm.weaknessDice, WEAKNESS_SIDES));
   const damages: number[] = [];
   const add = (damage: number, chance: number): void => {

@@ -10,7 +10,7 @@ import { isFlyable, isWalkable, terrainAt } from "../engine/terrain.js";
 import { Oddsmaker } from "./exact.js";
 
 /** Bolts and balls have no range, so the search for them needs an end. */
-export const FARTHEST_STANCE = 30;
+const FARTHEST_STANCE = 30;
 
 /** How an action is aimed. */
 export type Aiming = "direction" | "square" | "none";

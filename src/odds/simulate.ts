@@ -10,7 +10,7 @@ import { isEffect, Journal } from "./journal.js";
 import { Trials } from "./trials.js";
 
 /** Each batch has a random stream of its own, so the result is the same however batches are shared among cores. */
-export const BATCH_SIZE = 100_000;
+const BATCH_SIZE = 100_000;
 
 export interface Batch {
   readonly seed: string;

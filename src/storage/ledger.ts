@@ -14,7 +14,7 @@ export interface Ledger<Entry> {
 }
 
 /** Does something to a file, and returns the disk's complaint in place of throwing it. */
-export function diskTrouble(path: string, use: () => void): string | null {
+function diskTrouble(path: string, use: () => void): string | null {
   try {
     use();
     return null;

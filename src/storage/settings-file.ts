@@ -12,7 +12,7 @@ const LARGEST_FILE = 64 * KIB;
 const MOST_KEYS = 16;
 const SPEEDS = NameIndex.ofWords("animation speed", Object.keys(ANIMATION_PACE) as Settings["animation"][]);
 
-export function settingsPath(): string {
+function settingsPath(): string {
   return homePath("settings.toml");
 }
 

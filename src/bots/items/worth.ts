@@ -38,7 +38,7 @@ const SCROLL_WORTHS: Partial<Record<ScrollEffect, number>> = {
 const STATUS_WORTHS: Partial<Record<Status, number>> = { fast: 35, asleep: 30, paralysed: 22, blind: 8, confused: 10 };
 
 /** What wearing an item gives that nothing worn elsewhere does. */
-export function gearWorth({ view }: Situation, item: SeenItem): number {
+function gearWorth({ view }: Situation, item: SeenItem): number {
   const { gear } = item.kind;
   if (gear === null) return 0;
   if (item.appearance !== null) return UNKNOWN.gear;

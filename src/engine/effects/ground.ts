@@ -13,7 +13,7 @@ import { rollLosses } from "./exposure.js";
 
 /** The range that a ray loses in drying a pool or freezing water or lava. */
 export const QUENCHING_COST = 3;
-export const THAW_TURNS = between(50, 2000);
+const THAW_TURNS = between(50, 2000);
 
 /** Changes water into something that an eel cannot swim in. */
 export function removeWater(game: Game, square: Square, to: Terrain): void {

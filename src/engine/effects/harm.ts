@@ -15,7 +15,7 @@ export function causeOf(by: Creature | null, means: string, path: Cause["path"] 
 }
 
 export const WEAKNESS_SIDES = 3;
-export const NO_CAP = 1 << 29;
+const NO_CAP = 1 << 29;
 
 /** One hit's damage, as data: live play rolls it, and exact odds turn it into a distribution. */
 export interface Harm {

@@ -8,8 +8,8 @@ import { fullExposure, rayExposure } from "./exposure.js";
 import { type Cause, causeOf } from "./harm.js";
 import { beginHit, isWeakTo, saveAgainst, strikeWithoutDamage, suffer } from "./strike.js";
 
-export const FIRE_WEAKNESS = 7;
-export const COLD_WEAKNESS_DICE = 6;
+const FIRE_WEAKNESS = 7;
+const COLD_WEAKNESS_DICE = 6;
 const UNSKILLED_ROLL = d(3, 6);
 
 export function isUnskilled(rules: Ruleset, shooter: Pick<Creature, "properties">, ray: Ray): boolean {

@@ -6,7 +6,7 @@ import type { Element } from "../discharge.js";
 import type { Creature, Game } from "../state.js";
 import { type Cause, type Harm, harmOf, rollHarm, saveChance } from "./harm.js";
 
-export const NO_DAMAGE: Roll = d(0, 1);
+const NO_DAMAGE: Roll = d(0, 1);
 
 /** Applies harm and carries out any death. Pass `rolled` where one roll serves several victims. */
 export function suffer(

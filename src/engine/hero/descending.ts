@@ -6,8 +6,8 @@ import type { Game } from "../state.js";
 import { lookUnderfoot } from "./moving.js";
 
 /** The share of maximum HP that the stairs give back. Nothing comes back by waiting. */
-export const DESCENT_HEALING = 1 / 3;
-export const ABUSES_PER_POINT = 6;
+const DESCENT_HEALING = 1 / 3;
+const ABUSES_PER_POINT = 6;
 const LEAST_CONSTITUTION = 3;
 
 function grow(game: Game): number {

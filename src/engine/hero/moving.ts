@@ -20,7 +20,7 @@ import { takeItem } from "./possessions.js";
 import { siteAt } from "./trade.js";
 
 /** The chance that one try gets the hero out of a grip, lava or a trifid. */
-export function escapeChance(strength: number): number {
+function escapeChance(strength: number): number {
   return strength / 30;
 }
 

@@ -15,9 +15,9 @@ import { seesCreature } from "../sight.js";
 import type { Game } from "../state.js";
 import type { Status } from "../status.js";
 
-export const HORN_CURES: readonly Status[] = ["blind", "stunned", "confused", "hallucinating", "deaf"];
+const HORN_CURES: readonly Status[] = ["blind", "stunned", "confused", "hallucinating", "deaf"];
 /** The chance that one use of a unicorn horn fails, when uncursed and when blessed. */
-export const HORN_FAILURE = { uncursed: 0.354, blessed: 0.227 } as const;
+const HORN_FAILURE = { uncursed: 0.354, blessed: 0.227 } as const;
 const FIRST_MANA = 3;
 
 export function quaff(game: Game, potion: Item): Refusal | null {

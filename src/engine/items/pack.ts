@@ -4,7 +4,7 @@ import type { Creature, Game } from "../state.js";
 import { changed, type Item, isStackable, type Slot, weightOf } from "./item.js";
 
 export const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-export const WEIGHT_PER_STRENGTH = 25;
+const WEIGHT_PER_STRENGTH = 25;
 
 type Carrier = Pick<Creature, "inventory">;
 

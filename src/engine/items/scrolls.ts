@@ -16,7 +16,7 @@ import { randomKind, rollItem } from "./loot.js";
 import { itemAt, replaceItem, useUp } from "./pack.js";
 import { canEnchant, canRecharge, enchant, recharge } from "./recharging.js";
 
-export const SCROLL_FIRE = d(3, 6);
+const SCROLL_FIRE = d(3, 6);
 export const ACQUIRABLE: readonly ItemClass[] = [
   "wand",
   "potion",

@@ -14,8 +14,8 @@ import { identify, revealBlessing } from "./identity.js";
 import { type Item, isStick, itemOf } from "./item.js";
 import { itemInReach, replaceItem, useUp } from "./pack.js";
 
-export const ZAPS_TO_SKILL = 10;
-export const BACKFIRE_CHANCE = 1 / 100;
+const ZAPS_TO_SKILL = 10;
+const BACKFIRE_CHANCE = 1 / 100;
 const AT_SELF: Aim = { type: "self" };
 
 /** The wand or horn that an action names. One that nobody carries is fully charged, and has no letter. */

@@ -9,9 +9,9 @@ import { isHelpless } from "../status.js";
 import { isWater, terrainAt } from "../terrain.js";
 import { castAtHero } from "./casting.js";
 
-export const SLIMING_TURNS = 10;
+const SLIMING_TURNS = 10;
 /** How many actions the hero gets between being gripped and the first chance of drowning. */
-export const ACTIONS_BEFORE_DROWNING = 3;
+const ACTIONS_BEFORE_DROWNING = 3;
 
 type Blow = Extract<Attack, { type: "blow" }>;
 

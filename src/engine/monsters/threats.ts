@@ -4,7 +4,7 @@ import { isInLine } from "../sight.js";
 import type { Creature, Game, Threat } from "../state.js";
 import { isBarrier, isSolid, terrainAt } from "../terrain.js";
 
-export const FIRING_RANGE = 7;
+const FIRING_RANGE = 7;
 
 type Ground = Grid & { readonly terrain: Uint8Array };
 

@@ -4,7 +4,7 @@ import type { Game, Level } from "../state.js";
 import { Terrain } from "../terrain.js";
 
 /** Monsters farther from the hero than this, by the shortest way, have lost the trail. */
-export const LONGEST_TRAIL = 30;
+const LONGEST_TRAIL = 30;
 export const OFF_TRAIL = 255;
 
 /** Steps to the hero from each square, shared by all monsters. It is searched only as far as they ask. */

@@ -21,7 +21,7 @@ export function dischargeText(discharge: Discharge): string {
 }
 
 /** What an unidentified item may be, going by its price. Empty if that is not known. */
-export function candidatesText({ candidates }: SeenItem): string {
+function candidatesText({ candidates }: SeenItem): string {
   const names = candidates.map(({ name }) => name.replace(/^(wand|potion|scroll|spellbook|ring|amulet) of /, ""));
   return names.length === 0 ? "" : `By its price, one of: ${names.join(", ")}.`;
 }

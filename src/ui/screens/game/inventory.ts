@@ -13,7 +13,7 @@ import { showItems } from "./menus.js";
 import { effectOf, planShot } from "./shooting.js";
 import type { Stage } from "./stage.js";
 
-export function zapNote(wand: SeenItem): string {
+function zapNote(wand: SeenItem): string {
   return isStick(wand.kind) ? "spends a charge before you aim" : effectOf(wand);
 }
 

@@ -45,7 +45,7 @@ export function problemDetail(problem: string | undefined): Text | undefined {
   return problem && { text: `${capitalised(problem)}.`, ...INK.danger };
 }
 
-export function tableIn(slot: Slot): TomlTable {
+function tableIn(slot: Slot): TomlTable {
   return (slot.get() ?? {}) as TomlTable;
 }
 

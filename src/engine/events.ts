@@ -9,6 +9,7 @@ import type { Terrain } from "./terrain.js";
 /** Something that happens to, or is done by, one creature. */
 export type Happening =
   | "resisted"
+  | "shrugged"
   | "flash-blinded"
   | "tingled"
   | "died"

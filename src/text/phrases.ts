@@ -15,6 +15,7 @@ export const PHRASES: Readonly<Record<Happening | ItemHappening | StackHappening
   breathed: ["", "plain", "{who} breathes a {what}!", "warning"],
   hurled: ["", "plain", "{who} hurls a {what}!", "warning"],
   resisted: ["You resist it.", "good", "{who} resists it."],
+  shrugged: ["You resist one blow.", "plain"],
   "flash-blinded": ["You are blinded by the flash!", "warning", "The flash blinds {who}."],
   tingled: ["Your arm tingles.", "warning"],
   died: ["You die.", "danger", "{who} is killed!", "good"],

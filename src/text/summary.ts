@@ -24,12 +24,26 @@ export function listed(parts: readonly string[]): string {
   return parts.length < 2 ? parts.join("") : `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}`;
 }
 
-function clause({ name, hits, damage, fates }: Tally): string {
-  if (fates.has("died")) return `kills ${name}`;
-  if (fates.has("reflected")) return `is reflected by ${name}`;
-  if (hits === 0 && damage === 0 && !fates.has("resisted")) return `misses ${name}`;
+/** What happened to a monster, in the words that go before and after its damage. */
+function wording({ name, hits, damage, fates }: Tally): readonly [before: string, after: string] {
+  if (fates.has("died")) return [`kills ${name}`, ""];
+  if (fates.has("reflected")) return [`is reflected by ${name}`, ""];
+  if (hits === 0 && damage === 0 && !fates.has("resisted")) return [`misses ${name}`, ""];
   const asides = [fates.has("resisted") && "resisted", fates.has("flash-blinded") && "blinded"].filter(Boolean);
-  return `hits ${name}${times(hits)}${damage > 0 ? ` for ${damage}` : ""}${asides.length > 0 ? ` (${asides.join(", ")})` : ""}`;
+  return [`hits ${name}${times(hits)}`, asides.length > 0 ? ` (${asides.join(", ")})` : ""];
+}
+
+/** Monsters that fared alike share a clause: "hits the jackal (x2) for 17 and 14". */
+function clausesOf(tallies: readonly Tally[]): string[] {
+  return tallies.flatMap((tally) => {
+    const [before, after] = wording(tally);
+    const alike = tallies.filter((other) => wording(other).join() === [before, after].join());
+    if (alike[0] !== tally) return [];
+    const damages = tally.fates.has("died")
+      ? []
+      : alike.filter(({ damage }) => damage > 0).map(({ damage }) => `${damage}`);
+    return `${before}${alike.length > 1 ? ` (x${alike.length})` : ""}${damages.length > 0 ? ` for ${listed(damages)}` : ""}${after}`;
+  });
 }
 
 /** One ray, bolt or blast in flight. It folds what happens to monsters into one sentence. */
@@ -66,9 +80,7 @@ export class Summary {
 
   message(): Message | null {
     const tallies = [...this.tallies.values()];
-    const counts = new Map<string, number>();
-    for (const text of tallies.map(clause)) counts.set(text, (counts.get(text) ?? 0) + 1);
-    const clauses = [...counts].map(([text, count]) => (count > 1 ? `${text} (x${count})` : text));
+    const clauses = clausesOf(tallies);
     if (this.heroLoss > 0) clauses.push(`costs you ${this.heroLoss} HP`);
     if (clauses.length === 0 && !this.isHeros) return null;
     const bounces = this.bouncesThatMattered ?? this.bounces;

@@ -94,6 +94,15 @@ describe("a zap", () => {
     expect(screen.text).toMatch(/\*\*\*.*\n.*\*\*\*.*\n.*\*\*\*/);
   });
 
+  it("names a pack once", () => {
+    const { screen } = playOn(
+      ["@aa............."],
+      kit('"wand of fire"', "", 'monster = "hill orc"\nhp = 200\nac = 20'),
+    );
+    screen.type("zall");
+    expect(screen.text).toMatch(/fire hits the hill orc \(x2\) for \d+ and \d+\./);
+  });
+
   it("has one summary", () => {
     const rest = kit('"wand of fire"', 'properties = ["fire resistance"]', 'monster = "hill orc"\nhp = 200\nac = 20');
     const { screen, at } = playOn(["@...a|"], rest);

@@ -47,7 +47,7 @@ function land(game: Game, monster: Creature, { roll, effect, verb }: Blow): void
   if (effect === "wrap") wrap(game, monster);
   else if (effect === "blind") afflict(game, hero, "blind", rolled);
   else if ((effect === "fire" || effect === "cold" || effect === "shock") && resists(hero, effect)) {
-    game.onEvent?.({ type: "resisted", who: hero });
+    game.onEvent?.({ type: "shrugged", who: hero });
   } else {
     const damage = rolled > 0 ? Math.max(1, rolled + Math.min(0, effectiveAc(game))) : 0;
     injure(game, hero, damage, causeOf(monster, verb));

@@ -106,6 +106,7 @@ export type GameEvent =
   | { readonly type: "mage-spell"; readonly who: Creature; readonly spell: MageSpell }
   /** `severity` runs from 0 to 3. */
   | { readonly type: "psi-bolt"; readonly who: Creature; readonly severity: number }
+  | { readonly type: "psi-toll"; readonly who: Creature; readonly damage: number }
   | { readonly type: "sliming"; readonly turnsLeft: number }
   | { readonly type: "identified"; readonly kind: ItemKind }
   | { readonly type: "spell-cast" | "spell-learned"; readonly spell: HeroSpell }

@@ -118,6 +118,8 @@ export function narrate(game: Game, event: GameEvent): Message | null {
       return phrase(game, event.who, ["", "plain", SPELL_PHRASES[event.spell], "warning"], "", true);
     case "psi-bolt":
       return say(PSI_BOLT_MESSAGES[event.severity], "danger");
+    case "psi-toll":
+      return say(`${nameOf(game, event.who)}'s psi bolt costs you ${event.damage} HP.`, "danger");
     case "sliming":
       return say(SLIMING_MESSAGES[event.turnsLeft], "danger");
     case "terrain-changed":

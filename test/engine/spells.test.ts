@@ -64,6 +64,13 @@ describe("psi bolt", () => {
     ]);
   });
 
+  it("names its caster and its cost in a fight", () => {
+    const room = facing("gnomish wizard", { level: 3, more: "statuses = { fast = 9 }" });
+    let told = [];
+    while (room.hero.hp === 9000) told = room.play("2,1: cast");
+    expect(told[1]).toBe(`The gnomish wizard's psi bolt costs you ${9000 - room.hero.hp} HP.`);
+  });
+
   it("needs a caster next to the hero", () => {
     expect(scenario(["@.a"], '[legend.a]\nmonster = "lich"').refusal("2,0: cast psi bolt")).toBe(
       "not next to the hero",
@@ -108,7 +115,7 @@ describe("the choice of spell", () => {
       3000,
     );
     expect(messages["The gnomish wizard fumbles a spell."]).toBeCloseTo(2 / 3, 1.3);
-    expect(Object.keys(messages).filter((text) => !/fumbles|head|brain/.test(text))).toEqual([]);
+    expect(Object.keys(messages).filter((text) => !/fumbles|head|brain|psi bolt/.test(text))).toEqual([]);
   });
 
   it("waits 10 turns less the caster's level between spells", () => {

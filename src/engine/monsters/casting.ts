@@ -124,6 +124,10 @@ export function castAtHero(game: Game, caster: Creature): void {
   if (needsWarning && !hasWarned(game, caster, "touch of death")) return;
   if (isGathered) caster.threat = null;
   caster.readyAt = game.turn + turnsBetweenSpells(caster.level);
+  const { hp } = game.hero;
   if (game.dice.chance(fumbleChance(caster.level))) game.onEvent?.({ type: "fumbled", who: caster });
   else castMageSpell(game, caster, spell);
+  // In a melee, a psi bolt's own message says neither whose it was nor that it was what hurt most.
+  const damage = hp - game.hero.hp;
+  if (damage > 0 && game.hero.hp > 0) game.onEvent?.({ type: "psi-toll", who: caster, damage });
 }

@@ -20,8 +20,9 @@ describe("the sidebar", () => {
     expect(playOn(ROOM, kit("", "", 'monster = "weeping archangel"')).screen.text).toContain("weeping archangel ■");
   });
 
-  it("lists mirrors after what can do harm", () => {
-    const { screen } = playOn(["..b..", "..@..", "....a"], `${kit("")}[legend.b]\nmonster = "mirror"`);
+  it("lists one mirror, after what can do harm", () => {
+    const { screen } = playOn([".bbb.", "..@..", "....a"], `${kit("")}[legend.b]\nmonster = "mirror"`);
     expect(screen.text).toMatch(/soldier.*mirror/s);
+    expect(screen.text.match(/0 mirror/g)).toHaveLength(1);
   });
 });

@@ -128,6 +128,8 @@ export function sidebarRows(scene: Scene, { width, height }: Canvas, load?: stri
   const monsters = scene.monsters
     .toSorted((a, b) => isScenery(a) - isScenery(b) || range(a) - range(b))
     .slice(0, height)
+    // One mirror says what the glyph is. A hall full of them would crowd out the wands.
+    .filter((monster, index, all) => !isScenery(monster) || index === all.findIndex(isScenery))
     .flatMap((monster) => monsterRows(monster, scene, width));
   const items = scene.inventory
     .filter(({ itemClass, name }) => isWide || itemClass === "wand" || CHARGES.test(name))

@@ -11,23 +11,15 @@ import { revealMap, seesCreature } from "../sight.js";
 import type { Creature, Game } from "../state.js";
 import { handOver } from "./floor.js";
 import { identify, knows } from "./identity.js";
-import { changed, type Item, type ItemClass, type ItemKind } from "./item.js";
+import { changed, ITEM_CLASSES, type Item, type ItemClass, type ItemKind } from "./item.js";
 import { randomKind, rollItem } from "./loot.js";
 import { itemAt, replaceItem, useUp } from "./pack.js";
 import { canEnchant, canRecharge, enchant, recharge } from "./recharging.js";
 
 const SCROLL_FIRE = d(3, 6);
-export const ACQUIRABLE: readonly ItemClass[] = [
-  "wand",
-  "potion",
-  "scroll",
-  "spellbook",
-  "ring",
-  "amulet",
-  "armor",
-  "weapon",
-  "tool",
-];
+export const ACQUIRABLE: readonly ItemClass[] = ITEM_CLASSES.filter(
+  (each) => each !== "glob" && each !== "remains" && each !== "gold",
+);
 
 /** What a scroll asks its reader to choose, if anything. */
 export function questionOf({ kind, blessing }: Pick<Item, "kind" | "blessing">): Choice["type"] | null {

@@ -35,15 +35,18 @@ function wording({ name, hits, damage, fates }: Tally): readonly [before: string
 
 /** Monsters that fared alike share a clause: "hits the jackal (x2) for 17 and 14". */
 function clausesOf(tallies: readonly Tally[]): string[] {
-  return tallies.flatMap((tally) => {
+  const groups = new Map<string, { before: string; after: string; count: number; damages: string[] }>();
+  for (const tally of tallies) {
     const [before, after] = wording(tally);
-    const alike = tallies.filter((other) => wording(other).join() === [before, after].join());
-    if (alike[0] !== tally) return [];
-    const damages = tally.fates.has("died")
-      ? []
-      : alike.filter(({ damage }) => damage > 0).map(({ damage }) => `${damage}`);
-    return `${before}${alike.length > 1 ? ` (x${alike.length})` : ""}${damages.length > 0 ? ` for ${listed(damages)}` : ""}${after}`;
-  });
+    const group = groups.get(before + after) ?? { before, after, count: 0, damages: [] };
+    group.count++;
+    if (tally.damage > 0 && !tally.fates.has("died")) group.damages.push(`${tally.damage}`);
+    groups.set(before + after, group);
+  }
+  return [...groups.values()].map(
+    ({ before, after, count, damages }) =>
+      `${before}${count > 1 ? ` (x${count})` : ""}${damages.length > 0 ? ` for ${listed(damages)}` : ""}${after}`,
+  );
 }
 
 /** One ray, bolt or blast in flight. It folds what happens to monsters into one sentence. */

@@ -2,9 +2,8 @@ import { existsSync, mkdirSync, readdirSync, realpathSync, unwatchFile, watchFil
 import { dirname, join, resolve, sep } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { InputError } from "../core/input-error.js";
-import { MAP_LIMITS } from "../levels/map-file.js";
 import { homePath, packagePath } from "./folders.js";
-import { fileError, readTextFile } from "./read-text.js";
+import { fileError } from "./read-text.js";
 
 const WATCH_INTERVAL = 250;
 
@@ -23,10 +22,6 @@ export function isShipped(path: string): boolean {
 
 export function isSameFile(one: string, other: string): boolean {
   return resolve(one) === resolve(other);
-}
-
-export function readMapText(path: string): string {
-  return readTextFile(path, MAP_LIMITS.bytes);
 }
 
 /** Readers see the old file or the new one, never a part of either. */

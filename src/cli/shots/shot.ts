@@ -6,9 +6,9 @@ import type { Game } from "../../engine/state.js";
 import { formatAction } from "../../game/format-action.js";
 import { newGame } from "../../game/new-game.js";
 import { parseAction } from "../../game/parse-action.js";
-import { MAP_LIMITS } from "../../levels/map-file.js";
 import { readMap } from "../../levels/read-map.js";
-import { fileLabel, readTextFile } from "../../storage/read-text.js";
+import { readMapText } from "../../storage/map-file.js";
+import { fileLabel } from "../../storage/read-text.js";
 import { REFUSALS } from "../../text/refusals.js";
 import { outputLook } from "../../ui/terminal/capabilities.js";
 import type { Look } from "../../ui/terminal/look.js";
@@ -38,7 +38,7 @@ export interface Shot {
 const SETUP_SEED = "map";
 
 export function readSource(path: string): MapSource {
-  return { path, text: readTextFile(path, MAP_LIMITS.bytes) };
+  return { path, text: readMapText(path) };
 }
 
 export function shotOf({ path, text }: MapSource, options: ShotOptions): Shot {

@@ -5,14 +5,8 @@ import { InputError } from "../../../core/input-error.js";
 import { quote } from "../../../core/names.js";
 import type { MapFile } from "../../../levels/map-file.js";
 import { isBareGrid, readMap } from "../../../levels/read-map.js";
-import {
-  isSameFile,
-  isShipped,
-  readMapText,
-  rescueMapText,
-  watchMapFile,
-  writeMapText,
-} from "../../../storage/lab-files.js";
+import { isSameFile, isShipped, rescueMapText, watchMapFile, writeMapText } from "../../../storage/lab-files.js";
+import { readMapText } from "../../../storage/map-file.js";
 import { INK } from "../../palette.js";
 import { askText, confirm, showMenu, showText } from "../../widgets/dialogs.js";
 import { type Draft, readDraft, writeDraft } from "./draft.js";

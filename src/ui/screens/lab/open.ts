@@ -1,6 +1,7 @@
 import type { Ruleset } from "../../../engine/ruleset.js";
 import { readMap } from "../../../levels/read-map.js";
-import { examplePaths, readMapText } from "../../../storage/lab-files.js";
+import { examplePaths } from "../../../storage/lab-files.js";
+import { readMapText } from "../../../storage/map-file.js";
 import type { App } from "../../app/app.js";
 import { askText, showMenu } from "../../widgets/dialogs.js";
 import { type Draft, readDraft } from "./draft.js";

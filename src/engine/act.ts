@@ -12,7 +12,6 @@ import { choose } from "./items/scrolls.js";
 import { breakWand, readyStick, zap } from "./items/wands.js";
 import { castAtHero, castMageSpell } from "./monsters/casting.js";
 import { breathe, hurl } from "./monsters/shooting.js";
-import { lookAround } from "./sight.js";
 import { attackOf } from "./species.js";
 import type { Creature, Game } from "./state.js";
 import { spendAction } from "./turn.js";
@@ -126,7 +125,7 @@ export function settle(game: Game): void {
     for (const who of level.monsters) if (who.species.traits.final) game.onEvent?.({ type: "won", who });
   if (level.monsters.some((monster) => monster.hp === 0))
     level.monsters = level.monsters.filter((monster) => monster.hp > 0);
-  lookAround(game);
+  game.sight.lookAround(game.hero);
 }
 
 /**

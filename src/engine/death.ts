@@ -12,8 +12,8 @@ export function removeMonster(game: Game, monster: Creature): void {
   game.occupants[monster.square] = null;
   if (game.sheet.heldBy === monster.id) game.sheet.heldBy = 0;
   if (monster.species.traits.inert) {
-    game.walkingTrail.invalidate();
-    game.flyingTrail.invalidate();
+    game.walkingTrail.invalidate(monster.square);
+    game.flyingTrail.invalidate(monster.square);
   }
 }
 

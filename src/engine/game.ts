@@ -5,7 +5,7 @@ import { cloneCreature } from "./creature.js";
 import { createLevel } from "./level.js";
 import { LiveFate } from "./live-fate.js";
 import { Trail } from "./monsters/trail.js";
-import { lookAround, Sight } from "./sight.js";
+import { HeroSight } from "./sight/sight.js";
 import type { Creature, Game, Level, State, World } from "./state.js";
 import { isFlyable, isWalkable } from "./terrain.js";
 
@@ -46,7 +46,7 @@ export function blindfoldGame(world: World, state: State, stream: RandomStream):
     onEvent: null,
     onDetail: null,
     occupants: occupantsOf(level, hero),
-    sight: new Sight(level),
+    sight: new HeroSight(level),
     walkingTrail: new Trail(level, isWalkable),
     flyingTrail: new Trail(level, isFlyable),
     aftermath: [],
@@ -56,14 +56,14 @@ export function blindfoldGame(world: World, state: State, stream: RandomStream):
 /** Sets a state in motion. The game takes the state over. */
 export function startGame(world: World, state: State, stream: RandomStream): Game {
   const game = blindfoldGame(world, state, stream);
-  lookAround(game);
+  game.sight.lookAround(game.hero);
   return game;
 }
 
 export function enterLevel(game: Game, level: Level): void {
   game.level = level;
   game.occupants = occupantsOf(level, game.hero);
-  game.sight = new Sight(level);
+  game.sight = new HeroSight(level);
   game.walkingTrail = new Trail(level, isWalkable);
   game.flyingTrail = new Trail(level, isFlyable);
 }
@@ -92,6 +92,7 @@ function cloneState(state: State): State {
 }
 
 export function takeSnapshot(game: Game): Snapshot {
+  game.sight.memorise();
   return { state: cloneState(game), stream: game.stream.state() };
 }
 
@@ -101,5 +102,6 @@ export function restoreSnapshot(world: World, snapshot: Snapshot): Game {
 
 /** An independent copy, with no listeners. */
 export function cloneGame(game: Game): Game {
+  game.sight.memorise();
   return startGame(game.world, cloneState(game), RandomStream.resume(game.stream.state()));
 }

@@ -47,8 +47,8 @@ export function setTerrain(game: Game, square: Square, to: Terrain): void {
   const from = terrainAt(game.level, square);
   game.level.terrain[square] = to;
   game.sight.invalidate();
-  game.walkingTrail.invalidate();
-  game.flyingTrail.invalidate();
+  game.walkingTrail.invalidate(square);
+  game.flyingTrail.invalidate(square);
   game.probe?.terrainChanged(square, from, to);
 }
 

@@ -8,7 +8,7 @@ import type { Trail } from "./monsters/trail.js";
 import type { Properties } from "./property.js";
 import type { Role } from "./role.js";
 import type { Ruleset } from "./ruleset.js";
-import type { Sight } from "./sight.js";
+import type { Sight } from "./sight/sight.js";
 import type { Species } from "./species.js";
 import type { Statuses } from "./status.js";
 
@@ -130,7 +130,7 @@ export interface Level extends Grid {
   readonly inGehennom: boolean;
   readonly exits: readonly Exit[];
   readonly terrain: Uint8Array;
-  /** The terrain as the hero last saw it. */
+  /** The terrain as the hero last saw it. This and `rememberedItems` lag behind until `Sight.memorise`. */
   readonly memory: Uint8Array;
   monsters: Creature[];
   nextId: number;

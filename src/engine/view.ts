@@ -10,7 +10,7 @@ import { askingPrice, offerFor } from "./items/prices.js";
 import { attackWand } from "./monsters/shooting.js";
 import type { Role } from "./role.js";
 import type { Ruleset } from "./ruleset.js";
-import { isInLine, seesCreature, seesSquare } from "./sight.js";
+import { seesCreature, seesSquare } from "./sight/sight.js";
 import type { Species } from "./species.js";
 import type {
   Creature,
@@ -103,7 +103,7 @@ function remembered<Thing extends object, Seen>(see: (game: Game, thing: Thing) 
   };
 }
 
-export const seeItem = remembered((game, item: Item): SeenItem => {
+export function lookAtItem(game: Game, item: Item): SeenItem {
   const { kind } = item;
   const isKnown = knows(game, kind);
   const seen = itemOf(isKnown ? kind : game.world.disguise(kind), item);
@@ -113,8 +113,9 @@ export const seeItem = remembered((game, item: Item): SeenItem => {
     appearance: isKnown ? null : (game.appearances.get(kind) ?? null),
     candidates: !isKnown && game.sheet.priced.has(kind) ? pricedAlike(game, kind) : NO_CANDIDATES,
   });
-});
+}
 
+const seeItem = remembered(lookAtItem);
 const seePack = remembered((game, pack: readonly Item[]) => pack.map((item) => seeItem(game, item)));
 const seeFloor = remembered((game, floor: readonly FloorItem[]) =>
   floor.map(({ square, item }) => ({ square, item: seeItem(game, item) })),
@@ -135,7 +136,7 @@ function seeMonster(game: Game, monster: Creature): SeenCreature {
       ? NO_ITEMS
       : monster.inventory
           .filter((item) => item.worn || item === drawn)
-          .map((item) => seeItem(game, changed(item, { charges: 0, blessingKnown: false })));
+          .map((item) => lookAtItem(game, changed(item, { charges: 0, blessingKnown: false })));
   const isTrue = species === monster.species;
   const seen = createCreature(monster.id, species, monster.square, {
     hp: monster.hp,
@@ -175,6 +176,7 @@ function seeCounter(game: Game): Counter | null {
 
 export function viewOf(game: Game): View {
   const { level, hero } = game;
+  game.sight.memorise();
   const isBlind = hero.statuses.blind > 0;
   const isRemembered = ({ square }: { readonly square: Square }): boolean => level.memory[square] !== Terrain.Unknown;
   const neighbours = isBlind ? DIRECTIONS.map((direction) => step(level, hero.square, direction)) : [];
@@ -203,7 +205,7 @@ export function viewOf(game: Game): View {
     items: seeFloor(game, level.rememberedItems),
     engravings: level.engravings.filter(({ square }) => square === hero.square || seesSquare(game, square)),
     warded: isWarded(game, hero.square),
-    steam: isBlind ? [] : level.steam.map(({ square }) => square).filter((square) => isInLine(game, square)),
+    steam: isBlind ? [] : level.steam.map(({ square }) => square).filter((square) => game.sight.reaches(square)),
     exits: level.exits.filter(isRemembered),
     sites: level.sites.filter(isRemembered).map(({ square, kind }) => ({ square, kind })),
     counter: seeCounter(game),

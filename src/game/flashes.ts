@@ -1,6 +1,6 @@
 import { blockAround, type Point, pointOf, type Square } from "../core/grid.js";
 import type { Detail } from "../engine/events.js";
-import { seesSquare } from "../engine/sight.js";
+import { seesSquare } from "../engine/sight/sight.js";
 import type { Game } from "../engine/state.js";
 
 /** One frame of an effect as the hero saw it: a square of a ray or bolt, or the squares of a blast. */

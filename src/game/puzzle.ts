@@ -1,9 +1,8 @@
-import { allSquares } from "../core/grid.js";
 import { RandomStream } from "../core/random.js";
 import type { Action, Refusal } from "../engine/action.js";
 import { restoreSnapshot, type Snapshot, takeSnapshot } from "../engine/game.js";
-import { lookAround, revealMap, Sight } from "../engine/sight.js";
-import type { Game, Level, State } from "../engine/state.js";
+import { OpenSight } from "../engine/sight/sight.js";
+import type { Game, State } from "../engine/state.js";
 import type { MapFile } from "../levels/map-file.js";
 import type { Message } from "../text/message.js";
 import { newGame } from "./new-game.js";
@@ -25,23 +24,10 @@ export interface Puzzle {
 
 export type Verdict = "solved" | "died" | "open";
 
-/** A puzzle keeps no secrets: walls hide nothing. */
-class OpenSight extends Sight {
-  constructor(private readonly board: Level) {
-    super(board);
-    for (const square of allSquares(board)) this.lines[square] = 1;
-  }
-
-  override update(): void {
-    revealMap(this.board);
-  }
-}
-
 /** Sets a position of a puzzle in motion, with the dice of `luck`. */
 export function resumePuzzle({ state }: Snapshot, luck: string): Game {
   const game = restoreSnapshot(WORLD, { state, stream: RandomStream.of(luck, "puzzle").state() });
   game.sight = new OpenSight(game.level);
-  lookAround(game);
   return game;
 }
 

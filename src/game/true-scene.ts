@@ -1,5 +1,5 @@
 import { cloneCreature } from "../engine/creature.js";
-import { Sight } from "../engine/sight.js";
+import { OpenSight } from "../engine/sight/sight.js";
 import type { Creature, Game } from "../engine/state.js";
 import { statusesOf } from "../engine/status.js";
 import { viewOf } from "../engine/view.js";
@@ -13,15 +13,8 @@ function unveiled(creature: Creature): Creature {
 
 /** The game as it would be to a hero who saw every square. It is only for reading, and holds until the game changes. */
 export function allSeeing(game: Game): Game {
-  const { level } = game;
-  const sight = new Sight(level);
-  sight.lines.fill(1);
-  return {
-    ...game,
-    sight,
-    hero: unveiled(game.hero),
-    level: { ...level, memory: level.terrain, rememberedItems: level.items },
-  };
+  const level = { ...game.level, memory: game.level.terrain, rememberedItems: game.level.items };
+  return { ...game, level, sight: new OpenSight(level), hero: unveiled(game.hero) };
 }
 
 /** A scene of everything, hidden or not. */

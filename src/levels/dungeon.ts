@@ -12,7 +12,7 @@ import { itemOf } from "../engine/items/item.js";
 import { createLevel } from "../engine/level.js";
 import { spawnMonster } from "../engine/monsters/spawning.js";
 import type { Ruleset } from "../engine/ruleset.js";
-import { revealMap } from "../engine/sight.js";
+import { revealMap } from "../engine/sight/memory.js";
 import type { Arrival, Place } from "../engine/state.js";
 import { Terrain } from "../engine/terrain.js";
 import { rollDrops } from "./drops.js";

@@ -4,7 +4,7 @@ import { type Item, itemOf } from "../engine/items/item.js";
 import { lettered } from "../engine/items/pack.js";
 import { addMonster, createLevel } from "../engine/level.js";
 import { usualHp } from "../engine/monsters/spawning.js";
-import { revealMap } from "../engine/sight.js";
+import { revealMap } from "../engine/sight/memory.js";
 import type { Level, Place } from "../engine/state.js";
 import { Terrain, terrainAt } from "../engine/terrain.js";
 import type { MapCreature, MapFile, MapItem } from "./map-file.js";

@@ -1,4 +1,5 @@
 import type { Roll } from "../core/dice.js";
+import { memo } from "../core/memo.js";
 import type { Species } from "../engine/species.js";
 import type { SeenItem } from "../engine/view.js";
 
@@ -25,9 +26,9 @@ export function counted(noun: string, count: number): string {
 }
 
 /** "the jackal", "Orcus", "the Cyclops". */
-export function theSpecies({ name, traits }: Species): string {
-  return traits.unique && name !== "Cyclops" ? name : `the ${name}`;
-}
+export const theSpecies = memo(({ name, traits }: Species): string =>
+  traits.unique && name !== "Cyclops" ? name : `the ${name}`,
+);
 
 /** "a jackal", "Orcus". */
 export function aSpecies(species: Species): string {

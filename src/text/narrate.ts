@@ -3,11 +3,11 @@ import type { Element } from "../engine/discharge.js";
 import type { GameEvent } from "../engine/events.js";
 import { knows } from "../engine/items/identity.js";
 import { type Item, type ItemKind, itemOf } from "../engine/items/item.js";
-import { seesCreature, seesSquare } from "../engine/sight.js";
+import { seesCreature, seesSquare } from "../engine/sight/sight.js";
 import type { Creature, Game } from "../engine/state.js";
 import { isIce, isWater, Terrain, terrainName } from "../engine/terrain.js";
-import { apparentSpecies, seeItem } from "../engine/view.js";
-import type { Message, Phrase, Tone } from "./message.js";
+import { apparentSpecies, lookAtItem } from "../engine/view.js";
+import { type Message, type Phrase, type Tone, worded } from "./message.js";
 import { capitalised, counted, itemName, itemNoun, plural, theSpecies, withArticle } from "./names.js";
 import {
   ENGRAVING_MESSAGES,
@@ -25,20 +25,22 @@ function say(text: string | undefined, tone: Tone = "plain"): Message | null {
   return text ? { text: capitalised(text), tone } : null;
 }
 
+const UNSEEN = "something";
+
 /** "you", "the jackal" or, for a monster out of sight, "something". */
 export function nameOf(game: Game, who: Creature): string {
   if (who.isHero) return "you";
-  return seesCreature(game, who) ? theSpecies(apparentSpecies(game, who)) : "something";
+  return seesCreature(game, who) ? theSpecies(apparentSpecies(game, who)) : UNSEEN;
 }
 
 /** A kind's name, or its appearance while unidentified. */
 export function nounOf(game: Game, kind: ItemKind): string {
   if (knows(game, kind)) return kind.name;
-  return itemNoun(seeItem(game, itemOf(kind)));
+  return itemNoun(lookAtItem(game, itemOf(kind)));
 }
 
 function stackName(game: Game, item: Item, who: Creature): string {
-  const name = itemName(seeItem(game, item));
+  const name = itemName(lookAtItem(game, item));
   return who.isHero && item.letter !== "" ? `${name} [${item.letter}]` : name;
 }
 
@@ -52,16 +54,10 @@ const FELT_UNSEEN: ReadonlySet<GameEvent["type"]> = new Set([
   "drowned",
 ]);
 
-function phrase(
-  game: Game,
-  who: Creature,
-  [ofHero, heroTone, ofMonster = "", tone]: Phrase,
-  what = "",
-  isFelt = false,
-): Message | null {
-  if (who.isHero) return say(ofHero.replace("{what}", what), heroTone);
-  if (!isFelt && !seesCreature(game, who)) return null;
-  return say(ofMonster.replace("{who}", nameOf(game, who)).replace("{what}", what), tone);
+function phrase(game: Game, who: Creature, words: Phrase, what = "", isFelt = false): Message | null {
+  if (who.isHero) return worded(words[0], words[1], "you", what);
+  const name = nameOf(game, who);
+  return isFelt || name !== UNSEEN ? worded(words[2] ?? "", words[3] ?? "plain", name, what) : null;
 }
 
 function destructionVerbs(kind: ItemKind, element: Element): readonly [one: string, many: string] {
@@ -75,9 +71,9 @@ function destructionVerbs(kind: ItemKind, element: Element): readonly [one: stri
 function destruction(game: Game, { who, kind, count, element }: Of<"destroyed">): Message | null {
   const noun = nounOf(game, kind);
   const [one, many] = destructionVerbs(kind, element);
-  const sentence = (owner: string): string =>
-    count === 1 ? `${owner} ${noun} ${one}!` : `${count} of ${owner} ${plural(noun)} ${many}!`;
-  return phrase(game, who, [sentence("your"), "loss", sentence("{who}'s")]);
+  const some = count === 1 ? "" : `${count} of `;
+  const what = count === 1 ? `${noun} ${one}` : `${plural(noun)} ${many}`;
+  return phrase(game, who, [`${some}your {what}!`, "loss", `${some}{who}'s {what}!`], what);
 }
 
 function terrainChange({ from, to }: Of<"terrain-changed">): string {
@@ -90,9 +86,11 @@ function terrainChange({ from, to }: Of<"terrain-changed">): string {
 }
 
 function blow(game: Game, { who, target, verb, landed }: Of<"blow">): Message | null {
-  if (who.isHero) return say(`You ${landed ? verb : "miss"} ${nameOf(game, target)}.`, landed ? "plain" : "quiet");
-  const verbs = /(ch|sh)$/.test(verb) ? `${verb}es` : `${verb}s`;
-  return say(`${nameOf(game, who)} ${landed ? verbs : "misses"} you.`, landed ? "warning" : "quiet");
+  if (who.isHero)
+    return worded("You {what} {who}.", landed ? "plain" : "quiet", nameOf(game, target), landed ? verb : "miss");
+  if (!landed) return worded("{who} misses you.", "quiet", nameOf(game, who), "");
+  const hisses = verb.endsWith("ch") || verb.endsWith("sh");
+  return worded(hisses ? "{who} {what}es you." : "{who} {what}s you.", "warning", nameOf(game, who), verb);
 }
 
 function wandEngraving(game: Game, { element }: Of<"wand-engraved">): string {

@@ -1,5 +1,5 @@
 import type { Detail, GameEvent } from "../engine/events.js";
-import { seesCreature, seesSquare } from "../engine/sight.js";
+import { seesCreature, seesSquare } from "../engine/sight/sight.js";
 import type { Creature, Game } from "../engine/state.js";
 import type { Message } from "./message.js";
 import { capitalised } from "./names.js";

@@ -1,5 +1,5 @@
 import { DIRECTIONS } from "../../src/core/direction.js";
-import { revealMap } from "../../src/engine/sight.js";
+import { revealMap } from "../../src/engine/sight/memory.js";
 import { viewOf } from "../../src/engine/view.js";
 import { newGame } from "../../src/game/new-game.js";
 import { readMap } from "../../src/levels/read-map.js";

@@ -9,7 +9,7 @@ import { pointOf } from "../../src/core/grid.js";
 import { act } from "../../src/engine/act.js";
 import { itemOf } from "../../src/engine/items/item.js";
 import { addToPack } from "../../src/engine/items/pack.js";
-import { revealMap } from "../../src/engine/sight.js";
+import { revealMap } from "../../src/engine/sight/memory.js";
 import { viewOf } from "../../src/engine/view.js";
 import { newGame } from "../../src/game/new-game.js";
 import { ALL_PLACES } from "../../src/levels/route.js";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { revealMap } from "../../src/engine/sight.js";
+import { revealMap } from "../../src/engine/sight/memory.js";
 import { scenario } from "../support/scenario.js";
 import { botPlays } from "./support.js";
 

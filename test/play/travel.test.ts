@@ -1,6 +1,5 @@
 import { describe, expect, it } from "vitest";
 import { enterLevel } from "../../src/engine/game.js";
-import { lookAround } from "../../src/engine/sight.js";
 import { newGame } from "../../src/game/new-game.js";
 import { ALL_PLACES } from "../../src/levels/route.js";
 import { kit, openGame, playOn } from "./support.js";
@@ -17,7 +16,7 @@ describe("exploring", () => {
       level.monsters = level.monsters.filter(({ species }) => species.traits.inert);
       game.hero.square = start;
       enterLevel(game, level);
-      lookAround(game);
+      game.sight.lookAround(game.hero);
       const { screen } = openGame(game);
       for (let tries = 0; tries < 20 && !screen.text.includes("left to explore"); tries++) screen.press("o");
       expect(screen.text, place.area).toContain("left to explore");

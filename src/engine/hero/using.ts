@@ -11,7 +11,7 @@ import { changed, type HeroSpell, type Item } from "../items/item.js";
 import { useUp } from "../items/pack.js";
 import { choose, isValidChoice, readScroll } from "../items/scrolls.js";
 import { breakWand } from "../items/wands.js";
-import { seesCreature } from "../sight.js";
+import { seesCreature } from "../sight/sight.js";
 import type { Game } from "../state.js";
 import type { Status } from "../status.js";
 

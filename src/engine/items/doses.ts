@@ -1,7 +1,7 @@
 import { afflict, cure } from "../afflictions.js";
 import { heal } from "../creature.js";
 import { has, Property } from "../property.js";
-import { seesCreature } from "../sight.js";
+import { seesCreature } from "../sight/sight.js";
 import type { Creature, Game } from "../state.js";
 import { identify } from "./identity.js";
 import type { Dose, Item, ItemKind } from "./item.js";

@@ -5,6 +5,8 @@ import { changed, type Item } from "./item.js";
 import { addToPack, checkLoad } from "./pack.js";
 
 const NOTHING: readonly FloorItem[] = [];
+/** Up to this many items, looking through them all costs less than sorting them by square after each change. */
+const FEW_ITEMS = 64;
 
 const pilesOf = memo((items: readonly FloorItem[]) => {
   const piles = new Map<Square, FloorItem[]>();
@@ -12,8 +14,9 @@ const pilesOf = memo((items: readonly FloorItem[]) => {
   return piles;
 });
 
-export function itemsOn(level: Pick<Level, "items">, square: Square): readonly FloorItem[] {
-  return pilesOf(level.items).get(square) ?? NOTHING;
+export function itemsOn({ items }: Pick<Level, "items">, square: Square): readonly FloorItem[] {
+  if (items.length > FEW_ITEMS) return pilesOf(items).get(square) ?? NOTHING;
+  return items.filter((lying) => lying.square === square);
 }
 
 export function dropOnFloor(game: Game, square: Square, items: readonly Item[]): void {

@@ -71,10 +71,12 @@ export function addToPack(game: Game, carrier: Creature, item: Item): Item {
   const stack = stackFor(carrier, item);
   if (stack !== undefined)
     return replaceItem(game, carrier, stack, changed(stack, { count: stack.count + item.count }));
-  const letter = [...LETTERS].find((free) => itemAt(carrier, free) === undefined) ?? "";
-  const added = changed(item, { letter, worn: false, bagged: false });
-  const sorted = [...carrier.inventory, added].sort((a, b) => LETTERS.indexOf(a.letter) - LETTERS.indexOf(b.letter));
-  setInventory(game, carrier, sorted);
+  const { inventory } = carrier;
+  let rank = 0;
+  while (rank < LETTERS.length && itemAt(carrier, LETTERS.charAt(rank)) !== undefined) rank++;
+  const added = changed(item, { letter: LETTERS.charAt(rank), worn: false, bagged: false });
+  // Every earlier letter is in use, so its rank is its place in the pack.
+  setInventory(game, carrier, inventory.toSpliced(rank, 0, added));
   return added;
 }
 

@@ -7,7 +7,8 @@ import { endEffect } from "../effects/aim.js";
 import { burst } from "../effects/blast.js";
 import { causeOf } from "../effects/harm.js";
 import { teleport } from "../hazards.js";
-import { revealMap, seesCreature } from "../sight.js";
+import { revealMap } from "../sight/memory.js";
+import { seesCreature } from "../sight/sight.js";
 import type { Creature, Game } from "../state.js";
 import { handOver } from "./floor.js";
 import { identify, knows } from "./identity.js";
@@ -101,6 +102,7 @@ function takeEffect(game: Game, who: Creature, { kind, blessing }: Item): void {
     );
     game.onEvent?.({ type: "uncursed", who });
   } else if (kind.scroll === "magic mapping" && blessing >= 0) {
+    game.sight.memorise();
     revealMap(game.level);
     game.onEvent?.({ type: "mapped", who });
   } else if (kind.scroll === "acquirement" && possessions.length > 0) crumble(game, who, game.dice.pick(possessions));

@@ -8,7 +8,7 @@ import { digAround } from "../effects/dig.js";
 import { causeOf, harmOf } from "../effects/harm.js";
 import { suffer } from "../effects/strike.js";
 import { has, Property } from "../property.js";
-import { seesCreature } from "../sight.js";
+import { seesCreature } from "../sight/sight.js";
 import type { Creature, Game } from "../state.js";
 import { identify, revealBlessing } from "./identity.js";
 import { type Item, isStick, itemOf } from "./item.js";

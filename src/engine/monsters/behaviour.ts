@@ -1,7 +1,6 @@
 import { distance } from "../../core/grid.js";
 import { wake } from "../afflictions.js";
 import { scares } from "../elbereth.js";
-import { isInLine } from "../sight.js";
 import type { Creature, Game } from "../state.js";
 import { isHelpless } from "../status.js";
 import { isWater, terrainAt } from "../terrain.js";
@@ -15,10 +14,10 @@ import { approach, flee, wander } from "./stepping.js";
 export const NOTICING = { near: { range: 2, oneIn: 3 }, far: { range: 7, oneIn: 14 } } as const;
 
 function doze(game: Game, monster: Creature): void {
-  if (monster.alertness !== "dozing" || !isInLine(game, monster.square)) return;
+  if (monster.alertness !== "dozing") return;
   const gap = distance(game.level, monster.square, game.hero.square);
   const { range, oneIn } = gap <= NOTICING.near.range ? NOTICING.near : NOTICING.far;
-  if (gap <= range && game.dice.oneIn(oneIn)) wake(game, monster);
+  if (gap <= range && game.sight.reaches(monster.square) && game.dice.oneIn(oneIn)) wake(game, monster);
 }
 
 /** An eel out of water only tries to get back, and dries out a point at a time, never to death. */

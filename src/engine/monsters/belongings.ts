@@ -6,7 +6,6 @@ import { addToPack, hasRoomFor } from "../items/pack.js";
 import { readScroll } from "../items/scrolls.js";
 import { spendCharge } from "../items/wands.js";
 import { setTerrain } from "../level.js";
-import { isInLine } from "../sight.js";
 import type { Creature, Game } from "../state.js";
 import { Terrain, terrainAt } from "../terrain.js";
 
@@ -55,7 +54,7 @@ function pickUp(game: Game, who: Creature): boolean {
 /** Heals, escapes, speeds up or picks something up. Returns whether that took the monster's action. */
 export function useBelongings(game: Game, monster: Creature): boolean {
   if (!monster.species.traits["uses items"]) return false;
-  if (monster.inventory.length > 0 && isInLine(game, monster.square)) {
+  if (monster.inventory.length > 0 && game.sight.reaches(monster.square)) {
     if (monster.hp * 3 < monster.maxHp && saveItself(game, monster)) return true;
     const potion = monster.statuses.fast === 0 ? find(monster, isSpeed) : undefined;
     if (potion !== undefined) {

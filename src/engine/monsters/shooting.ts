@@ -4,8 +4,7 @@ import { checkAim, release } from "../effects/aim.js";
 import type { Item } from "../items/item.js";
 import { zap } from "../items/wands.js";
 import { has, Property } from "../property.js";
-import { isInLine } from "../sight.js";
-import { attackOf } from "../species.js";
+import { type Attack, attackOf } from "../species.js";
 import type { Creature, Game } from "../state.js";
 import { hasWarned, lineUp } from "./threats.js";
 
@@ -55,19 +54,24 @@ function useBreath(game: Game, monster: Creature): boolean {
   return true;
 }
 
-/** Shoots at the hero, or makes ready to. Returns whether that took the monster's action. */
-export function shoot(game: Game, monster: Creature): boolean {
+function useBall(game: Game, monster: Creature, ball: Extract<Attack, { type: "ball" }>): boolean {
   const { level, hero } = game;
-  const wand = attackWand(monster);
-  if (wand === undefined && monster.threat === "wand") monster.threat = null;
-  if (!isInLine(game, monster.square) || monster.threat === "touch of death") return false;
-  if (wand !== undefined) return useWand(game, monster, wand);
-  if (attackOf(monster.species, "breath") !== undefined) return useBreath(game, monster);
-  const ball = attackOf(monster.species, "ball");
-  if (ball === undefined) return false;
   if (!hasWarned(game, monster, "ball")) return true;
   const range = distance(level, monster.square, hero.square);
   if (range < ball.nearest || range > ball.farthest || game.dice.oneIn(2)) return false;
   hurl(game, monster, { type: "square", ...pointOf(level, hero.square) });
   return true;
+}
+
+/** Shoots at the hero, or makes ready to. Returns whether that took the monster's action. */
+export function shoot(game: Game, monster: Creature): boolean {
+  const wand = attackWand(monster);
+  if (wand === undefined && monster.threat === "wand") monster.threat = null;
+  const breath = attackOf(monster.species, "breath");
+  const ball = attackOf(monster.species, "ball");
+  if ((wand ?? breath ?? ball) === undefined || monster.threat === "touch of death") return false;
+  if (!game.sight.reaches(monster.square)) return false;
+  if (wand !== undefined) return useWand(game, monster, wand);
+  if (breath !== undefined) return useBreath(game, monster);
+  return ball !== undefined && useBall(game, monster, ball);
 }

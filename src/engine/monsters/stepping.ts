@@ -4,7 +4,7 @@ import { creatureAt } from "../creature.js";
 import { smudge } from "../elbereth.js";
 import { landOn } from "../hazards.js";
 import { setTerrain } from "../level.js";
-import { isInLine, seesCreature } from "../sight.js";
+import { seesCreature } from "../sight/sight.js";
 import { attackOf } from "../species.js";
 import type { Creature, Game } from "../state.js";
 import { isFlyable, isWalkable, isWater, Terrain, terrainAt } from "../terrain.js";
@@ -79,9 +79,8 @@ export function approach(game: Game, monster: Creature): boolean {
   const { swims, flies } = monster.species.traits;
   const trail = flies ? game.flyingTrail : game.walkingTrail;
   const steps = swims ? OFF_TRAIL : trail.from(game, monster.square);
-  const isInSight = isInLine(game, monster.square);
-  if (steps === OFF_TRAIL && !isInSight) return false;
-  const dodges = isInSight && isWary(monster);
+  if (steps === OFF_TRAIL && !game.sight.reaches(monster.square)) return false;
+  const dodges = isWary(monster) && game.sight.reaches(monster.square);
   const gap = squaredDistance(level, monster.square, hero.square);
   const gainOf = (square: Square): number => {
     if (steps === OFF_TRAIL) return -1;

@@ -1,6 +1,5 @@
 import { DIRECTIONS, type Direction, directionTo, step } from "../../core/direction.js";
 import { distance, type Grid, type Square } from "../../core/grid.js";
-import { isInLine } from "../sight.js";
 import type { Creature, Game, Threat } from "../state.js";
 import { isBarrier, isSolid, terrainAt } from "../terrain.js";
 
@@ -48,6 +47,6 @@ export function isInLineOfFire(ground: Ground, from: Square, to: Square): boolea
 /** The direction in which a monster has the hero lined up, if it does. It minds neither allies nor rebounds. */
 export function lineUp(game: Game, monster: Creature): Direction | undefined {
   const { level, hero } = game;
-  const isLinedUp = isInLine(game, monster.square) && isInLineOfFire(level, monster.square, hero.square);
+  const isLinedUp = game.sight.reaches(monster.square) && isInLineOfFire(level, monster.square, hero.square);
   return isLinedUp ? directionTo(level, monster.square, hero.square) : undefined;
 }

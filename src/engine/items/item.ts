@@ -107,8 +107,10 @@ export interface Item {
 
 export const MOST_BURNS = 3;
 
-/** The one place that builds an item, so that all have one shape. */
-export function itemOf(kind: ItemKind, details: Partial<Item> = {}): { -readonly [Field in keyof Item]: Item[Field] } {
+type NewItem = { -readonly [Field in keyof Item]: Item[Field] };
+
+/** This and `copyItem` alone build items, with their fields in one order, so that all have one shape. */
+export function itemOf(kind: ItemKind, details: Partial<Item> = {}): NewItem {
   return {
     kind,
     letter: details.letter ?? "",
@@ -124,8 +126,14 @@ export function itemOf(kind: ItemKind, details: Partial<Item> = {}): { -readonly
   };
 }
 
+/** Many times faster than `itemOf`, whose `details` come in every shape. */
+export function copyItem(item: Item): NewItem {
+  const { kind, letter, count, charges, recharges, blessing, blessingKnown, plus, burns, worn, bagged } = item;
+  return { kind, letter, count, charges, recharges, blessing, blessingKnown, plus, burns, worn, bagged };
+}
+
 export function changed(item: Item, changes: Partial<Item>): Item {
-  return Object.assign(itemOf(item.kind, item), changes);
+  return Object.assign(copyItem(item), changes);
 }
 
 /** Omega's staffs and wand: heavy, aimed at a square, and spent before aiming. */

@@ -30,11 +30,10 @@ export function lettered(items: readonly Item[]): Item[] {
 }
 
 export function replaceItem(game: Game, carrier: Creature, item: Item, replacement: Item): Item {
-  setInventory(
-    game,
-    carrier,
-    carrier.inventory.map((held) => (held === item ? replacement : held)),
-  );
+  const inventory = carrier.inventory.slice();
+  const place = inventory.indexOf(item);
+  if (place >= 0) inventory[place] = replacement;
+  setInventory(game, carrier, inventory);
   return replacement;
 }
 

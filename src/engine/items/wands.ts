@@ -11,7 +11,7 @@ import { has, Property } from "../property.js";
 import { seesCreature } from "../sight/sight.js";
 import type { Creature, Game } from "../state.js";
 import { identify, revealBlessing } from "./identity.js";
-import { type Item, isStick, itemOf } from "./item.js";
+import { copyItem, type Item, isStick, itemOf } from "./item.js";
 import { itemInReach, replaceItem, useUp } from "./pack.js";
 
 const ZAPS_TO_SKILL = 10;
@@ -45,7 +45,7 @@ function practise(game: Game): void {
 export function spendCharge(game: Game, user: Creature, wand: Item): Item {
   if (seesCreature(game, user)) identify(game, wand.kind);
   if (wand.letter === "") return wand;
-  const spent = itemOf(wand.kind, wand);
+  const spent = copyItem(wand);
   spent.charges--;
   return revealBlessing(game, user, replaceItem(game, user, wand, spent));
 }

@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { playBotGame } from "../../src/bots/bot-game.js";
 import { checkInvariants } from "../../src/bots/invariants.js";
-import { randomAction } from "../../src/bots/random-action.js";
 import { STYLES, styles } from "../../src/bots/style.js";
 import { BotTally } from "../../src/bots/tally.js";
 import { ROLES } from "../../src/content/roles.js";
@@ -11,6 +10,7 @@ import { act } from "../../src/engine/act.js";
 import { changed } from "../../src/engine/items/item.js";
 import { viewOf } from "../../src/engine/view.js";
 import { newGame } from "../../src/game/new-game.js";
+import { randomAction } from "../support/random-action.js";
 import { scenario } from "../support/scenario.js";
 
 const gameNumber = (number, rules) => newGame({ seed: `quick-${number}`, role: ROLES[number % ROLES.length], rules });

@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { crc32 } from "node:zlib";
-import { randomAction } from "../../src/bots/random-action.js";
 import { ROLES } from "../../src/content/roles.js";
 import { RULESETS } from "../../src/content/rulesets.js";
 import { RandomStream } from "../../src/core/random.js";
@@ -9,6 +8,7 @@ import { parseAction } from "../../src/game/parse-action.js";
 import { Recorder, recordGame } from "../../src/game/recording/recorder.js";
 import { hexOf } from "../../src/game/stored/digest.js";
 import { readMap } from "../../src/levels/read-map.js";
+import { randomAction } from "../support/random-action.js";
 
 export const FIXTURES = "test/fixtures";
 export const fixture = (name) => readFileSync(`${FIXTURES}/${name}`, "utf8");

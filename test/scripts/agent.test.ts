@@ -2,7 +2,6 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { expect, onTestFinished, test } from "vitest";
-import { randomAction } from "../../src/bots/random-action.js";
 import { RandomStream } from "../../src/core/random.js";
 import { viewOf } from "../../src/engine/view.js";
 import { Agent } from "../../src/game/agent/agent.js";
@@ -12,6 +11,7 @@ import { newGame } from "../../src/game/new-game.js";
 import { play } from "../../src/game/play.js";
 import { stateHash } from "../../src/game/stored/hash.js";
 import { cleanEnvironment, PROGRAM, runProgram } from "../support/program.js";
+import { randomAction } from "../support/random-action.js";
 import { scenario } from "../support/scenario.js";
 
 function speakerFor(game) {

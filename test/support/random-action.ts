@@ -1,12 +1,12 @@
-import type { Dice } from "../core/dice.js";
-import { DIRECTIONS } from "../core/direction.js";
-import { pointOf } from "../core/grid.js";
-import type { Action, Aim, Choice } from "../engine/action.js";
-import { ITEM_CLASSES, isStick } from "../engine/items/item.js";
-import { LETTERS } from "../engine/items/pack.js";
-import { questionOf } from "../engine/items/scrolls.js";
-import { MAGE_SPELLS } from "../engine/monsters/spell-choice.js";
-import type { SeenItem, View } from "../engine/view.js";
+import type { Dice } from "../../src/core/dice.js";
+import { DIRECTIONS } from "../../src/core/direction.js";
+import { pointOf } from "../../src/core/grid.js";
+import type { Action, Aim, Choice } from "../../src/engine/action.js";
+import { ITEM_CLASSES, isStick } from "../../src/engine/items/item.js";
+import { LETTERS } from "../../src/engine/items/pack.js";
+import { questionOf } from "../../src/engine/items/scrolls.js";
+import { MAGE_SPELLS } from "../../src/engine/monsters/spell-choice.js";
+import type { SeenItem, View } from "../../src/engine/view.js";
 
 /** One time in so many, a choice ignores what would make sense. */
 const WILD = 12;

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { CatalogOptions } from "../catalog/catalog.js";
+import type { CatalogOptions } from "../catalog.js";
 import { dailyOption, examples, jsonOption, rulesOption, seedOption } from "../options.js";
 
 export function define(command: Command): void {
@@ -10,5 +10,5 @@ export function define(command: Command): void {
     .addOption(rulesOption())
     .addOption(jsonOption("level"))
     .addHelpText("after", examples("brainfire catalog --seed 42"))
-    .action(async (options: CatalogOptions) => (await import("../catalog/catalog.js")).printCatalog(options));
+    .action(async (options: CatalogOptions) => (await import("../catalog.js")).printCatalog(options));
 }

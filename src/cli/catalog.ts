@@ -1,15 +1,15 @@
-import { STANDARD } from "../../content/rulesets.js";
-import { type Grid, labelOf, type Square } from "../../core/grid.js";
-import { InputError } from "../../core/input-error.js";
-import { printable } from "../../core/names.js";
-import type { Item } from "../../engine/items/item.js";
-import { askingPrice } from "../../engine/items/prices.js";
-import type { Creature, Level } from "../../engine/state.js";
-import { buildLevel } from "../../levels/dungeon.js";
-import { ALL_PLACES } from "../../levels/route.js";
-import { itemName } from "../../text/names.js";
-import { printLine } from "../output.js";
-import { type SetupOptions, setupFromOptions } from "../setup.js";
+import { STANDARD } from "../content/rulesets.js";
+import { type Grid, labelOf, type Square } from "../core/grid.js";
+import { InputError } from "../core/input-error.js";
+import { printable } from "../core/names.js";
+import type { Item } from "../engine/items/item.js";
+import { askingPrice } from "../engine/items/prices.js";
+import type { Creature, Level } from "../engine/state.js";
+import { buildLevel } from "../levels/dungeon.js";
+import { ALL_PLACES } from "../levels/route.js";
+import { itemName } from "../text/names.js";
+import { printLine } from "./output.js";
+import { type SetupOptions, setupFromOptions } from "./setup.js";
 
 export interface CatalogOptions extends SetupOptions {
   readonly json?: boolean;

@@ -1,25 +1,11 @@
-import { blockAround, distance, type Square, strideOf } from "../core/grid.js";
+import { blockAround, distance, type Square } from "../core/grid.js";
 import { RandomStream } from "../core/random.js";
 import type { Action } from "../engine/action.js";
-import { Terrain } from "../engine/terrain.js";
 import type { View } from "../engine/view.js";
+import { bordersUnknown } from "../game/travel/routes.js";
 import { sizeUp } from "./combat/danger.js";
 import { isNextStep, Routes, stepTo } from "./route.js";
 import type { Situation } from "./situation.js";
-
-function isFrontier(view: View, square: Square): boolean {
-  const { terrain } = view;
-  const stride = strideOf(view);
-  for (let row = square - stride; row <= square + stride; row += stride) {
-    if (
-      terrain[row - 1] === Terrain.Unknown ||
-      terrain[row] === Terrain.Unknown ||
-      terrain[row + 1] === Terrain.Unknown
-    )
-      return true;
-  }
-  return false;
-}
 
 /** The staircase is picked by the seed, so that every bot takes the same way and every area gets played. */
 function chosenExit(view: View): Square | undefined {
@@ -72,14 +58,14 @@ export class Explorer {
     };
     const isErrand = (square: Square): boolean => square !== view.hero.square && errands?.includes(square) === true;
     this.isLeaving = false;
-    if (errands !== undefined && head((now, square) => isErrand(square) || isFrontier(now, square), false)) return;
+    if (errands !== undefined && head((now, square) => isErrand(square) || bordersUnknown(now, square), false)) return;
     const chosen = errands && chosenExit(view);
     const isExit = (_: View, square: Square): boolean => view.exits.some((exit) => exit.square === square);
     this.isLeaving = (chosen !== undefined && head((_, square) => square === chosen, false)) || head(isExit, true);
     if (this.isLeaving) return;
     const last = memory.monsters.find(({ species }) => species.traits.final);
     if (last !== undefined && head((_, square) => square === last.square, true)) return;
-    if (head(isFrontier, true)) return;
+    if (head(bordersUnknown, true)) return;
     // Everything has been seen, so the last enemy is wandering or stuck: look for it, a different way each time.
     const dice = RandomStream.of(view.seed, `bot's search ${view.turn}`);
     head((_, square) => view.visible[square] === 0 && dice.oneIn(100), false);

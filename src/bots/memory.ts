@@ -1,18 +1,13 @@
 import { areaOf, distance, type Square } from "../core/grid.js";
 import { createCreature } from "../engine/creature.js";
 import type { Place } from "../engine/state.js";
-import { isHelpless } from "../engine/status.js";
 import type { SeenCreature, View } from "../engine/view.js";
+import { staysPut } from "../game/travel/dangers.js";
 
 /** For so many turns, a blinded bot takes a drawn wand to be where it was. */
 const AIM_REMEMBERED = 4;
 /** After this many turns on a level, a bot wants only the stairs. */
 const LONGEST_STAY = 600;
-
-/** Whether a monster will probably be where it is for the next few turns. */
-export function staysPut({ alertness, statuses, species }: SeenCreature): boolean {
-  return alertness !== "awake" || isHelpless(statuses) || species.traits.inert || species.traits.swims;
-}
 
 /** What a bot keeps in mind about the monsters of one level. */
 export class Memory {

@@ -1,11 +1,13 @@
-import { DIRECTIONS, directionTo } from "../core/direction.js";
+import { directionTo } from "../core/direction.js";
 import { distance, type Square, strideOf } from "../core/grid.js";
 import type { Action } from "../engine/action.js";
 import { wornIn } from "../engine/items/pack.js";
 import { NOTICING } from "../engine/monsters/behaviour.js";
-import { isWalkable, Terrain, terrainAt } from "../engine/terrain.js";
+import { isWalkable, TERRAINS, Terrain, terrainAt } from "../engine/terrain.js";
 import type { View } from "../engine/view.js";
-import { isActive, isFearsome, sizeUp } from "./combat/danger.js";
+import { isActive } from "../game/travel/dangers.js";
+import { STRAIGHT_FIRST } from "../game/travel/routes.js";
+import { isFearsome, sizeUp } from "./combat/danger.js";
 import type { Memory } from "./memory.js";
 import type { Situation } from "./situation.js";
 
@@ -19,10 +21,9 @@ const OBSTACLES: Partial<Record<Terrain, number>> = {
   [Terrain.Trifid]: 90,
 };
 const GROUND_COSTS = Uint8Array.from(
-  { length: 32 },
-  (_, terrain: Terrain) => OBSTACLES[terrain] ?? Number(isWalkable(terrain)),
+  [Terrain.Unknown, ...TERRAINS],
+  (terrain) => OBSTACLES[terrain] ?? Number(isWalkable(terrain)),
 );
-const STRAIGHT_FIRST = DIRECTIONS.toSorted((a, b) => Math.abs(a.dx * a.dy) - Math.abs(b.dx * b.dy));
 /** How wide of a fearsome sleeper the bots keep. */
 const BERTH = 4;
 

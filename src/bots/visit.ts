@@ -1,9 +1,9 @@
 import { distance, type Square } from "../core/grid.js";
 import type { Action } from "../engine/action.js";
 import type { SeenItem, View } from "../engine/view.js";
+import { isActive } from "../game/travel/dangers.js";
 import { Stalker } from "./combat/ambush.js";
 import { battleOf } from "./combat/battle.js";
-import { isActive } from "./combat/danger.js";
 import { Fighter } from "./combat/fighter.js";
 import { pursuers } from "./combat/peril.js";
 import { presentStance } from "./combat/stance.js";

@@ -10,9 +10,9 @@ import { isDeathProof, spellShare, turnsBetweenSpells } from "../../engine/monst
 import { isInLineOfFire } from "../../engine/monsters/threats.js";
 import { has, Property } from "../../engine/property.js";
 import { type Attack, attackOf, type BlowEffect } from "../../engine/species.js";
-import { isHelpless } from "../../engine/status.js";
 import { ACTION_COST, speedOf } from "../../engine/turn.js";
 import type { SeenCreature, View } from "../../engine/view.js";
+import { isActive } from "../../game/travel/dangers.js";
 
 // The bots reckon everything in the hero's HP: what a monster will cost, what a charge or an item is worth.
 
@@ -100,10 +100,6 @@ export function sizeUp(view: View, who: SeenCreature): Foe {
 export function dread(harm: number, hp: number): number {
   const risk = Math.max(0, Math.min(0.6, harm / hp - 0.4));
   return risk === 0 ? 1 : 1 + (DEATH * risk) / harm;
-}
-
-export function isActive({ alertness, statuses, species }: SeenCreature): boolean {
-  return alertness === "awake" && !isHelpless(statuses) && !species.traits.inert;
 }
 
 /** Whether a monster is best left asleep: even under steady fire it would cost most of the hero's HP. */

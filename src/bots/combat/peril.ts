@@ -1,6 +1,7 @@
 import { distance } from "../../core/grid.js";
+import { isActive } from "../../game/travel/dangers.js";
 import type { Battle, Target } from "./battle.js";
-import { canStep, isActive } from "./danger.js";
+import { canStep } from "./danger.js";
 
 /** The monsters that are after the hero. */
 export function pursuers({ view, targets }: Battle): Target[] {

@@ -10,13 +10,17 @@ import { firstStep } from "./routes.js";
 /** A monster that must go farther afield than this to reach the hero is no danger yet. */
 const FARTHEST_WAY_ROUND = 20;
 
-/** Whether a monster will stay where it is while the hero goes by. */
-export function isStill({ species, alertness, statuses }: SeenCreature): boolean {
-  return species.traits.inert || alertness !== "awake" || isHelpless(statuses);
+export function isActive({ alertness, statuses, species }: SeenCreature): boolean {
+  return alertness === "awake" && !isHelpless(statuses) && !species.traits.inert;
+}
+
+/** Whether a monster will probably be where it is for the next few turns. */
+export function staysPut(monster: SeenCreature): boolean {
+  return !isActive(monster) || monster.species.traits.swims;
 }
 
 function isMenace(view: View, monster: SeenCreature): boolean {
-  if (isStill(monster)) return false;
+  if (!isActive(monster)) return false;
   const { square, species, threat } = monster;
   if (distance(view, square, view.hero.square) <= 1 || threat === "ball") return true;
   if (threat !== null && squaresUnderFire(view).includes(view.hero.square)) return true;

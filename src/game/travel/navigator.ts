@@ -5,7 +5,7 @@ import { type ItemClass, weightOf } from "../../engine/items/item.js";
 import { carryingLimit, hasRoomFor } from "../../engine/items/pack.js";
 import type { SeenCreature, SeenItem, View } from "../../engine/view.js";
 import { isSpent } from "../spent.js";
-import { isStill } from "./dangers.js";
+import { staysPut } from "./dangers.js";
 import { firstStep, isSafeGround, type SquareTest } from "./routes.js";
 
 const USEFUL: readonly ItemClass[] = ["wand", "potion", "scroll", "ring", "amulet"];
@@ -32,7 +32,7 @@ export class Navigator {
     const newcomers = view.monsters.filter(({ id, species }) => !this.met.has(id) && !species.traits.inert);
     for (const monster of view.monsters) {
       this.met.add(monster.id);
-      if (isStill(monster) || monster.species.traits.swims) this.lurkers.set(monster.id, monster);
+      if (staysPut(monster)) this.lurkers.set(monster.id, monster);
       else this.lurkers.delete(monster.id);
     }
     return newcomers;

@@ -14,15 +14,15 @@ export type Plan = (view: View, navigator: Navigator) => Action | string;
 
 const move = (direction: Direction): Action => ({ verb: "move", direction });
 
-function unfitToRoam(view: View): string | undefined {
+function menaceRefusal(view: View): string | undefined {
   const menace = menaceOf(view);
-  if (menace !== undefined) return `Not with ${theSpecies(menace.species)} in sight.`;
-  return view.hero.statuses.blind > 0 ? "Not while you are blind." : undefined;
+  return menace && `Not with ${theSpecies(menace.species)} in sight.`;
 }
 
 export const explore: Plan = (view, navigator) => {
-  const refusal = unfitToRoam(view);
+  const refusal = menaceRefusal(view);
   if (refusal !== undefined) return refusal;
+  if (view.hero.statuses.blind > 0) return "Not while you are blind.";
   const here = view.items.filter(({ square }) => square === view.hero.square);
   const index = here.findIndex(({ square, item }) => navigator.wants(view, square, item));
   if (index >= 0) return { verb: "pickup", number: index + 1 };
@@ -57,8 +57,8 @@ export function rest(): Plan {
     if (TO_WAIT_OUT.every((status) => statuses[status] === 0)) {
       return hasWaited ? "" : "There is nothing to wait out. Only the stairs and potions heal.";
     }
-    const menace = menaceOf(view);
-    if (menace !== undefined) return `Not with ${theSpecies(menace.species)} in sight.`;
+    const refusal = menaceRefusal(view);
+    if (refusal !== undefined) return refusal;
     if (view.sensed.length > 0) return "Something is next to you.";
     hasWaited = true;
     return { verb: "wait" };

@@ -1,12 +1,12 @@
 import { DIRECTIONS, type Direction, step } from "../../core/direction.js";
-import type { Square } from "../../core/grid.js";
+import { type Square, strideOf } from "../../core/grid.js";
 import { isWalkable, Terrain, terrainAt } from "../../engine/terrain.js";
 import type { View } from "../../engine/view.js";
 
 export type SquareTest = (square: Square) => boolean;
 
 /** Straight steps come first, so that a route does not zigzag. */
-const STEPS = DIRECTIONS.toSorted((a, b) => Math.abs(a.dx * a.dy) - Math.abs(b.dx * b.dy));
+export const STRAIGHT_FIRST = DIRECTIONS.toSorted((a, b) => Math.abs(a.dx * a.dy) - Math.abs(b.dx * b.dy));
 
 /** Whether the hero can walk here and come to no harm. A closed door opens. */
 export function isSafeGround(view: View, square: Square): boolean {
@@ -19,7 +19,7 @@ export function firstStep(view: View, isGoal: SquareTest, canCross: SquareTest):
   const start = view.hero.square;
   const firsts = new Map<Square, Direction | undefined>([[start, undefined]]);
   for (const [square, first] of firsts) {
-    for (const direction of STEPS) {
+    for (const direction of STRAIGHT_FIRST) {
       const next = step(view, square, direction);
       if (firsts.has(next) || !canCross(next)) continue;
       if (isGoal(next)) return first ?? direction;
@@ -30,5 +30,9 @@ export function firstStep(view: View, isGoal: SquareTest, canCross: SquareTest):
 }
 
 export function bordersUnknown(view: View, square: Square): boolean {
-  return DIRECTIONS.some((direction) => view.terrain[step(view, square, direction)] === Terrain.Unknown);
+  const isUnknown = (at: Square): boolean => view.terrain[at] === Terrain.Unknown;
+  const stride = strideOf(view);
+  for (let row = square - stride; row <= square + stride; row += stride)
+    if (isUnknown(row - 1) || isUnknown(row) || isUnknown(row + 1)) return true;
+  return false;
 }

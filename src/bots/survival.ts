@@ -4,6 +4,7 @@ import type { Action } from "../engine/action.js";
 import { resists } from "../engine/creature.js";
 import { fearsElbereth } from "../engine/elbereth.js";
 import { potencyOf } from "../engine/items/doses.js";
+import { type ItemKind, isStick } from "../engine/items/item.js";
 import type { Status } from "../engine/status.js";
 import { isWalkable, terrainAt } from "../engine/terrain.js";
 import type { SeenItem, View } from "../engine/view.js";
@@ -26,6 +27,10 @@ const teleport = (view: View): Action | undefined => read(find(view, ({ kind }) 
 
 /** There are no more stairs to heal on, and nothing to save potions for. */
 const isFinale = (view: View): boolean => placesBelow(view.place).length === 0;
+
+function isFiery({ discharge }: Pick<ItemKind, "discharge">): boolean {
+  return discharge?.shape !== "dig" && discharge?.element === "fire";
+}
 
 function healingOf(view: View, item: SeenItem): number {
   const heals = item.kind.dose?.heals;
@@ -54,9 +59,10 @@ function stylusOf({ view, style }: Situation): SeenItem | undefined {
   const wands = view.hero.inventory.filter(
     ({ kind, charges }) => style.zaps && kind.itemClass === "wand" && charges > 0,
   );
-  const burns = ({ kind: { discharge } }: SeenItem): boolean =>
-    discharge?.shape === "ray" && discharge.element === "fire";
-  return wands.find(({ kind }) => kind.discharge?.shape === "dig") ?? wands.find(burns);
+  return (
+    wands.find(({ kind }) => kind.discharge?.shape === "dig") ??
+    wands.find(({ kind }) => isFiery(kind) && !isStick(kind))
+  );
 }
 
 function writeElbereth({ view }: Situation, stylus: SeenItem | undefined): Action | undefined {
@@ -76,16 +82,12 @@ function ward(battle: Battle, stylus: SeenItem | undefined): Action | undefined 
 
 /** Any fire will do, the gentlest first. */
 export function cureSlime({ view, style }: Situation): Action | undefined {
-  const fireball = view.sheet.spells.find(
-    (each) => each.discharge?.name === "fireball" && each.mana <= view.sheet.mana,
-  );
-  const burns = ({ kind: { discharge } }: SeenItem): boolean =>
-    discharge?.shape !== "dig" && discharge?.element === "fire";
-  const oil = find(view, (item) => burns(item) && item.kind.itemClass === "potion");
-  const wand = style.zaps ? find(view, (item) => burns(item) && item.charges > 0) : undefined;
+  const spell = view.sheet.spells.find((each) => isFiery(each) && each.mana <= view.sheet.mana);
+  const oil = find(view, ({ kind }) => isFiery(kind) && kind.itemClass === "potion");
+  const wand = style.zaps ? find(view, ({ kind, charges }) => isFiery(kind) && charges > 0) : undefined;
   return (
     read(find(view, ({ kind }) => kind.scroll === "fire")) ??
-    (fireball && { verb: "cast", spell: fireball, aim: SELF }) ??
+    (spell && { verb: "cast", spell, aim: SELF }) ??
     (oil && { verb: "throw", letter: oil.letter, aim: SELF }) ??
     (wand && { verb: "zap", wand: wand.letter, aim: SELF }) ??
     read(find(view, ({ kind, appearance }) => kind.itemClass === "scroll" && appearance !== null))

@@ -23,12 +23,12 @@ interface Spot {
 }
 
 /** For each square from which a ray may reach a target that is worth it, the directions that may. */
-function firingPoints({ view, targets, sketch }: Battle): Map<Square, Direction[]> {
+function firingPoints({ view, targets, tracer }: Battle): Map<Square, Direction[]> {
   const points = new Map<Square, Direction[]>();
   const squares = targets.map(({ who }) => who.square);
-  sketch.arrange(0, squares);
+  tracer.arrange(0, squares);
   for (const { who } of targets.filter(({ bounty }) => bounty > 0)) {
-    sketch.traceBack(who.square, (from, dx, dy) => {
+    tracer.traceBack(who.square, (from, dx, dy) => {
       const direction = DIRECTIONS.find((each) => each.dx === dx && each.dy === dy) as Direction;
       const known = points.get(from);
       if (known === undefined && isFirmGround(view, from)) points.set(from, [direction]);

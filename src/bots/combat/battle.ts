@@ -10,7 +10,7 @@ import { isActive, staysPut } from "../../game/travel/dangers.js";
 import type { Situation } from "../situation.js";
 import { arsenalOf, hitChance, rateOf, roughDamage, type Weapon } from "./arsenal.js";
 import { type Foe, isFearsome, sizeUp } from "./danger.js";
-import { Sketch } from "./sketch.js";
+import { Tracer } from "./tracer.js";
 
 /** Nothing farther off can be hit, or can reach the hero soon. */
 const BATTLEFIELD = 13;
@@ -35,7 +35,7 @@ export interface Battle extends Situation {
   readonly guns: readonly Gun[];
   /** The guns that shoot rays. */
   readonly rays: readonly Gun[];
-  readonly sketch: Sketch;
+  readonly tracer: Tracer;
   /** False when even a double hit on every target would not pay for a charge. */
   readonly isWorthAShot: boolean;
 }
@@ -115,6 +115,6 @@ export function battleOf(situation: Situation): Battle {
     isWorthAShot: guns.some((gun) => mostFrom(gun) > gun.price),
     guns,
     rays: guns.filter(({ discharge }) => discharge.shape === "ray"),
-    sketch: new Sketch(view, creatures, style.banks),
+    tracer: new Tracer(view, creatures, style.banks),
   };
 }

@@ -83,11 +83,11 @@ function plansAlong(battle: Battle, stride: number, turns: number, plans: Plan[]
 /** The step or wait that sets up something better than `toBeat`, if any does. */
 export function bestFootwork(battle: Battle, toBeat: number, hasShot: boolean): Action | undefined {
   const { view, isWorthAShot } = battle;
-  const isReeling = view.hero.statuses.stunned + view.hero.statuses.trapped + view.sheet.heldBy > 0;
+  const isHampered = view.hero.statuses.stunned + view.hero.statuses.trapped + view.sheet.heldBy > 0;
   const turns = isWorthAShot ? TURNS_AHEAD : 1;
   const plans: Plan[] = [];
   plansAlong(battle, 0, turns, plans);
-  for (const direction of isReeling ? [] : DIRECTIONS) plansAlong(battle, step(view, 0, direction), turns, plans);
+  for (const direction of isHampered ? [] : DIRECTIONS) plansAlong(battle, step(view, 0, direction), turns, plans);
   const best = plans.reduce((most, plan) => (plan.promise > most.promise ? plan : most));
   if (best.promise <= toBeat) return undefined;
   // The shot will be weighed when its turn comes, unless another is being given up for it now.

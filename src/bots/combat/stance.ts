@@ -9,6 +9,7 @@ import type { SeenCreature } from "../../engine/view.js";
 import type { Oddsmaker } from "../../odds/exact.js";
 import type { CreatureOdds } from "../../odds/odds.js";
 import { previewer } from "../../odds/preview.js";
+import { most } from "../most.js";
 import { hasExactDamage, roughDamage } from "./arsenal.js";
 import type { Battle, Gun, Target } from "./battle.js";
 import { DEATH, dread, harmFrom } from "./danger.js";
@@ -90,19 +91,17 @@ export class Stance {
   }
 
   bestRayIdea(directions = DIRECTIONS): Idea | undefined {
-    let best: Idea | undefined;
-    for (const idea of this.rayIdeas(directions)) if (idea.promise > (best?.promise ?? 0)) best = idea;
-    return best;
+    return most(this.rayIdeas(directions), ({ promise }) => promise);
   }
 
   private rayIdeas(directions: readonly Direction[]): Idea[] {
-    const { rays, sketch } = this.battle;
+    const { rays, tracer } = this.battle;
     const ideas: Idea[] = [];
-    sketch.arrange(this.square, this.squares);
+    tracer.arrange(this.square, this.squares);
     for (const direction of directions) {
-      if (rays.length === 0 || !sketch.trace(direction)) continue;
+      if (rays.length === 0 || !tracer.trace(direction)) continue;
       for (const gun of rays) {
-        const promise = this.promise(gun, sketch.passes, sketch.rebounds);
+        const promise = this.promise(gun, tracer.passes, tracer.rebounds);
         if (promise > 0) ideas.push({ gun, aim: { type: "direction", direction }, promise });
       }
     }

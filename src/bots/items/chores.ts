@@ -4,21 +4,12 @@ import { enchantRisk, rechargeRisk } from "../../engine/items/recharging.js";
 import { isAcquirable, questionOf, suits } from "../../engine/items/scrolls.js";
 import type { SeenItem } from "../../engine/view.js";
 import { powerOf, prospectsOf } from "../combat/arsenal.js";
+import { most } from "../most.js";
 import type { Situation } from "../situation.js";
 import { rivalOf, typical, worthOf } from "./worth.js";
 
 /** An unknown potion is tasted only when its healing, if it heals, would not be wasted. */
 const HURT_ENOUGH_TO_TASTE = 15;
-
-function most<T>(choices: readonly T[], scoreOf: (choice: T) => number): T | undefined {
-  let best: T | undefined;
-  let highest = 0;
-  for (const choice of choices) {
-    const score = scoreOf(choice);
-    if (score > highest) [best, highest] = [choice, score];
-  }
-  return best;
-}
 
 /** About how much good a scroll that asks for an item would do to this one. */
 function benefit(situation: Situation, scroll: Item, item: SeenItem): number {

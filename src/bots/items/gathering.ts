@@ -4,15 +4,13 @@ import { weightOf } from "../../engine/items/item.js";
 import { carryingLimit, hasRoomFor } from "../../engine/items/pack.js";
 import type { SeenItem } from "../../engine/view.js";
 import type { Situation } from "../situation.js";
-import { GOLD_PIECE, worthOf } from "./worth.js";
+import { GOLD_PIECE, isTownAhead, worthOf } from "./worth.js";
 
-/** The deepest level from which a shop can still be reached. */
-const LAST_MARKET = 6;
 const LEAST_WORTH = 2;
 
 /** An item's use, or else what it may fetch in town. */
 function keepWorth(situation: Situation, item: SeenItem): number {
-  const resale = situation.view.place.depth > LAST_MARKET ? 0 : (GOLD_PIECE * item.kind.price * item.count) / 4;
+  const resale = isTownAhead(situation.view) ? (GOLD_PIECE * item.kind.price * item.count) / 4 : 0;
   return Math.max(worthOf(situation, item), resale);
 }
 

@@ -1,6 +1,7 @@
 import type { Square } from "../../core/grid.js";
 import type { Action } from "../../engine/action.js";
 import type { Counter, SeenItem } from "../../engine/view.js";
+import { most } from "../most.js";
 import type { Situation } from "../situation.js";
 import { type Gatherer, roomFor } from "./gathering.js";
 import { GOLD_PIECE, typical, worthOf } from "./worth.js";
@@ -72,11 +73,10 @@ export class Shopper {
   }
 
   private bestDeal(situation: Situation): Deal | undefined {
-    let best: Deal | undefined;
-    for (const [square, counter] of this.counters) {
-      for (const deal of [...purchases(situation, square, counter), ...commissions(situation, square, counter)])
-        if (deal.bargain > (best?.bargain ?? POOREST_BARGAIN)) best = deal;
-    }
-    return best;
+    const deals = [...this.counters].flatMap(([square, counter]) => [
+      ...purchases(situation, square, counter),
+      ...commissions(situation, square, counter),
+    ]);
+    return most(deals, ({ bargain }) => bargain, POOREST_BARGAIN);
   }
 }

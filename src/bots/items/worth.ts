@@ -1,9 +1,10 @@
+import { TOWNS_BELOW } from "../../content/areas.js";
 import { meanOf } from "../../core/dice.js";
 import { placesFor } from "../../engine/hero/possessions.js";
 import { type Item, type ItemKind, isStick, protectionOf, type ScrollEffect } from "../../engine/items/item.js";
 import { Property } from "../../engine/property.js";
 import type { Status } from "../../engine/status.js";
-import type { SeenItem } from "../../engine/view.js";
+import type { SeenItem, View } from "../../engine/view.js";
 import { powerOf, prospectsOf } from "../combat/arsenal.js";
 import type { Situation } from "../situation.js";
 
@@ -36,6 +37,10 @@ const SCROLL_WORTHS: Partial<Record<ScrollEffect, number>> = {
 };
 /** Speed is drunk, and the rest are thrown. */
 const STATUS_WORTHS: Partial<Record<Status, number>> = { fast: 35, asleep: 30, paralysed: 22, blind: 8, confused: 10 };
+
+export function isTownAhead({ place }: View): boolean {
+  return TOWNS_BELOW.some((depth) => depth >= place.depth);
+}
 
 /** What wearing an item gives that nothing worn elsewhere does. */
 function gearWorth({ view }: Situation, item: SeenItem): number {
@@ -88,7 +93,7 @@ function toolWorth({ view, style }: Situation, { kind, letter, blessing }: SeenI
   if (kind.use === "weedkiller") return first === undefined || first.letter === letter ? 4 : 0;
   if (blessing < 0 || (first !== undefined && first.letter !== letter)) return 0;
   if (kind.use === "unicorn horn") return 30;
-  return kind.recipe !== null && style.zaps && view.place.depth < 7 ? kind.price / 12 : 0;
+  return kind.recipe !== null && style.zaps && isTownAhead(view) ? kind.price / 12 : 0;
 }
 
 function eachWorth(situation: Situation, item: SeenItem): number {

@@ -20,7 +20,7 @@ const TO_A_RAY = Uint8Array.from([Terrain.Unknown, ...TERRAINS], (each) =>
  * A rough trace of a ray that never misses and is never thrown back. It is far quicker than exact odds,
  * and only picks the shots that are worth asking about.
  */
-export class Sketch {
+export class Tracer {
   /** For each creature, about how often the last ray traced meets it. */
   readonly passes: Float64Array;
   /** The part of `passes` that comes after a bounce. */

@@ -11,7 +11,7 @@ const carried = (name: string, details: Partial<Item> = {}): Item =>
 const worn = (name: string): Item => carried(name, { worn: true });
 const wand = (name: string, charges: number): Item => carried(`wand of ${name}`, { charges });
 
-const MAGE = {
+const USUAL = {
   hp: 50,
   strength: 13,
   dexterity: 13,
@@ -25,7 +25,7 @@ const MAGE = {
 
 export const ROLES: readonly Role[] = [
   {
-    ...MAGE,
+    ...USUAL,
     name: "Wizard",
     summary: "A random wand, magic resistance and the magic missile spell. Knows every wand and scroll on sight.",
     hp: 45,
@@ -44,7 +44,7 @@ export const ROLES: readonly Role[] = [
     ],
   },
   {
-    ...MAGE,
+    ...USUAL,
     name: "Flame Mage",
     summary: "Fire cannot hurt you, so stand in your own rebounds and fireballs. Your pack is not so lucky.",
     constitution: 15,
@@ -60,7 +60,7 @@ export const ROLES: readonly Role[] = [
     ],
   },
   {
-    ...MAGE,
+    ...USUAL,
     name: "Electric Mage",
     summary:
       "Lightning cannot hurt you, nor blind you through your goggles, so use it up close. Mind your other wands.",
@@ -76,7 +76,7 @@ export const ROLES: readonly Role[] = [
     ],
   },
   {
-    ...MAGE,
+    ...USUAL,
     name: "Firefighter",
     summary: "Strong, with an axe, armour that cannot burn and a bag, but no resistances at all.",
     hp: 60,

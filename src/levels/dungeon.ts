@@ -21,8 +21,6 @@ import { LEVEL_SIZE } from "./generators/sketch.js";
 import { placesAt, placesBelow } from "./route.js";
 import { Settler } from "./settler.js";
 
-export { LEVEL_SIZE };
-
 const areas = NameIndex.ofWords<AreaName>("area", AREA_NAMES);
 
 /** Where a seed's game is at this depth if nothing was chosen: its first level, or what lies under a map's stairs. */

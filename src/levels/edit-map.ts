@@ -14,11 +14,15 @@ export const BARE_FLOOR: LegendEntry = {
   site: undefined,
 };
 
+export function bareGround(map: MapFile, square: Square): LegendEntry {
+  return { ...BARE_FLOOR, terrain: terrainAt(map, square) };
+}
+
 /** What stands, lies or is written on each square that has more than terrain. The hero is not among it. */
 export function contentsOf(map: MapFile): Map<Square, LegendEntry> {
   const entries = new Map<Square, LegendEntry>();
   const put = (square: Square, part: Partial<LegendEntry>) =>
-    entries.set(square, { ...(entries.get(square) ?? { ...BARE_FLOOR, terrain: terrainAt(map, square) }), ...part });
+    entries.set(square, { ...(entries.get(square) ?? bareGround(map, square)), ...part });
   for (const { square, ...monster } of map.monsters) put(square, { monster });
   for (const { square, item } of map.items) put(square, { items: [...(entries.get(square)?.items ?? []), item] });
   for (const { square, ...engraving } of map.engravings) put(square, { engraving });
@@ -27,7 +31,7 @@ export function contentsOf(map: MapFile): Map<Square, LegendEntry> {
 }
 
 export function entryAt(map: MapFile, square: Square): LegendEntry {
-  return contentsOf(map).get(square) ?? { ...BARE_FLOOR, terrain: terrainAt(map, square) };
+  return contentsOf(map).get(square) ?? bareGround(map, square);
 }
 
 export function isOccupied(map: MapFile, square: Square): boolean {

@@ -12,7 +12,7 @@ import { STATUSES, statusesOf } from "../engine/status.js";
 import { TERRAINS, terrainName } from "../engine/terrain.js";
 import { MAP_LIMITS, type MapCreature, type MapHero, type MapItem } from "./map-file.js";
 
-const properties = new NameIndex("property", PROPERTIES);
+export const properties = new NameIndex("property", PROPERTIES);
 export const terrains = new NameIndex(
   "terrain",
   TERRAINS.map((terrain) => [terrainName(terrain), terrain] as const),

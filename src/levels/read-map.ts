@@ -1,3 +1,4 @@
+import { ROUTE } from "../content/areas.js";
 import { rulesets } from "../content/rulesets.js";
 import { allSquares, type Square } from "../core/grid.js";
 import { InputError } from "../core/input-error.js";
@@ -60,7 +61,7 @@ export function readSettings(fields: TopFields): MapSettings {
     about: fields.about && printable(fields.about.text().replace(/\s+/g, " ").trim()),
     rules: fields.rules?.name(rulesets),
     try: fields.try && { text: fields.try.text(), line: fields.try.line() },
-    depth: fields.depth?.whole(1, 8),
+    depth: fields.depth?.whole(1, ROUTE.length),
     gehennom: fields.gehennom?.flag() ?? false,
     revealed: fields.revealed?.flag() ?? false,
     puzzle: puzzle && { par: puzzle.par?.whole(1, 100) ?? 1, hint: printable(puzzle.hint?.text() ?? "") },

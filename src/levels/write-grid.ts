@@ -1,7 +1,7 @@
 import { allSquares, type Point, type Square, squareAt, xOf, yOf } from "../core/grid.js";
 import { isSameData, type TomlTable } from "../core/toml-patch.js";
 import { Terrain, terrainAt } from "../engine/terrain.js";
-import { BARE_FLOOR, contentsOf } from "./edit-map.js";
+import { bareGround, contentsOf } from "./edit-map.js";
 import { glyphOfTerrain, terrainOfGlyph } from "./glyphs.js";
 import type { MapFile } from "./map-file.js";
 import { hashMeansWall } from "./read-grid.js";
@@ -48,6 +48,7 @@ function chooseGlyphs(
     while (old.legend.has(glyph) || legend.has(glyph)) glyph = spare.next().value;
     return glyph;
   };
+  // Each choice is a round over the squares left. From the second on, a glyph that already has this content comes first.
   const choices: ((fields: TomlTable, was: string) => string | undefined)[] = [
     (fields, was) => (isSameData(old.legend.get(was), fields) ? was : undefined),
     () => undefined,
@@ -80,11 +81,11 @@ export function writeGrid(map: MapFile, old: Spelling): { rows: string[]; legend
   const contents = contentsOf(map);
   const isBare = (square: Square): boolean => square !== map.hero.square && !contents.has(square);
   const squares = allSquares(map);
-  const spellOut = (square: Square) => contents.set(square, { ...BARE_FLOOR, terrain: terrainAt(map, square) });
+  const spellOut = (square: Square) => contents.set(square, bareGround(map, square));
   for (const square of squares) {
     const was = old.legend.get(oldGlyph(square));
     const isPlain = was !== undefined && isBare(square);
-    if (isPlain && isSameData(was, entryFields({ ...BARE_FLOOR, terrain: terrainAt(map, square) }))) spellOut(square);
+    if (isPlain && isSameData(was, entryFields(bareGround(map, square)))) spellOut(square);
   }
   // Spaces at the end of every row would make the map narrower.
   const edge = squares.filter((square) => xOf(map, square) === map.width - 1);
@@ -107,7 +108,7 @@ export function writeGrid(map: MapFile, old: Spelling): { rows: string[]; legend
     const glyph = isBare(square) ? [oldGlyph(square), usual, "H"].find(fits) : undefined;
     if (glyph !== undefined) glyphs[square] = glyph;
     else if (square !== map.hero.square)
-      needs.set(square, entryFields(contents.get(square) ?? { ...BARE_FLOOR, terrain }));
+      needs.set(square, entryFields(contents.get(square) ?? bareGround(map, square)));
   }
   const legend = chooseGlyphs(needs, old, oldGlyph, glyphs);
   const rowAt = (y: number): string => glyphs.slice(squareAt(map, 0, y), squareAt(map, map.width, y)).join("");

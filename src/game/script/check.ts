@@ -28,7 +28,8 @@ export function negatedIf(isNegated: boolean, check: Check): Check {
 
 const MOST_LISTED = 20;
 
-export function listed(things: readonly string[], none: string): string {
+/** What was found, with commas between, and cut short if there is much of it. */
+export function itemised(things: readonly string[], none: string): string {
   const more = things.length > MOST_LISTED ? [`and ${things.length - MOST_LISTED} more`] : [];
   return things.length === 0 ? none : [...things.slice(0, MOST_LISTED), ...more].join(", ");
 }

@@ -2,11 +2,12 @@ import { items } from "../../content/items.js";
 import { labelOf } from "../../core/grid.js";
 import { NameIndex } from "../../core/names.js";
 import { itemAt } from "../../engine/items/pack.js";
-import { has, PROPERTIES, propertyNames } from "../../engine/property.js";
+import { has, propertyNames } from "../../engine/property.js";
 import type { Creature, Game } from "../../engine/state.js";
 import { activeStatuses, STATUSES, type Status } from "../../engine/status.js";
+import { properties } from "../../levels/read-fields.js";
 import { counted } from "../../text/names.js";
-import { type Check, listed, negatedIf } from "./check.js";
+import { type Check, itemised, negatedIf } from "./check.js";
 import type { Comparison, Words } from "./words.js";
 
 /** Reads what follows a subject, such as the "< 20" of "hp < 20". */
@@ -14,7 +15,6 @@ export type Reader = (words: Words) => Check;
 export type Subject = readonly [name: string, read: Reader];
 
 const statuses = NameIndex.ofWords("status", STATUSES);
-const properties = new NameIndex("property", PROPERTIES);
 
 export const ANY: Comparison = (value) => value > 0;
 
@@ -46,17 +46,17 @@ function statusCheck(status: Status, words: Words): Check {
   const compare = words.comparison() ?? ANY;
   return (_, who) => {
     const running = Object.entries(activeStatuses(who.statuses)).map(([name, turns]) => `${name} ${turns}`);
-    return { holds: compare(who.statuses[status]), found: listed(running, "no status") };
+    return { holds: compare(who.statuses[status]), found: itemised(running, "no status") };
   };
 }
 
 function property(words: Words): Check {
   const wanted = words.name(properties, "a property");
-  return (_, who) => ({ holds: has(who, wanted), found: listed(propertyNames(who.properties), "no property") });
+  return (_, who) => ({ holds: has(who, wanted), found: itemised(propertyNames(who.properties), "no property") });
 }
 
 function packOf({ inventory }: Creature): string {
-  return listed(
+  return itemised(
     inventory.map(({ letter, kind, count }) => `${letter}: ${counted(kind.name, count)}`),
     "an empty inventory",
   );

@@ -5,8 +5,9 @@ import { foldName, NameIndex } from "../../core/names.js";
 import type { Creature, Game } from "../../engine/state.js";
 import { surfaceName, terrainAt, terrainName } from "../../engine/terrain.js";
 import { terrains } from "../../levels/read-fields.js";
+import { alertnesses } from "../../levels/read-legend.js";
 import { quoted } from "../quoting.js";
-import { type Check, listed, type Moment, negatedIf } from "./check.js";
+import { type Check, itemised, type Moment, negatedIf } from "./check.js";
 import { ANY, CREATURE_SUBJECTS, deniable, figure, position, type Reader, type Subject } from "./creature-checks.js";
 import { Words } from "./words.js";
 
@@ -24,7 +25,7 @@ function mention(name: string, textsOf: (moment: Moment) => readonly string[]): 
       const texts = textsOf(moment);
       return {
         holds: texts.some((text) => foldName(text).includes(part)),
-        found: listed(texts.map(quoted), `no ${name}`),
+        found: itemised(texts.map(quoted), `no ${name}`),
       };
     };
   };
@@ -44,7 +45,7 @@ function terrain(words: Words): Check {
 
 const monsterSubjects = new NameIndex<Reader>("fact about a monster", [
   ...CREATURE_SUBJECTS,
-  ...(["awake", "dozing", "sleeping"] as const).map(
+  ...alertnesses.names.map(
     (state): Subject => [state, () => (_, who) => ({ holds: who.alertness === state, found: who.alertness })],
   ),
 ]);
@@ -68,7 +69,7 @@ function monster(words: Words): Check {
       `${who.species.name} at ${labelOf(level, who.square)}${fact ? ` (${fact(moment, who).found})` : ""}`;
     return {
       holds: compare(meant.filter((who) => fact?.(moment, who).holds ?? true).length),
-      found: listed((meant.length > 0 ? meant : living).map(describe), "no monsters"),
+      found: itemised((meant.length > 0 ? meant : living).map(describe), "no monsters"),
     };
   };
 }

@@ -4,7 +4,7 @@ import type { Game } from "../../engine/state.js";
 import { REFUSALS } from "../../text/refusals.js";
 import { pictureOf } from "../picture.js";
 import { terrainRows } from "../scene.js";
-import { listed } from "./check.js";
+import { itemised } from "./check.js";
 import type { Failure, ScriptResult } from "./run-script.js";
 
 const MOST_NOTES = 5;
@@ -30,7 +30,7 @@ export function failureReport(file: string, { line, expected, found }: Failure, 
     `  expected: ${printable(expected)}`,
     `  found:    ${printable(found)}`,
     ...ruledMap(game),
-    `T:${game.turn}  HP:${hero.hp}(${hero.maxHp})  hero at ${labelOf(level, hero.square)}; ${listed(creatures, "no monsters")}`,
+    `T:${game.turn}  HP:${hero.hp}(${hero.maxHp})  hero at ${labelOf(level, hero.square)}; ${itemised(creatures, "no monsters")}`,
   ].join("\n");
 }
 

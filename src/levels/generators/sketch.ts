@@ -1,8 +1,8 @@
 import { DIRECTIONS } from "../../core/direction.js";
-import { areaOf, contains, type Grid, type Square, squareAt, strideOf } from "../../core/grid.js";
+import { areaOf, type Grid, type Square, squareAt, strideOf } from "../../core/grid.js";
 import type { RandomStream } from "../../core/random.js";
 import type { Engraving, SiteKind } from "../../engine/state.js";
-import { Terrain, terrainAt } from "../../engine/terrain.js";
+import { Terrain } from "../../engine/terrain.js";
 
 /** One screen at 80×24, beside the sidebar and above the messages. */
 export const LEVEL_SIZE: Grid = { width: 56, height: 18 };
@@ -55,10 +55,6 @@ export class Sketch {
 
   at(x: number, y: number): Square {
     return squareAt(LEVEL_SIZE, this.flipsX ? LEVEL_SIZE.width - 1 - x : x, this.flipsY ? this.bottom - y : y);
-  }
-
-  get(x: number, y: number): Terrain {
-    return contains(LEVEL_SIZE, x, y) ? terrainAt(this, this.at(x, y)) : Terrain.Stone;
   }
 
   set(x: number, y: number, terrain: Terrain): void {

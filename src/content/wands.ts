@@ -4,6 +4,17 @@ import type { ItemKind } from "../engine/items/item.js";
 import { ball, bolt, ray } from "./discharges.js";
 import { kind } from "./item-kind.js";
 
+/** The share of the commonest wand: whatever the others leave of 100, so that a new wand changes no other entry. */
+const THE_REST = -1;
+
+function sharedOut(wands: readonly ItemKind[]): ItemKind[] {
+  const abundance = wands.reduce((left, each) => left - Math.max(0, each.abundance), 100);
+  return wands.map((each) =>
+    each.abundance === THE_REST ? kind(each.itemClass, each.name, each.summary, { ...each, abundance }) : each,
+  );
+}
+
+/** `abundance` is its share of random wands, in percent. */
 function wand(
   name: string,
   abundance: number,
@@ -47,7 +58,7 @@ export const BALL_LIGHTNING = stick(
   "A 3x3 blast at any square, with no hit roll.",
 );
 
-export const WANDS: readonly ItemKind[] = [
+export const WANDS: readonly ItemKind[] = sharedOut([
   WAND_OF_FIRE,
   wand(
     "lightning",
@@ -66,7 +77,7 @@ export const WANDS: readonly ItemKind[] = [
   ),
   wand(
     "magic missile",
-    46,
+    THE_REST,
     150,
     ray("magic missile", "magic", d(2, 6)),
     "A weak bouncing ray that almost nothing resists.",
@@ -106,4 +117,4 @@ export const WANDS: readonly ItemKind[] = [
     "One bolt at any square. It stops at the first thing in its way.",
   ),
   BALL_LIGHTNING,
-];
+]);

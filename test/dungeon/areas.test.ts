@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { AREA_NAMES, IN_GEHENNOM } from "../../src/content/areas.js";
 import { rulesets } from "../../src/content/rulesets.js";
+import { WANDS } from "../../src/content/wands.js";
 import { allSquares, distance, xOf } from "../../src/core/grid.js";
 import { RandomStream } from "../../src/core/random.js";
 import { isStick } from "../../src/engine/items/item.js";
@@ -101,6 +102,11 @@ describe("the pages' facts", () => {
       for (const name of ["wand of fire", "wand of lightning"])
         expect(share(wands, ({ kind }) => kind.name === name)).toBeCloseTo(0.04, 2);
     }
+  });
+
+  it("wands' shares are percentages, and leave magic missile the largest", () => {
+    expect(WANDS.reduce((total, { abundance }) => total + abundance, 0)).toBe(100);
+    expect(WANDS.toSorted((one, other) => other.abundance - one.abundance)[0].name).toBe("wand of magic missile");
   });
 
   it("sticks are found as random loot", () => {

@@ -38,21 +38,20 @@ export class RandomStream extends Dice {
     return this.uniform() < probability;
   }
 
-  /** One draw has 32 bits, so it can serve several dice: each takes its share, and the next uses what is left. */
+  /** One draw has 32 bits, so it can serve several dice: they are its first digits, in base `sides`. */
   override sum(count: number, sides: number): number {
     let total = count;
-    let fraction = 0;
-    let outcomes = MOST_OUTCOMES_PER_DRAW;
-    for (let die = 0; die < count; die++) {
-      outcomes *= sides;
-      if (outcomes > MOST_OUTCOMES_PER_DRAW) {
-        fraction = this.uniform();
-        outcomes = sides;
-      }
-      fraction *= sides;
-      const face = fraction | 0;
-      fraction -= face;
-      total += face;
+    for (let left = count; left > 0; ) {
+      let scaled = this.uniform();
+      let digits = 0;
+      let outcomes = sides;
+      do {
+        total -= digits * sides;
+        scaled *= sides;
+        digits = scaled | 0;
+        total += digits;
+        outcomes *= sides;
+      } while (--left > 0 && outcomes <= MOST_OUTCOMES_PER_DRAW);
     }
     return total;
   }

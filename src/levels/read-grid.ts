@@ -65,5 +65,5 @@ export function readGrid({ text, file, lineOf }: GridSource, isClaimed: (glyph: 
         failAt(y, `unknown glyph ${quote(glyph)} at ${x},${y}; give it a [legend] entry in a .toml map`);
     });
   });
-  return { ...size, terrain, marks };
+  return { width: size.width, height: size.height, terrain, marks };
 }

@@ -89,10 +89,11 @@ function assemble(source: GridSource, fields: TopFields): MapSource {
   const footing = readFooting(heroFields.terrain);
   grid.terrain[start] = footing ?? terrainAt(grid, start);
   const map = {
-    ...readSettings(fields),
     width: grid.width,
     height: grid.height,
     terrain: grid.terrain,
+    // Not first: see `copyOf`. One more shape of map slows every reading of a grid, the engine's too.
+    ...readSettings(fields),
     hero: { ...readHero(heroFields), square: start },
     monsters: placed.flatMap(({ square, monster }) => (monster ? [{ ...monster, square }] : [])),
     items: placed.flatMap(({ square, items }) => items.map((item) => ({ square, item }))),

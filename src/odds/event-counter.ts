@@ -1,5 +1,5 @@
 import type { GameEvent } from "../engine/events.js";
-import type { Game } from "../engine/state.js";
+import type { Creature, Game } from "../engine/state.js";
 
 export type Wording = (game: Game, event: GameEvent) => string | null;
 
@@ -11,8 +11,9 @@ export interface CountedEvent {
 
 interface Entry extends CountedEvent {
   readonly type: GameEvent["type"];
-  readonly who: unknown;
   readonly senses: number;
+  /** Whether every event of this type and creature is the same as this one. */
+  readonly isPlain: boolean;
 }
 
 /** Within one action, these say all that they have to say by their type and their creature. */
@@ -35,8 +36,8 @@ function isSame(a: GameEvent, b: GameEvent): boolean {
 
 /** Counts events over many trials of one action, and words each distinct one only once. */
 export class EventCounter {
-  private readonly common: Entry[] = [];
-  private readonly others: Entry[] = [];
+  /** First the events with no creature, and then each creature's, by id. */
+  private readonly lists: Entry[][] = [];
   private readonly game: Game;
   private readonly word: Wording;
 
@@ -47,27 +48,24 @@ export class EventCounter {
 
   count(event: GameEvent): void {
     const { type } = event;
-    const { who } = event as { who?: unknown };
+    const { who } = event as { who?: Creature };
+    const place = who === undefined ? 0 : who.id + 1;
     // Within one action, these alone can change how the same event is worded.
     const { blind, deaf } = this.game.hero.statuses;
     const senses = (blind > 0 ? 1 : 0) + (deaf > 0 ? 2 : 0);
-    for (const entry of this.common) {
-      if (entry.who === who && entry.type === type && entry.senses === senses) {
+    while (this.lists.length <= place) this.lists.push([]);
+    const entries = this.lists[place] ?? [];
+    for (const entry of entries) {
+      if (entry.type === type && entry.senses === senses && (entry.isPlain || isSame(event, entry.event))) {
         entry.times++;
         return;
       }
     }
-    for (const entry of this.others) {
-      if (entry.who === who && entry.type === type && entry.senses === senses && isSame(event, entry.event)) {
-        entry.times++;
-        return;
-      }
-    }
-    const entry = { event, type, who, senses, message: this.word(this.game, event), times: 1 };
-    (TOLD_BY_CREATURE.has(type) ? this.common : this.others).push(entry);
+    const message = this.word(this.game, event);
+    entries.push({ event, type, senses, isPlain: TOLD_BY_CREATURE.has(type), message, times: 1 });
   }
 
   all(): CountedEvent[] {
-    return [...this.common, ...this.others];
+    return this.lists.flat();
   }
 }

@@ -24,6 +24,13 @@ export function isEffect(action: Action): boolean {
   }
 }
 
+interface Entry {
+  readonly creature: Creature;
+  readonly original: Creature;
+  isTouched: boolean;
+  next: Entry | null;
+}
+
 /** Notes what an effect changes, and puts it back. That costs far less than copying the game for each try. */
 export class Journal {
   /** The terrain changes since the last undo, as a square and its former terrain in turn. */
@@ -33,21 +40,24 @@ export class Journal {
   private readonly sheet: Sheet;
   private readonly zaps: number;
   /** By id. */
-  private readonly originals: (Creature | null)[];
-  private readonly touched: Creature[] = [];
+  private readonly entries: (Entry | null)[];
+  /** The first of the creatures that have changed since the last undo. */
+  private touched: Entry | null = null;
 
   constructor(game: Game) {
     this.game = game;
     this.level = createLevel(game.level, game.level.place, game.level);
     this.sheet = copyOf(game.sheet);
     this.zaps = game.deeds.zaps;
-    this.originals = new Array<Creature | null>(game.level.nextId).fill(null);
+    this.entries = new Array<Entry | null>(game.level.nextId).fill(null);
   }
 
   noteCreature(creature: Creature): void {
-    for (const noted of this.touched) if (noted === creature) return;
-    this.touched.push(creature);
-    this.originals[creature.id] ??= cloneCreature(creature);
+    const entry = this.entries[creature.id] ?? this.enter(creature);
+    if (entry.isTouched) return;
+    entry.isTouched = true;
+    entry.next = this.touched;
+    this.touched = entry;
   }
 
   noteTerrain(square: Square, from: Terrain): void {
@@ -55,13 +65,15 @@ export class Journal {
   }
 
   undo(): void {
-    const { game, touched, changes } = this;
+    const { game, changes } = this;
     const { level, sheet, occupants } = game;
-    for (const creature of touched) if (occupants[creature.square] === creature) occupants[creature.square] = null;
-    for (let creature = touched.pop(); creature !== undefined; creature = touched.pop()) {
-      assignCreature(creature, this.originals[creature.id] ?? creature);
-      occupants[creature.square] = creature;
+    for (let entry = this.touched; entry !== null; entry = entry.next) {
+      const { creature, original } = entry;
+      if (occupants[creature.square] === creature) occupants[creature.square] = null;
+      occupants[original.square] = assignCreature(creature, original);
+      entry.isTouched = false;
     }
+    this.touched = null;
     while (changes.length > 0) {
       const from = changes.pop() ?? 0;
       level.terrain[changes.pop() ?? 0] = from;
@@ -76,5 +88,11 @@ export class Journal {
     sheet.pending = this.sheet.pending;
     game.deeds.zaps = this.zaps;
     game.outcome = null;
+  }
+
+  private enter(creature: Creature): Entry {
+    const entry = { creature, original: cloneCreature(creature), isTouched: false, next: null };
+    this.entries[creature.id] = entry;
+    return entry;
   }
 }

@@ -97,13 +97,17 @@ export function actorOf(game: Game, { actor }: Action): Creature | Refusal {
   return creatureAt(game, squareAt(game.level, actor.x, actor.y)) ?? "nobody there";
 }
 
-/** The action alone: nobody else gets a turn, and no timer runs down. */
-export function perform(game: Game, action: Action): Refusal | null {
+/** Who an action is for, if they are free to take it now. */
+export function freeActorOf(game: Game, action: Action): Creature | Refusal {
   if (game.outcome !== null) return "game over";
   const actor = actorOf(game, action);
+  return typeof actor === "string" ? actor : (checkPending(game, actor, action) ?? actor);
+}
+
+/** The action alone: nobody else gets a turn, and no timer runs down. */
+export function perform(game: Game, action: Action): Refusal | null {
+  const actor = freeActorOf(game, action);
   if (typeof actor === "string") return actor;
-  const refusal = checkPending(game, actor, action);
-  if (refusal !== null) return refusal;
   switch (action.verb) {
     case "zap":
       return zap(game, actor, action.wand, action.aim);

@@ -1,4 +1,5 @@
 import type { GameEvent } from "../engine/events.js";
+import { knows } from "../engine/items/identity.js";
 import type { Creature, Game } from "../engine/state.js";
 
 export type Wording = (game: Game, event: GameEvent) => string | null;
@@ -14,6 +15,7 @@ interface Entry extends CountedEvent {
   readonly senses: number;
   /** Whether every event of this type and creature is the same as this one. */
   readonly isPlain: boolean;
+  readonly isNamed: boolean;
 }
 
 /** Within one action, these say all that they have to say by their type and their creature. */
@@ -34,6 +36,11 @@ function isSame(a: GameEvent, b: GameEvent): boolean {
   return true;
 }
 
+/** An item may be identified part-way through an action, and goes by its name from then on. */
+function isNamed(game: Game, event: GameEvent): boolean {
+  return "kind" in event && knows(game, event.kind);
+}
+
 /** Counts events over many trials of one action, and words each distinct one only once. */
 export class EventCounter {
   /** First the events with no creature, and then each creature's, by id. */
@@ -41,28 +48,32 @@ export class EventCounter {
   private readonly game: Game;
   private readonly word: Wording;
 
+  /** Takes over as the game's listener. */
   constructor(game: Game, word: Wording) {
+    game.onEvent = (event) => this.count(event);
     this.game = game;
     this.word = word;
   }
 
-  count(event: GameEvent): void {
+  private count(event: GameEvent): void {
     const { type } = event;
     const { who } = event as { who?: Creature };
     const place = who === undefined ? 0 : who.id + 1;
-    // Within one action, these alone can change how the same event is worded.
+    // Within one action, the hero may lose either sense, which changes how the same event is worded.
     const { blind, deaf } = this.game.hero.statuses;
     const senses = (blind > 0 ? 1 : 0) + (deaf > 0 ? 2 : 0);
     while (this.lists.length <= place) this.lists.push([]);
     const entries = this.lists[place] ?? [];
     for (const entry of entries) {
-      if (entry.type === type && entry.senses === senses && (entry.isPlain || isSame(event, entry.event))) {
+      if (entry.type !== type || entry.senses !== senses) continue;
+      if (entry.isPlain || (isSame(event, entry.event) && entry.isNamed === isNamed(this.game, event))) {
         entry.times++;
         return;
       }
     }
     const message = this.word(this.game, event);
-    entries.push({ event, type, senses, isPlain: TOLD_BY_CREATURE.has(type), message, times: 1 });
+    const isPlain = TOLD_BY_CREATURE.has(type);
+    entries.push({ event, type, senses, isPlain, isNamed: isNamed(this.game, event), message, times: 1 });
   }
 
   all(): CountedEvent[] {

@@ -1,7 +1,8 @@
 import { RandomStream } from "../core/random.js";
-import { perform } from "../engine/act.js";
+import { freeActorOf, perform } from "../engine/act.js";
 import type { Action, Refusal } from "../engine/action.js";
 import { cloneGame } from "../engine/game.js";
+import { fireZap, mayBackfire, payForZap, planZap, type Zap } from "../engine/items/wands.js";
 import { LiveFate } from "../engine/live-fate.js";
 import type { Game } from "../engine/state.js";
 import { EventCounter, type Wording } from "./event-counter.js";
@@ -26,6 +27,16 @@ export function batchOf(seed: string, trials: number, index: number): Batch {
   return { seed, index, trials: Math.min(BATCH_SIZE, trials - index * BATCH_SIZE) };
 }
 
+/** Every trial of a sound wand would begin alike, so its charge is spent once for them all. */
+function prepaidZap(game: Game, action: Action): Zap | null {
+  const user = freeActorOf(game, action);
+  if (action.verb !== "zap" || typeof user === "string") return null;
+  const zap = planZap(game, user, action.wand, action.aim);
+  if (typeof zap === "string" || mayBackfire(zap)) return null;
+  payForZap(game, zap);
+  return zap;
+}
+
 /** Rolls an action again and again in the real engine, and returns the totals. The game is not touched. */
 export function runBatch(start: Game, action: Action, batch: Batch, word: Wording): Figures | Refusal {
   const dice = RandomStream.of(batch.seed, `trials ${batch.index}`);
@@ -35,45 +46,25 @@ export function runBatch(start: Game, action: Action, batch: Batch, word: Wordin
   const perCopy = isEffect(action) ? batch.trials : 1;
   for (let done = 0; done < batch.trials; done += perCopy) {
     const game = cloneGame(start);
+    const opening = new EventCounter(game, word);
+    const zap = prepaidZap(game, action);
     const counter = new EventCounter(game, word);
     const journal = new Journal(game);
     trials.journal = journal;
     game.dice = dice;
     game.fate = fate;
     game.probe = trials;
-    game.onEvent = (event) => counter.count(event);
     for (let trial = 0; trial < perCopy; trial++) {
-      const refusal = perform(game, action);
-      if (refusal !== null) return refusal;
+      if (zap !== null) fireZap(game, zap);
+      else {
+        const refusal = perform(game, action);
+        if (refusal !== null) return refusal;
+      }
       trials.finishTrial(game);
       journal.undo();
     }
-    trials.addEvents(counter.all());
+    trials.addEvents(opening.all(), perCopy);
+    trials.addEvents(counter.all(), 1);
   }
   return trials.totals();
-}
-
-type Numbers = { [key: string]: Numbers | number };
-
-function combine(into: Numbers, from: Numbers, operate: (total: number, value: number) => number): Numbers {
-  for (const [key, value] of Object.entries(from)) {
-    const total = into[key];
-    if (typeof value === "number") into[key] = operate(typeof total === "number" ? total : 0, value);
-    else into[key] = combine(typeof total === "object" ? total : {}, value, operate);
-  }
-  return into;
-}
-
-/** Adds up the totals of batches. */
-export class Tally {
-  private readonly totals: Numbers = {};
-
-  add(batch: Figures): this {
-    combine(this.totals, batch as unknown as Numbers, (total, value) => total + value);
-    return this;
-  }
-
-  means(trials: number): Figures {
-    return combine({}, this.totals, (_, value) => value / trials) as unknown as Figures;
-  }
 }

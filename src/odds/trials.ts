@@ -108,8 +108,9 @@ export class Trials implements Probe {
     this.trial++;
   }
 
-  addEvents(events: readonly CountedEvent[]): void {
-    for (const { event, message, times } of events) {
+  addEvents(events: readonly CountedEvent[], repeats: number): void {
+    for (const { event, message, times: counted } of events) {
+      const times = counted * repeats;
       if (message !== null) bump(this.messages, message, times);
       if (event.type === "destroyed") bump(this.counts[event.who.id]?.lost ?? {}, event.kind.name, event.count * times);
       if (event.type === "burnt") bump(this.counts[event.who.id]?.burnt ?? {}, event.kind.name, times);

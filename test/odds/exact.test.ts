@@ -72,6 +72,12 @@ describe("on random maps", () => {
     });
   });
 
+  it("the simulator names a potion once its first vapour has given it away", () => {
+    const pack = '["wand of fire", { item = "potion of confusion", count = 9, identified = false }]';
+    const { messages } = scenario(["|@|"], `[hero]\nhp = 9999\ninventory = ${pack}`).simulate("zap a e", 2000);
+    expect(Object.keys(messages)).toContain("You breathe the vapour of the potion of confusion.");
+  });
+
   it("a question leaves the scratch game as it was", () => {
     const lasting = (game) => {
       const { state, stream } = takeSnapshot(game);

@@ -8,7 +8,8 @@ import { play } from "../../src/game/play.js";
 import { readMap } from "../../src/levels/read-map.js";
 import { exactOdds } from "../../src/odds/exact.js";
 import { figuresOf } from "../../src/odds/figures.js";
-import { runBatch, Tally } from "../../src/odds/simulate.js";
+import { runBatch } from "../../src/odds/simulate.js";
+import { Tally } from "../../src/odds/tally.js";
 import { narrate } from "../../src/text/narrate.js";
 
 /** The TOML of a map. `rest` may begin with top-level keys, and go on to tables. */

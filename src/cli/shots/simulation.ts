@@ -1,6 +1,7 @@
 import type { Refusal } from "../../engine/action.js";
 import type { Figures } from "../../odds/figures.js";
-import { batchCount, batchOf, runBatch, Tally } from "../../odds/simulate.js";
+import { batchCount, batchOf, runBatch } from "../../odds/simulate.js";
+import { Tally } from "../../odds/tally.js";
 import { narrate } from "../../text/narrate.js";
 import { shotReport } from "../../ui/report/shot-report.js";
 import { printLine } from "../output.js";

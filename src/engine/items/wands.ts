@@ -1,7 +1,7 @@
 import { d, highestOf } from "../../core/dice.js";
 import type { Aim, Refusal, WandRef } from "../action.js";
 import { refreshGear } from "../creature.js";
-import { isMissile } from "../discharge.js";
+import { type Discharge, isMissile } from "../discharge.js";
 import { checkAim, endEffect, release } from "../effects/aim.js";
 import { wandBlast } from "../effects/blast.js";
 import { digAround } from "../effects/dig.js";
@@ -50,36 +50,64 @@ export function spendCharge(game: Game, user: Creature, wand: Item): Item {
   return revealBlessing(game, user, replaceItem(game, user, wand, spent));
 }
 
+/** A zap that nothing forbids. `wand` is as it was before its charge is spent. */
+export interface Zap {
+  readonly user: Creature;
+  readonly wand: Item;
+  readonly discharge: Discharge;
+  readonly aim: Aim;
+  /** Whether the charge went already, when the stick was readied. */
+  readonly isPaid: boolean;
+}
+
+export function planZap(game: Game, user: Creature, ref: WandRef, aim: Aim): Zap | Refusal {
+  const wand = findWand(game, user, ref);
+  if (typeof wand === "string") return wand;
+  const { discharge } = wand.kind;
+  const isPaid = user.isHero && game.sheet.pending !== null;
+  if (discharge === null) return "not a wand";
+  if (wand.charges === 0 && !isPaid) return "no charges";
+  const isOmegan = isMissile(discharge);
+  const refusal = checkAim(game, user, isOmegan, aim);
+  if (refusal !== null) return refusal;
+  if (aim.type === "cancel" && !isOmegan) return "not a stick";
+  return { user, wand, discharge, aim: isOmegan && wand.blessing < 0 ? AT_SELF : aim, isPaid };
+}
+
 /** Only a curse that was already known can backfire on the hero, so that there is always a warning. */
-function backfires(game: Game, user: Creature, wand: Item): boolean {
-  const isRisky = wand.blessing < 0 && !isStick(wand.kind) && (wand.blessingKnown || !user.isHero);
-  if (!isRisky || !game.fate.happens(BACKFIRE_CHANCE)) return false;
+export function mayBackfire({ user, wand }: Zap): boolean {
+  return wand.blessing < 0 && !isStick(wand.kind) && (wand.blessingKnown || !user.isHero);
+}
+
+function backfire(game: Game, { user, wand }: Zap): void {
   game.onEvent?.({ type: "backfired", who: user, kind: wand.kind });
   game.probe?.struck(user);
   useUp(game, user, wand, 1);
   suffer(game, user, harmOf(d(wand.charges + 2, 6)), causeOf(user, "exploding wand"));
-  return true;
+}
+
+/** The part of a zap that leaves nothing to chance. */
+export function payForZap(game: Game, { user, wand, isPaid }: Zap): void {
+  game.onEvent?.({ type: "zapped", who: user, kind: wand.kind });
+  if (isPaid) game.sheet.pending = null;
+  else spendCharge(game, user, wand);
+}
+
+export function fireZap(game: Game, { user, wand, discharge, aim, isPaid }: Zap): void {
+  if (user.isHero) practise(game);
+  release(game, user, discharge, aim);
+  if (user.isHero && wand.charges === (isPaid ? 0 : 1) && user.hp > 0)
+    game.onEvent?.({ type: "emptied", who: user, kind: wand.kind });
 }
 
 export function zap(game: Game, user: Creature, ref: WandRef, aim: Aim): Refusal | null {
-  const wand = findWand(game, user, ref);
-  if (typeof wand === "string") return wand;
-  const { kind } = wand;
-  const isPaid = user.isHero && game.sheet.pending !== null;
-  if (kind.discharge === null) return "not a wand";
-  if (wand.charges === 0 && !isPaid) return "no charges";
-  const isOmegan = isMissile(kind.discharge);
-  const refusal = checkAim(game, user, isOmegan, aim);
-  if (refusal !== null) return refusal;
-  if (aim.type === "cancel" && !isOmegan) return "not a stick";
-  if (backfires(game, user, wand)) return null;
-  game.onEvent?.({ type: "zapped", who: user, kind });
-  if (isPaid) game.sheet.pending = null;
-  else spendCharge(game, user, wand);
-  if (user.isHero) practise(game);
-  release(game, user, kind.discharge, isOmegan && wand.blessing < 0 ? AT_SELF : aim);
-  if (user.isHero && wand.charges === (isPaid ? 0 : 1) && user.hp > 0)
-    game.onEvent?.({ type: "emptied", who: user, kind });
+  const plan = planZap(game, user, ref, aim);
+  if (typeof plan === "string") return plan;
+  if (mayBackfire(plan) && game.fate.happens(BACKFIRE_CHANCE)) backfire(game, plan);
+  else {
+    payForZap(game, plan);
+    fireZap(game, plan);
+  }
   return null;
 }
 

@@ -7,17 +7,29 @@ import { lettered } from "../engine/items/pack.js";
 import { spawnMonster } from "../engine/monsters/spawning.js";
 import type { Species } from "../engine/species.js";
 import type { Alertness, Level } from "../engine/state.js";
-import { isWater, Terrain, terrainAt } from "../engine/terrain.js";
+import { isSolid, isWater, Terrain, terrainAt } from "../engine/terrain.js";
 import { packFor, rollDrops } from "./drops.js";
-import { isByWall, type Layout } from "./generators/layout.js";
-import { flood } from "./generators/paths.js";
-import { SIDES } from "./generators/sketch.js";
+import type { Layout } from "./generators/layout.js";
+import { FLOOR, flood } from "./generators/paths.js";
+import { AROUND, SIDES } from "./generators/sketch.js";
 
 /** A dozing monster this far from the start does not notice the hero there. */
 const PEACE_RADIUS = 9;
 /** Each new den is the loneliest of so many candidates, which spreads the bands over the level. */
 const DEN_CANDIDATES = 8;
 const DEN_SIZE = 16;
+
+/** The first straight row of so many squares in `room`. */
+function rowIn(room: readonly Square[], count: number): Square[] | undefined {
+  for (const first of room) {
+    for (const side of SIDES) {
+      const row: Square[] = [];
+      for (let square = first; row.length < count && room.includes(square); square += side) row.push(square);
+      if (row.length === count) return row;
+    }
+  }
+  return undefined;
+}
 
 /** Puts monsters and loot into a layout. */
 export class Settler {
@@ -40,7 +52,7 @@ export class Settler {
     this.dice = sketch.dice;
     this.taken.add(start);
     const given = sketch.marked("den");
-    this.denSites = given.length > 0 ? given : floor.filter((each) => this.isFar(each) && isByWall(sketch, each));
+    this.denSites = given.length > 0 ? given : floor.filter((each) => this.isFar(each) && this.isByWall(each));
   }
 
   settle(band: Band, alertness: Alertness): Square[] {
@@ -89,10 +101,14 @@ export class Settler {
     return distance(this.level, square, this.layout.start) >= PEACE_RADIUS;
   }
 
+  private isByWall(square: Square): boolean {
+    return AROUND.some((offset) => isSolid(terrainAt(this.level, square + offset)));
+  }
+
   /** Free floor on this side of any door, nearest first. */
   private freeAround(centre: Square): Square[] {
-    const isOpen = (square: Square): boolean => this.level.terrain[square] === Terrain.Floor;
-    return flood(centre, isOpen, DEN_SIZE).filter((square) => isOpen(square) && !this.taken.has(square));
+    const isFree = (square: Square): boolean => this.level.terrain[square] === Terrain.Floor && !this.taken.has(square);
+    return flood(this.layout.sketch, centre, FLOOR, DEN_SIZE).filter(isFree);
   }
 
   private standingRoom(species: Species, band: Band, count: number): Square[] {
@@ -106,15 +122,13 @@ export class Settler {
     }
     const guarded = band.atStairs ? stairs[this.stairsGuarded++ % stairs.length] : undefined;
     const room = this.freeAround(guarded ?? this.loneliestSite()).filter(isUsable);
-    const rows = room.flatMap((first) =>
-      SIDES.map((side) => Array.from({ length: count }, (_, n) => first + n * side)),
-    );
-    return rows.find((row) => row.every((square) => room.includes(square))) ?? room.slice(0, count);
+    return rowIn(room, count) ?? room.slice(0, count);
   }
 
   private loneliestSite(): Square {
     const rivals = [...this.dens, ...this.layout.stairs];
-    const gap = (square: Square): number => Math.min(...rivals.map((rival) => distance(this.level, square, rival)));
+    const gap = (square: Square): number =>
+      rivals.reduce((least, rival) => Math.min(least, distance(this.level, square, rival)), Infinity);
     const candidates = Array.from({ length: DEN_CANDIDATES }, () => this.dice.pick(this.denSites));
     return candidates.reduce((best, square) => (gap(square) > gap(best) ? square : best));
   }

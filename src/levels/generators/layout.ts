@@ -3,14 +3,15 @@ import type { GuardedVault } from "../../content/vaults.js";
 import type { Dice } from "../../core/dice.js";
 import { distance, type Square } from "../../core/grid.js";
 import type { RandomStream } from "../../core/random.js";
-import { isSolid, Terrain, terrainAt } from "../../engine/terrain.js";
+import { Terrain } from "../../engine/terrain.js";
 import { GENERATORS } from "./areas.js";
-import { buildWalls, connect, dryLand, farthestPair, openLakes } from "./paths.js";
+import { buildWalls, connect, maskOf, openLakes } from "./paths.js";
 import { AROUND, LEVEL_SIZE, SIDES, Sketch } from "./sketch.js";
 import { stamp, vaultNamed } from "./vaults.js";
 
 const START_CHOICES = 6;
 const START_TO_STAIRS = 25;
+const STAIRS_APART = 7;
 /** So that the fight for the stairs seldom burns a vault open. */
 const VAULT_TO_STAIRS = 6;
 const ICE_PATCHES = 14;
@@ -28,32 +29,40 @@ function floorOf(sketch: Sketch, squares: readonly Square[]): Square[] {
   return squares.filter((square) => sketch.terrain[square] === Terrain.Floor);
 }
 
+/** For stairs: the last of the floor that is far enough from all else, and the last that is well apart from that too. */
+function farthestPair(sketch: Sketch, start: Square, floor: readonly Square[]): Square[] {
+  const isAway = (square: Square, from: Square, least: number): boolean => distance(LEVEL_SIZE, from, square) >= least;
+  const isFar = (square: Square): boolean =>
+    isAway(square, start, START_TO_STAIRS) &&
+    sketch.engravings.every((warning) => isAway(square, warning.square, VAULT_TO_STAIRS));
+  const last = floor.findLast(isFar);
+  if (last === undefined) return [];
+  const other = floor.findLast((square) => isFar(square) && isAway(square, last, STAIRS_APART));
+  return other === undefined ? [last] : [last, other];
+}
+
 export function layOut(dice: RandomStream, area: AreaName, exits: number, guarded: GuardedVault | undefined): Layout {
   const annex = guarded && vaultNamed(guarded.plan);
   const sketch = new Sketch(dice, LEVEL_SIZE.width - (annex?.width ?? 0));
   GENERATORS[area](sketch);
   const inside = sketch.squaresIn(sketch.inside);
   const start = sketch.marked("start")[0] ?? dice.pick(floorOf(sketch, inside).slice(0, START_CHOICES));
-  const diggable = inside.filter((square) => !sketch.fixed.has(square));
+  const diggable = inside.filter((square) => sketch.fixed[square] === 0);
   if (annex !== undefined) {
     const top = dice.between(1, sketch.bottom - annex.height);
     stamp(sketch, annex, sketch.right + 1, top);
     diggable.push(sketch.at(sketch.right, top + (annex.height >> 1)));
   }
-  connect(sketch, start, diggable);
+  const land = connect(sketch, start, diggable);
   for (const square of sketch.mirrors) if (sketch.terrain[square] !== Terrain.Wall) sketch.mirrors.delete(square);
   openLakes(sketch);
   if (area !== "the Caves") buildWalls(sketch);
-  const isInside = new Set(inside);
-  const floor = floorOf(sketch, dryLand(sketch, start)).filter((square) => isInside.has(square));
+  const isInside = maskOf(inside);
+  const floor = land.filter((square) => isInside[square] === 1 && sketch.terrain[square] === Terrain.Floor);
   const given = sketch.marked("stairs");
-  const isAway = (square: Square, from: Square, least: number): boolean => distance(LEVEL_SIZE, from, square) >= least;
-  const far = floor.filter(
-    (square) =>
-      isAway(square, start, START_TO_STAIRS) &&
-      sketch.engravings.every((warning) => isAway(square, warning.square, VAULT_TO_STAIRS)),
-  );
-  const stairs = dice.shuffled(given.length > 0 ? given : farthestPair(far).slice(0, exits)).slice(0, exits);
+  const stairs = dice
+    .shuffled(given.length > 0 ? given : farthestPair(sketch, start, floor).slice(0, exits))
+    .slice(0, exits);
   for (const square of stairs) sketch.terrain[square] = Terrain.StairsDown;
   return { sketch, start, stairs, floor: floorOf(sketch, floor) };
 }
@@ -69,8 +78,4 @@ export function freezePatches({ sketch, start, floor }: Layout, dice: Dice, take
   for (const square of ice) sketch.terrain[square] = Terrain.Ice;
   connect(sketch, start, ice, AROUND);
   openLakes(sketch);
-}
-
-export function isByWall(sketch: Sketch, square: Square): boolean {
-  return AROUND.some((offset) => isSolid(terrainAt(sketch, square + offset)));
 }

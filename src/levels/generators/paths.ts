@@ -1,53 +1,85 @@
-import { allSquares, areaOf, distance, type Square } from "../../core/grid.js";
+import { allSquares, areaOf, isOnGrid, type Square } from "../../core/grid.js";
 import { isSolid, Terrain, terrainAt } from "../../engine/terrain.js";
-import { AROUND, isDry, LEVEL_SIZE, SIDES, type Sketch } from "./sketch.js";
+import { AROUND, LEVEL_SIZE, SIDES, type Sketch } from "./sketch.js";
 
 const SQUARES = allSquares(LEVEL_SIZE);
-const IS_ON_LEVEL = new Set(SQUARES);
-const STAIRS_APART = 7;
 
-/** The squares that `canCross` joins to `start`, nearest first. */
-export function flood(start: Square, canCross: (square: Square) => boolean, most = Infinity): Square[] {
-  const seen = new Uint8Array(areaOf(LEVEL_SIZE));
+/** A set of terrains, with a bit for each. */
+type Grounds = number;
+
+const grounds = (...terrains: Terrain[]): Grounds => terrains.reduce((all, terrain) => all | (1 << terrain), 0);
+
+export const FLOOR = grounds(Terrain.Floor);
+/** Ground that is safe to cross, and that no ray can take away. */
+const DRY = grounds(
+  Terrain.Floor,
+  Terrain.Corridor,
+  Terrain.Doorway,
+  Terrain.OpenDoor,
+  Terrain.ClosedDoor,
+  Terrain.StairsDown,
+);
+
+function isOn(sketch: Sketch, square: Square, among: Grounds): boolean {
+  return (among & (1 << terrainAt(sketch, square))) !== 0;
+}
+
+/** Shared by all searches, since a new array for each would cost more than most of them. */
+const cameFrom = new Int16Array(areaOf(LEVEL_SIZE));
+
+/** The squares that such ground joins to `start`, nearest first. */
+export function flood(sketch: Sketch, start: Square, over: Grounds, most = Infinity): Square[] {
   const found = [start];
-  seen[start] = 1;
+  cameFrom.fill(0)[start] = start;
   for (const square of found) {
     if (found.length >= most) break;
     for (const offset of AROUND) {
       const near = square + offset;
-      if (seen[near] === 0 && canCross(near)) found.push(near);
-      seen[near] = 1;
+      if (cameFrom[near] !== 0) continue;
+      cameFrom[near] = square;
+      if (isOn(sketch, near, over)) found.push(near);
     }
   }
   return found;
 }
 
-export function dryLand(sketch: Sketch, start: Square): Square[] {
-  return flood(start, (square) => isDry(terrainAt(sketch, square)));
+export function maskOf(squares: readonly Square[]): Uint8Array {
+  const mask = new Uint8Array(areaOf(LEVEL_SIZE));
+  for (const square of squares) mask[square] = 1;
+  return mask;
 }
 
-/** Joins all dry ground to `start`, by turning into floor the shortest tunnels through the squares that it may dig. */
-export function connect(sketch: Sketch, start: Square, diggable: readonly Square[], steps = SIDES): void {
-  const canDig = new Uint8Array(sketch.terrain.length);
-  for (const square of diggable) canDig[square] = 1;
-  for (let tunnel = shortestTunnel(sketch, start, canDig, steps); tunnel.length > 0; ) {
+/**
+ * Joins all dry ground to `start`, by turning into floor the shortest tunnels through the squares that it may dig.
+ * Returns that ground, nearest first.
+ */
+export function connect(sketch: Sketch, start: Square, diggable: readonly Square[], steps = SIDES): Square[] {
+  const canDig = maskOf(diggable);
+  for (;;) {
+    const land = flood(sketch, start, DRY);
+    const tunnel = shortestTunnel(sketch, land, canDig, steps);
+    if (tunnel.length === 0) return land;
     for (const square of tunnel) sketch.terrain[square] = Terrain.Floor;
-    tunnel = shortestTunnel(sketch, start, canDig, steps);
   }
 }
 
-/** From the ground that is joined to `start` to the nearest that is not. Empty if there is none. */
-function shortestTunnel(sketch: Sketch, start: Square, canDig: Uint8Array, steps: readonly number[]): Square[] {
-  const queue = dryLand(sketch, start);
-  const cameFrom = new Int16Array(canDig.length);
-  for (const square of queue) cameFrom[square] = square;
+/** From `land` to the nearest dry ground that is not part of it. Empty if there is none. */
+function shortestTunnel(
+  sketch: Sketch,
+  land: readonly Square[],
+  canDig: Uint8Array,
+  steps: readonly number[],
+): Square[] {
+  const queue = land.slice();
+  cameFrom.fill(0);
+  for (const square of land) cameFrom[square] = square;
   for (const square of queue) {
     for (const step of steps) {
       const near = square + step;
       if (cameFrom[near] !== 0) continue;
-      if (isDry(terrainAt(sketch, near))) {
+      if (isOn(sketch, near, DRY)) {
         const tunnel: Square[] = [];
-        for (let back = square; cameFrom[back] !== back; back = cameFrom[back] ?? start) tunnel.push(back);
+        for (let back = square; cameFrom[back] !== back; back = cameFrom[back] ?? back) tunnel.push(back);
         return tunnel;
       }
       cameFrom[near] = square;
@@ -60,7 +92,7 @@ function shortestTunnel(sketch: Sketch, start: Square, canDig: Uint8Array, steps
 /** Ice with no dry ground beside it becomes open water, so that no thaw can leave anyone without a bank. */
 export function openLakes(sketch: Sketch): void {
   for (const square of SQUARES) {
-    if (sketch.terrain[square] === Terrain.Ice && !AROUND.some((offset) => isDry(terrainAt(sketch, square + offset))))
+    if (sketch.terrain[square] === Terrain.Ice && !AROUND.some((offset) => isOn(sketch, square + offset, DRY)))
       sketch.terrain[square] = Terrain.Pool;
   }
 }
@@ -72,14 +104,7 @@ export function buildWalls(sketch: Sketch): void {
     if (terrain === Terrain.Corridor || (isSolid(terrain) && !sketch.mirrors.has(square))) continue;
     for (const offset of AROUND) {
       const near = square + offset;
-      if (sketch.terrain[near] === Terrain.Stone && IS_ON_LEVEL.has(near)) sketch.terrain[near] = Terrain.Wall;
+      if (sketch.terrain[near] === Terrain.Stone && isOnGrid(LEVEL_SIZE, near)) sketch.terrain[near] = Terrain.Wall;
     }
   }
-}
-
-/** The last of these squares, and the last that is well apart from it. */
-export function farthestPair(squares: readonly Square[]): Square[] {
-  const last = squares.slice(-1);
-  const apart = squares.filter((square) => last.every((other) => distance(LEVEL_SIZE, square, other) >= STAIRS_APART));
-  return [...last, ...apart.slice(-1)];
 }

@@ -9,20 +9,9 @@ export const LEVEL_SIZE: Grid = { width: 56, height: 18 };
 
 export const AROUND = DIRECTIONS.map(({ dx, dy }) => dy * strideOf(LEVEL_SIZE) + dx);
 export const SIDES = AROUND.filter((_, index) => index % 2 === 0);
+const BLOCK = [0, ...AROUND];
 
 export type Box = readonly [left: number, top: number, right: number, bottom: number];
-
-/** Ground that is safe to cross, and that no ray can take away. */
-export function isDry(terrain: Terrain): boolean {
-  return (
-    terrain === Terrain.Floor ||
-    terrain === Terrain.Corridor ||
-    terrain === Terrain.Doorway ||
-    terrain === Terrain.OpenDoor ||
-    terrain === Terrain.ClosedDoor ||
-    terrain === Terrain.StairsDown
-  );
-}
 
 /** A level being drawn. Generators draw it from west to east, and it comes out mirrored at random. */
 export class Sketch {
@@ -31,8 +20,8 @@ export class Sketch {
   readonly right: number;
   readonly bottom = LEVEL_SIZE.height - 1;
   readonly terrain = new Uint8Array(areaOf(LEVEL_SIZE)).fill(Terrain.Stone);
-  /** Squares that no tunnel may go through. */
-  readonly fixed = new Set<Square>();
+  /** 1 for each square that no tunnel may go through. */
+  readonly fixed = new Uint8Array(areaOf(LEVEL_SIZE));
   /** They are walls until the level is peopled, so that every way leads round them. */
   readonly mirrors = new Set<Square>();
   readonly engravings: Engraving[] = [];
@@ -84,7 +73,7 @@ export class Sketch {
     const placed: Square[] = [];
     for (let attempt = 0; attempt < tries; attempt++) {
       const square = this.at(this.dice.between(left, right), this.dice.between(top, bottom));
-      if (![0, ...AROUND].every((offset) => this.terrain[square + offset] === Terrain.Floor)) continue;
+      if (!BLOCK.every((offset) => this.terrain[square + offset] === Terrain.Floor)) continue;
       this.terrain[square] = terrain;
       placed.push(square);
     }

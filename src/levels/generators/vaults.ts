@@ -34,9 +34,10 @@ export function stamp(sketch: Sketch, vault: MapFile, left: number, top: number)
   for (const square of allSquares(vault)) {
     const terrain = terrainAt(vault, square);
     if (terrain === Terrain.Stone) continue;
-    if (terrain === Terrain.StairsDown) sketch.mark("stairs", moved(square));
-    sketch.terrain[moved(square)] = terrain === Terrain.StairsDown ? Terrain.Floor : terrain;
-    sketch.fixed.add(moved(square));
+    const to = moved(square);
+    if (terrain === Terrain.StairsDown) sketch.mark("stairs", to);
+    sketch.terrain[to] = terrain === Terrain.StairsDown ? Terrain.Floor : terrain;
+    sketch.fixed[to] = 1;
   }
   const fromWest = vault.monsters.toSorted((one, other) => xOf(vault, one.square) - xOf(vault, other.square));
   for (const { species, square } of fromWest) {

@@ -151,6 +151,7 @@ describe("reading", () => {
     ['expect message "open', "closing quote is missing"],
     ['expect message "one" "two"', "one text in quotes"],
     ["expect no monster at 80,1", "off the map, which ends at 7,3"],
+    ["expect not at 80,1", "off the map, which ends at 7,3"],
   ])("error %#", (text, cause) => {
     expect(() => run(text)).toThrow(cause);
     expect(() => run(text)).toThrow(`s.txt:${text.split("\n").length}: `);

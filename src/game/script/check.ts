@@ -1,3 +1,5 @@
+import { contains, type Point, type Square, squareAt } from "../../core/grid.js";
+import { InputError } from "../../core/input-error.js";
 import type { Refusal } from "../../engine/action.js";
 import type { Creature, Game } from "../../engine/state.js";
 
@@ -24,6 +26,12 @@ export function negatedIf(isNegated: boolean, check: Check): Check {
     const { holds, found } = check(moment, who);
     return { holds: !holds, found };
   };
+}
+
+/** A square off the map is a mistake in the script: denying something of it would otherwise always pass. */
+export function squareOf({ level }: Game, { x, y }: Point): Square {
+  if (contains(level, x, y)) return squareAt(level, x, y);
+  throw new InputError(`${x},${y} is off the map, which ends at ${level.width - 1},${level.height - 1}`);
 }
 
 const MOST_LISTED = 20;

@@ -7,7 +7,7 @@ import type { Creature, Game } from "../../engine/state.js";
 import { activeStatuses, STATUSES, type Status } from "../../engine/status.js";
 import { properties } from "../../levels/read-fields.js";
 import { counted } from "../../text/names.js";
-import { type Check, itemised, negatedIf } from "./check.js";
+import { type Check, itemised, negatedIf, squareOf } from "./check.js";
 import type { Comparison, Words } from "./words.js";
 
 /** Reads what follows a subject, such as the "< 20" of "hp < 20". */
@@ -35,11 +35,11 @@ export function figure(name: string, figureOf: (game: Game, who: Creature) => nu
 }
 
 export function position(words: Words): Check {
-  const { x, y } = words.square() ?? words.lack("a square, such as 3,1");
-  return ({ game }, who) => {
-    const label = labelOf(game.level, who.square);
-    return { holds: label === `${x},${y}`, found: `position ${label}` };
-  };
+  const point = words.square() ?? words.lack("a square, such as 3,1");
+  return ({ game }, who) => ({
+    holds: who.square === squareOf(game, point),
+    found: `position ${labelOf(game.level, who.square)}`,
+  });
 }
 
 function statusCheck(status: Status, words: Words): Check {

@@ -1,21 +1,14 @@
 import { monsters } from "../../content/species.js";
-import { contains, labelOf, type Point, type Square, squareAt } from "../../core/grid.js";
-import { InputError } from "../../core/input-error.js";
+import { labelOf } from "../../core/grid.js";
 import { foldName, NameIndex } from "../../core/names.js";
 import type { Creature, Game } from "../../engine/state.js";
 import { surfaceName, terrainAt, terrainName } from "../../engine/terrain.js";
 import { terrains } from "../../levels/read-fields.js";
 import { alertnesses } from "../../levels/read-legend.js";
 import { quoted } from "../quoting.js";
-import { type Check, itemised, type Moment, negatedIf } from "./check.js";
+import { type Check, itemised, type Moment, negatedIf, squareOf } from "./check.js";
 import { ANY, CREATURE_SUBJECTS, deniable, figure, position, type Reader, type Subject } from "./creature-checks.js";
 import { Words } from "./words.js";
-
-/** A square off the map is a mistake in the script: denying something of it would otherwise always pass. */
-function squareOf({ level }: Game, { x, y }: Point): Square {
-  if (contains(level, x, y)) return squareAt(level, x, y);
-  throw new InputError(`${x},${y} is off the map, which ends at ${level.width - 1},${level.height - 1}`);
-}
 
 /** Holds if one of the texts contains the rest of the line, whatever the letter case and spacing. */
 function mention(name: string, textsOf: (moment: Moment) => readonly string[]): Subject {

@@ -49,7 +49,7 @@ function readItem(value: TomlValue): MapItem {
   const fields: Fields<typeof ITEM_KEYS> = typeof value.raw === "string" ? { item: value } : value.table(ITEM_KEYS);
   const kind = (fields.item ?? value.fail('an item needs its name, as in { item = "wand of fire" }')).name(items);
   const identified = fields.identified?.flag() ?? true;
-  if (kind.charges === null) fields.charges?.fail(`a ${kind.name} has no charges`);
+  if (kind.charges === null) fields.charges?.fail(`this ${kind.name} has no charges`);
   const item = itemOf(kind, {
     count: fields.count?.whole(1, kind.itemClass === "gold" ? MAP_LIMITS.gold : MAP_LIMITS.count) ?? 1,
     charges:
@@ -62,7 +62,7 @@ function readItem(value: TomlValue): MapItem {
     worn: fields.worn?.flag() ?? false,
   });
   const bagged = fields.bagged?.flag() ?? false;
-  if (item.worn && kind.gear === null) value.fail(`a ${kind.name} cannot be worn`);
+  if (item.worn && kind.gear === null) value.fail(`this ${kind.name} cannot be worn`);
   if (bagged && !canStash(item)) value.fail(`this ${kind.name} cannot go in a bag`);
   return { ...item, bagged, identified };
 }

@@ -1,15 +1,12 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import { jsonLines } from "../support/json-lines.js";
 import { runProgram } from "../support/program.js";
 import { scratchFolder } from "../support/scratch.js";
 
 const bots = (...args) => runProgram(["bots", ...args]);
-const lines = ({ stdout }) =>
-  stdout
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+const lines = ({ stdout }) => jsonLines(stdout);
 
 it("prints a line of JSON for each bot, the same every time", () => {
   const figures = lines(bots("--games", "4", "--seed", "a/b", "--json"));

@@ -6,6 +6,7 @@ import { descend } from "../../src/engine/hero/descending.js";
 import { newGame } from "../../src/game/new-game.js";
 import { buildLevel } from "../../src/levels/dungeon.js";
 import { ALL_PLACES } from "../../src/levels/route.js";
+import { jsonLines } from "../support/json-lines.js";
 import { runProgram } from "../support/program.js";
 import { everyLevel, named } from "./support.js";
 
@@ -62,7 +63,7 @@ describe("brainfire catalog", () => {
 
   it("prints a line of JSON per level, true to the game", () => {
     const { stdout } = runProgram(["catalog", "--seed", "42", "--rules", "nethack-3.7", "--json"]);
-    const lines = stdout.trim().split("\n").map(JSON.parse);
+    const lines = jsonLines(stdout);
     expect(lines.map(({ depth, area }) => ({ depth, area }))).toEqual(ALL_PLACES);
     const { monsters } = newGame({ seed: "42" }).level;
     expect(lines[0].monsters.map(({ monster, hp }) => [monster, hp])).toEqual(

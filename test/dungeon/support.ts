@@ -4,7 +4,7 @@ import { terrainName } from "../../src/engine/terrain.js";
 import { buildLevel } from "../../src/levels/dungeon.js";
 import { ALL_PLACES } from "../../src/levels/route.js";
 
-export const seeds = (count) => Array.from({ length: count }, (_, index) => `seed ${index}`);
+const seeds = (count) => Array.from({ length: count }, (_, index) => `seed ${index}`);
 
 export function levelsOf(area, count, rules = STANDARD) {
   const place = ALL_PLACES.find((each) => each.area === area);

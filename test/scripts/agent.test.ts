@@ -10,6 +10,7 @@ import { formatAction } from "../../src/game/format-action.js";
 import { newGame } from "../../src/game/new-game.js";
 import { play } from "../../src/game/play.js";
 import { stateHash } from "../../src/game/stored/hash.js";
+import { jsonLines } from "../support/json-lines.js";
 import { cleanEnvironment, PROGRAM, runProgram } from "../support/program.js";
 import { randomAction } from "../support/random-action.js";
 import { scenario } from "../support/scenario.js";
@@ -53,10 +54,7 @@ test("lines sent ahead get one answer each, bad and endless ones included", () =
     "latin1",
   );
   const { status, stdout, stderr } = runProgram(["agent", "--seed", "1"], { input });
-  const answers = stdout
-    .trimEnd()
-    .split("\n")
-    .map((line) => JSON.parse(line));
+  const answers = jsonLines(stdout);
   expect([status, stderr]).toEqual([0, ""]);
   expect(answers.map(({ turn, line }) => turn ?? `error ${line}`)).toEqual([
     1,

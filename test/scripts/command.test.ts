@@ -2,15 +2,11 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createGame } from "../../src/index.js";
+import { jsonLines } from "../support/json-lines.js";
 import { runProgram } from "../support/program.js";
 import { scratchFolder } from "../support/scratch.js";
 
 const replay = (input, ...options) => runProgram(["replay", "-", ...options], { input });
-const parsedLines = (text) =>
-  text
-    .trimEnd()
-    .split("\n")
-    .map((line) => JSON.parse(line));
 
 test("the five example scripts pass, with nothing to note", () => {
   const scripts = readdirSync("maps/scripts").filter((name) => name.endsWith(".txt"));
@@ -21,7 +17,7 @@ test("the five example scripts pass, with nothing to note", () => {
     "--json",
   ]);
   expect([status, stderr]).toEqual([0, ""]);
-  expect(parsedLines(stdout).filter(({ ok, expectations }) => ok && expectations > 5)).toHaveLength(5);
+  expect(jsonLines(stdout).filter(({ ok, expectations }) => ok && expectations > 5)).toHaveLength(5);
 });
 
 test("a script on standard input reaches the same state as the library", () => {

@@ -5,6 +5,7 @@ import { expect, inject, test } from "vitest";
 import { parseAction, VERBS } from "../../src/game/parse-action.js";
 import { readScript } from "../../src/game/script/read-script.js";
 import { createGame } from "../../src/index.js";
+import { jsonLines } from "../support/json-lines.js";
 import { cleanEnvironment, PROGRAM, runProgram } from "../support/program.js";
 import { scratchFolder } from "../support/scratch.js";
 
@@ -44,8 +45,7 @@ test("the agent holds the conversation in agent.md", () => {
   const lines = blocks("agent", "dialogue")[0].split("\n");
   const side = (mark) => lines.filter((line) => line.startsWith(mark)).map((line) => line.slice(2));
   const { stdout } = runProgram(command.split(" "), { input: side(">").join("\n") });
-  const parsed = (texts) => texts.map((text) => JSON.parse(text));
-  expect(parsed(stdout.trimEnd().split("\n"))).toMatchObject(parsed(side("<")));
+  expect(jsonLines(stdout)).toMatchObject(jsonLines(side("<").join("\n")));
 });
 
 test("agent.md lists exactly the fields of an observation and of odds", () => {

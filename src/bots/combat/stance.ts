@@ -96,10 +96,11 @@ export class Stance {
 
   private rayIdeas(directions: readonly Direction[]): Idea[] {
     const { rays, tracer } = this.battle;
+    if (rays.length === 0) return [];
     const ideas: Idea[] = [];
     tracer.arrange(this.square, this.squares);
     for (const direction of directions) {
-      if (rays.length === 0 || !tracer.trace(direction)) continue;
+      if (!tracer.trace(direction)) continue;
       for (const gun of rays) {
         const promise = this.promise(gun, tracer.passes, tracer.rebounds);
         if (promise > 0) ideas.push({ gun, aim: { type: "direction", direction }, promise });

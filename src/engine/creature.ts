@@ -113,6 +113,11 @@ export function relocate(game: Game, creature: Creature, square: Square): void {
   creature.square = square;
 }
 
+/** Frees the hero, if this is the monster that holds on. */
+export function loosenGrip(game: Game, monster: Creature): void {
+  if (game.sheet.heldBy === monster.id) game.sheet.heldBy = 0;
+}
+
 export function setInventory(game: Game, creature: Creature, inventory: readonly Item[]): void {
   game.probe?.changing(creature);
   creature.inventory = inventory;

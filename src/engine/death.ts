@@ -1,5 +1,5 @@
 import { wake } from "./afflictions.js";
-import { loseHp, setInventory } from "./creature.js";
+import { loosenGrip, loseHp, setInventory } from "./creature.js";
 import type { Cause } from "./effects/harm.js";
 import { dropOnFloor } from "./items/floor.js";
 import { itemOf } from "./items/item.js";
@@ -10,7 +10,7 @@ export function removeMonster(game: Game, monster: Creature): void {
   game.probe?.changing(monster);
   monster.hp = 0;
   game.occupants[monster.square] = null;
-  if (game.sheet.heldBy === monster.id) game.sheet.heldBy = 0;
+  loosenGrip(game, monster);
   if (monster.species.traits.inert) {
     game.walkingTrail.invalidate(monster.square);
     game.flyingTrail.invalidate(monster.square);

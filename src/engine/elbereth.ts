@@ -1,5 +1,6 @@
 import type { Square } from "../core/grid.js";
 import { afflict } from "./afflictions.js";
+import { loosenGrip } from "./creature.js";
 import type { Creature, Engraving, Game, Level } from "./state.js";
 
 const BURNED_WEAR_CHANCE = 1 / 52;
@@ -47,7 +48,7 @@ export function scares(game: Game, monster: Creature): boolean {
   const { dice, hero } = game;
   const engraving = engravingAt(game.level, hero.square);
   if (engraving === undefined || !isWarded(game, hero.square) || !fearsElbereth(monster)) return false;
-  if (game.sheet.heldBy === monster.id) game.sheet.heldBy = 0;
+  loosenGrip(game, monster);
   if (monster.statuses.scared > 0) return true;
   afflict(game, monster, "scared", Math.max(2, dice.sum(1, dice.oneIn(7) ? 100 : 10)));
   if (game.rules.elberethWearsByScaring && (!engraving.burned || dice.chance(BURNED_WEAR_CHANCE)))

@@ -1,12 +1,12 @@
 import { DIRECTIONS, step } from "../core/direction.js";
-import { areaOf, distance, type Square } from "../core/grid.js";
+import type { Square } from "../core/grid.js";
 import { afflict } from "./afflictions.js";
 import { creatureAt, relocate, resists, setStatus } from "./creature.js";
 import { bruise, kill } from "./death.js";
 import { type Cause, causeOf } from "./effects/harm.js";
 import { changed } from "./items/item.js";
 import { replaceItem } from "./items/pack.js";
-import type { Creature, Game, Level } from "./state.js";
+import type { Creature, Game } from "./state.js";
 import { isHelpless } from "./status.js";
 import { isWalkable, isWater, Terrain, terrainAt } from "./terrain.js";
 
@@ -78,36 +78,4 @@ export function landOn(game: Game, who: Creature, square: Square): void {
     setStatus(game, who, "trapped", game.dice.between(2, 7));
     bruise(game, who, game.dice.sum(1, 6), causeOf(null, "pit"));
   }
-}
-
-/** The squares that can be walked to from `start`, doors included, in reading order. */
-function regionOf(level: Level, start: Square): Square[] {
-  const isReached = new Uint8Array(areaOf(level));
-  const region = [start];
-  isReached[start] = 1;
-  for (const square of region) {
-    for (const direction of DIRECTIONS) {
-      const near = step(level, square, direction);
-      const terrain = terrainAt(level, near);
-      if (isReached[near] === 0 && (isWalkable(terrain) || terrain === Terrain.ClosedDoor)) region.push(near);
-      isReached[near] = 1;
-    }
-  }
-  return Array.from(new Int32Array(region).sort());
-}
-
-/** Sends a creature to a far, safe square. The hero never lands where the stairs cannot be reached. */
-export function teleport(game: Game, who: Creature): void {
-  const { level } = game;
-  const region = regionOf(level, level.exits[0]?.square ?? game.hero.square);
-  const safe = region.filter((square) => isFree(game, square) && terrainAt(level, square) !== Terrain.Pit);
-  const far = safe.filter((square) => distance(level, square, who.square) > 8);
-  if (safe.length === 0) {
-    game.onEvent?.({ type: "nothing-happened", who });
-    return;
-  }
-  game.onEvent?.({ type: "teleported", who });
-  if (who.isHero || game.sheet.heldBy === who.id) game.sheet.heldBy = 0;
-  setStatus(game, who, "trapped", 0);
-  landOn(game, who, game.dice.pick(far.length > 0 ? far : safe));
 }

@@ -20,7 +20,7 @@ export type Status = (typeof STATUSES)[number];
 export type Statuses = Readonly<Record<Status, number>>;
 
 /** Written out, because one fixed shape makes this several times faster than a spread. */
-function copyOf(from: Statuses): Record<Status, number> {
+function copyStatuses(from: Statuses): Record<Status, number> {
   return {
     blind: from.blind,
     deaf: from.deaf,
@@ -38,10 +38,12 @@ function copyOf(from: Statuses): Record<Status, number> {
   };
 }
 
-export const NO_STATUSES: Statuses = copyOf(Object.fromEntries(STATUSES.map((status) => [status, 0])) as Statuses);
+export const NO_STATUSES: Statuses = copyStatuses(
+  Object.fromEntries(STATUSES.map((status) => [status, 0])) as Statuses,
+);
 
 export function withStatus(statuses: Statuses, status: Status, turns: number): Statuses {
-  const changed = copyOf(statuses);
+  const changed = copyStatuses(statuses);
   changed[status] = turns;
   return changed;
 }
@@ -62,7 +64,7 @@ export function statusesOf(active: Partial<Record<Status, number>>): Statuses {
 }
 
 export function oneTurnLater(statuses: Statuses): Statuses {
-  const later = copyOf(statuses);
+  const later = copyStatuses(statuses);
   let isAnyLeft = false;
   for (const status of STATUSES) if (later[status] > 0 && --later[status] > 0) isAnyLeft = true;
   return isAnyLeft ? later : NO_STATUSES;

@@ -1,4 +1,5 @@
 import type { Action, Aim, Choice, Deed, WandRef } from "../engine/action.js";
+import { shortName } from "../engine/items/item.js";
 import { quoted, quotedIfNeeded } from "./quoting.js";
 
 function aimText(aim: Aim): string {
@@ -7,7 +8,7 @@ function aimText(aim: Aim): string {
 }
 
 function wandText(wand: WandRef): string {
-  return typeof wand === "string" ? wand : wand.name.replace(/^\w+ of /, "");
+  return typeof wand === "string" ? wand : shortName(wand);
 }
 
 function choiceText(choice: Choice): string {

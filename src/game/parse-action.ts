@@ -6,6 +6,7 @@ import { InputError } from "../core/input-error.js";
 import { NameIndex, printable, quote, unknownName } from "../core/names.js";
 import { type Action, type Aim, type Choice, type Deed, ITEM_VERBS, type WandRef } from "../engine/action.js";
 import { LONGEST_ENGRAVING } from "../engine/hero/engraving.js";
+import { shortName } from "../engine/items/item.js";
 import { ACQUIRABLE } from "../engine/items/scrolls.js";
 import { MAGE_SPELLS } from "../engine/monsters/spell-choice.js";
 import { unquoted } from "./quoting.js";
@@ -18,7 +19,7 @@ const mageSpells = NameIndex.ofWords("spell", MAGE_SPELLS);
 const classes = NameIndex.ofWords("class", ACQUIRABLE);
 const CHARGED = ITEMS.filter((kind) => kind.charges !== null);
 const wands = new NameIndex("wand", [
-  ...CHARGED.map((kind) => [kind.name.replace(/^\w+ of /, ""), kind] as const),
+  ...CHARGED.map((kind) => [shortName(kind), kind] as const),
   ...CHARGED.map((kind) => [kind.name, kind] as const),
 ]);
 

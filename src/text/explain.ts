@@ -2,7 +2,7 @@ import { DIRECTIONS } from "../core/direction.js";
 import { isOnGrid, labelOf, type Square } from "../core/grid.js";
 import { creatureAt } from "../engine/creature.js";
 import type { Discharge } from "../engine/discharge.js";
-import { THROWN_BACK_BY_STONE, THROWN_BACK_BY_WALL } from "../engine/effects/bounce.js";
+import { thrownBackOneIn } from "../engine/effects/bounce.js";
 import { QUENCHING_COST } from "../engine/effects/ground.js";
 import { BOUNCE_COST, HIT_COST, LONGEST_RANGE, SHORTEST_RANGE } from "../engine/effects/ray.js";
 import type { Detail, GameEvent } from "../engine/events.js";
@@ -30,8 +30,7 @@ function called(who: Creature): string {
 function whyBounced(game: Game, { square, reason, usableSides, dx, dy }: Of<"bounce">): string {
   const sides = usableSides.map((side) => labelOf(game.level, side)).join(" and ");
   const heading = headingName(dx, dy);
-  const chance = terrainAt(game.level, square) === Terrain.Stone ? THROWN_BACK_BY_STONE : THROWN_BACK_BY_WALL;
-  const oneIn = `1 in ${Math.round(1 / chance)}`;
+  const oneIn = `1 in ${thrownBackOneIn(terrainAt(game.level, square))}`;
   switch (reason) {
     case "straight":
       return `A straight ray always reverses, so it heads ${heading}.`;

@@ -1,7 +1,10 @@
 import type { Roll } from "../core/dice.js";
 import { memo } from "../core/memo.js";
+import { printable } from "../core/names.js";
 import type { Species } from "../engine/species.js";
-import type { SeenItem } from "../engine/view.js";
+import type { Engraving } from "../engine/state.js";
+import { activeStatuses } from "../engine/status.js";
+import type { SeenCreature, SeenItem } from "../engine/view.js";
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
@@ -49,6 +52,17 @@ export function itemName(item: SeenItem): string {
   const plus = item.plus === 0 ? "" : `${item.plus > 0 ? "+" : ""}${item.plus} `;
   const charges = item.kind.charges !== null && item.appearance === null ? ` (${item.charges})` : "";
   return counted(`${blessing}${BURNS[item.burns]}${plus}${itemNoun(item)}`, item.count) + charges;
+}
+
+export function engravingText({ text, burned }: Pick<Engraving, "text" | "burned">): string {
+  return `${burned ? "Burned into the floor" : "Written in the dust"}: "${printable(text)}".`;
+}
+
+/** A monster's statuses, and "dozing" or "sleeping". */
+export function conditionsOf({ statuses, alertness }: SeenCreature): string[] {
+  const conditions = Object.keys(activeStatuses(statuses));
+  if (alertness !== "awake") conditions.push(alertness);
+  return conditions;
 }
 
 /** "6d6", "0-74", "8d8+10". */

@@ -8,7 +8,7 @@ import type { Creature, Game } from "../engine/state.js";
 import { isIce, isWater, Terrain, terrainName } from "../engine/terrain.js";
 import { apparentSpecies, lookAtItem } from "../engine/view.js";
 import { type Message, type Phrase, type Tone, worded } from "./message.js";
-import { capitalised, counted, itemName, itemNoun, plural, theSpecies, withArticle } from "./names.js";
+import { capitalised, counted, engravingText, itemName, itemNoun, plural, theSpecies, withArticle } from "./names.js";
 import {
   ENGRAVING_MESSAGES,
   PHRASES,
@@ -141,7 +141,7 @@ export function narrate(game: Game, event: GameEvent): Message | null {
         `You ${event.burned ? "burn" : "write"} "${printable(event.text)}" ${event.burned ? "into the floor" : "in the dust"}.`,
       );
     case "engraving-found":
-      return say(`${event.burned ? "Burned into the floor" : "Written in the dust"}: "${printable(event.text)}".`);
+      return say(engravingText(event));
     case "bought":
     case "sold":
       return say(

@@ -4,6 +4,7 @@ import { afflict, makeNoise, NOISE } from "../afflictions.js";
 import { creatureAt, resists } from "../creature.js";
 import type { Element, Ray } from "../discharge.js";
 import { forfeitElbereth } from "../elbereth.js";
+import { isPaper } from "../items/item.js";
 import type { Creature, Game } from "../state.js";
 import { type Exposure, fullExposure } from "./exposure.js";
 import { affectGround } from "./ground.js";
@@ -38,8 +39,7 @@ function stackDamage(who: Creature, { element, classes }: Exposure): number {
   return who.inventory.filter(({ kind, bagged }) => {
     if (bagged || kind.itemClass === "ring" || !classes.some(([itemClass]) => itemClass === kind.itemClass))
       return false;
-    const isPaper = kind.itemClass === "scroll" || kind.itemClass === "spellbook";
-    return isPaper ? !resists(who, "fire") : kind.proofAgainst !== element;
+    return isPaper(kind) ? !resists(who, "fire") : kind.proofAgainst !== element;
   }).length;
 }
 

@@ -10,8 +10,10 @@ export enum Flip {
   Both = 3,
 }
 
-export const THROWN_BACK_BY_STONE = 1 / 10;
-export const THROWN_BACK_BY_WALL = 1 / 75;
+/** A diagonal ray that could glance off this terrain comes straight back one time in so many. */
+export function thrownBackOneIn(terrain: Terrain): number {
+  return terrain === Terrain.Stone ? 10 : 75;
+}
 
 export function isUsableSide(level: Pick<Level, "terrain">, side: Square, beyond: Square): boolean {
   const terrain = terrainAt(level, side);
@@ -30,7 +32,7 @@ export function bounce(game: Game, square: Square, dx: number, dy: number, range
   let reason: BounceReason;
   if (!isDiagonal) reason = "straight";
   else if (!canFlipX && !canFlipY) reason = "no side";
-  else if (fate.happens(terrainAt(level, square) === Terrain.Stone ? THROWN_BACK_BY_STONE : THROWN_BACK_BY_WALL)) {
+  else if (fate.happens(1 / thrownBackOneIn(terrainAt(level, square)))) {
     reason = "thrown back";
   } else {
     reason = canFlipX && canFlipY ? "two sides" : "one side";

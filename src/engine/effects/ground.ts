@@ -2,10 +2,10 @@ import { between } from "../../core/dice.js";
 import { DIRECTIONS, step } from "../../core/direction.js";
 import type { Square } from "../../core/grid.js";
 import { cure } from "../afflictions.js";
-import { creatureAt } from "../creature.js";
+import { creatureAt, loosenGrip } from "../creature.js";
 import type { Element } from "../discharge.js";
 import { fallInWater } from "../hazards.js";
-import { changed } from "../items/item.js";
+import { changed, isPaper } from "../items/item.js";
 import { transformTerrain } from "../level.js";
 import type { Creature, FloorItem, Game } from "../state.js";
 import { isIce, isOpaque, isWater, Terrain, terrainAt } from "../terrain.js";
@@ -21,7 +21,7 @@ export function removeWater(game: Game, square: Square, to: Terrain): void {
   const who = creatureAt(game, square);
   if (!who?.species.traits.swims) return;
   game.onEvent?.({ type: "stranded", who });
-  if (game.sheet.heldBy === who.id) game.sheet.heldBy = 0;
+  loosenGrip(game, who);
 }
 
 export function meltIce(game: Game, square: Square, by: Creature | null): void {
@@ -48,9 +48,7 @@ function releaseSteam(game: Game, square: Square): void {
 }
 
 function isPaperOn(square: Square, { square: where, item: { kind } }: FloorItem): boolean {
-  return (
-    where === square && (kind.itemClass === "scroll" || kind.itemClass === "spellbook") && kind.proofAgainst !== "fire"
-  );
+  return where === square && isPaper(kind) && kind.proofAgainst !== "fire";
 }
 
 function burnPaper(game: Game, square: Square): void {

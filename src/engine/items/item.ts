@@ -1,5 +1,5 @@
 import type { Roll } from "../../core/dice.js";
-import type { Discharge, Element } from "../discharge.js";
+import { type Discharge, type Element, isMissile } from "../discharge.js";
 import type { Properties } from "../property.js";
 import type { Status } from "../status.js";
 
@@ -138,7 +138,16 @@ export function changed(item: Item, changes: Partial<Item>): Item {
 
 /** Omega's staffs and wand: heavy, aimed at a square, and spent before aiming. */
 export function isStick(kind: ItemKind): boolean {
-  return kind.itemClass === "wand" && (kind.discharge?.shape === "bolt" || kind.discharge?.shape === "ball");
+  return kind.itemClass === "wand" && kind.discharge !== null && isMissile(kind.discharge);
+}
+
+export function isPaper({ itemClass }: ItemKind): boolean {
+  return itemClass === "scroll" || itemClass === "spellbook";
+}
+
+/** "fire", for a wand of fire. */
+export function shortName({ name }: ItemKind): string {
+  return name.replace(/^\w+ of /, "");
 }
 
 export function isStackable({ itemClass }: ItemKind): boolean {

@@ -8,12 +8,12 @@ import { spendCharge } from "../items/wands.js";
 import { setTerrain } from "../level.js";
 import type { Creature, Game } from "../state.js";
 import { Terrain, terrainAt } from "../terrain.js";
+import { isWeapon } from "./shooting.js";
 
 const isHealing = ({ kind }: Item): boolean => kind.dose?.heals !== undefined;
 const isSpeed = ({ kind }: Item): boolean => kind.dose?.gives?.[0] === "fast";
 const isTeleport = ({ kind }: Item): boolean => kind.scroll === "teleportation";
 const isDigger = ({ kind, charges }: Item): boolean => kind.discharge?.shape === "dig" && charges > 0;
-const isWeapon = ({ kind, charges }: Item): boolean => kind.discharge?.shape === "ray" && charges > 0;
 
 function find(monster: Creature, suits: (item: Item) => boolean): Item | undefined {
   return monster.inventory.find((item) => !item.bagged && suits(item));

@@ -8,10 +8,12 @@ import { type Attack, attackOf } from "../species.js";
 import type { Creature, Game } from "../state.js";
 import { hasWarned, lineUp } from "./threats.js";
 
+export const isWeapon = ({ kind, charges }: Item): boolean => charges > 0 && kind.discharge?.shape === "ray";
+
 /** The wand that a monster would zap at the hero. */
 export function attackWand(monster: Creature): Item | undefined {
   if (!monster.species.traits["uses items"]) return undefined;
-  return monster.inventory.find((item) => item.charges > 0 && !item.bagged && item.kind.discharge?.shape === "ray");
+  return monster.inventory.find((item) => isWeapon(item) && !item.bagged);
 }
 
 export function breathe(game: Game, who: Creature, aim: Aim): Refusal | null {

@@ -1,6 +1,6 @@
 import { DIRECTIONS, step } from "../../core/direction.js";
 import { type Grid, type Square, xOf, yOf } from "../../core/grid.js";
-import { creatureAt } from "../creature.js";
+import { creatureAt, loosenGrip } from "../creature.js";
 import { smudge } from "../elbereth.js";
 import { landOn } from "../hazards.js";
 import { setTerrain } from "../level.js";
@@ -35,7 +35,7 @@ function stepTo(game: Game, monster: Creature, square: Square): boolean {
     game.onEvent?.({ type: "opened-door", who: monster });
     return true;
   }
-  if (game.sheet.heldBy === monster.id) game.sheet.heldBy = 0;
+  loosenGrip(game, monster);
   if (game.level.engravings.length > 0) smudge(game, square, 1);
   landOn(game, monster, square);
   return true;

@@ -1,7 +1,7 @@
 import { rayHitRoll } from "../../engine/effects/ray.js";
 import { blowDamage } from "../../engine/hero/melee.js";
 import { knows, pricedAlike } from "../../engine/items/identity.js";
-import { weightOf } from "../../engine/items/item.js";
+import { shortName, weightOf } from "../../engine/items/item.js";
 import { carryingLimit } from "../../engine/items/pack.js";
 import { propertyNames } from "../../engine/property.js";
 import type { Game } from "../../engine/state.js";
@@ -48,7 +48,7 @@ export function discoveriesOf(game: Game): Discovery[] {
     const { itemClass, name, price } = kind;
     if (knows(game, kind)) return [{ itemClass, name, note: `${appearance}, ${price} gold` }];
     if (!game.sheet.priced.has(kind)) return [];
-    const names = pricedAlike(game, kind).map((other) => other.name.replace(/^\w+ of /, ""));
+    const names = pricedAlike(game, kind).map(shortName);
     return [{ itemClass, name: nounOf(game, kind), note: `${price} gold: ${names.join(" or ")}` }];
   });
   // The game's own order would tell which unknown kind is which.

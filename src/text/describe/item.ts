@@ -1,6 +1,6 @@
 import type { Discharge } from "../../engine/discharge.js";
 import { canBeDestroyed } from "../../engine/effects/exposure.js";
-import { canBurn, isStick, protectionOf } from "../../engine/items/item.js";
+import { canBurn, isStick, protectionOf, shortName } from "../../engine/items/item.js";
 import { enchantRisk, rechargeRisk } from "../../engine/items/recharging.js";
 import type { SeenItem } from "../../engine/view.js";
 import { percent, rollText } from "../names.js";
@@ -22,7 +22,7 @@ export function dischargeText(discharge: Discharge): string {
 
 /** What an unidentified item may be, going by its price. Empty if that is not known. */
 function candidatesText({ candidates }: SeenItem): string {
-  const names = candidates.map(({ name }) => name.replace(/^(wand|potion|scroll|spellbook|ring|amulet) of /, ""));
+  const names = candidates.map(shortName);
   return names.length === 0 ? "" : `By its price, one of: ${names.join(", ")}.`;
 }
 

@@ -10,10 +10,10 @@ import { deathTouchChance } from "../../engine/monsters/casting.js";
 import { fumbleChance, isDeathProof, spellShare } from "../../engine/monsters/spell-choice.js";
 import { has, Property } from "../../engine/property.js";
 import { type Attack, attackOf, type BlowEffect, TRAITS, type Trait } from "../../engine/species.js";
-import { activeStatuses } from "../../engine/status.js";
+import { ACTION_COST } from "../../engine/turn.js";
 import type { SeenCreature, View } from "../../engine/view.js";
 import { chanceOf } from "../../odds/test-chance.js";
-import { capitalised, itemName, percent, rollText } from "../names.js";
+import { capitalised, conditionsOf, itemName, percent, rollText } from "../names.js";
 import { listed } from "../summary.js";
 
 const ELEMENTS = ["fire", "cold", "shock", "sleep", "magic", "death"] as const;
@@ -106,9 +106,14 @@ function defences(monster: SeenCreature): string {
 /** A monster with its numbers, the most important first. */
 export function describeMonster(view: View, monster: SeenCreature): string[] {
   const { hero, sheet } = view;
-  const { species, hp, maxHp, level, ac, alertness, inventory } = monster;
-  const states = [...Object.keys(activeStatuses(monster.statuses)), ...(alertness === "awake" ? [] : [alertness])];
-  const pace = species.speed > 12 ? "faster than you" : species.speed < 12 ? "slower than you" : "as fast as you";
+  const { species, hp, maxHp, level, ac, inventory } = monster;
+  const states = conditionsOf(monster);
+  const pace =
+    species.speed > ACTION_COST
+      ? "faster than you"
+      : species.speed < ACTION_COST
+        ? "slower than you"
+        : "as fast as you";
   const blow = `${percent(blowChance(hero, sheet, monster))} for ${rollText(blowDamage(hero, sheet))}`;
   const traits = TRAITS.flatMap((trait) => (species.traits[trait] && TRAIT_NOTES[trait]) || []);
   return [

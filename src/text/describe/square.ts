@@ -1,21 +1,20 @@
 import type { Square } from "../../core/grid.js";
-import { printable } from "../../core/names.js";
-import { THROWN_BACK_BY_STONE, THROWN_BACK_BY_WALL } from "../../engine/effects/bounce.js";
+import { thrownBackOneIn } from "../../engine/effects/bounce.js";
 import { Terrain, terrainAt, terrainName } from "../../engine/terrain.js";
 import type { View } from "../../engine/view.js";
-import { capitalised, itemName } from "../names.js";
+import { capitalised, engravingText, itemName } from "../names.js";
 import { describeHero } from "./hero.js";
 import { describeItem } from "./item.js";
 import { describeMonster } from "./monster.js";
 
-const bouncing = (chance: number): string =>
-  `Rays bounce off it. A diagonal one comes straight back 1 time in ${Math.round(1 / chance)}.`;
+const bouncing = (terrain: Terrain): string =>
+  `Rays bounce off it. A diagonal one comes straight back 1 time in ${thrownBackOneIn(terrain)}.`;
 
 const GROUND: Readonly<Record<Terrain, string>> = {
   [Terrain.Unknown]: "You have not seen this square.",
-  [Terrain.Stone]: bouncing(THROWN_BACK_BY_STONE),
-  [Terrain.Wall]: bouncing(THROWN_BACK_BY_WALL),
-  [Terrain.Tree]: bouncing(THROWN_BACK_BY_WALL),
+  [Terrain.Stone]: bouncing(Terrain.Stone),
+  [Terrain.Wall]: bouncing(Terrain.Wall),
+  [Terrain.Tree]: bouncing(Terrain.Tree),
   [Terrain.Floor]: "",
   [Terrain.Corridor]: "",
   [Terrain.Doorway]: "",
@@ -54,9 +53,7 @@ export function describeSquare(view: View, square: Square): string[] {
     ...(view.sensed.includes(square) ? ["Something that you cannot see is here."] : []),
     ...(view.steam.includes(square) ? ["Steam, which blocks sight."] : []),
     ...view.items.filter(isHere).map(({ item }) => `${capitalised(itemName(item))}. ${describeItem(item).join(" ")}`),
-    ...view.engravings
-      .filter(isHere)
-      .map(({ text, burned }) => `${burned ? "Burned into the floor" : "Written in the dust"}: "${printable(text)}".`),
+    ...view.engravings.filter(isHere).map(engravingText),
   ];
   const ground = describeGround(view, square);
   return things.length > 0 && ground === "Floor." ? things : [...things, ground];

@@ -1,0 +1,38 @@
+import { DIRECTIONS, step } from "../core/direction.js";
+import { areaOf, distance, type Square } from "../core/grid.js";
+import { setStatus } from "./creature.js";
+import { isFree, landOn } from "./hazards.js";
+import type { Creature, Game, Level } from "./state.js";
+import { isWalkable, Terrain, terrainAt } from "./terrain.js";
+
+/** The squares that can be walked to from `start`, doors included, in reading order. */
+function regionOf(level: Level, start: Square): Square[] {
+  const isReached = new Uint8Array(areaOf(level));
+  const region = [start];
+  isReached[start] = 1;
+  for (const square of region) {
+    for (const direction of DIRECTIONS) {
+      const near = step(level, square, direction);
+      const terrain = terrainAt(level, near);
+      if (isReached[near] === 0 && (isWalkable(terrain) || terrain === Terrain.ClosedDoor)) region.push(near);
+      isReached[near] = 1;
+    }
+  }
+  return Array.from(new Int32Array(region).sort());
+}
+
+/** Sends a creature to a far, safe square. The hero never lands where the stairs cannot be reached. */
+export function teleport(game: Game, who: Creature): void {
+  const { level } = game;
+  const region = regionOf(level, level.exits[0]?.square ?? game.hero.square);
+  const safe = region.filter((square) => isFree(game, square) && terrainAt(level, square) !== Terrain.Pit);
+  const far = safe.filter((square) => distance(level, square, who.square) > 8);
+  if (safe.length === 0) {
+    game.onEvent?.({ type: "nothing-happened", who });
+    return;
+  }
+  game.onEvent?.({ type: "teleported", who });
+  if (who.isHero || game.sheet.heldBy === who.id) game.sheet.heldBy = 0;
+  setStatus(game, who, "trapped", 0);
+  landOn(game, who, game.dice.pick(far.length > 0 ? far : safe));
+}

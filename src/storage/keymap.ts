@@ -1,4 +1,4 @@
-import type { DirectionName } from "../core/direction.js";
+import { DIRECTIONS, type Direction } from "../core/direction.js";
 
 export interface Binding {
   readonly keys: readonly string[];
@@ -72,9 +72,9 @@ export class Keymap {
   }
 
   /** The direction of a move key or a run key. */
-  direction(key: string, gait: "move" | "run" = "move"): DirectionName | undefined {
+  direction(key: string, gait: "move" | "run" = "move"): Direction | undefined {
     const command = this.command(key);
-    return command?.startsWith(`${gait}-`) ? (command.slice(gait.length + 1) as DirectionName) : undefined;
+    return DIRECTIONS.find(({ name }) => command === `${gait}-${name}`);
   }
 
   /** The keys are the real ones, best first. There may be none. */

@@ -18,7 +18,8 @@ test("version 1 still opens", () => {
 test("a remapped command loses its old keys, and takes its new ones from others", () => {
   const { keymap } = parse(sample);
   expect(["f", "ctrl-f", "z", "tab"].map((key) => keymap.command(key))).toEqual(["zap", "zap", undefined, "explore"]);
-  expect([keymap.direction("w"), keymap.direction("K"), keymap.direction("K", "run")]).toEqual(["n", undefined, "n"]);
+  const directions = [keymap.direction("w"), keymap.direction("K"), keymap.direction("K", "run")];
+  expect(directions.map((direction) => direction?.name)).toEqual(["n", undefined, "n"]);
   expect(keymap.binding("wear").keys).toEqual(["W", "P"]);
 });
 

@@ -1,15 +1,12 @@
 import { DIRECTIONS, type Direction, step } from "../../core/direction.js";
-import { distance, type Point, pointOf, squareAt } from "../../core/grid.js";
+import { type Point, pointOf } from "../../core/grid.js";
 import { isWalkable, surfaceName, Terrain, terrainAt } from "../../engine/terrain.js";
 import type { View } from "../../engine/view.js";
 import { type Scene, type SceneMonster, sceneOf } from "../../game/scene.js";
 import { capitalised } from "../../text/names.js";
+import { compassName, movesBetween } from "../geometry.js";
 
 // The map in words. Everything is told by how far it is from the hero, and then by the square that commands take.
-
-function compassName({ dx, dy }: Direction): string {
-  return [["north", "", "south"][dy + 1], ["west", "", "east"][dx + 1]].filter(Boolean).join("-");
-}
 
 /** "3 east 1 north, at 10,4". */
 function bearing(hero: Point, { x, y }: Point): string {
@@ -24,8 +21,7 @@ function located<Thing extends Point>(
   things: readonly Thing[],
   name: (thing: Thing) => string,
 ): string[] {
-  const at = ({ x, y }: Point) => squareAt(scene, x, y);
-  const range = (thing: Point) => distance(scene, at(scene.hero), at(thing));
+  const range = (thing: Point) => movesBetween(scene.hero, thing);
   return things
     .toSorted((a, b) => range(a) - range(b))
     .map((thing) => `${capitalised(name(thing))}: ${bearing(scene.hero, thing)}.`);

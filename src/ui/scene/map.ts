@@ -1,5 +1,6 @@
 import type { Point } from "../../core/grid.js";
 import type { Scene } from "../../game/scene.js";
+import { isSamePoint, movesBetween } from "../geometry.js";
 import type { Canvas } from "../terminal/canvas.js";
 import type { Style } from "../terminal/style.js";
 import { paletteOf } from "./area-palette.js";
@@ -28,7 +29,7 @@ function shadeAt(scene: Scene, x: number, y: number): Style | null {
   if (scene.visible[y]?.[x] === "1") return null;
   const { hero } = scene;
   if (!hero.statuses.blind) return REMEMBERED;
-  return Math.abs(x - hero.x) <= 1 && Math.abs(y - hero.y) <= 1 ? FELT : IN_THE_DARK;
+  return movesBetween(hero, { x, y }) <= 1 ? FELT : IN_THE_DARK;
 }
 
 function drawTerrain(map: Viewport, scene: Scene, ascii: boolean): void {
@@ -84,7 +85,7 @@ export function drawScene(map: Viewport, scene: Scene, ascii: boolean): void {
   for (const monster of scene.monsters) draw(monster, monsterLook(monster, scene.monsters), null);
   const { hero } = scene;
   draw(hero, MARKS.hero, null);
-  if (scene.underFire.some(({ x, y }) => x === hero.x && y === hero.y)) map.tint(hero.x, hero.y, UNDER_FIRE);
+  if (scene.underFire.some((square) => isSamePoint(square, hero))) map.tint(hero.x, hero.y, UNDER_FIRE);
 }
 
 /** Draws as much of the map as fits, centred or scrolled. */

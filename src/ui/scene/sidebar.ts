@@ -1,6 +1,7 @@
 import type { Point } from "../../core/grid.js";
 import type { Scene, SceneItem, SceneMonster } from "../../game/scene.js";
 import { capitalised, withoutArticle } from "../../text/names.js";
+import { movesBetween } from "../geometry.js";
 import { INK } from "../palette.js";
 import type { Canvas } from "../terminal/canvas.js";
 import type { Style } from "../terminal/style.js";
@@ -121,8 +122,7 @@ export function sidebarRows(scene: Scene, { width, height }: Canvas, load?: stri
     { text: [label("AC "), `${hero.ac} `, label("$"), `${hero.gold}`], note: load ? [label("Wt "), load] : "" },
     ...statusRows(scene),
   ];
-  const range = ({ x, y, threat }: SceneMonster) =>
-    threat === null ? Math.max(Math.abs(x - hero.x), Math.abs(y - hero.y)) : 0;
+  const range = (monster: SceneMonster) => (monster.threat === null ? movesBetween(hero, monster) : 0);
   const isScenery = ({ name }: SceneMonster) => Number(name === "mirror");
   const isSpent = (item: SceneItem) => Number(chargesOf(item) === "0");
   const monsters = scene.monsters

@@ -1,7 +1,7 @@
 import { contains, type Grid, type Point } from "../../core/grid.js";
+import { clamp } from "../geometry.js";
 import type { Canvas } from "../terminal/canvas.js";
 import type { Style } from "../terminal/style.js";
-import { clamp } from "../widgets/scrolling.js";
 
 /** From this many columns on, a square is two cells wide, so that it looks square and a diagonal looks like one. */
 const ROOMY = 112;

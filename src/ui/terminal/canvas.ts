@@ -1,11 +1,7 @@
+import type { Point } from "../../core/grid.js";
 import { Cells, RIGHT_HALF } from "./cells.js";
 import { PLAIN, packStyle, type Style, unpackStyle } from "./style.js";
 import { glyphsOf, glyphWidth, type Span, spansOf, type Text, textWidth, wrap } from "./text.js";
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 interface Bounds {
   readonly left: number;

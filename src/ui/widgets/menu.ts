@@ -1,9 +1,10 @@
 import { keyLabel } from "../../storage/key-names.js";
+import { clamp } from "../geometry.js";
 import { INK } from "../palette.js";
 import type { Canvas } from "../terminal/canvas.js";
 import { type InputEvent, keyOf } from "../terminal/events.js";
 import { plainText, type Text, textWidth, truncate, wrap } from "../terminal/text.js";
-import { clamp, drawScrollbar, rowsMoved, SCROLLBAR_WIDTH } from "./scrolling.js";
+import { drawScrollbar, rowsMoved, SCROLLBAR_WIDTH } from "./scrolling.js";
 
 export interface MenuItem {
   readonly label: Text;

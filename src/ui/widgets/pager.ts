@@ -1,7 +1,8 @@
+import { clamp } from "../geometry.js";
 import type { Canvas } from "../terminal/canvas.js";
 import { type InputEvent, keyOf } from "../terminal/events.js";
 import { type Text, textWidth, wrap } from "../terminal/text.js";
-import { clamp, drawScrollbar, rowsMoved, SCROLLBAR_WIDTH } from "./scrolling.js";
+import { drawScrollbar, rowsMoved, SCROLLBAR_WIDTH } from "./scrolling.js";
 
 const WHEEL_ROWS = 3;
 

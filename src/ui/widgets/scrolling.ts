@@ -16,10 +16,6 @@ export function rowsMoved(event: InputEvent, page: number): number | undefined {
   return key === "end" ? Number.POSITIVE_INFINITY : undefined;
 }
 
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}
-
 /** Draws in the canvas's last column. A click above or below the thumb turns a page. */
 export function drawScrollbar(canvas: Canvas, top: number, total: number): void {
   const { height } = canvas;

@@ -1,7 +1,7 @@
+import { clamp } from "../geometry.js";
 import type { Canvas } from "../terminal/canvas.js";
 import { type InputEvent, keyOf } from "../terminal/events.js";
 import { glyphsOf, textWidth } from "../terminal/text.js";
-import { clamp } from "./scrolling.js";
 
 /** One line of editable text. */
 export class TextField {

@@ -1,12 +1,13 @@
-import { DIRECTIONS } from "../../../core/direction.js";
 import { type Point, pointOf } from "../../../core/grid.js";
 import type { Action, Aim, Refusal } from "../../../engine/action.js";
 import { formatAction } from "../../../game/format-action.js";
 import { assessShot, type Shot } from "../../../game/shot.js";
 import type { Oddsmaker } from "../../../odds/exact.js";
 import { previewer } from "../../../odds/preview.js";
+import type { Aiming } from "../../../odds/reverse.js";
 import { REFUSALS } from "../../../text/refusals.js";
 import type { Screen } from "../../app/screen.js";
+import { aimToward, compassName, nearestFirst } from "../../geometry.js";
 import { INK } from "../../palette.js";
 import { drawCursor } from "../../scene/map.js";
 import { drawOdds, ODDS_KEY } from "../../scene/odds.js";
@@ -17,7 +18,7 @@ import { type Text, wrap } from "../../terminal/text.js";
 import type { Hint } from "../../widgets/hints.js";
 import { shotRows } from "./aim-panel.js";
 import { askDanger } from "./danger.js";
-import { cycled, directionOf, directionToward, hintFor, movementHints, nearestFirst, nudged } from "./keys.js";
+import { cycled, hintFor, movementHints, nudged } from "./keys.js";
 import type { Stage } from "./stage.js";
 
 /** Something to aim. */
@@ -25,7 +26,7 @@ export interface Weapon {
   readonly title: string;
   readonly effect: string;
   /** A ray goes in a direction, a bolt or ball to a square, and a broken wand nowhere. */
-  readonly reach: "direction" | "square" | "none";
+  readonly reach: Aiming;
   readonly action: (aim: Aim) => Action;
   /** Said under the map for as long as the aiming lasts. */
   readonly remark?: string | undefined;
@@ -34,10 +35,9 @@ export interface Weapon {
 }
 
 const SELF: Aim = { type: "self" };
-const COMPASS = ["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"];
 
 function aimText(aim: Aim): string {
-  if (aim.type === "direction") return `Aiming ${COMPASS[DIRECTIONS.indexOf(aim.direction)]}.`;
+  if (aim.type === "direction") return `Aiming ${compassName(aim.direction)}.`;
   return aim.type === "square" ? `Aiming at ${aim.x},${aim.y}.` : "Aiming at yourself.";
 }
 
@@ -101,8 +101,8 @@ export class AimScreen implements Screen {
     const { app, scene, view } = this.stage;
     const { keymap } = app.settings;
     const isSquare = this.weapon.reach === "square";
-    const walk = directionOf(keymap, key);
-    const nudge = isSquare ? (directionOf(keymap, key, "run") ?? (this.isFree ? walk : undefined)) : undefined;
+    const walk = keymap.direction(key);
+    const nudge = isSquare ? (keymap.direction(key, "run") ?? (this.isFree ? walk : undefined)) : undefined;
     const next = key.endsWith("tab") ? cycled(nearestFirst(scene.monsters, scene.hero), this.target, key) : undefined;
     const point = nudge === undefined ? next : nudged(view, this.landing(), nudge);
     if (point !== undefined) {
@@ -127,10 +127,8 @@ export class AimScreen implements Screen {
   }
 
   private aimAt({ x, y }: Point): void {
-    const direction = directionToward(this.stage.scene.hero, { x, y });
     this.target = { x, y };
-    if (direction === undefined) this.preview(SELF);
-    else this.preview(this.weapon.reach === "square" ? { type: "square", x, y } : { type: "direction", direction });
+    this.preview(aimToward(this.weapon.reach, this.stage.scene.hero, this.target));
   }
 
   private preview(aim: Aim): void {

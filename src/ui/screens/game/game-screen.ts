@@ -14,7 +14,7 @@ import type { Hint } from "../../widgets/hints.js";
 import { clickSquare, closeDoor, descend, exploreOrShop, takeStep, underfoot, useUnderfoot } from "./getting-about.js";
 import { chooseItem, pickUp, showInventory, showItem } from "./inventory.js";
 import { type ItemCommand, USES } from "./item-uses.js";
-import { directionOf, hintFor } from "./keys.js";
+import { hintFor } from "./keys.js";
 import { LookScreen } from "./look-screen.js";
 import { askPending } from "./questions.js";
 import { showCharacter, showDiscoveries, showHistory } from "./sheets.js";
@@ -141,8 +141,8 @@ export class GameScreen implements Screen {
   private press(key: string): void {
     const { keymap } = this.app.settings;
     const own = this.options.keys?.find((each) => each.key === key);
-    const walk = directionOf(keymap, key);
-    const dash = directionOf(keymap, key, "run");
+    const walk = keymap.direction(key);
+    const dash = keymap.direction(key, "run");
     if (own !== undefined) own.run();
     else if (walk !== undefined) takeStep(this.stage, walk, key);
     else if (dash !== undefined) this.stage.travel(run(dash));

@@ -5,11 +5,12 @@ import { stepWarning } from "../../../game/travel/dangers.js";
 import { explore, travelTo } from "../../../game/travel/plans.js";
 import { capitalised } from "../../../text/names.js";
 import type { Screen } from "../../app/screen.js";
+import { directionToward, isSamePoint, movesBetween } from "../../geometry.js";
 import { keyOf } from "../../terminal/events.js";
 import { showMenu } from "../../widgets/dialogs.js";
 import { askDanger } from "./danger.js";
 import { pickUp } from "./inventory.js";
-import { directionOf, directionToward, movementHints } from "./keys.js";
+import { movementHints } from "./keys.js";
 import { LookScreen } from "./look-screen.js";
 import type { Stage } from "./stage.js";
 import { trade } from "./trade.js";
@@ -69,13 +70,13 @@ export function useUnderfoot(stage: Stage, choices = underfoot(stage)): void {
   else items[0]?.run();
 }
 
-export function clickSquare(stage: Stage, { x, y }: Point): void {
+export function clickSquare(stage: Stage, point: Point): void {
   const { hero, monsters } = stage.scene;
-  const direction = directionToward(hero, { x, y });
+  const direction = directionToward(hero, point);
   if (direction === undefined) useUnderfoot(stage);
-  else if (Math.abs(x - hero.x) <= 1 && Math.abs(y - hero.y) <= 1) takeStep(stage, direction);
-  else if (monsters.some((who) => who.x === x && who.y === y)) stage.app.push(new LookScreen(stage, "look", { x, y }));
-  else stage.travel(travelTo(squareAt(stage.view, x, y)));
+  else if (movesBetween(hero, point) === 1) takeStep(stage, direction);
+  else if (monsters.some((who) => isSamePoint(who, point))) stage.app.push(new LookScreen(stage, "look", point));
+  else stage.travel(travelTo(squareAt(stage.view, point.x, point.y)));
 }
 
 export function closeDoor(stage: Stage): void {
@@ -90,7 +91,7 @@ export function closeDoor(stage: Stage): void {
     handle(event) {
       if (event.type !== "key" && event.type !== "click") return;
       const clicked = event.type === "click" ? stage.frame?.map.locate(event) : undefined;
-      const direction = clicked ? directionToward(stage.scene.hero, clicked) : directionOf(keymap, keyOf(event));
+      const direction = clicked ? directionToward(stage.scene.hero, clicked) : keymap.direction(keyOf(event));
       app.pop(prompt);
       if (direction !== undefined) stage.act({ verb: "close", direction });
     },

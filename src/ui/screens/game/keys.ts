@@ -1,26 +1,14 @@
-import { DIRECTIONS, type Direction } from "../../../core/direction.js";
+import type { Direction } from "../../../core/direction.js";
 import type { Point } from "../../../core/grid.js";
 import type { View } from "../../../engine/view.js";
 import type { GameCommand, Keymap } from "../../../storage/keymap.js";
+import { clamp, isSamePoint } from "../../geometry.js";
 import type { Hint } from "../../widgets/hints.js";
-import { clamp } from "../../widgets/scrolling.js";
-
-export function directionOf(keymap: Keymap, key: string, gait: "move" | "run" = "move"): Direction | undefined {
-  const name = keymap.direction(key, gait);
-  return DIRECTIONS.find((direction) => direction.name === name);
-}
 
 /** A hint with the command's real key. There is none for a command that has no key. */
 export function hintFor(keymap: Keymap, command: GameCommand, label: string): Hint[] {
   const [key] = keymap.binding(command).keys;
   return key === undefined ? [] : [[key, label]];
-}
-
-/** The nearest of the eight directions. There is none from a square to itself. */
-export function directionToward(from: Point, to: Point): Direction | undefined {
-  if (from.x === to.x && from.y === to.y) return undefined;
-  const eighths = Math.round(Math.atan2(to.x - from.x, from.y - to.y) / (Math.PI / 4));
-  return DIRECTIONS[(eighths + 8) % 8];
 }
 
 /** Moves a cursor, and keeps it on the map. */
@@ -30,13 +18,8 @@ export function nudged(view: View, { x, y }: Point, { dx, dy }: Direction, squar
 
 /** The point after `current` for Tab, or before it for Shift-Tab. */
 export function cycled(points: readonly Point[], current: Point | undefined, key: string): Point | undefined {
-  const index = points.findIndex(({ x, y }) => x === current?.x && y === current.y);
+  const index = points.findIndex((point) => isSamePoint(point, current));
   return key === "tab" ? points[(index + 1) % points.length] : points.at(Math.max(0, index) - 1);
-}
-
-export function nearestFirst<Thing extends Point>(things: readonly Thing[], from: Point): Thing[] {
-  const range = ({ x, y }: Point): number => Math.hypot(x - from.x, y - from.y);
-  return things.toSorted((a, b) => range(a) - range(b));
 }
 
 /** Names the direction keys. The diagonals are spelled out, since a newcomer would not guess them. */

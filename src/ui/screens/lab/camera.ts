@@ -1,7 +1,6 @@
 import type { Grid, Point } from "../../../core/grid.js";
+import { clamp, isSamePoint } from "../../geometry.js";
 import type { Canvas } from "../../terminal/canvas.js";
-import { clamp } from "../../widgets/scrolling.js";
-import { isSamePoint } from "./draft.js";
 import { Lens, type Scale } from "./lens.js";
 
 const SMALLEST: Scale = { width: 1, height: 1 };

@@ -9,6 +9,7 @@ import { resized, trimmed, withMove } from "../../../levels/edit-map.js";
 import type { MapFile } from "../../../levels/map-file.js";
 import { readMap } from "../../../levels/read-map.js";
 import { type Original, type WrittenMap, writeMap } from "../../../levels/write-map.js";
+import { isSamePoint } from "../../geometry.js";
 
 /** A position in the lab: the map, and the question that is asked of it. Each step of undo is one of these. */
 export interface Draft {
@@ -19,10 +20,6 @@ export interface Draft {
 }
 
 export const USUAL_SHOT = "zap lightning e";
-
-export function isSamePoint(one: Point | undefined, other: Point | undefined): boolean {
-  return one?.x === other?.x && one?.y === other?.y;
-}
 
 function shotOf(map: MapFile): Action {
   return parseAction(map.try?.text ?? USUAL_SHOT);

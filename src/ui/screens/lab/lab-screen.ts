@@ -1,4 +1,3 @@
-import { DIRECTIONS, type DirectionName } from "../../../core/direction.js";
 import type { Square } from "../../../core/grid.js";
 import { InputError } from "../../../core/input-error.js";
 import { isOccupied } from "../../../levels/edit-map.js";
@@ -6,13 +5,13 @@ import { keyLabel } from "../../../storage/key-names.js";
 import { Keymap } from "../../../storage/keymap.js";
 import type { App } from "../../app/app.js";
 import type { Screen } from "../../app/screen.js";
+import { clamp, isSamePoint } from "../../geometry.js";
 import { INK } from "../../palette.js";
 import type { Canvas } from "../../terminal/canvas.js";
 import type { InputEvent, MouseEvent } from "../../terminal/events.js";
 import { askText, showMenu } from "../../widgets/dialogs.js";
 import type { Hint } from "../../widgets/hints.js";
-import { clamp } from "../../widgets/scrolling.js";
-import { type Draft, isSamePoint } from "./draft.js";
+import type { Draft } from "./draft.js";
 import { drawLab } from "./drawing.js";
 import { editCommands, editHere } from "./edit-commands.js";
 import { Lab } from "./lab.js";
@@ -173,11 +172,8 @@ export class LabScreen implements Screen {
     const { lab } = this;
     const { mode } = lab;
     this.press = undefined;
-    const directionOf = (gait: "move" | "run") => {
-      const name: DirectionName | undefined =
-        this.app.settings.keymap.direction(key, gait) ?? USUAL_KEYS.direction(key, gait);
-      return DIRECTIONS.find((direction) => direction.name === name);
-    };
+    const directionOf = (gait: "move" | "run") =>
+      this.app.settings.keymap.direction(key, gait) ?? USUAL_KEYS.direction(key, gait);
     const command = this.groups()
       .flatMap(([, commands]) => commands)
       .find((each) => each.key === key);
@@ -185,7 +181,7 @@ export class LabScreen implements Screen {
     if (command !== undefined) command.run();
     else if (mode?.handle?.(event)) return;
     else if (step !== undefined && mode?.move) mode.move(step);
-    else if (step !== undefined) lab.moveCursor({ x: lab.cursor.x + step.dx, y: lab.cursor.y + step.dy });
+    else if (step !== undefined) lab.stepCursor(step);
     else if (aim !== undefined && (mode === undefined || mode.edits)) lab.aim({ type: "direction", direction: aim });
   }
 

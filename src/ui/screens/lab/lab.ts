@@ -1,3 +1,4 @@
+import type { Direction } from "../../../core/direction.js";
 import { contains, type Point, pointOf, type Square, squareAt } from "../../../core/grid.js";
 import { InputError } from "../../../core/input-error.js";
 import type { Action, Aim } from "../../../engine/action.js";
@@ -5,9 +6,9 @@ import type { Ruleset } from "../../../engine/ruleset.js";
 import { MAP_LIMITS, type MapFile } from "../../../levels/map-file.js";
 import { capitalised } from "../../../text/names.js";
 import type { App } from "../../app/app.js";
+import { clamp } from "../../geometry.js";
 import { INK } from "../../palette.js";
 import type { Text } from "../../terminal/text.js";
-import { clamp } from "../../widgets/scrolling.js";
 import { Camera } from "./camera.js";
 import { changedDraft, type Draft } from "./draft.js";
 import { History } from "./history.js";
@@ -64,6 +65,10 @@ export class Lab {
   moveCursor({ x, y }: Point): void {
     const { side } = MAP_LIMITS;
     this.cursor = { x: clamp(x, this.map.width - side, side - 1), y: clamp(y, this.map.height - side, side - 1) };
+  }
+
+  stepCursor({ dx, dy }: Direction): void {
+    this.moveCursor({ x: this.cursor.x + dx, y: this.cursor.y + dy });
   }
 
   enter(mode: Mode | undefined): void {

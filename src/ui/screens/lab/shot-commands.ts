@@ -11,6 +11,7 @@ import { parseAction } from "../../../game/parse-action.js";
 import { figuresOf } from "../../../odds/figures.js";
 import { rollText } from "../../../text/names.js";
 import { REFUSALS } from "../../../text/refusals.js";
+import { aimToward } from "../../geometry.js";
 import { askText, showMenu } from "../../widgets/dialogs.js";
 import type { MenuItem } from "../../widgets/menu.js";
 import { shooterSquare, USUAL_SHOT } from "./draft.js";
@@ -21,7 +22,7 @@ import { ReverseMode } from "./modes/reverse.js";
 import { fire } from "./modes/steps.js";
 import { playOn } from "./play-on.js";
 import { Study } from "./study.js";
-import { aimingOf, aimToward, arsenalOf, dischargeOf, weaponName } from "./weapons.js";
+import { aimingOf, arsenalOf, dischargeOf, weaponName } from "./weapons.js";
 
 /** The present aim, as a ray would take it. */
 function rayAim({ draft, map }: Lab): Aim {

@@ -1,6 +1,4 @@
 import { ITEMS } from "../../../content/items.js";
-import { DIRECTIONS, type Direction } from "../../../core/direction.js";
-import type { Point } from "../../../core/grid.js";
 import type { Action, Aim, Deed, WandRef } from "../../../engine/action.js";
 import { type Discharge, isMissile } from "../../../engine/discharge.js";
 import type { ItemKind } from "../../../engine/items/item.js";
@@ -77,18 +75,6 @@ export function arsenalOf(game: Game, shooter: Creature, aim: Aim): [heading: st
     ["Any wand", WANDS.map(zap)],
     ["Break a wand", [...carried, ...WANDS].filter(canBreak).map((wand) => ({ verb: "break", wand }))],
   ];
-}
-
-/** The aim at a square. A ray takes the nearest of the eight directions. */
-export function aimToward(aiming: Aiming, from: Point, to: Point): Aim {
-  if (from.x === to.x && from.y === to.y) return { type: "self" };
-  if (aiming === "square") return { type: "square", x: to.x, y: to.y };
-  const closeness = ({ dx, dy }: Direction): number =>
-    (dx * (to.x - from.x) + dy * (to.y - from.y)) / Math.hypot(dx, dy);
-  return {
-    type: "direction",
-    direction: DIRECTIONS.reduce((best, way) => (closeness(way) > closeness(best) ? way : best)),
-  };
 }
 
 export function aimName(shot: Action): string {

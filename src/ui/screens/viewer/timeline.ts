@@ -1,3 +1,4 @@
+import type { Point } from "../../../core/grid.js";
 import type { Playback } from "../../../game/recording/playback.js";
 import { INK } from "../../palette.js";
 import type { Canvas } from "../../terminal/canvas.js";
@@ -50,7 +51,7 @@ export class Timeline {
   }
 
   /** The step that a mouse event on the bar points at. */
-  indexAt(event: { readonly x: number; readonly y: number }): number | undefined {
+  indexAt(event: Point): number | undefined {
     const x = this.track?.locate(event)?.x;
     if (this.track === undefined || x === undefined) return undefined;
     return Math.round((x / Math.max(1, this.track.width - 1)) * this.playback.last);

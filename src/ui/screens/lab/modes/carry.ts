@@ -27,9 +27,8 @@ export class CarryMode implements Mode {
     return "Move it with the direction keys or the mouse. The odds follow.";
   }
 
-  move({ dx, dy }: Direction): void {
-    const { lab } = this;
-    lab.moveCursor({ x: lab.cursor.x + dx, y: lab.cursor.y + dy });
+  move(direction: Direction): void {
+    this.lab.stepCursor(direction);
     this.follow();
   }
 

@@ -1,7 +1,7 @@
+import { clamp } from "../../../geometry.js";
 import type { Canvas } from "../../../terminal/canvas.js";
 import type { InputEvent } from "../../../terminal/events.js";
 import { Menu, type MenuItem } from "../../../widgets/menu.js";
-import { clamp } from "../../../widgets/scrolling.js";
 import { drawPanelRows, type PanelRow } from "../panel.js";
 
 /** A list in the side panel, in which selecting is all there is to do. */

@@ -75,10 +75,9 @@ export class PaintMode implements Mode {
     return "Move and press Space, or click and drag. Painting outside the map makes it larger.";
   }
 
-  move({ dx, dy }: Direction): void {
-    const { lab } = this;
-    lab.moveCursor({ x: lab.cursor.x + dx, y: lab.cursor.y + dy });
-    if (this.isPenDown) this.paint([lab.cursor]);
+  move(direction: Direction): void {
+    this.lab.stepCursor(direction);
+    if (this.isPenDown) this.paint([this.lab.cursor]);
   }
 
   mouse({ type }: MouseEvent, was: Point): void {

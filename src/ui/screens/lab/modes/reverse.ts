@@ -124,8 +124,8 @@ export class ReverseMode implements Mode {
     return isUsed;
   }
 
-  move({ dx, dy }: Direction): void {
-    this.lab.moveCursor({ x: this.lab.cursor.x + dx, y: this.lab.cursor.y + dy });
+  move(direction: Direction): void {
+    this.lab.stepCursor(direction);
     this.inspect();
   }
 

@@ -1,4 +1,5 @@
 import { blockAround, type Point, pointOf, type Square } from "../core/grid.js";
+import type { Discharge } from "../engine/discharge.js";
 import type { Detail } from "../engine/events.js";
 import { seesSquare } from "../engine/sight/sight.js";
 import type { Game } from "../engine/state.js";
@@ -12,6 +13,11 @@ export interface Flash {
   readonly squares: readonly Point[];
   /** True for the first frame that is seen of an effect. */
   readonly begins: boolean;
+}
+
+/** What a discharge is coloured by. */
+export function elementOf(discharge: Discharge): string {
+  return discharge.shape === "dig" ? "dig" : discharge.element;
 }
 
 export function rayGlyph(dx: number, dy: number): string {
@@ -30,7 +36,7 @@ export function collectFlashes(game: Game, flashes: Flash[]): (detail: Detail) =
     begins = false;
   };
   return (detail) => {
-    if (detail.type === "launch") element = detail.by.shape === "dig" ? "dig" : detail.by.element;
+    if (detail.type === "launch") element = elementOf(detail.by);
     else if (detail.type === "step") add(rayGlyph(detail.dx, detail.dy), [detail.square]);
     else if (detail.type === "effect-over") begins = true;
     else if (detail.type === "blast") {

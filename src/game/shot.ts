@@ -1,7 +1,6 @@
 import type { Square } from "../core/grid.js";
 import type { Action, Refusal } from "../engine/action.js";
 import { resists } from "../engine/creature.js";
-import type { Discharge } from "../engine/discharge.js";
 import { isStick } from "../engine/items/item.js";
 import { has, Property } from "../engine/property.js";
 import { surfaceName, terrainAt } from "../engine/terrain.js";
@@ -10,6 +9,7 @@ import type { Oddsmaker } from "../odds/exact.js";
 import type { CreatureOdds, Odds } from "../odds/odds.js";
 import { chanceOfUnknown, hasUnsureBounce, previewer } from "../odds/preview.js";
 import { capitalised, itemNoun, percent, theSpecies } from "../text/names.js";
+import { dischargeOf } from "./weapon.js";
 
 /** A hit that takes this share of the hero's HP, on average, is worth a question. */
 const BADLY = 1 / 3;
@@ -47,12 +47,6 @@ export interface Shot {
 function itemUsed({ hero }: View, action: Action): SeenItem | undefined {
   const letter = "wand" in action ? action.wand : "letter" in action ? action.letter : undefined;
   return hero.inventory.find((item) => item.letter === letter);
-}
-
-function dischargeOf(action: Action, item: SeenItem | undefined): Discharge | null {
-  if (action.verb === "cast") return action.spell.discharge;
-  if ("wand" in action && action.wand !== null && typeof action.wand !== "string") return action.wand.discharge;
-  return item?.kind.discharge ?? null;
 }
 
 /** What to say before a heavy stick is used, since a cursed one cannot be called off. Null if it is known to be safe. */
@@ -104,7 +98,7 @@ export function assessShot(view: View, action: Action, maker: Oddsmaker = previe
   const odds = maker.odds(action, true);
   if (typeof odds === "string") return odds;
   const item = itemUsed(view, action);
-  const discharge = dischargeOf(action, item);
+  const discharge = dischargeOf(view.hero, action);
   const isKnown = item === undefined || item.appearance === null;
   const harm = discharge === null || discharge.shape === "dig" || !isKnown ? null : discharge.element;
   const element = harm ?? (discharge?.shape === "dig" ? "dig" : "magic");

@@ -2,6 +2,7 @@ import { type Point, pointOf } from "../../../core/grid.js";
 import type { Action, Aim, Refusal } from "../../../engine/action.js";
 import { formatAction } from "../../../game/format-action.js";
 import { assessShot, type Shot } from "../../../game/shot.js";
+import { aimingOf } from "../../../game/weapon.js";
 import type { Oddsmaker } from "../../../odds/exact.js";
 import { previewer } from "../../../odds/preview.js";
 import type { Aiming } from "../../../odds/reverse.js";
@@ -25,8 +26,6 @@ import type { Stage } from "./stage.js";
 export interface Weapon {
   readonly title: string;
   readonly effect: string;
-  /** A ray goes in a direction, a bolt or ball to a square, and a broken wand nowhere. */
-  readonly reach: Aiming;
   readonly action: (aim: Aim) => Action;
   /** Said under the map for as long as the aiming lasts. */
   readonly remark?: string | undefined;
@@ -44,6 +43,8 @@ function aimText(aim: Aim): string {
 /** The live preview of a shot. Nothing is played until it is fired. */
 export class AimScreen implements Screen {
   private readonly maker: Oddsmaker;
+  /** A ray goes in a direction, a bolt or ball to a square, and a broken wand nowhere. */
+  private readonly aiming: Aiming;
   private aim: Aim = SELF;
   private shot: Shot | Refusal = "no odds";
   /** The square that was last picked by Tab, the cursor or the mouse. */
@@ -60,13 +61,14 @@ export class AimScreen implements Screen {
   ) {
     const { hero, monsters } = stage.scene;
     this.maker = previewer(stage.view);
-    this.isFree = at !== undefined && weapon.reach === "square";
+    this.aiming = aimingOf(stage.view.hero, weapon.action(SELF));
+    this.isFree = at !== undefined && this.aiming === "square";
     const nearest = nearestFirst(monsters, hero);
     const isInLine = ({ x, y }: Point) => x === hero.x || y === hero.y || Math.abs(x - hero.x) === Math.abs(y - hero.y);
-    const inLine = weapon.reach === "direction" ? nearest.find(isInLine) : undefined;
-    if (weapon.reach === "none") this.preview(SELF);
+    const inLine = this.aiming === "direction" ? nearest.find(isInLine) : undefined;
+    if (this.aiming === "none") this.preview(SELF);
     else this.aimAt(at ?? inLine ?? nearest[0] ?? { x: hero.x + 1, y: hero.y });
-    if (weapon.reach === "direction" && at === undefined && nearest.length === 0) this.target = undefined;
+    if (this.aiming === "direction" && at === undefined && nearest.length === 0) this.target = undefined;
   }
 
   draw(canvas: Canvas): void {
@@ -87,7 +89,7 @@ export class AimScreen implements Screen {
     const key = keyOf(event);
     if (key === "escape" || (event.type === "click" && event.button === "right")) this.cancel();
     else if (key === "enter") this.fire();
-    else if (this.weapon.reach === "none") return;
+    else if (this.aiming === "none") return;
     else if (key !== "") this.steer(key);
     else if (event.type === "click" || event.type === "drag") {
       const square = this.stage.frame?.map.locate(event);
@@ -100,7 +102,7 @@ export class AimScreen implements Screen {
   private steer(key: string): void {
     const { app, scene, view } = this.stage;
     const { keymap } = app.settings;
-    const isSquare = this.weapon.reach === "square";
+    const isSquare = this.aiming === "square";
     const walk = keymap.direction(key);
     const nudge = isSquare ? (keymap.direction(key, "run") ?? (this.isFree ? walk : undefined)) : undefined;
     const next = key.endsWith("tab") ? cycled(nearestFirst(scene.monsters, scene.hero), this.target, key) : undefined;
@@ -128,7 +130,7 @@ export class AimScreen implements Screen {
 
   private aimAt({ x, y }: Point): void {
     this.target = { x, y };
-    this.preview(aimToward(this.weapon.reach, this.stage.scene.hero, this.target));
+    this.preview(aimToward(this.aiming, this.stage.scene.hero, this.target));
   }
 
   private preview(aim: Aim): void {
@@ -162,7 +164,7 @@ export class AimScreen implements Screen {
   private caption(): Text[] {
     const { shot, weapon } = this;
     const opening = {
-      text: weapon.reach === "none" ? "It will burst around you. " : `${aimText(this.aim)} `,
+      text: this.aiming === "none" ? "It will burst around you. " : `${aimText(this.aim)} `,
       bold: true,
     };
     if (typeof shot === "string") return [[opening, REFUSALS[shot]]];
@@ -172,14 +174,14 @@ export class AimScreen implements Screen {
 
   private hints(): Hint[] {
     const { keymap } = this.stage.app.settings;
-    const { reach, onCancel } = this.weapon;
-    const cancel: Hint = ["escape", onCancel === undefined ? "cancel" : "waste it"];
-    if (reach === "none") return [["enter", "break it"], cancel];
+    const { aiming, weapon } = this;
+    const cancel: Hint = ["escape", weapon.onCancel === undefined ? "cancel" : "waste it"];
+    if (aiming === "none") return [["enter", "break it"], cancel];
     return [
       ...movementHints(keymap, this.isFree ? "move" : "aim"),
       ["enter", "fire"],
       ["tab", "next"],
-      ...(reach === "square" ? hintFor(keymap, "look", this.isFree ? "line" : "square") : []),
+      ...(aiming === "square" ? hintFor(keymap, "look", this.isFree ? "line" : "square") : []),
       ...hintFor(keymap, "wait", "self"),
       cancel,
     ];

@@ -1,5 +1,5 @@
 import { canStash } from "../../../engine/hero/possessions.js";
-import { ITEM_CLASSES, isStick } from "../../../engine/items/item.js";
+import { ITEM_CLASSES, isStick, weightOf } from "../../../engine/items/item.js";
 import type { SeenItem } from "../../../engine/view.js";
 import { isSpent } from "../../../game/spent.js";
 import { loadText } from "../../../text/describe/hero.js";
@@ -66,7 +66,7 @@ export function showInventory(stage: Stage): void {
         ...itemRow(item, () => showItem(stage, item, () => showInventory(stage))),
         note: [
           { text: perils.length > 0 ? `fears ${perils.join(", ")}` : "", ...INK.warning },
-          `${item.kind.weight * item.count}`.padStart(5),
+          `${weightOf([item])}`.padStart(5),
         ],
       };
     });
@@ -79,7 +79,7 @@ export function pickUp(stage: Stage): void {
   const take = (number: number | null) => () => stage.act({ verb: "pickup", number });
   const rows = items
     .filter(({ square }) => square === hero.square)
-    .map(({ item }, index) => ({ ...itemRow(item, take(index + 1), index), note: `${item.kind.weight * item.count}` }));
+    .map(({ item }, index) => ({ ...itemRow(item, take(index + 1), index), note: `${weightOf([item])}` }));
   const title = `Pick up what? Weight ${loadText(stage.view)}`;
   if (rows.length < 2) take(null)();
   else showItems(stage.app, [{ key: ",", label: "everything", run: take(null) }, ...rows], { title });

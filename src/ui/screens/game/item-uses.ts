@@ -1,8 +1,8 @@
 import { LONGEST_ENGRAVING } from "../../../engine/hero/engraving.js";
 import { canStash } from "../../../engine/hero/possessions.js";
-import { isStick } from "../../../engine/items/item.js";
 import type { SeenItem } from "../../../engine/view.js";
 import { isSpent } from "../../../game/spent.js";
+import { isLightWand } from "../../../game/weapon.js";
 import { itemNoun } from "../../../text/names.js";
 import { REFUSALS } from "../../../text/refusals.js";
 import { askText, showMenu } from "../../widgets/dialogs.js";
@@ -21,7 +21,6 @@ export interface Use {
   readonly run: (stage: Stage, item: SeenItem) => void;
 }
 
-const isLightWand = ({ kind }: SeenItem): boolean => kind.itemClass === "wand" && !isStick(kind);
 const isPotion = ({ kind }: SeenItem): boolean => kind.itemClass === "potion";
 
 /** With a wand, or with a finger in the dust. */
@@ -58,7 +57,7 @@ function openBag(stage: Stage): void {
 }
 
 function apply(stage: Stage, item: SeenItem): void {
-  if (isLightWand(item)) breakWand(stage, item);
+  if (isLightWand(item.kind)) breakWand(stage, item);
   else if (item.kind.use === "bag") openBag(stage);
   else stage.act({ verb: "apply", letter: item.letter });
 }
@@ -84,13 +83,19 @@ export const USES = {
   wear: use("Wear or wield", "nothing to put on", ({ kind, worn }) => kind.gear !== null && !worn, simply("wear")),
   "take-off": use("Take off", "nothing to take off", ({ worn }) => worn, simply("remove")),
   throw: use("Throw", "no potions to throw", isPotion, throwPotion),
-  engrave: use("Engrave with", "no wands", isLightWand, engrave, () => "Engrave"),
+  engrave: use(
+    "Engrave with",
+    "no wands",
+    ({ kind }) => isLightWand(kind),
+    engrave,
+    () => "Engrave",
+  ),
   apply: use(
     "Apply or break",
     "nothing to apply or break",
-    (item) => isLightWand(item) || item.kind.use === "bag" || item.kind.use === "unicorn horn",
+    (item) => isLightWand(item.kind) || item.kind.use === "bag" || item.kind.use === "unicorn horn",
     apply,
-    (item) => (isLightWand(item) ? "Break" : item.kind.use === "bag" ? "Open" : "Apply"),
+    (item) => (isLightWand(item.kind) ? "Break" : item.kind.use === "bag" ? "Open" : "Apply"),
   ),
   drop: use("Drop", "nothing to drop", ({ worn }) => !worn, simply("drop")),
 } as const;

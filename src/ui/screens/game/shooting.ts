@@ -1,5 +1,4 @@
 import type { Point } from "../../../core/grid.js";
-import { isMissile } from "../../../engine/discharge.js";
 import { type HeroSpell, isStick } from "../../../engine/items/item.js";
 import type { SeenItem } from "../../../engine/view.js";
 import { assessShot, curseWarning } from "../../../game/shot.js";
@@ -25,7 +24,6 @@ function wandWeapon(wand: SeenItem, remark?: string): Weapon {
   return {
     title: capitalised(withoutArticle(itemName(wand))),
     effect: effectOf(wand),
-    reach: isStick(wand.kind) ? "square" : "direction",
     action: (aim) => ({ verb: "zap", wand: wand.letter, aim }),
     remark,
   };
@@ -68,7 +66,6 @@ export function breakWand(stage: Stage, wand: SeenItem): void {
   aim(stage, {
     title: `Break the ${itemNoun(wand)}`,
     effect: "a 3x3 blast",
-    reach: "none",
     action: () => ({ verb: "break", wand: wand.letter }),
     remark: "The wand is destroyed.",
   });
@@ -78,7 +75,6 @@ export function throwPotion(stage: Stage, potion: SeenItem): void {
   aim(stage, {
     title: `Throw the ${itemNoun(potion)}`,
     effect: effectOf(potion),
-    reach: "square",
     action: (aim) => ({ verb: "throw", letter: potion.letter, aim }),
   });
 }
@@ -88,10 +84,7 @@ function cast(stage: Stage, spell: HeroSpell, at?: Point): void {
   const action: Weapon["action"] = (aim) => ({ verb: "cast", spell, aim });
   if (spell.mana > stage.view.sheet.mana) stage.say(REFUSALS["no mana"]);
   else if (discharge === null) stage.act(action({ type: "self" }));
-  else {
-    const reach = isMissile(discharge) ? "square" : "direction";
-    aim(stage, { title: `Cast ${spell.name}`, effect: dischargeText(discharge), reach, action }, at);
-  }
+  else aim(stage, { title: `Cast ${spell.name}`, effect: dischargeText(discharge), action }, at);
 }
 
 export function chooseSpell(stage: Stage, at?: Point, before?: () => void): void {

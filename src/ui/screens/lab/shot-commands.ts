@@ -8,8 +8,9 @@ import type { Ruleset } from "../../../engine/ruleset.js";
 import type { Creature } from "../../../engine/state.js";
 import { formatAction } from "../../../game/format-action.js";
 import { parseAction } from "../../../game/parse-action.js";
+import { aimingOf, dischargeOf } from "../../../game/weapon.js";
 import { figuresOf } from "../../../odds/figures.js";
-import { rollText } from "../../../text/names.js";
+import { dischargeText } from "../../../text/describe/item.js";
 import { REFUSALS } from "../../../text/refusals.js";
 import { aimToward } from "../../geometry.js";
 import { askText, showMenu } from "../../widgets/dialogs.js";
@@ -22,7 +23,7 @@ import { ReverseMode } from "./modes/reverse.js";
 import { fire } from "./modes/steps.js";
 import { playOn } from "./play-on.js";
 import { Study } from "./study.js";
-import { aimingOf, arsenalOf, dischargeOf, weaponName } from "./weapons.js";
+import { arsenalOf, weaponName } from "./weapons.js";
 
 /** The present aim, as a ray would take it. */
 function rayAim({ draft, map }: Lab): Aim {
@@ -50,18 +51,12 @@ function actionBy(lab: Lab, shooter: Creature, deed: Deed): Action {
 function chooseWeapon(lab: Lab): void {
   const { game, shot, shooter = game.hero } = lab.study;
   const keptAim = (deed: Deed): Deed =>
-    "aim" in deed && "aim" in shot && aimingOf(deed, dischargeOf(shooter, deed)) === "square"
-      ? { ...deed, aim: shot.aim }
-      : deed;
+    "aim" in deed && "aim" in shot && aimingOf(shooter, deed) === "square" ? { ...deed, aim: shot.aim } : deed;
   const itemOf = (deed: Deed): MenuItem => {
     const discharge = dischargeOf(shooter, deed);
-    const dice =
-      discharge === undefined || discharge.shape === "dig" || discharge.element === "death"
-        ? ""
-        : `${rollText(discharge.roll)} `;
     return {
       label: weaponName(shooter, deed),
-      note: deed.verb === "break" || discharge === undefined ? "" : `${dice}${discharge.shape}`,
+      note: deed.verb === "break" || discharge === null ? "" : dischargeText(discharge),
       run: () => lab.shoot(actionBy(lab, shooter, keptAim(deed))),
     };
   };
@@ -87,7 +82,7 @@ function chooseShooter(lab: Lab): void {
   const [own] = arsenalOf(game, next, rayAim(lab)).flatMap(([, deeds], group) => (group === 0 ? deeds : []));
   const { actor: _, ...before } = shot;
   const deed = own ?? (before.verb === "zap" && typeof before.wand !== "string" ? before : parseAction(USUAL_SHOT));
-  const aim = aimToward(aimingOf(deed, dischargeOf(next, deed)), from, toward);
+  const aim = aimToward(aimingOf(next, deed), from, toward);
   lab.shoot(actionBy(lab, next, "aim" in deed && next !== shooter ? { ...deed, aim } : deed));
   lab.moveCursor(from);
 }

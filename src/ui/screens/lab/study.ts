@@ -4,14 +4,15 @@ import type { Action, Refusal } from "../../../engine/action.js";
 import { cloneGame } from "../../../engine/game.js";
 import type { Ruleset } from "../../../engine/ruleset.js";
 import type { Creature, Game } from "../../../engine/state.js";
+import { elementOf } from "../../../game/flashes.js";
 import { newGame } from "../../../game/new-game.js";
 import type { Scene } from "../../../game/scene.js";
 import { trueScene } from "../../../game/true-scene.js";
+import { aimingOf, dischargeOf } from "../../../game/weapon.js";
 import type { MapFile } from "../../../levels/map-file.js";
 import { Oddsmaker } from "../../../odds/exact.js";
 import type { Odds } from "../../../odds/odds.js";
 import type { Aiming } from "../../../odds/reverse.js";
-import { aimingOf, dischargeOf } from "./weapons.js";
 
 /** The seed that `brainfire odds` uses, so that a role's random kit is the same there and here. */
 const SEED = "map";
@@ -50,20 +51,16 @@ export class Study {
     this.scene = position.scene;
     const actor = actorOf(this.game, shot);
     this.shooter = typeof actor === "string" ? undefined : actor;
-    this.odds = this.oddsOf(shot);
+    this.odds = position.oddsmaker.odds(shot, true);
     const discharge = this.shooter && dischargeOf(this.shooter, shot);
-    this.aiming = aimingOf(shot, discharge);
-    this.element = discharge?.shape === "dig" ? "dig" : (discharge?.element ?? "magic");
+    this.aiming = aimingOf(this.shooter ?? this.game.hero, shot);
+    this.element = discharge ? elementOf(discharge) : "magic";
   }
 
   /** Works out only what differs from the `last` study. */
   static of(map: MapFile, rules: Ruleset, shot: Action, last: Study | undefined): Study {
     if (last?.position.map !== map || last.position.rules !== rules) return new Study(new Position(map, rules), shot);
     return last.shot === shot ? last : new Study(last.position, shot);
-  }
-
-  oddsOf(shot: Action): Odds | Refusal {
-    return this.position.oddsmaker.odds(shot, true);
   }
 
   /** The same shot in each of the eight directions. */

@@ -1,31 +1,11 @@
 import { ITEMS } from "../../../content/items.js";
 import type { Action, Aim, Deed, WandRef } from "../../../engine/action.js";
-import { type Discharge, isMissile } from "../../../engine/discharge.js";
-import type { ItemKind } from "../../../engine/items/item.js";
-import { itemAt } from "../../../engine/items/pack.js";
 import { attackOf } from "../../../engine/species.js";
 import type { Creature, Game } from "../../../engine/state.js";
 import { formatAction } from "../../../game/format-action.js";
-import type { Aiming } from "../../../odds/reverse.js";
+import { dischargeOf, isLightWand, kindOf } from "../../../game/weapon.js";
 
 const WANDS = ITEMS.filter((kind) => kind.charges !== null && kind.discharge !== null);
-
-function kindOf(shooter: Creature, wand: WandRef): ItemKind | undefined {
-  return typeof wand === "string" ? itemAt(shooter, wand)?.kind : wand;
-}
-
-export function dischargeOf(shooter: Creature, deed: Deed): Discharge | undefined {
-  if ("wand" in deed && deed.wand !== null) return kindOf(shooter, deed.wand)?.discharge ?? undefined;
-  if (deed.verb === "throw") return kindOf(shooter, deed.letter)?.discharge ?? undefined;
-  if (deed.verb === "cast") return deed.spell.discharge ?? undefined;
-  if (deed.verb === "breathe") return attackOf(shooter.species, "breath")?.ray;
-  return deed.verb === "hurl" ? attackOf(shooter.species, "ball")?.ball : undefined;
-}
-
-export function aimingOf(deed: Deed, discharge: Discharge | undefined): Aiming {
-  if (!("aim" in deed)) return "none";
-  return deed.verb === "throw" || (discharge !== undefined && isMissile(discharge)) ? "square" : "direction";
-}
 
 /** What a deed uses: "wand of fire", "break wand of fire", "psi bolt". */
 export function weaponName(shooter: Creature | undefined, deed: Deed): string {
@@ -58,7 +38,7 @@ export function arsenalOf(game: Game, shooter: Creature, aim: Aim): [heading: st
   const zap = (wand: WandRef): Deed => ({ verb: "zap", wand, aim });
   const canBreak = (wand: WandRef): boolean => {
     const kind = kindOf(shooter, wand);
-    return kind?.itemClass === "wand" && kind.discharge !== null && !isMissile(kind.discharge);
+    return kind !== undefined && isLightWand(kind);
   };
   const own: Deed[] = carried.map(zap);
   if (attackOf(species, "breath")) own.push({ verb: "breathe", aim });

@@ -18,6 +18,8 @@ export interface Content {
 export interface DialogOptions {
   readonly title?: Text | undefined;
   readonly hints?: readonly Hint[] | undefined;
+  /** Room for descriptions, which would otherwise wrap to the width of a short list. */
+  readonly leastWidth?: number | undefined;
   /** Keys that close the dialog and then do something. */
   readonly keys?: Readonly<Record<string, (() => void) | undefined>> | undefined;
   /** Runs after Esc or a click outside has closed the dialog. */
@@ -39,8 +41,8 @@ export class Dialog implements Screen {
   ) {}
 
   draw(canvas: Canvas): void {
-    const { title = "", hints = [] } = this.options;
-    const wanted = Math.max(this.content.width, textWidth(title), hintsWidth(hints));
+    const { title = "", hints = [], leastWidth = 0 } = this.options;
+    const wanted = Math.max(leastWidth, this.content.width, textWidth(title), hintsWidth(hints));
     const width = Math.min(wanted, WIDEST, canvas.width - PANEL_MARGIN.width);
     const height = this.content.heightAt(width) + PANEL_MARGIN.height;
     const padding = height + 2 <= canvas.height ? 1 : 0;

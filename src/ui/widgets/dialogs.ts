@@ -12,6 +12,7 @@ import { TextField } from "./text-field.js";
 // Each of these opens a dialog over the current screen. The dialog has closed by the time a callback runs.
 
 const CANCEL: Hint = ["escape", "cancel"];
+export const MENU_HINTS: readonly Hint[] = [["enter", "choose"], CANCEL];
 const PROSE_WIDTH = 56;
 
 interface MenuOptions extends DialogOptions {
@@ -26,7 +27,7 @@ export function showMenu(app: App, options: MenuOptions): void {
   };
   const items = options.items.map((item) => ({ ...item, run: item.run && closing(item.run) }));
   const menu = new Menu(items, options.selected);
-  const dialog: Dialog = new Dialog(app, menu, { hints: [["enter", "choose"], CANCEL], ...options });
+  const dialog: Dialog = new Dialog(app, menu, { hints: MENU_HINTS, ...options });
   app.push(dialog);
 }
 
@@ -40,6 +41,16 @@ export function showText(app: App, options: TextOptions): void {
   const keys = { enter: options.onCancel, q: options.onCancel, ...options.keys };
   const pager = new Pager(options.paragraphs, options.startAt);
   app.push(new Dialog(app, pager, { hints: [["escape", "close"]], ...options, keys }));
+}
+
+/** Runs `work`, and shows an `InputError` in a dialog. */
+export function reporting(app: App, title: string, work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    showText(app, { title, paragraphs: [error.message] });
+  }
 }
 
 interface ConfirmOptions {

@@ -7,9 +7,8 @@ import { describeItem, perilsOf } from "../../../text/describe/item.js";
 import { capitalised, itemName } from "../../../text/names.js";
 import { INK } from "../../palette.js";
 import type { MenuItem } from "../../widgets/menu.js";
-import { itemRow } from "./item-rows.js";
+import { itemRow, showItems } from "./item-menus.js";
 import { engrave, type ItemCommand, USES } from "./item-uses.js";
-import { showItems } from "./menus.js";
 import { effectOf, planShot } from "./shooting.js";
 import type { Stage } from "./stage.js";
 

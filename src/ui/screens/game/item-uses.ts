@@ -6,8 +6,7 @@ import { isLightWand } from "../../../game/weapon.js";
 import { itemNoun } from "../../../text/names.js";
 import { REFUSALS } from "../../../text/refusals.js";
 import { askText, showMenu } from "../../widgets/dialogs.js";
-import { itemRow } from "./item-rows.js";
-import { showChecklist } from "./menus.js";
+import { itemRow, showChecklist } from "./item-menus.js";
 import { breakWand, throwPotion, zap } from "./shooting.js";
 import type { Stage } from "./stage.js";
 

@@ -9,10 +9,9 @@ import type { Canvas } from "../../terminal/canvas.js";
 import { type InputEvent, keyOf } from "../../terminal/events.js";
 import { showText } from "../../widgets/dialogs.js";
 import type { Hint } from "../../widgets/hints.js";
-import { itemRow } from "./item-rows.js";
+import { itemRow, showItems } from "./item-menus.js";
 import { USES } from "./item-uses.js";
 import { cycled, hintFor, movementHints, nudged } from "./keys.js";
-import { showItems } from "./menus.js";
 import { chooseSpell, effectOf, planShot } from "./shooting.js";
 import type { Stage } from "./stage.js";
 

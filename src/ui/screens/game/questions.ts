@@ -9,8 +9,7 @@ import { INK } from "../../palette.js";
 import { confirm } from "../../widgets/dialogs.js";
 import type { MenuItem } from "../../widgets/menu.js";
 import { askDanger } from "./danger.js";
-import { itemRow } from "./item-rows.js";
-import { showItems } from "./menus.js";
+import { itemRow, showItems } from "./item-menus.js";
 import { aimReadiedStick } from "./shooting.js";
 import type { Stage } from "./stage.js";
 

@@ -7,8 +7,7 @@ import { capitalised, itemName, withArticle } from "../../../text/names.js";
 import { listed } from "../../../text/summary.js";
 import { INK } from "../../palette.js";
 import type { MenuItem } from "../../widgets/menu.js";
-import { itemRow } from "./item-rows.js";
-import { showItems } from "./menus.js";
+import { itemRow, showItems } from "./item-menus.js";
 import type { Stage } from "./stage.js";
 
 type Deal = (action: Action) => () => void;

@@ -8,11 +8,12 @@ import { isBareGrid, readMap } from "../../../levels/read-map.js";
 import { isSameFile, isShipped, rescueMapText, watchMapFile, writeMapText } from "../../../storage/lab-files.js";
 import { readMapText } from "../../../storage/map-file.js";
 import { INK } from "../../palette.js";
-import { askText, confirm, showMenu, showText } from "../../widgets/dialogs.js";
+import { askText, confirm, reporting, showMenu } from "../../widgets/dialogs.js";
 import { type Draft, readDraft, writeDraft } from "./draft.js";
 import type { Lab } from "./lab.js";
 
 export const LONGEST_PATH = 1000;
+const NOT_SAVED = "Not saved";
 
 /** A path as typed at a prompt, where no shell expands `~`. */
 export function typedPath(text: string): string {
@@ -74,7 +75,7 @@ export class LabFile {
     const { path } = this;
     if (path === undefined || isShipped(path)) this.saveAs(then, path && "The examples stay as they are. ");
     else if (this.textFor(path) === undefined) this.saveAs(then, "A bare grid cannot hold all that is on this map. ");
-    else this.reporting(() => this.write(path, then));
+    else reporting(this.lab.app, NOT_SAVED, () => this.write(path, then));
   }
 
   saveAs(then?: () => void, why = ""): void {
@@ -173,15 +174,9 @@ export class LabFile {
     const warning = this.warningFor(path);
     if (warning === undefined) go();
     else
-      confirm(lab.app, { question: `${path}\nThat file ${warning}. Overwrite it?`, onYes: () => this.reporting(go) });
-  }
-
-  private reporting(run: () => void): void {
-    try {
-      run();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      showText(this.lab.app, { title: "Not saved", paragraphs: [error.message] });
-    }
+      confirm(lab.app, {
+        question: `${path}\nThat file ${warning}. Overwrite it?`,
+        onYes: () => reporting(lab.app, NOT_SAVED, go),
+      });
   }
 }

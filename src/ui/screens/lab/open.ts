@@ -9,7 +9,7 @@ import { LONGEST_PATH, typedPath } from "./lab-file.js";
 import { LabScreen } from "./lab-screen.js";
 
 /** Wide enough that the text about an example takes only a few lines. */
-const NAME_WIDTH = 42;
+const MENU_WIDTH = 76;
 const BLANK_ROOM = `grid = '''
 ---------------------
 |...................|
@@ -46,7 +46,7 @@ function chooseMap(app: App, rules: Ruleset | undefined, replaced?: LabScreen): 
   const examples = examplePaths().map((path) => {
     const { name = path, about, try: shot } = readMap(readMapText(path), path);
     return {
-      label: name.padEnd(NAME_WIDTH),
+      label: name,
       note: shot?.text,
       detail: about,
       run: () => open(app, path, rules, replaced),
@@ -66,6 +66,7 @@ function chooseMap(app: App, rules: Ruleset | undefined, replaced?: LabScreen): 
       ...examples,
     ],
     selected: 2,
+    leastWidth: MENU_WIDTH,
   });
 }
 

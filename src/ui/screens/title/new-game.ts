@@ -10,11 +10,12 @@ import type { MenuItem } from "../../widgets/menu.js";
 import { openNewGame } from "../open-game.js";
 
 const SHOWN_SEED = 36;
+const MENU_WIDTH = 54;
 
 function roleItems(app: App, seed: string, rules: Ruleset): MenuItem[] {
   return ROLES.map((role, index) => ({
     key: String.fromCharCode("a".charCodeAt(0) + index),
-    label: role.name.padEnd(SHOWN_SEED + 10),
+    label: role.name,
     detail: role.summary,
     run: () => openNewGame(app, { seed: seed || randomSeed(), role, rules }),
   }));
@@ -35,8 +36,9 @@ export function showNewGame(app: App, seed = "", rules = STANDARD): void {
   const askRules = () =>
     showMenu(app, {
       title: "Rules",
+      leastWidth: MENU_WIDTH,
       items: RULESETS.map((each) => ({
-        label: each.name.padEnd(SHOWN_SEED),
+        label: each.name,
         detail: each.summary,
         run: () => showNewGame(app, seed, each),
       })),
@@ -46,6 +48,7 @@ export function showNewGame(app: App, seed = "", rules = STANDARD): void {
   const shownSeed = plainText(truncate(seed || "random", SHOWN_SEED));
   showMenu(app, {
     title: "New game",
+    leastWidth: MENU_WIDTH,
     items: [
       { label: "Start as" },
       ...roleItems(app, seed, rules),
@@ -59,5 +62,6 @@ export function showNewGame(app: App, seed = "", rules = STANDARD): void {
 
 export function showDaily(app: App): void {
   const seed = dailySeed(new Date());
-  showMenu(app, { title: `Seed ${seed}`, items: [{ label: "Start as" }, ...roleItems(app, seed, STANDARD)] });
+  const items = [{ label: "Start as" }, ...roleItems(app, seed, STANDARD)];
+  showMenu(app, { title: `Seed ${seed}`, items, leastWidth: MENU_WIDTH });
 }

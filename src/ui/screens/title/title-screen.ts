@@ -7,14 +7,13 @@ import { INK } from "../../palette.js";
 import { saveDetails, saveLabel } from "../../report/save-label.js";
 import type { Canvas } from "../../terminal/canvas.js";
 import type { InputEvent } from "../../terminal/events.js";
-import { showMenu } from "../../widgets/dialogs.js";
+import { reporting, showMenu } from "../../widgets/dialogs.js";
 import { Menu, type MenuItem } from "../../widgets/menu.js";
 import { showHelp } from "../help.js";
 import { openLab } from "../lab/open.js";
 import { openGame } from "../open-game.js";
 import { openPuzzles, openTutorial } from "../puzzles/open.js";
 import { showScores } from "../scores.js";
-import { reporting } from "../viewer/dialogs.js";
 import { openReplayList } from "../viewer/open.js";
 import { drawBankShot, drawLogo } from "./art.js";
 import { showDaily, showNewGame } from "./new-game.js";
@@ -80,7 +79,7 @@ export class TitleScreen implements Screen {
     };
     if (saves.length === 1) return [first];
     const item = (save: SavedGame) => ({
-      label: saveLabel(save).padEnd(50),
+      label: saveLabel(save),
       detail: saveDetails(save),
       run: resume(save),
     });
@@ -90,7 +89,7 @@ export class TitleScreen implements Screen {
       label: "All saved games",
       note: damaged > 0 ? `${saves.length}, ${damaged} damaged` : `${saves.length}`,
       detail: "Continue an older game.",
-      run: () => showMenu(this.app, { title: "Saved games", items: saves.map(item) }),
+      run: () => showMenu(this.app, { title: "Saved games", items: saves.map(item), leastWidth: 56 }),
     };
     return [first, all];
   }

@@ -3,18 +3,8 @@ import type { Recording } from "../../../game/recording/read.js";
 import { verifyRecording } from "../../../game/recording/verify.js";
 import { takeOverSession } from "../../../storage/saves.js";
 import type { App } from "../../app/app.js";
-import { askText, confirm, showText } from "../../widgets/dialogs.js";
+import { askText, confirm, reporting, showText } from "../../widgets/dialogs.js";
 import { openGame } from "../open-game.js";
-
-/** Runs `work`, and shows an `InputError` in a dialog. */
-export function reporting(app: App, title: string, work: () => void): void {
-  try {
-    work();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    showText(app, { title, paragraphs: [error.message] });
-  }
-}
 
 export function askTurn(app: App, lastTurn: number, onTurn: (turn: number) => void): void {
   const onSubmit = (text: string) => {

@@ -2,9 +2,8 @@ import { withOrigin } from "../../../core/input-error.js";
 import { describeDamage, type Recording } from "../../../game/recording/read.js";
 import { type GameFile, listShelf, readRecordingFile, type Summary } from "../../../storage/recordings.js";
 import type { App } from "../../app/app.js";
-import { showMenu, showText } from "../../widgets/dialogs.js";
+import { reporting, showMenu, showText } from "../../widgets/dialogs.js";
 import type { MenuItem } from "../../widgets/menu.js";
-import { reporting } from "./dialogs.js";
 import { ViewerScreen } from "./viewer-screen.js";
 
 const PAGE = 100;

@@ -7,7 +7,7 @@ import { COLOURS, INK } from "../../../palette.js";
 import { keyOf } from "../../../terminal/events.js";
 import { plainText } from "../../../terminal/text.js";
 import { type Content, Dialog } from "../../../widgets/dialog.js";
-import { showMenu } from "../../../widgets/dialogs.js";
+import { MENU_HINTS, showMenu } from "../../../widgets/dialogs.js";
 import { Menu, type MenuItem } from "../../../widgets/menu.js";
 import { CLOSE_HINTS, type Field, type Slot, settle } from "./form.js";
 
@@ -46,18 +46,13 @@ export function pick(app: App, { title, choices, current, onPick, onCancel }: Pi
       onPick(name);
     },
   }));
-  const menu = new Menu(
-    all,
-    Math.max(
-      0,
-      choices.findIndex(({ name }) => name === current),
-    ),
-  );
-  const { width } = menu;
+  const selected = choices.findIndex(({ name }) => name === current);
+  const menu = new Menu(all, selected);
+  // The dialog keeps the size of the whole list as it narrows.
   const whole = new Menu(all);
   let typed = "";
   const content: Content = {
-    width: Math.max(width, 40),
+    width: whole.width,
     heightAt: (across) => whole.heightAt(across) + 2,
     draw(canvas) {
       canvas.text(0, 0, typed === "" ? { text: "Type to narrow the list.", ...INK.muted } : `Find: ${typed}_`);
@@ -76,11 +71,7 @@ export function pick(app: App, { title, choices, current, onPick, onCancel }: Pi
       return true;
     },
   };
-  const hints = [
-    ["enter", "choose"],
-    ["escape", "cancel"],
-  ] as const;
-  const dialog = new Dialog(app, content, { title, hints, onCancel });
+  const dialog = new Dialog(app, content, { title, hints: MENU_HINTS, onCancel, leastWidth: 40 });
   app.push(dialog);
 }
 

@@ -1,19 +1,11 @@
-import { existsSync, mkdirSync, readdirSync, realpathSync, unwatchFile, watchFile, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, realpathSync, unwatchFile, watchFile, writeFileSync } from "node:fs";
 import { dirname, join, resolve, sep } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { InputError } from "../core/input-error.js";
+import { fileError } from "./file-errors.js";
 import { homePath, packagePath } from "./folders.js";
-import { fileError } from "./read-text.js";
 
 const WATCH_INTERVAL = 250;
-
-export function examplePaths(): string[] {
-  const folder = packagePath("maps", "examples");
-  return readdirSync(folder)
-    .filter((name) => name.endsWith(".toml"))
-    .sort()
-    .map((name) => join(folder, name));
-}
 
 /** Whether a file came with the program. */
 export function isShipped(path: string): boolean {

@@ -1,8 +1,7 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { type GenericSchema, is } from "valibot";
-import { InputError } from "../core/input-error.js";
-import { fileError } from "./read-text.js";
+import { troubleOf } from "./file-errors.js";
 
 // A ledger is a file of JSON lines that only ever grows. Each entry is one append, so two programs need no lock, and
 // damage to a line costs only that line.
@@ -19,9 +18,7 @@ function diskTrouble(path: string, use: () => void): string | null {
     use();
     return null;
   } catch (error) {
-    const known = fileError(error, path);
-    if (known instanceof InputError) return known.message;
-    throw error;
+    return `${path}: ${troubleOf(error)}`;
   }
 }
 

@@ -1,14 +1,21 @@
+import { existsSync } from "node:fs";
 import { literal, number, object, string } from "valibot";
 import { homePath } from "./folders.js";
 import { addToLedger, readLedger } from "./ledger.js";
 
+const FILE = "progress.jsonl";
 const ENTRY = object({ version: literal(1), puzzle: string(), moves: number() });
+
+/** Whether no puzzle has been solved here, and no game finished. */
+export function isNewcomer(): boolean {
+  return ![FILE, "recordings"].some((name) => existsSync(homePath(name)));
+}
 
 /** Which puzzles have been solved, and in how few moves. If the disk fails, it still holds for this sitting. */
 export class PuzzleProgress {
   /** The latest trouble with the file. */
   problem: string | null;
-  private readonly path = homePath("progress.jsonl");
+  private readonly path = homePath(FILE);
   private readonly fewest = new Map<string, number>();
 
   constructor() {

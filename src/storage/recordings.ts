@@ -10,8 +10,9 @@ import {
   stepOf,
 } from "../game/recording/format.js";
 import { type Recording, readRecording } from "../game/recording/read.js";
+import { fileLabel, troubleOf } from "./file-errors.js";
 import { homePath } from "./folders.js";
-import { fileError, fileLabel, KIB, readFileBytes } from "./read-text.js";
+import { KIB, readFileBytes } from "./read-text.js";
 
 /** A game in progress is in "saves", and moves to "recordings" when it ends. The file is the same. */
 export type Shelf = "saves" | "recordings" | "damaged";
@@ -77,13 +78,6 @@ export class GameFile {
     }
     return this.glance;
   }
-}
-
-/** Says what is wrong with a file or the disk. Any other error is thrown on. */
-export function troubleOf(error: unknown): string {
-  const known = fileError(error, "");
-  if (known instanceof InputError) return known.reason;
-  throw error;
 }
 
 /** The latest played first. An empty file is a game that was never written. */

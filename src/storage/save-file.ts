@@ -1,8 +1,9 @@
 import { closeSync, copyFileSync, ftruncateSync, mkdirSync, openSync, statSync, writeSync } from "node:fs";
 import { RECORDING_EXTENSION } from "../game/recording/format.js";
+import { troubleOf } from "./file-errors.js";
 import { homePath } from "./folders.js";
 import { tryLock } from "./lock.js";
-import { shelve, troubleOf } from "./recordings.js";
+import { shelve } from "./recordings.js";
 
 /** A save as it was when it was read. */
 export interface Earlier {

@@ -10,15 +10,14 @@ import { recentMessages } from "../game/recording/seen.js";
 import { gameAt } from "../game/recording/track.js";
 import type { Session } from "../game/session.js";
 import type { Message } from "../text/message.js";
-import { fileError, KIB } from "./read-text.js";
-import { type GameFile, listShelf, readEnds, readRecordingFile, shelve, troubleOf } from "./recordings.js";
+import { fileError, troubleOf } from "./file-errors.js";
+import { KIB } from "./read-text.js";
+import { type GameFile, listShelf, readEnds, readRecordingFile, shelve } from "./recordings.js";
 import { type Earlier, SaveFile } from "./save-file.js";
-
-export type SavedGame = GameFile;
 
 const EARLIER_MESSAGES = 100;
 /** Older saves are listed without being opened. */
-const CHECKED_SAVES = 20;
+export const CHECKED_SAVES = 20;
 /** Enough, nearly always, to hold the last full step. */
 const USUAL_TAIL = 512 * KIB;
 
@@ -64,7 +63,7 @@ export function startSession(setup: Setup): Session {
 }
 
 /** Unfinished games, the latest played first. */
-export function listSaves(): SavedGame[] {
+export function listSaves(): GameFile[] {
   return listShelf("saves").filter((save, index) => {
     if (index >= CHECKED_SAVES || (save.summary?.standing ?? "playing") === "playing") return true;
     // The program was stopped between the last action and filing the game.
@@ -141,7 +140,7 @@ function resume(path: string): Session {
 }
 
 /** Reads only the end of a sound file, however long. Throws an `InputError` if there is no game to be had from it. */
-export function resumeSession({ path }: Pick<SavedGame, "path">): Session {
+export function resumeSession({ path }: Pick<GameFile, "path">): Session {
   try {
     return withOrigin({ file: path }, () => resume(path));
   } catch (error) {

@@ -1,6 +1,6 @@
-import { appendFileSync, mkdirSync, readFileSync } from "node:fs";
-import { dirname } from "node:path";
+import { readFileSync } from "node:fs";
 import { homePath } from "./folders.js";
+import { appendText } from "./ledger.js";
 
 // The file holds one hint's id a line. Trouble with it is not worth a word: at worst a hint is shown again.
 const FILE = "seen-hints-1.txt";
@@ -18,11 +18,5 @@ export function loadSeenHints(): Set<string> {
 }
 
 export function rememberHint(id: string): void {
-  const file = homePath(FILE);
-  try {
-    mkdirSync(dirname(file), { recursive: true });
-    appendFileSync(file, `\n${id}`);
-  } catch {
-    // See above.
-  }
+  appendText(homePath(FILE), `\n${id}`);
 }

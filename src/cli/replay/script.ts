@@ -13,8 +13,8 @@ import type { Script } from "../../game/script/script.js";
 import { transcriptOf } from "../../game/script/transcript.js";
 import { stateHash } from "../../game/stored/hash.js";
 import type { MapFile } from "../../levels/map-file.js";
+import { fileLabel } from "../../storage/file-errors.js";
 import { readMapFile } from "../../storage/map-file.js";
-import { fileLabel } from "../../storage/read-text.js";
 import type { Message } from "../../text/message.js";
 import { printError, printLine } from "../output.js";
 

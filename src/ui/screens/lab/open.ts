@@ -1,7 +1,6 @@
 import type { Ruleset } from "../../../engine/ruleset.js";
 import { readMap } from "../../../levels/read-map.js";
-import { examplePaths } from "../../../storage/lab-files.js";
-import { readMapText } from "../../../storage/map-file.js";
+import { readMapText, shippedMaps } from "../../../storage/map-file.js";
 import type { App } from "../../app/app.js";
 import { askText, showMenu } from "../../widgets/dialogs.js";
 import { type Draft, readDraft } from "./draft.js";
@@ -43,7 +42,7 @@ function chooseMap(app: App, rules: Ruleset | undefined, replaced?: LabScreen): 
       onSubmit: (text) => open(app, typedPath(text), rules, replaced),
       onCancel: () => chooseMap(app, rules, replaced),
     });
-  const examples = examplePaths().map((path) => {
+  const examples = shippedMaps("examples").map((path) => {
     const { name = path, about, try: shot } = readMap(readMapText(path), path);
     return {
       label: name,

@@ -1,6 +1,6 @@
-import { existsSync } from "node:fs";
-import { homePath } from "../../../storage/folders.js";
-import { listSaves, resumeSession, type SavedGame } from "../../../storage/saves.js";
+import { isNewcomer } from "../../../storage/progress.js";
+import type { GameFile } from "../../../storage/recordings.js";
+import { CHECKED_SAVES, listSaves, resumeSession } from "../../../storage/saves.js";
 import type { App } from "../../app/app.js";
 import type { Screen } from "../../app/screen.js";
 import { INK } from "../../palette.js";
@@ -20,10 +20,6 @@ import { showDaily, showNewGame } from "./new-game.js";
 
 const SIZE = { width: 76, height: 24 } as const;
 const MENU = { x: 29, y: 10 } as const;
-/** Each takes a read before the first frame. The full list checks them all. */
-const SAVES_CHECKED = 20;
-
-const isNewcomer = (): boolean => !["progress.jsonl", "recordings"].some((name) => existsSync(homePath(name)));
 
 export class TitleScreen implements Screen {
   /** Undefined while another screen may be changing what is on disk. */
@@ -65,10 +61,10 @@ export class TitleScreen implements Screen {
     return this.menu;
   }
 
-  private saveItems(saves: readonly SavedGame[]): MenuItem[] {
+  private saveItems(saves: readonly GameFile[]): MenuItem[] {
     const [latest] = saves;
     if (latest === undefined) return [];
-    const resume = (save: SavedGame) => () =>
+    const resume = (save: GameFile) => () =>
       reporting(this.app, "Cannot continue", () => openGame(this.app, resumeSession(save)));
     const first = {
       key: "c",
@@ -78,12 +74,12 @@ export class TitleScreen implements Screen {
       run: resume(latest),
     };
     if (saves.length === 1) return [first];
-    const item = (save: SavedGame) => ({
+    const item = (save: GameFile) => ({
       label: saveLabel(save),
       detail: saveDetails(save),
       run: resume(save),
     });
-    const damaged = saves.slice(0, SAVES_CHECKED).filter(({ problem }) => problem !== null).length;
+    const damaged = saves.slice(0, CHECKED_SAVES).filter(({ problem }) => problem !== null).length;
     const all = {
       key: "a",
       label: "All saved games",

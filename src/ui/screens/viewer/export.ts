@@ -4,7 +4,7 @@ import { InputError } from "../../../core/input-error.js";
 import { Playback } from "../../../game/recording/playback.js";
 import type { Recording } from "../../../game/recording/read.js";
 import { scriptOf } from "../../../game/recording/to-script.js";
-import { fileError } from "../../../storage/read-text.js";
+import { fileError } from "../../../storage/file-errors.js";
 import { castLines } from "./cast.js";
 
 function writeNew(path: string, lines: Iterable<string>): void {

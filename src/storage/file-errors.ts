@@ -1,0 +1,28 @@
+import { getSystemErrorMap } from "node:util";
+import { InputError } from "../core/input-error.js";
+
+const REASONS: Readonly<Record<string, string>> = {
+  ENOENT: "no such file",
+  EISDIR: "this is a folder, not a file",
+  ERR_ENCODING_INVALID_ENCODED_DATA: "this is not UTF-8 text; save it as UTF-8",
+  ERR_INVALID_ARG_VALUE: "this is not a possible file name",
+};
+
+/** What to call a path in a message. */
+export function fileLabel(path: string): string {
+  return path === "-" ? "standard input" : path;
+}
+
+/** Turns a failed read or write into an `InputError` that names the file. Any other error is returned as it is. */
+export function fileError(error: unknown, path: string): unknown {
+  const { code = "", errno = 0 } = error as NodeJS.ErrnoException;
+  const reason = REASONS[code] ?? getSystemErrorMap().get(errno)?.[1];
+  return reason === undefined ? error : new InputError(reason, { file: fileLabel(path) });
+}
+
+/** Says what is wrong with a file or the disk. Any other error is thrown on. */
+export function troubleOf(error: unknown): string {
+  const known = fileError(error, "");
+  if (known instanceof InputError) return known.reason;
+  throw error;
+}

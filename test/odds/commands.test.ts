@@ -18,7 +18,7 @@ describe.each(["odds", "simulate"])("brainfire %s", (command) => {
     const { status, stdout } = await run(command, "bank.toml");
     expect(status).toBe(0);
     expect(stdout).toContain("|.@****s97");
-    expect(stdout).toMatch(/s soldier 7,2 +27 +99\.\d%/);
+    expect(stdout).toMatch(/p soldier 7,2 +27 +99\.\d%/);
     expect(stdout).toMatch(/9,2 +becomes doorway/);
   });
 

@@ -39,7 +39,8 @@ export function pathGlyphs({ grid, paths, blasts }: Odds): Map<Square, string> {
   return glyphs;
 }
 
-function chanceGlyph(chance: number, line = "*"): string {
+/** `line` marks a square that is nearly sure to be reached. */
+export function chanceGlyph(chance: number, line = "*"): string {
   if (chance >= NEARLY_SURE) return line;
   return chance < RARE ? "," : `${Math.max(1, Math.round(chance * 10))}`;
 }

@@ -3,7 +3,7 @@ import type { Action, Refusal } from "../engine/action.js";
 import type { Game, Outcome } from "../engine/state.js";
 import { viewOf } from "../engine/view.js";
 import { dumpOf, type Moment, type Obituary, obituaryOf } from "../game/dump.js";
-import { pictureOf } from "../game/picture.js";
+import { knownMap } from "../game/picture.js";
 import type { Watcher } from "../game/play.js";
 import { sceneOf } from "../game/scene.js";
 import type { Session } from "../game/session.js";
@@ -47,11 +47,7 @@ function conclude(session: Session, outcome: Outcome, moments: readonly Moment[]
   const date = new Date().toISOString();
   const obituary = obituaryOf(game, outcome, moments);
   const entered = session.scored ? enterScore(session, obituary, date) : { standing: "not ranked", warnings: [] };
-  const scene = sceneOf(viewOf(game));
-  const known = scene.terrain.map((row) => row.replaceAll("?", " "));
-  const map = pictureOf(known, scene.monsters, scene.hero)
-    .map((row) => row.trimEnd())
-    .filter((row) => row !== "");
+  const map = knownMap(sceneOf(viewOf(game))).filter((row) => row !== "");
   const file = homePath("dumps", `${date.replace(/[:.]/g, "-")}-${process.pid}.txt`);
   const trouble = appendText(file, dumpOf(game, obituary, map));
   const warnings = [...entered.warnings, trouble && `The character dump was not saved. ${trouble}`];

@@ -26,6 +26,7 @@ export const INK = {
   muted: { fg: 246 },
   disabled: { fg: 246, dim: true },
   frame: { fg: 241 },
+  bar: { fg: 252, bg: 236 },
   selected: { fg: 214, inverse: true },
   good: { fg: 77 },
   warning: { fg: 220 },

@@ -1,7 +1,6 @@
 // Turns a screen into a picture:
 //   tmux capture-pane -e -N -p | node test/support/screenshot.js [COLUMNS] > screen.svg
 import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import xterm from "@xterm/headless";
 
 const CELL = { width: 9, height: 18 };
@@ -58,7 +57,7 @@ function cellShapes(cell, x, y) {
 }
 
 /** The screen of an @xterm/headless terminal, as SVG. */
-export function screenshot({ cols, rows, buffer: { active } }) {
+function screenshot({ cols, rows, buffer: { active } }) {
   const lines = Array.from({ length: rows }, (_, y) => {
     const line = active.getLine(active.baseY + y);
     const shapes = (_, x) => cellShapes(line.getCell(x), MARGIN + x * CELL.width, MARGIN + y * CELL.height);
@@ -70,12 +69,10 @@ export function screenshot({ cols, rows, buffer: { active } }) {
   return `<svg xmlns="http://www.w3.org/2000/svg" ${size} ${font}>\n${[paper, ...lines].join("\n")}\n</svg>\n`;
 }
 
-if (process.argv[1] === fileURLToPath(import.meta.url)) {
-  const lines = readFileSync(0, "utf8").replace(/\n$/, "").split("\n");
-  const emulator = new xterm.Terminal({
-    cols: Number(process.argv[2] ?? 80),
-    rows: lines.length,
-    allowProposedApi: true,
-  });
-  emulator.write(lines.join("\r\n"), () => process.stdout.write(screenshot(emulator)));
-}
+const lines = readFileSync(0, "utf8").replace(/\n$/, "").split("\n");
+const emulator = new xterm.Terminal({
+  cols: Number(process.argv[2] ?? 80),
+  rows: lines.length,
+  allowProposedApi: true,
+});
+emulator.write(lines.join("\r\n"), () => process.stdout.write(screenshot(emulator)));

@@ -48,10 +48,6 @@ export class TerminalSession {
     onTestFinished(() => this.kill("SIGKILL"));
   }
 
-  get pid() {
-    return this.#pty.pid;
-  }
-
   get rows() {
     const { active } = this.emulator.buffer;
     const row = (y) => active.getLine(active.baseY + y).translateToString(true, 0, this.emulator.cols);

@@ -36,11 +36,6 @@ export class App {
     if (depth >= 0) for (const closed of this.screens.splice(depth).reverse()) closed.onClose?.();
   }
 
-  replace(screen: Screen): void {
-    this.pop();
-    this.push(screen);
-  }
-
   /** Runs `run` later, and then draws a frame. */
   after(milliseconds: number, run: () => void): Cancel {
     if (this.hasEnded) return () => {};

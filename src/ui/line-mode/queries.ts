@@ -6,7 +6,7 @@ import { isStick } from "../../engine/items/item.js";
 import type { SeenItem, View } from "../../engine/view.js";
 import { formatAction } from "../../game/format-action.js";
 import { parseAction } from "../../game/parse-action.js";
-import { pictureOf } from "../../game/picture.js";
+import { knownMap } from "../../game/picture.js";
 import { sceneOf } from "../../game/scene.js";
 import { assessShot, shotLines } from "../../game/shot.js";
 import { describeItem } from "../../text/describe/item.js";
@@ -37,12 +37,9 @@ export function look(view: View, what: string): string[] {
 }
 
 export function mapLines(view: View): string[] {
-  const { terrain, items, monsters, hero } = sceneOf(view);
-  const marks = [...items.map((item) => ({ ...item, glyph: "*" })), ...monsters];
-  const known = terrain.map((row) => row.replaceAll("?", " "));
-  return pictureOf(known, marks, hero).flatMap((row, y) =>
-    row.trim() === "" ? [] : [`${`${y}`.padStart(3)} ${row.trimEnd()}`],
-  );
+  const scene = sceneOf(view);
+  const items = scene.items.map((item) => ({ ...item, glyph: "*" }));
+  return knownMap(scene, items).flatMap((row, y) => (row === "" ? [] : [`${`${y}`.padStart(3)} ${row}`]));
 }
 
 export function inventory({ hero, sheet }: View): string[] {

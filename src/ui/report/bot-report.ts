@@ -1,9 +1,9 @@
 import type { BotFigures } from "../../bots/tally.js";
+import { percent } from "../../text/names.js";
 import { table } from "./table.js";
 
 const MOST_CAUSES = 8;
 
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
 const outOf = (part: number, whole: number): string => `${part} of ${whole} (${percent(part / whole)})`;
 
 /** One bot's games, for people to read. */

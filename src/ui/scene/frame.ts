@@ -50,7 +50,7 @@ const LEGEND = 4;
 const TALL = 36;
 
 function drawStatusLine(line: Canvas, scene: Scene, seed: string): void {
-  const style = { fg: 252, bg: 236 };
+  const style = INK.bar;
   const turn = `T:${scene.turn}`;
   line.fill(" ", style);
   const area = truncate(capitalised(scene.area), line.width - 44);

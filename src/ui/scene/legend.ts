@@ -6,7 +6,7 @@ import { type Appearance, glyphOf, itemLook, MARKS, TERRAIN_LOOKS } from "./look
 const COLUMN = 22;
 
 /** What each sign on this map means. Monsters are left to the sidebar. */
-export function legendOf(scene: Scene): Appearance[] {
+function legendOf(scene: Scene): Appearance[] {
   const terrain = scene.terrain.join("");
   const marks = [
     [MARKS.site, scene.sites],

@@ -89,7 +89,7 @@ export function drawScene(map: Viewport, scene: Scene, ascii: boolean): void {
 }
 
 /** Draws as much of the map as fits, centred or scrolled. */
-export function drawMap(canvas: Canvas, scene: Scene, options: MapOptions = {}): Viewport {
+export function drawMap(canvas: Canvas, scene: Scene, options: MapOptions): Viewport {
   const { ascii = false, focus, previous, enlarges } = options;
   const map = new Viewport(canvas, scene, focus ?? scene.hero, previous, enlarges);
   drawScene(map, scene, ascii);

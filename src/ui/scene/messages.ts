@@ -19,6 +19,11 @@ export function messageSpan({ text, tone }: Message): Span {
   return { text, ...TONES[tone] };
 }
 
+/** Messages one after another, as a paragraph. */
+export function messageRun(messages: readonly Message[]): (Span | string)[] {
+  return messages.flatMap((message) => [messageSpan(message), " "]);
+}
+
 function rowsOf(span: Span, width: number): Text[] {
   return textWidth(span.text) <= width ? [span] : wrap(span, width);
 }
@@ -30,7 +35,7 @@ function squeeze(messages: readonly Message[], width: number, height: number): T
   // No message is shorter than this, which bounds the work for a very long turn.
   for (let dropped = Math.max(0, messages.length - (width * height) / 10) | 0; ; dropped++) {
     const kept = new Set(ranked.slice(dropped));
-    const spans = messages.filter((message) => kept.has(message)).flatMap((message) => [messageSpan(message), " "]);
+    const spans = messageRun(messages.filter((message) => kept.has(message)));
     const more = dropped === 0 ? [] : [{ text: `(${dropped} more in the history)`, ...INK.muted }];
     const rows = wrap([...spans, ...more], width);
     if (rows.length <= height || kept.size <= 1) return rows.slice(0, height);

@@ -116,7 +116,7 @@ export function sidebarRows(scene: Scene, { width, height }: Canvas, load?: stri
   const { hero } = scene;
   const isWide = width >= WIDE;
   const top: Row[] = [
-    { text: { text: hero.role ?? "Adventurer", ...INK.title }, note: [label("level "), `${hero.level}`] },
+    { text: { text: hero.role ?? "Hero", ...INK.title }, note: [label("level "), `${hero.level}`] },
     healthRow(scene, width),
     ...(hero.maxMana > 0 ? [gauge("MP", hero.mana, hero.maxMana, width, { fg: 111 })] : []),
     { text: [label("AC "), `${hero.ac} `, label("$"), `${hero.gold}`], note: load ? [label("Wt "), load] : "" },

@@ -3,7 +3,7 @@ import type { Ending } from "../../../storage/epilogue.js";
 import type { App } from "../../app/app.js";
 import type { Screen } from "../../app/screen.js";
 import { INK } from "../../palette.js";
-import { messageSpan } from "../../scene/messages.js";
+import { messageRun } from "../../scene/messages.js";
 import type { Canvas } from "../../terminal/canvas.js";
 import { type InputEvent, keyOf } from "../../terminal/events.js";
 import { type Text, truncate } from "../../terminal/text.js";
@@ -20,7 +20,7 @@ export interface Choice {
 
 function momentRow({ turn, hp, messages }: Moment): Text {
   const when = { text: `T:${turn} HP:${hp}`.padEnd(13), ...INK.muted };
-  return [when, ...messages.flatMap((message) => [messageSpan(message), " "])];
+  return [when, ...messageRun(messages)];
 }
 
 /** The tombstone or the victory, with the score and the last turns. */

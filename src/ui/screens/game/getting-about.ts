@@ -64,8 +64,8 @@ export function underfoot(stage: Stage): { command: "pick-up" | "descend"; label
 }
 
 /** Does the one thing that can be done here, or asks which. */
-export function useUnderfoot(stage: Stage, choices = underfoot(stage)): void {
-  const items = choices.map(({ label, run }) => ({ label: capitalised(label), run }));
+export function useUnderfoot(stage: Stage): void {
+  const items = underfoot(stage).map(({ label, run }) => ({ label: capitalised(label), run }));
   if (items.length > 1) showMenu(stage.app, { title: "Here", items });
   else items[0]?.run();
 }

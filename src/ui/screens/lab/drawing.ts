@@ -34,7 +34,6 @@ const PANEL = { least: 30, most: 44 } as const;
 const LEAST_KEYS = 12;
 const CAPTION = 3;
 const HINTS = 2;
-const BAR = { fg: 252, bg: 236 };
 const LABELS_KEY = { text: "Under each square is the chance, in percent, that the shot reaches it.", ...INK.muted };
 /** Nothing is unseen in the lab. */
 const MARKS_KEY = spansOf(ODDS_KEY).filter(({ text }) => !/^\?$|unseen/.test(text));
@@ -42,7 +41,7 @@ const WELCOME =
   "Move the cursor with the arrows. Shift and a direction aims, and so does a right click. Drag a creature to move it.";
 
 function drawTitle(line: Canvas, { map, mode }: Lab, file: LabFile): void {
-  line.fill(" ", BAR);
+  line.fill(" ", INK.bar);
   const name = file.path === undefined ? "no file" : basename(file.path);
   const right = truncate(`${name}${file.hasEdits ? " (edited)" : ""} ${map.width}x${map.height} `, line.width >> 1);
   const left = [
@@ -57,9 +56,9 @@ function drawTitle(line: Canvas, { map, mode }: Lab, file: LabFile): void {
       mode && textWidth(left) + textWidth(right) >= line.width ? left.toSpliced(1, 1) : left,
       line.width - textWidth(right) - 1,
     ),
-    BAR,
+    INK.bar,
   );
-  line.textRight(0, right, { ...BAR, ...INK.muted });
+  line.textRight(0, right, { ...INK.bar, ...INK.muted });
 }
 
 /** All that is on the cursor's square, in a line. */

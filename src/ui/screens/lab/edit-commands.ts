@@ -123,7 +123,7 @@ export function editCommands(lab: Lab): Command[] {
     { key: "delete", label: "", run: () => erase(lab) },
     { key: "tab", label: "Go to the next creature", run: () => nextCreature(lab) },
     { key: "M", label: "Edit the map's name and settings", run: () => editSettings(lab) },
-    { key: "ctrl-u", label: "Undo", hint: "undo", run: () => lab.travel("undo") },
-    { key: "ctrl-r", label: "Redo", run: () => lab.travel("redo") },
+    { key: "ctrl-u", label: "Undo", hint: "undo", run: () => lab.retrace("undo") },
+    { key: "ctrl-r", label: "Redo", run: () => lab.retrace("redo") },
   ];
 }

@@ -101,7 +101,7 @@ export class Lab {
     if (JSON.stringify(aim) !== JSON.stringify(shot.aim)) this.shoot({ ...shot, aim }, stroke);
   }
 
-  travel(way: "undo" | "redo"): void {
+  retrace(way: "undo" | "redo"): void {
     this.stroke = undefined;
     this.changing(() => {
       if (!this.history[way]()) this.notice = `There is nothing to ${way}.`;

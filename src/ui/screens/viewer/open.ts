@@ -26,7 +26,7 @@ export function openViewer(app: App, path: string): void {
 
 function labelOf({ role, map, standing, depth, turn }: Summary): string {
   const fate = standing === "playing" ? "unfinished" : standing;
-  return `${(role ?? "Adventurer").padEnd(12)} ${fate.padEnd(10)} ${map ?? `depth ${depth}`}, T:${turn}`;
+  return `${(role ?? "Hero").padEnd(12)} ${fate.padEnd(10)} ${map ?? `depth ${depth}`}, T:${turn}`;
 }
 
 function itemOf(app: App, { path, played, summary, problem }: GameFile): MenuItem {

@@ -14,10 +14,9 @@ export class SideList {
     return this.menu.selected;
   }
 
-  /** `onClick` runs once the clicked row is selected. */
-  setRows(rows: readonly Pick<MenuItem, "label" | "note">[], onClick = (): void => undefined): void {
+  setRows(rows: readonly Pick<MenuItem, "label" | "note">[]): void {
     this.length = rows.length;
-    this.menu.setItems(rows.map((row) => ({ ...row, run: onClick })));
+    this.menu.setItems(rows.map((row) => ({ ...row, run: () => undefined })));
   }
 
   select(index: number): void {

@@ -7,7 +7,7 @@ import { type Trace, type TraceStep, traceAction } from "../../../../game/trace.
 import { REFUSALS } from "../../../../text/refusals.js";
 import { INK } from "../../../palette.js";
 import { drawFlashes } from "../../../scene/flashes.js";
-import { messageSpan } from "../../../scene/messages.js";
+import { messageRun } from "../../../scene/messages.js";
 import type { Canvas } from "../../../terminal/canvas.js";
 import type { InputEvent } from "../../../terminal/events.js";
 import type { Text } from "../../../terminal/text.js";
@@ -64,7 +64,7 @@ export class StepsMode implements Mode {
 
   caption(): Text {
     const { notes } = this.step;
-    return notes.length === 0 ? formatAction(this.lab.draft.shot) : notes.flatMap((note) => [messageSpan(note), " "]);
+    return notes.length === 0 ? formatAction(this.lab.draft.shot) : messageRun(notes);
   }
 
   scene(): Scene {

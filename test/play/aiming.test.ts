@@ -59,6 +59,20 @@ describe("the preview", () => {
     expect(screen.text).toContain("Closed door to doorway: 100%");
   });
 
+  it("puts the odds below a name too long for their row", () => {
+    const { screen } = playOn(ROOM, kit('"wand of fire"', "", 'monster = "tesla monster"'));
+    screen.type("za");
+    expect(screen.text).toMatch(/t tesla monster\n.*\d%.*\d%/);
+  });
+
+  it("says when a shot hits no monster in sight", () => {
+    const { screen } = playOn(ROOM, kit('"wand of fire"'));
+    screen.type("za");
+    expect(screen.text).not.toContain("Hits no monster");
+    screen.press("up");
+    expect(screen.text).toContain("Hits no monster in sight.");
+  });
+
   it("says where the path runs into the unknown", () => {
     const { screen } = playOn([`@${".".repeat(20)}`], kit(LIGHTNING));
     screen.press("z", "a");

@@ -1,8 +1,10 @@
 import { describe, expect, it } from "vitest";
+import { TOWN } from "../../src/content/areas.js";
 import { enterLevel } from "../../src/engine/game.js";
 import { newGame } from "../../src/game/new-game.js";
 import { ALL_PLACES } from "../../src/levels/route.js";
-import { kit, openGame, playOn } from "./support.js";
+import { scenario } from "../support/scenario.js";
+import { kit, openGame, playOn, ROOM } from "./support.js";
 
 const hall = (row) => ["-".repeat(row.length + 2), `|${row}|`, "-".repeat(row.length + 2)];
 const LONG = ".".repeat(14);
@@ -10,7 +12,7 @@ const LONG = ".".repeat(14);
 describe("exploring", () => {
   it("finds the stairs of every area, and comes to an end", () => {
     for (const [index, place] of ALL_PLACES.entries()) {
-      if (place.area === "the Town") continue;
+      if (place.area === TOWN) continue;
       const game = newGame({ seed: `explore ${index}` });
       const { level, start } = game.world.buildLevel(game.seed, game.rules, place);
       level.monsters = level.monsters.filter(({ species }) => species.traits.inert);
@@ -35,6 +37,23 @@ describe("exploring", () => {
     );
     screen.type("daloo");
     expect(hero.inventory.map(({ kind }) => kind.name)).toEqual(["wand of fire"]);
+  });
+
+  it("fetches what was seen before the game was continued", () => {
+    const world = scenario(ROOM, kit("", "", 'items = ["wand of fire"]'));
+    world.play("wait", "wait");
+    openGame(world.game).screen.press("o");
+    expect(world.game.hero.inventory.map(({ kind }) => kind.name)).toEqual(["wand of fire"]);
+  });
+
+  it("offers a town's shops by name, and walks to one", () => {
+    const { game, where } = scenario(ROOM, kit("", "", 'site = "pawn shop"'));
+    game.level.place = { depth: 3, area: TOWN };
+    const { screen } = openGame(game);
+    screen.press("o");
+    expect(screen.text).toContain("1  Pawn shop");
+    screen.press("1");
+    expect(where()).toBe("8,2");
   });
 
   it("stops when a monster comes into sight, and refuses while it can reach you", () => {

@@ -34,6 +34,10 @@ describe("line mode", () => {
     expect(told).toMatch(/wall 2 north, .* lava 1 south/);
   });
 
+  it("draws the map in numbered rows, with items as stars", () => {
+    expect(talk().say("map")).toMatch(/^ {2}0 -+\n.*o.*\n.*@.*\n {2}3 .*L\.\*/);
+  });
+
   it("finds the aims that reach a monster, at no cost", () => {
     const { game, say } = talk();
     const { turn } = game;
@@ -65,7 +69,7 @@ describe("line mode", () => {
 
   it("suggests the nearest command", () => {
     expect(() => talk().say("explor")).toThrow('did you mean "explore"');
-    expect(() => talk().say("zpa a e")).toThrow('did you mean "');
+    expect(() => talk().say("zapp a e")).toThrow('did you mean "zap"');
   });
 
   it("answers any jumble of its own words with text or an input error", () => {

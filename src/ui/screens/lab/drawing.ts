@@ -18,16 +18,8 @@ import type { Lab } from "./lab.js";
 import type { LabFile } from "./lab-file.js";
 import type { Lens } from "./lens.js";
 import type { Command } from "./mode.js";
-import {
-  BLANK,
-  COMPASS_HEIGHT,
-  commandRows,
-  creatureName,
-  drawCompass,
-  drawPanelRows,
-  oddsRows,
-  shotRows,
-} from "./panel.js";
+import { COMPASS_HEIGHT, commandRows, creatureName, drawCompass, oddsRows, shotRows } from "./panel.js";
+import { BLANK, drawPanelRows } from "./rows.js";
 import type { Study } from "./study.js";
 
 const PANEL = { least: 30, most: 44 } as const;

@@ -2,7 +2,7 @@ import { clamp } from "../../../geometry.js";
 import type { Canvas } from "../../../terminal/canvas.js";
 import type { InputEvent } from "../../../terminal/events.js";
 import { Menu, type MenuItem } from "../../../widgets/menu.js";
-import { drawPanelRows, type PanelRow } from "../panel.js";
+import { drawPanelRows, type PanelRow } from "../rows.js";
 
 /** A list in the side panel, in which selecting is all there is to do. */
 export class SideList {

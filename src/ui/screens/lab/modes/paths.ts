@@ -22,7 +22,7 @@ import type { InputEvent } from "../../../terminal/events.js";
 import type { Lab } from "../lab.js";
 import type { Lens } from "../lens.js";
 import type { Command, Mode } from "../mode.js";
-import { heading } from "../panel.js";
+import { heading } from "../rows.js";
 import { SideList } from "./list.js";
 import { StepsMode } from "./steps.js";
 

@@ -15,7 +15,7 @@ import { movedDraft, shooterSquare } from "../draft.js";
 import type { Lab } from "../lab.js";
 import type { Lens } from "../lens.js";
 import type { Command, Mode } from "../mode.js";
-import { chanceCell, heading } from "../panel.js";
+import { chanceCell, heading } from "../rows.js";
 import { aimName } from "../weapons.js";
 import { SideList } from "./list.js";
 

@@ -14,8 +14,8 @@ import type { Text } from "../../../terminal/text.js";
 import type { Lab } from "../lab.js";
 import type { Lens } from "../lens.js";
 import type { Command, Mode } from "../mode.js";
-import { heading } from "../panel.js";
 import { playOn } from "../play-on.js";
+import { heading } from "../rows.js";
 import { SideList } from "./list.js";
 
 const USABLE_SIDE = { fg: 16, bg: 77, underline: true, bold: true };

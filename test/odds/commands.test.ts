@@ -17,7 +17,7 @@ describe.each(["odds", "simulate"])("brainfire %s", (command) => {
   it("prints the shaded map and a table", async () => {
     const { status, stdout } = await run(command, "bank.toml");
     expect(status).toBe(0);
-    expect(stdout).toContain("|.@****s97");
+    expect(stdout).toContain("|.@****p97");
     expect(stdout).toMatch(/p soldier 7,2 +27 +99\.\d%/);
     expect(stdout).toMatch(/9,2 +becomes doorway/);
   });

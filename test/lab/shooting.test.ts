@@ -26,6 +26,12 @@ describe("aiming", () => {
     expect(shotOf(t)).toBe("zap lightning self");
   });
 
+  test("a bounce leaves no gap in a wall of wide squares", () => {
+    const t = labOn();
+    t.press("]");
+    expect(t.text).toContain("─♦─");
+  });
+
   test("a right click aims a ray the nearest way, and a ball at the square", () => {
     const t = labOn();
     const { x, y } = t.find("@");

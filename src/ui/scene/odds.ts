@@ -6,6 +6,7 @@ import { INK } from "../palette.js";
 import type { Text } from "../terminal/text.js";
 import { glowOf } from "./element-colours.js";
 import type { Viewport } from "./viewport.js";
+import { wallFiller, wallSides } from "./walls.js";
 
 const NEARLY_SURE = 0.9;
 const RARE = 0.05;
@@ -63,12 +64,13 @@ export function drawOdds(map: Viewport, scene: Scene, odds: Odds, element = "mag
       ? { fg: core, dim: true }
       : { fg: core, bg: chance >= 0.5 ? strong : faint, bold: chance >= 0.5 };
     const ground = scene.terrain[y]?.[x];
+    const wallRest = ground === "-" ? wallFiller(wallSides(scene.terrain, x, y)) : " ";
     const glyph = chanceGlyph(chance, lines.get(square));
     if (square === squareAt(grid, scene.hero.x, scene.hero.y)) map.tint(x, y, isRare ? GRAZED : STRUCK);
     else if (occupied.has(square)) map.tint(x, y, isRare ? { bg: faint } : { ...style, inverse: true });
     else if (odds.terrain.has(square)) map.tint(x, y, { ...style, dim: false, inverse: true, underline: true });
     else if (ground === "?") map.put(x, y, "?", { ...INK.warning, inverse: true });
-    else if (odds.turns.has(square) && !isRare) map.put(x, y, "♦", style);
+    else if (odds.turns.has(square) && !isRare) map.put(x, y, "♦", style, wallRest);
     else if (odds.blasts.has(square)) map.put(x, y, "☼", style);
     else if (ground === "-" || ground === " ") map.tint(x, y, isRare ? { bg: faint } : style);
     else map.put(x, y, glyph, style, glyph === "-" ? "-" : " ");

@@ -1,10 +1,12 @@
-/** Remembers results by the identity of the argument, which must never change in place. */
-export function memo<Key extends object, Value>(work: (key: Key) => Value): (key: Key) => Value {
+/** Remembers results by the identity of `key`, which must never change in place, and must settle any `context`. */
+export function memo<Key extends object, Value, Context extends unknown[]>(
+  work: (key: Key, ...context: Context) => Value,
+): (key: Key, ...context: Context) => Value {
   const results = new WeakMap<Key, Value>();
-  return (key) => {
+  return (key, ...context) => {
     let result = results.get(key);
     if (result === undefined) {
-      result = work(key);
+      result = work(key, ...context);
       results.set(key, result);
     }
     return result;

@@ -31,7 +31,7 @@ function wear(game: Game, engraving: Engraving, letters: number): void {
   const wasWarded = isWarded(game, engraving.square);
   const text = [...engraving.text];
   for (let worn = 0; worn < letters; worn++) text[game.dice.below(text.length)] = "?";
-  setEngraving(game.level, { ...engraving, text: text.join("") });
+  setEngraving(game.level, { square: engraving.square, text: text.join(""), burned: engraving.burned });
   const isUnderfoot = engraving.square === game.hero.square;
   if (wasWarded && isUnderfoot && !isWarded(game, engraving.square))
     game.onEvent?.({ type: "elbereth-worn", who: game.hero });

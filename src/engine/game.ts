@@ -5,6 +5,7 @@ import { cloneCreature } from "./creature.js";
 import { createLevel } from "./level.js";
 import { LiveFate } from "./live-fate.js";
 import { Trail } from "./monsters/trail.js";
+import { copySheet } from "./sheet.js";
 import { HeroSight } from "./sight/sight.js";
 import type { Creature, Game, Level, State, World } from "./state.js";
 import { isFlyable, isWalkable } from "./terrain.js";
@@ -82,7 +83,7 @@ function cloneState(state: State): State {
     sandbox,
     appearances,
     hero: cloneCreature(state.hero),
-    sheet: copyOf(state.sheet),
+    sheet: copySheet(state.sheet),
     deeds: copyOf(state.deeds),
     level: createLevel(level, level.place, { ...level, ...copies }),
     turn,

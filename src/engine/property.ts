@@ -36,5 +36,7 @@ export function has(holder: { readonly properties: Properties }, property: Prope
 }
 
 export function propertyNames(properties: Properties): string[] {
-  return PROPERTIES.filter(([, property]) => (properties & property) !== 0).map(([name]) => name);
+  const names: string[] = [];
+  if (properties !== 0) for (const entry of PROPERTIES) if (properties & entry[1]) names.push(entry[0]);
+  return names;
 }

@@ -1,4 +1,3 @@
-import { copyOf } from "../core/copy.js";
 import { DIRECTIONS, step } from "../core/direction.js";
 import type { Grid, Square } from "../core/grid.js";
 import { cloneCreature, createCreature, creatureAt } from "./creature.js";
@@ -10,6 +9,7 @@ import { askingPrice, offerFor } from "./items/prices.js";
 import { attackWand } from "./monsters/shooting.js";
 import type { Role } from "./role.js";
 import type { Ruleset } from "./ruleset.js";
+import { copySheet } from "./sheet.js";
 import { seesCreature, seesSquare } from "./sight/sight.js";
 import type { Species } from "./species.js";
 import type {
@@ -180,7 +180,7 @@ export function viewOf(game: Game): View {
   const isBlind = hero.statuses.blind > 0;
   const isRemembered = ({ square }: { readonly square: Square }): boolean => level.memory[square] !== Terrain.Unknown;
   const neighbours = isBlind ? DIRECTIONS.map((direction) => step(level, hero.square, direction)) : [];
-  const sheet = copyOf(game.sheet);
+  const sheet = copySheet(game.sheet);
   // Which kinds have been priced would give away what the unidentified items are.
   sheet.priced = NO_KINDS;
   return {

@@ -7,7 +7,7 @@ import { activeStatuses } from "../engine/status.js";
 import { TERRAINS, Terrain } from "../engine/terrain.js";
 import type { SeenCreature, SeenItem, View } from "../engine/view.js";
 import { glyphOfTerrain } from "../levels/glyphs.js";
-import { itemName } from "../text/names.js";
+import { conditionsOf, itemName } from "../text/names.js";
 
 export interface SceneMonster extends Point {
   readonly id: number;
@@ -108,12 +108,21 @@ export const sceneItem = memo((item: SeenItem): SceneItem => {
   return { letter, name: itemName(item), itemClass: kind.itemClass, worn, bagged };
 });
 
-function sceneMonster(
-  grid: Grid,
-  { id, species, square, hp, maxHp, statuses, alertness, threat }: SeenCreature,
-): SceneMonster {
-  const conditions = Object.keys(activeStatuses(statuses));
-  if (alertness !== "awake") conditions.push(alertness);
+const scenePack = memo((pack: readonly SeenItem[]) => pack.map(sceneItem));
+
+/** A floor's list belongs to one level, and so to one grid. */
+const sceneFloor = memo((items: View["items"], grid: Grid) =>
+  items.map(({ square, item }) => ({
+    x: xOf(grid, square),
+    y: yOf(grid, square),
+    name: sceneItem(item).name,
+    itemClass: item.kind.itemClass,
+  })),
+);
+
+function sceneMonster(grid: Grid, monster: SeenCreature): SceneMonster {
+  const { id, species, square, hp, maxHp, threat } = monster;
+  const conditions = conditionsOf(monster);
   const { name, glyph, colour } = species;
   return { id, name, glyph, colour, x: xOf(grid, square), y: yOf(grid, square), hp, maxHp, conditions, threat };
 }
@@ -127,6 +136,8 @@ export function squaresUnderFire(view: View): Square[] {
 /** A scene but for its rows, which the agent writes straight from the view. */
 export function sceneDetails(view: View): Omit<Scene, "terrain" | "visible"> {
   const { hero, sheet } = view;
+  const x = (square: Square): number => xOf(view, square);
+  const y = (square: Square): number => yOf(view, square);
   const point = (square: Square): Point => pointOf(view, square);
   return {
     turn: view.turn,
@@ -135,8 +146,8 @@ export function sceneDetails(view: View): Omit<Scene, "terrain" | "visible"> {
     width: view.width,
     height: view.height,
     hero: {
-      x: xOf(view, hero.square),
-      y: yOf(view, hero.square),
+      x: x(hero.square),
+      y: y(hero.square),
       role: view.role?.name ?? null,
       hp: hero.hp,
       maxHp: hero.maxHp,
@@ -151,16 +162,11 @@ export function sceneDetails(view: View): Omit<Scene, "terrain" | "visible"> {
       warded: view.warded,
     },
     monsters: view.monsters.map((monster) => sceneMonster(view, monster)),
-    inventory: hero.inventory.map(sceneItem),
-    items: view.items.map(({ square, item }) => ({
-      x: xOf(view, square),
-      y: yOf(view, square),
-      name: sceneItem(item).name,
-      itemClass: item.kind.itemClass,
-    })),
-    engravings: view.engravings.map(({ square, text, burned }) => ({ ...point(square), text, burned })),
-    exits: view.exits.map(({ square, to }) => ({ ...point(square), to: to.area })),
-    sites: view.sites.map(({ square, kind }) => ({ ...point(square), kind })),
+    inventory: scenePack(hero.inventory),
+    items: sceneFloor(view.items, view),
+    engravings: view.engravings.map(({ square, text, burned }) => ({ x: x(square), y: y(square), text, burned })),
+    exits: view.exits.map(({ square, to }) => ({ x: x(square), y: y(square), to: to.area })),
+    sites: view.sites.map(({ square, kind }) => ({ x: x(square), y: y(square), kind })),
     steam: view.steam.map(point),
     sensed: view.sensed.map(point),
     underFire: squaresUnderFire(view).map(point),

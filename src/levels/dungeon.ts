@@ -50,7 +50,11 @@ export function buildLevel(seed: string, rules: Ruleset, place: Place): Arrival 
     terrain: sketch.terrain,
     exits: below.map((to, index) => ({ square: stairs[index] ?? start, to })),
     engravings: sketch.engravings,
-    sites: sketch.sites.map((site) => ({ ...site, stock: rollDrops(dice, SHOP_STOCK[site.kind], place.depth) })),
+    sites: sketch.sites.map(({ square, kind }) => ({
+      square,
+      kind,
+      stock: rollDrops(dice, SHOP_STOCK[kind], place.depth),
+    })),
   });
   if (area === TOWN) {
     revealMap(level);

@@ -35,7 +35,7 @@ export function levelFromMap(map: MapFile, place: Place, below: Place | undefine
     exits: below === undefined ? [] : stairs.map((square) => ({ square, to: below })),
     items: map.items.map(({ square, item }) => ({ square, item: plainItem(item) })),
     engravings: map.engravings,
-    sites: map.sites.map((site) => ({ ...site, stock: site.stock.map(plainItem) })),
+    sites: map.sites.map(({ square, kind, stock }) => ({ square, kind, stock: stock.map(plainItem) })),
   });
   for (const monster of map.monsters) {
     const { species, square, alertness } = monster;

@@ -97,8 +97,8 @@ function assemble(source: GridSource, fields: TopFields): MapSource {
     hero: { ...readHero(heroFields), square: start },
     monsters: placed.flatMap(({ square, monster }) => (monster ? [{ ...monster, square }] : [])),
     items: placed.flatMap(({ square, items }) => items.map((item) => ({ square, item }))),
-    engravings: placed.flatMap(({ square, engraving }) => (engraving ? [{ ...engraving, square }] : [])),
-    sites: placed.flatMap(({ square, site }) => (site ? [{ ...site, square }] : [])),
+    engravings: placed.flatMap(({ square, engraving }) => (engraving ? [{ square, ...engraving }] : [])),
+    sites: placed.flatMap(({ square, site }) => (site ? [{ square, ...site }] : [])),
   };
   return { map, grid: source.text, legend, footing };
 }

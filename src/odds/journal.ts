@@ -1,8 +1,8 @@
-import { copyOf } from "../core/copy.js";
 import type { Square } from "../core/grid.js";
 import type { Action } from "../engine/action.js";
 import { assignCreature, cloneCreature } from "../engine/creature.js";
 import { createLevel } from "../engine/level.js";
+import { copySheet } from "../engine/sheet.js";
 import type { Creature, Game, Level, Sheet } from "../engine/state.js";
 import type { Terrain } from "../engine/terrain.js";
 
@@ -47,7 +47,7 @@ export class Journal {
   constructor(game: Game) {
     this.game = game;
     this.level = createLevel(game.level, game.level.place, game.level);
-    this.sheet = copyOf(game.sheet);
+    this.sheet = copySheet(game.sheet);
     this.zaps = game.deeds.zaps;
     this.entries = new Array<Entry | null>(game.level.nextId).fill(null);
   }

@@ -3,8 +3,9 @@ import { DIRECTIONS, step } from "../core/direction.js";
 import { RandomStream } from "../core/random.js";
 import { cloneCreature } from "../engine/creature.js";
 import { blindfoldGame } from "../engine/game.js";
-import { type ItemKind, itemOf } from "../engine/items/item.js";
+import { copyItem, type ItemKind } from "../engine/items/item.js";
 import { createLevel } from "../engine/level.js";
+import { copySheet } from "../engine/sheet.js";
 import type { Creature } from "../engine/state.js";
 import { isSolid, Terrain, terrainAt } from "../engine/terrain.js";
 import type { SeenCreature, View } from "../engine/view.js";
@@ -19,7 +20,9 @@ function imagine(seen: SeenCreature): Creature {
   const creature = cloneCreature(seen);
   creature.inventory = seen.inventory.map((item) => {
     const isHidden = item.appearance !== null || !seen.isHero;
-    return itemOf(item.kind, isHidden && item.kind.charges !== null ? { ...item, charges: 1 } : item);
+    const imagined = copyItem(item);
+    if (isHidden && item.kind.charges !== null) imagined.charges = 1;
+    return imagined;
   });
   return creature;
 }
@@ -30,7 +33,7 @@ export function previewer(view: View): Oddsmaker {
   const terrain = view.terrain.slice();
   const monsters = view.monsters.map(imagine);
   const level = createLevel(view, view.place, { terrain, memory: terrain, monsters });
-  const sheet = copyOf(view.sheet);
+  const sheet = copySheet(view.sheet);
   const hero = imagine(view.hero);
   const state = {
     seed,

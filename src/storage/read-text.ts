@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync } from "node:fs";
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { InputError } from "../core/input-error.js";
 import { fileError, fileLabel } from "./file-errors.js";
 
@@ -29,16 +29,15 @@ export function textOf(bytes: Uint8Array, path: string): string {
   }
 }
 
-/** Reads in pieces because a pipe or a device has no size to check beforehand. */
+/** The size is only a first guess: a pipe or a device has none. */
 function readBytes(path: string, limit: number): Buffer {
   const descriptor = path === "-" ? STANDARD_INPUT : openSync(path, "r");
   try {
-    const chunk = Buffer.allocUnsafe(CHUNK);
-    const pieces: Buffer[] = [];
+    let bytes = Buffer.allocUnsafe(Math.min(fstatSync(descriptor).size, limit) + 1);
     for (let total = 0; total <= limit; ) {
-      const count = readSync(descriptor, chunk);
-      if (count === 0) return Buffer.concat(pieces);
-      pieces.push(Buffer.from(chunk.subarray(0, count)));
+      if (total === bytes.length) bytes = Buffer.concat([bytes], 2 * total + CHUNK);
+      const count = readSync(descriptor, bytes, total, bytes.length - total, null);
+      if (count === 0) return bytes.subarray(0, total);
       total += count;
     }
     const size = limit >= MIB ? `${limit / MIB} MiB` : `${limit / KIB} KiB`;

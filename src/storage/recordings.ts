@@ -1,14 +1,8 @@
 import { closeSync, fstatSync, mkdirSync, openSync, readdirSync, readSync, renameSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { InputError, withOrigin } from "../core/input-error.js";
-import {
-  type About,
-  fieldsOf,
-  RECORDING_EXTENSION,
-  RECORDING_LIMITS,
-  type Step,
-  stepOf,
-} from "../game/recording/format.js";
+import { type About, RECORDING_EXTENSION, RECORDING_LIMITS, type Step } from "../game/recording/format.js";
+import { readLine, stepOf } from "../game/recording/line.js";
 import { type Recording, readRecording } from "../game/recording/read.js";
 import { fileLabel, troubleOf } from "./file-errors.js";
 import { homePath } from "./folders.js";
@@ -44,7 +38,8 @@ function readSummary(path: string): Summary {
     const text = tail.trimEnd();
     if (text === "" && length < Math.min(size, RECORDING_LIMITS.lineLength)) continue;
     const { about } = readRecording(head);
-    const last = stepOf(fieldsOf(text.slice(text.lastIndexOf("\n") + 1)) ?? []);
+    const line = readLine(Buffer.from(text.slice(text.lastIndexOf("\n") + 1)));
+    const last = line && stepOf(line);
     if (about === null || last === null) throw new InputError("this file is damaged");
     return { ...about, turn: last.turn, depth: last.depth, standing: last.standing };
   }
@@ -106,7 +101,7 @@ export function shelve(path: string, shelf: Shelf): string {
 
 /** Bytes that are not UTF-8 are damage like any other: they fail their line's checksum. */
 export function recordingOf(bytes: Buffer, path: string): Recording {
-  return withOrigin({ file: fileLabel(path) }, () => readRecording(bytes.toString("utf8")));
+  return withOrigin({ file: fileLabel(path) }, () => readRecording(bytes));
 }
 
 export function readRecordingFile(path: string): Recording {

@@ -13,7 +13,8 @@ export function siteAt(level: Pick<Level, "sites">, square: Square): Site | unde
 }
 
 function restock(game: Game, site: Site, stock: readonly Item[]): void {
-  game.level.sites = game.level.sites.map((other) => (other === site ? { ...site, stock } : other));
+  const { square, kind } = site;
+  game.level.sites = game.level.sites.map((other) => (other === site ? { square, kind, stock } : other));
 }
 
 /** Buys one of a site's wares, counted from 1. The seller says what it is. */

@@ -1,7 +1,7 @@
 import { ITEMS } from "../../content/items.js";
 import { memo } from "../../core/memo.js";
 import type { Refusal } from "../../engine/action.js";
-import { weightOf } from "../../engine/items/item.js";
+import { type HeroSpell, weightOf } from "../../engine/items/item.js";
 import { carryingLimit } from "../../engine/items/pack.js";
 import { ACQUIRABLE, isAcquirable, questionOf, suits } from "../../engine/items/scrolls.js";
 import type { Counter, SeenItem, View } from "../../engine/view.js";
@@ -71,8 +71,13 @@ export function resultOf(told: readonly Message[] | Refusal): Result {
 
 const observeItem = memo((item: SeenItem): ObservedItem => {
   const isIdentified = item.appearance === null;
+  const { letter, name, itemClass, worn, bagged } = sceneItem(item);
   return {
-    ...sceneItem(item),
+    letter,
+    name,
+    itemClass,
+    worn,
+    bagged,
     kind: isIdentified ? item.kind.name : null,
     count: item.count,
     charges: isIdentified && item.kind.charges !== null ? item.charges : null,
@@ -80,6 +85,12 @@ const observeItem = memo((item: SeenItem): ObservedItem => {
     weight: weightOf([item]),
   };
 });
+
+const observePack = memo((pack: readonly SeenItem[]) => ({ stacks: pack.map(observeItem), weight: weightOf(pack) }));
+
+const observeSpells = memo((spells: readonly HeroSpell[]) =>
+  spells.map(({ name, mana, discharge }) => ({ name, mana, aimed: discharge !== null })),
+);
 
 function questionIn({ sheet: { pending }, hero }: View): Question | null {
   if (pending?.type !== "choice") return pending;
@@ -106,15 +117,16 @@ export type Details = Omit<Observation, "terrain" | "visible" | "map">;
 
 export function observeDetails(view: View, last: Result): Details {
   const { hero, sheet } = view;
+  const pack = observePack(hero.inventory);
   return Object.assign(sceneDetails(view), {
-    inventory: hero.inventory.map(observeItem),
+    inventory: pack.stacks,
     seed: view.seed,
     rules: view.rules.name,
     over: view.outcome !== null,
     refused: last.refused,
     messages: last.messages,
-    load: { weight: weightOf(hero.inventory), limit: carryingLimit(sheet.strength) },
-    spells: sheet.spells.map(({ name, mana, discharge }) => ({ name, mana, aimed: discharge !== null })),
+    load: { weight: pack.weight, limit: carryingLimit(sheet.strength) },
+    spells: observeSpells(sheet.spells),
     onStairs: view.exits.some(({ square }) => square === hero.square),
     pending: questionIn(view),
     counter: view.counter && observeCounter(view.counter),
@@ -124,5 +136,11 @@ export function observeDetails(view: View, last: Result): Details {
 export function observe(view: View, last: Result): Observation {
   const details = observeDetails(view, last);
   const rows = sceneRows(view);
-  return Object.assign(details, rows, { map: pictureOf(rows.terrain, details.monsters, details.hero) });
+  return Object.assign(details, rows, {
+    map: pictureOf(rows.terrain, details.monsters, details.hero),
+    // These lists last from one observation to the next, and a program may well sort its own.
+    inventory: details.inventory.slice(),
+    items: details.items.slice(),
+    spells: details.spells.slice(),
+  });
 }

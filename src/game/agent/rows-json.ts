@@ -12,9 +12,9 @@ export class RowsJson {
   readonly cells: Uint8Array;
   readonly grid: Grid;
   private readonly codes: Uint8Array;
-  /** The cells, and those that the text shows, four at a time. */
-  private readonly words: Int32Array;
-  private readonly shown: Int32Array;
+  /** The cells, and those that the text shows, eight at a time. They are all below 128, so no word is NaN or -0. */
+  private readonly words: Float64Array;
+  private readonly shown: Float64Array;
   /** Where each square is in the text. 0 for the border, which is not there. */
   private readonly places: Int32Array;
   private text: Uint8Array | null = null;
@@ -23,7 +23,7 @@ export class RowsJson {
   constructor({ width, height }: Grid, codes: Uint8Array) {
     this.grid = { width, height };
     this.codes = codes;
-    this.words = new Int32Array(Math.ceil(areaOf(this.grid) / 4));
+    this.words = new Float64Array(Math.ceil(areaOf(this.grid) / 8));
     this.shown = this.words.slice();
     this.cells = new Uint8Array(this.words.buffer);
     this.places = new Int32Array(this.cells.length);
@@ -44,7 +44,7 @@ export class RowsJson {
     const { words, shown, places } = this;
     for (let word = 0; word < words.length; word++) {
       if (words[word] === shown[word]) continue;
-      for (let square = 4 * word; square < 4 * word + 4; square++) {
+      for (let square = 8 * word; square < 8 * word + 8; square++) {
         const place = places[square] ?? 0;
         if (place === 0) continue;
         const glyph = this.glyphAt(square);

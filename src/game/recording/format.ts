@@ -54,19 +54,9 @@ export interface Step {
   readonly state: string;
 }
 
-const CHECKSUM_LENGTH = 8;
-const MOST_FIELDS = 11;
-
 function lineOf(...fields: (string | number)[]): string {
   const body = fields.join("\t");
   return `${hexOf(crc32(body))}\t${body}\n`;
-}
-
-/** The fields of a line, or null if it fails its checksum. */
-export function fieldsOf(line: string): string[] | null {
-  const body = line.slice(CHECKSUM_LENGTH + 1);
-  if (line.length > RECORDING_LIMITS.lineLength || line.charAt(CHECKSUM_LENGTH) !== "\t") return null;
-  return line.startsWith(hexOf(crc32(body))) ? body.split("\t", MOST_FIELDS) : null;
 }
 
 /** `mapText` is the map that the game began on, in the format of map files. */
@@ -78,22 +68,6 @@ export function openingLines(about: About, mapText: string | null): string {
 export function stepLine(step: Step): string {
   const { isFull, number, turn, depth, standing, hash, action, messages, flashes, scene, state } = step;
   return lineOf(isFull ? "full" : "step", number, turn, depth, standing, hash, action, messages, flashes, scene, state);
-}
-
-function countOf(field: string | undefined): number {
-  const count = Number(field);
-  return count >= 0 && count === (count | 0) ? count : -1;
-}
-
-/** Null if the fields are not a step's. Empty fields at the end may be missing. */
-export function stepOf(fields: readonly string[]): Step | null {
-  const [kind, , , , standing, hash = "", action = "", messages = "", flashes = "", scene = "", state = ""] = fields;
-  const number = countOf(fields[1]);
-  const turn = countOf(fields[2]);
-  const depth = countOf(fields[3]);
-  if ((kind !== "full" && kind !== "step") || number < 0 || turn < 0 || depth < 0 || action.length > 1000) return null;
-  if (standing !== "playing" && standing !== "won" && standing !== "died") return null;
-  return { isFull: kind === "full", number, turn, depth, standing, hash, action, messages, flashes, scene, state };
 }
 
 /** Whether text that starts like this is a recording, even one whose first line is damaged. */

@@ -1,6 +1,7 @@
 import { InputError } from "../../core/input-error.js";
 import { checked, parseJson } from "../stored/checks.js";
-import { type About, aboutSchema, fieldsOf, RECORDING_LIMITS, RECORDING_VERSION, type Step, stepOf } from "./format.js";
+import { type About, aboutSchema, RECORDING_LIMITS, RECORDING_VERSION, type Step } from "./format.js";
+import { type Line, readLine, stepOf } from "./line.js";
 
 /** The first thing found wrong with a recording. */
 export interface Damage {
@@ -27,18 +28,18 @@ class Reader {
   line = 0;
   private sinceFull = 0;
 
-  take(fields: readonly string[] | null): void {
-    if (fields === null) this.spoil("its checksum is wrong");
-    else if (fields[0] === "brainfire" && this.about === null) this.takeAbout(fields);
-    else if (fields[0] === "map" && this.mapText === null) this.mapText = parseText(fields[1]);
-    else this.takeStep(stepOf(fields));
+  take(line: Line | null): void {
+    if (line === null) this.spoil("its checksum is wrong");
+    else if (line.fields[1] === "brainfire" && this.about === null) this.takeAbout(line.fields);
+    else if (line.fields[1] === "map" && this.mapText === null) this.mapText = parseText(line.fields[2]);
+    else this.takeStep(stepOf(line));
   }
 
   spoil(reason: string): void {
     this.damage ??= { line: this.line, reason };
   }
 
-  private takeAbout([, version, about = ""]: readonly string[]): void {
+  private takeAbout([, , version, about = ""]: readonly string[]): void {
     if (Number(version) > RECORDING_VERSION) throw new InputError("this was recorded by a newer release of Brainfire");
     this.about = checked("the description of the game", aboutSchema, parseJson(about));
   }
@@ -66,24 +67,31 @@ function parseText(field = ""): string {
   return text;
 }
 
-/** Calls `visit` with each line, less its trailing white space. */
-function forEachLine(text: string, visit: (line: string) => void): void {
-  for (let start = text.startsWith("\uFEFF") ? 1 : 0, count = 0; start < text.length; count++) {
-    if (count === RECORDING_LIMITS.lines)
+const BYTE_ORDER_MARK = Buffer.from("\uFEFF");
+const NEWLINE = 10;
+const SPACE = 32;
+
+/** Calls `visit` with each line that is not blank, less its trailing white space, and with its number. */
+function forEachLine(bytes: Buffer, visit: (line: Line | null, number: number) => void): void {
+  const mark = BYTE_ORDER_MARK.length;
+  let start = BYTE_ORDER_MARK.equals(bytes.subarray(0, mark)) ? mark : 0;
+  for (let number = 1; start < bytes.length; number++) {
+    if (number > RECORDING_LIMITS.lines)
       throw new InputError(`a recording is at most ${RECORDING_LIMITS.lines} lines long`);
-    const newline = text.indexOf("\n", start);
-    const next = newline < 0 ? text.length : newline;
-    visit(text.slice(start, next).trimEnd());
-    start = next + 1;
+    const next = bytes.indexOf(NEWLINE, start) + 1 || bytes.length;
+    let end = next;
+    while (end > start && (bytes[end - 1] ?? 0) <= SPACE) end--;
+    if (end > start) visit(readLine(bytes, start, end), number);
+    start = next;
   }
 }
 
 /** Checks every line's checksum, but parses no scene and no state. Damage is skipped, up to the next full step. */
-export function readRecording(text: string): Recording {
+export function readRecording(source: Buffer | string): Recording {
   const reader = new Reader();
-  forEachLine(text, (line) => {
-    reader.line++;
-    if (line !== "") reader.take(fieldsOf(line));
+  forEachLine(typeof source === "string" ? Buffer.from(source) : source, (line, number) => {
+    reader.line = number;
+    reader.take(line);
   });
   if (reader.steps.length === 0) reader.spoil("no step is whole");
   const { about, mapText, steps, damage } = reader;
@@ -102,12 +110,10 @@ export function readEnding(head: string, tail: string): Pick<Recording, "about" 
   const reader = new Reader();
   let isWhole = true;
   let isReached = true;
-  forEachLine(tail, (line) => {
-    if (line === "") return;
-    const fields = fieldsOf(line);
+  forEachLine(Buffer.from(tail), (line) => {
     const before = reader.steps.length;
-    reader.take(fields);
-    isWhole &&= fields !== null;
+    reader.take(line);
+    isWhole &&= line !== null;
     isReached = before === 0 || reader.steps.length > before;
   });
   return { about: readRecording(head).about, steps: reader.steps, isSound: isWhole && isReached };

@@ -45,7 +45,8 @@ export function stamp(sketch: Sketch, vault: MapFile, left: number, top: number)
     else sketch.mark(species.name, moved(square));
   }
   sketch.mark("hoard", ...vault.items.map(({ square }) => moved(square)));
-  for (const engraving of vault.engravings) sketch.engravings.push({ ...engraving, square: moved(engraving.square) });
+  for (const { square, text, burned } of vault.engravings)
+    sketch.engravings.push({ square: moved(square), text, burned });
   for (const { kind, square } of vault.sites) sketch.sites.push({ kind, square: moved(square) });
   return moved(vault.hero.square);
 }

@@ -55,13 +55,14 @@ export function distance(grid: Grid, from: Square, to: Square): number {
   return Math.max(Math.abs(xOf(grid, from) - xOf(grid, to)), Math.abs(yOf(grid, from) - yOf(grid, to)));
 }
 
-/** The 3×3 squares around `centre` that lie on the grid, in reading order. */
-export function blockAround(grid: Grid, centre: Square): Square[] {
+/** The squares within `reach` of `centre` that lie on the grid, in reading order. */
+export function blockAround(grid: Grid, centre: Square, reach = 1): Square[] {
   const centreX = xOf(grid, centre);
   const centreY = yOf(grid, centre);
   const squares: Square[] = [];
-  for (let y = centreY - 1; y <= centreY + 1; y++) {
-    for (let x = centreX - 1; x <= centreX + 1; x++) if (contains(grid, x, y)) squares.push(squareAt(grid, x, y));
+  for (let y = centreY - reach; y <= centreY + reach; y++) {
+    for (let x = centreX - reach; x <= centreX + reach; x++)
+      if (contains(grid, x, y)) squares.push(squareAt(grid, x, y));
   }
   return squares;
 }

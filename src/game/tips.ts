@@ -29,10 +29,7 @@ const carries =
 const hasWand = carries(({ kind }) => kind.charges !== null);
 
 function isNear(test: (terrain: Terrain) => boolean): When {
-  return (view) =>
-    blockAround(view, view.hero.square)
-      .flatMap((square) => blockAround(view, square))
-      .some((square) => test(terrainAt(view, square)));
+  return (view) => blockAround(view, view.hero.square, 2).some((square) => test(terrainAt(view, square)));
 }
 
 /** The most pressing come first. */

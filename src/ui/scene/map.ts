@@ -36,10 +36,12 @@ function drawTerrain(map: Viewport, scene: Scene, ascii: boolean): void {
   const { wall, floor, stone } = paletteOf(scene.area);
   const right = Math.min(scene.width, map.origin.x + map.columns);
   const bottom = Math.min(scene.height, map.origin.y + map.canvas.height);
+  const rememberedWall = { fg: wall.fg, dim: true };
   for (let y = Math.max(0, map.origin.y); y < bottom; y++) {
+    const row = scene.terrain[y] ?? "";
     for (let x = Math.max(0, map.origin.x); x < right; x++) {
-      const code = scene.terrain[y]?.[x] ?? "?";
-      const look = TERRAIN_LOOKS[code];
+      const code = row.charAt(x);
+      const look = code === "?" ? undefined : TERRAIN_LOOKS[code];
       if (look === undefined) continue;
       const shade = shadeAt(scene, x, y);
       const isBare = BARE_GROUND.includes(code);
@@ -49,7 +51,7 @@ function drawTerrain(map: Viewport, scene: Scene, ascii: boolean): void {
           x,
           y,
           wallGlyph(sides, ascii),
-          shade === REMEMBERED ? { ...wall, dim: true } : (shade ?? wall),
+          shade === REMEMBERED ? rememberedWall : (shade ?? wall),
           wallFiller(sides),
         );
       } else if (shade !== IN_THE_DARK || !(isBare || code === " ")) {

@@ -46,13 +46,13 @@ export class Canvas {
   /** Draws one character. */
   put(x: number, y: number, glyph: string, style?: Style): void {
     const packed = style === undefined ? PLAIN : packStyle(style);
-    this.place(x, y, isOrdinary(glyph) ? glyph : (glyphsOf(glyph)[0] ?? " "), packed);
+    this.place(x, y, isMapGlyph(glyph) ? glyph : (glyphsOf(glyph)[0] ?? " "), packed);
   }
 
   /** Draws one line of text, and returns the x at which it ends. A span's own style wins over `style`. */
   text(x: number, y: number, text: Text, style: Style = {}): number {
-    if (typeof text === "string") return this.write(x, y, text, style);
-    return spansOf(text).reduce((at: number, span: Span) => this.write(at, y, span.text, { ...style, ...span }), x);
+    if (typeof text === "string") return this.write(x, y, text, packStyle(style));
+    return spansOf(text).reduce((at: number, span: Span) => this.write(at, y, span.text, packStyle(span, style)), x);
   }
 
   textCentred(y: number, text: Text, style?: Style): void {
@@ -80,7 +80,7 @@ export class Canvas {
     let index = this.indexOf(x, y);
     if (index < 0) return;
     if (glyphs[index] === RIGHT_HALF) index--;
-    const packed = packStyle({ ...unpackStyle(styles[index] ?? PLAIN), ...style });
+    const packed = packStyle(style, unpackStyle(styles[index] ?? PLAIN));
     styles[index] = packed;
     if (glyphs[index + 1] === RIGHT_HALF) styles[index + 1] = packed;
   }
@@ -105,8 +105,7 @@ export class Canvas {
     return this.indexOf(x, y) < 0 ? undefined : { x, y };
   }
 
-  private write(x: number, y: number, text: string, style: Style): number {
-    const packed = packStyle(style);
+  private write(x: number, y: number, text: string, packed: number): number {
     let at = x;
     for (const glyph of glyphsOf(text)) at += this.place(at, y, glyph, packed);
     return at;
@@ -137,7 +136,7 @@ export class Canvas {
 }
 
 /** ASCII, the middle dot, and arrows to box drawing: what maps are made of needs no cleaning. */
-function isOrdinary(glyph: string): boolean {
+function isMapGlyph(glyph: string): boolean {
   const code = glyph.charCodeAt(0);
   return glyph.length === 1 && ((code >= 0x20 && code < 0x7f) || code === 0xb7 || (code >= 0x2190 && code < 0x2700));
 }

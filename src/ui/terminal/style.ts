@@ -17,7 +17,12 @@ const INVERSE = 8 << 18;
 
 export const PLAIN = (OWN_COLOUR << 9) | OWN_COLOUR;
 
-export function packStyle({ fg, bg, bold, dim, inverse, underline }: Style): number {
+const UNSTYLED: Style = {};
+
+/** What `style` leaves out comes from `under`. */
+export function packStyle(style: Style, under = UNSTYLED): number {
+  const { fg = under.fg, bg = under.bg, bold = under.bold, dim = under.dim } = style;
+  const { inverse = under.inverse, underline = under.underline } = style;
   const flags = (bold ? BOLD : 0) | (underline ? UNDERLINE : 0) | (dim ? DIM : 0) | (inverse ? INVERSE : 0);
   return flags | ((fg ?? OWN_COLOUR) << 9) | (bg ?? OWN_COLOUR);
 }

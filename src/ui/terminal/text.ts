@@ -9,24 +9,29 @@ export interface Span extends Style {
 /** Anything that can be written on a canvas. Strings are never parsed: there are no tags. */
 export type Text = string | Span | readonly (string | Span)[];
 
-const PLAIN_ASCII = /^[ -~]*$/;
+const ORDINARY = /^[ -~·\u2190-\u21ff\u2500-\u25fc]*$/;
 /** A character with its accents. Accents with nothing to sit on, and invisible characters, are left out. */
 const ACCENTED = /[^\p{Mn}\p{Me}][\p{Mn}\p{Me}]{0,4}/gu;
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}|\p{Cf}/gu;
 
+/** ASCII, the middle dot, arrows, lines and blocks: most of a screen needs no cleaning, and has a column to each unit. */
+function isOrdinary(text: string): boolean {
+  return ORDINARY.test(text);
+}
+
 export function spansOf(text: Text): Span[] {
-  return [text].flat().map((part) => (typeof part === "string" ? { text: part } : part));
+  const parts = typeof text === "string" || "text" in text ? [text] : text;
+  return parts.map((part) => (typeof part === "string" ? { text: part } : part));
 }
 
 export function plainText(text: Text): string {
-  return spansOf(text)
-    .map((span) => span.text)
-    .join("");
+  if (typeof text === "string") return text;
+  return "text" in text ? text.text : text.reduce((all: string, part) => all + plainText(part), "");
 }
 
 /** Splits text into what a terminal shows as single characters, all of them safe to send to it. */
 export function glyphsOf(text: string): string[] {
-  if (PLAIN_ASCII.test(text)) return text.split("");
+  if (isOrdinary(text)) return text.split("");
   return printable(text).replace(INVISIBLE, "").match(ACCENTED) ?? [];
 }
 
@@ -37,8 +42,9 @@ export function glyphWidth(glyph: string): number {
 
 /** The number of columns that the text takes. */
 export function textWidth(text: Text): number {
-  if (typeof text === "string" && PLAIN_ASCII.test(text)) return text.length;
-  return glyphsOf(plainText(text)).reduce((width, glyph) => width + glyphWidth(glyph), 0);
+  const plain = plainText(text);
+  if (isOrdinary(plain)) return plain.length;
+  return glyphsOf(plain).reduce((width, glyph) => width + glyphWidth(glyph), 0);
 }
 
 /** Ends text that is too long with an ellipsis. */

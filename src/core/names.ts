@@ -3,9 +3,13 @@ import { InputError } from "./input-error.js";
 
 const LONGEST_QUOTE = 60;
 
+export function replaceUnprintable(text: string, standIn: (unit: string) => string): string {
+  return /^[ -~]*$/.test(text) ? text : text.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, standIn);
+}
+
 /** Replaces control and direction-changing characters, so that someone's text cannot steer a terminal. */
 export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, "?");
+  return replaceUnprintable(text, () => "?");
 }
 
 /** Someone's text, made safe and short enough to show in an error. */

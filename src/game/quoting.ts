@@ -1,5 +1,5 @@
 import { InputError } from "../core/input-error.js";
-import { quote } from "../core/names.js";
+import { quote, replaceUnprintable } from "../core/names.js";
 
 /** Text in double quotes, in the curly ones of word processors, or in single quotes. */
 export const QUOTED = /"(?:[^"\\]|\\.)*"|“[^“”]*”|'[^']*'(?!\S)/su;
@@ -9,13 +9,8 @@ const ESCAPES: Readonly<Record<string, string>> = { '"': '"', "\\": "\\" };
 
 /** Quotes any text, on one line that is safe to print. */
 export function quoted(text: string): string {
-  const escaped = text
-    .replace(/["\\]/g, "\\$&")
-    .replace(
-      /[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu,
-      (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
-    );
-  return `"${escaped}"`;
+  const codeOf = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return `"${replaceUnprintable(text.replace(/["\\]/g, "\\$&"), codeOf)}"`;
 }
 
 /** Quotes text only if, bare, it would lose its spaces or read as a comment, a repeat or a quotation. */

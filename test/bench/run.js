@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
-import { rawText } from "../../build.js";
+import { rawText } from "../../build/build.js";
 
 const FOLDER = "test/bench";
 const PER_SECOND = /^(trials|actions|observations|lines)\/s$/;

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { expect, inject, onTestFinished, test, vi } from "vitest";
-import { buildProgram } from "../../build.js";
+import { buildProgram } from "../../build/build.js";
 import { Progress } from "../../src/cli/progress.js";
 
 test("a closed pipe ends a busy command quietly", async () => {

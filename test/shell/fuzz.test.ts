@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { expect, inject, it } from "vitest";
-import { buildProgram } from "../../build.js";
+import { buildProgram } from "../../build/build.js";
 import { scratchFolder } from "../support/scratch.js";
 import { keyBytes } from "../support/terminal-keys.js";
 import { startProgram } from "../support/terminal-session.js";

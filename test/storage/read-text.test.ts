@@ -30,5 +30,5 @@ test.each([
 });
 
 test("finds the package's own files", () => {
-  expect(existsSync(packagePath("build.js"))).toBe(true);
+  expect(existsSync(packagePath("package-lock.json"))).toBe(true);
 });

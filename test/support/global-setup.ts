@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { buildPackage } from "../../build.js";
+import { buildPackage } from "../../build/build.js";
 
 /** Each run has its own build and its own scratch folder, so runs never disturb each other or a real saved game. */
 export default async function setup({ provide }) {

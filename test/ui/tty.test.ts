@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { constants } from "node:os";
 import { join } from "node:path";
 import { beforeAll, expect, inject, test, vi } from "vitest";
-import { buildProgram } from "../../build.js";
+import { buildProgram } from "../../build/build.js";
 import { startProgram, TerminalSession } from "../support/terminal-session.js";
 
 const program = join(inject("built"), "sample.cjs");

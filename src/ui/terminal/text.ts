@@ -9,12 +9,9 @@ export interface Span extends Style {
 /** Anything that can be written on a canvas. Strings are never parsed: there are no tags. */
 export type Text = string | Span | readonly (string | Span)[];
 
-const ORDINARY = /^[ -~·\u2190-\u21ff\u2500-\u25fc]*$/;
-/** A character with its accents. Accents with nothing to sit on, and invisible characters, are left out. */
-const ACCENTED = /[^\p{Mn}\p{Me}][\p{Mn}\p{Me}]{0,4}/gu;
-const INVISIBLE = /\p{Default_Ignorable_Code_Point}|\p{Cf}/gu;
+const ORDINARY = /^[ -~·…\u2190-\u21ff\u2500-\u25fc]*$/;
 
-/** ASCII, the middle dot, arrows, lines and blocks: most of a screen needs no cleaning, and has a column to each unit. */
+/** ASCII, dots, arrows, lines and blocks: most of a screen needs no cleaning, and has a column to each unit. */
 function isOrdinary(text: string): boolean {
   return ORDINARY.test(text);
 }
@@ -32,7 +29,10 @@ export function plainText(text: Text): string {
 /** Splits text into what a terminal shows as single characters, all of them safe to send to it. */
 export function glyphsOf(text: string): string[] {
   if (isOrdinary(text)) return text.split("");
-  return printable(text).replace(INVISIBLE, "").match(ACCENTED) ?? [];
+  // These patterns take a millisecond to build, so they wait here until they are needed.
+  const visible = printable(text).replace(/\p{Default_Ignorable_Code_Point}|\p{Cf}/gu, "");
+  // A character keeps its accents. Accents with nothing to sit on are left out.
+  return visible.match(/[^\p{Mn}\p{Me}][\p{Mn}\p{Me}]{0,4}/gu) ?? [];
 }
 
 export function glyphWidth(glyph: string): number {

@@ -1,4 +1,4 @@
-// Usage: node rehearse.js LAUNCHER BUNDLE BYTECODE.
+// Usage: node build/rehearse.js LAUNCHER BUNDLE BYTECODE.
 // Plays a few keys of a built program on a pretend terminal, and then writes the
 // bytecode of just the functions that ran. Bytecode for the whole bundle takes longer to load than it saves.
 

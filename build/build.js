@@ -1,4 +1,4 @@
-// Usage: node build.js [FOLDER]. The folder must lie inside the package, where maps/ and assets/ can be found.
+// Usage: node build/build.js [FOLDER]. The folder must lie inside the package, where maps/ and assets/ can be found.
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
@@ -8,7 +8,7 @@ import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
-const root = dirname(fileURLToPath(import.meta.url));
+const root = fileURLToPath(new URL("..", import.meta.url));
 
 /** `import text from "./file?raw"` gives the file's text, as it does under vitest. */
 export const rawText = {
@@ -34,6 +34,19 @@ const leanBlessed = {
   },
 };
 
+/** blessed and commander ask for child_process as they load, which takes a millisecond, and hardly ever use it. */
+const lateChildProcess = {
+  name: "late-child-process",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^(node:)?child_process$/ }, ({ path, namespace }) =>
+      namespace === "late" ? { path, external: true } : { path: "child_process", namespace: "late" },
+    );
+    bundler.onLoad({ filter: /./, namespace: "late" }, () => ({
+      contents: 'module.exports = new Proxy({}, { get: (_, name) => require("node:child_process")[name] });',
+    }));
+  },
+};
+
 async function bundle(entry, options) {
   const { outputFiles } = await build({
     entryPoints: [resolve(root, entry)],
@@ -41,7 +54,7 @@ async function bundle(entry, options) {
     platform: "node",
     target: "node20",
     mainFields: ["module", "main"],
-    plugins: [rawText, leanBlessed],
+    plugins: [rawText, leanBlessed, lateChildProcess],
     write: false,
     ...options,
   });
@@ -61,7 +74,7 @@ async function rehearsedBytecode(launcher, bundleFile) {
   const bytecode = join(home, "bytecode");
   const env = { ...process.env, TERM: "xterm-256color", BRAINFIRE_HOME: home };
   try {
-    execFileSync(process.execPath, [join(root, "rehearse.js"), launcher, bundleFile, bytecode], { env });
+    execFileSync(process.execPath, [join(root, "build", "rehearse.js"), launcher, bundleFile, bytecode], { env });
     return await readFile(bytecode);
   } finally {
     await rm(home, { recursive: true });

@@ -13,10 +13,12 @@ import type { Species } from "./species.js";
 import type { Statuses } from "./status.js";
 
 /** A dozing monster soon wakes at the sight of the hero; a sleeping one only to noise or harm. */
-export type Alertness = "awake" | "dozing" | "sleeping";
+export const ALERTNESSES = ["awake", "dozing", "sleeping"] as const;
+export type Alertness = (typeof ALERTNESSES)[number];
 
 /** What a monster has visibly made ready. It may use it only after the hero has had an action. */
-export type Threat = "wand" | "breath" | "ball" | "touch of death";
+export const THREATS = ["wand", "breath", "ball", "touch of death"] as const;
+export type Threat = (typeof THREATS)[number];
 
 export interface Creature {
   /** 0 for the hero. Unique within a level. */

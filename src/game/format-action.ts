@@ -2,7 +2,7 @@ import type { Action, Aim, Choice, Deed, WandRef } from "../engine/action.js";
 import { shortName } from "../engine/items/item.js";
 import { quoted, quotedIfNeeded } from "./quoting.js";
 
-function aimText(aim: Aim): string {
+export function aimText(aim: Aim): string {
   if (aim.type === "direction") return aim.direction.name;
   return aim.type === "square" ? `${aim.x},${aim.y}` : aim.type;
 }

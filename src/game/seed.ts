@@ -3,6 +3,9 @@ import { RandomStream } from "../core/random.js";
 
 export const LONGEST_SEED = 1000;
 
+/** Decides only a role's random kit, so that `odds`, `simulate` and the lab are all about the same hero. */
+export const STUDY_SEED = "map";
+
 const CONSONANTS = [..."bdfghjklmnprstvz"];
 const VOWELS = [..."aeiou"];
 const SYLLABLES_PER_WORD = 3;

@@ -50,7 +50,7 @@ function itemUsed({ hero }: View, action: Action): SeenItem | undefined {
 }
 
 /** What to say before a heavy stick is used, since a cursed one cannot be called off. Null if it is known to be safe. */
-export function curseWarning(stick: SeenItem): string | null {
+function curseWarning(stick: SeenItem): string | null {
   return isStick(stick.kind) && !stick.blessingKnown
     ? `The ${itemNoun(stick)} may be cursed. A cursed one goes off at you, wherever you aim.`
     : null;
@@ -132,6 +132,16 @@ export function assessShot(view: View, action: Action, maker: Oddsmaker = previe
     notes: [...(missesAll ? ["Hits no monster in sight."] : []), ...notesOn(view, odds, isKnown)],
     warning: warnings.filter(Boolean).join(" ") || null,
   };
+}
+
+/** Why to ask before a stick is readied. Null if it is known to be safe, or cannot be readied. */
+export function readyingWarning(view: View, letter: string): string | null {
+  const stick = view.hero.inventory.find((item) => item.letter === letter);
+  if (stick === undefined || !isStick(stick.kind)) return null;
+  const shot = stick.blessing < 0 ? assessShot(view, { verb: "zap", wand: letter, aim: { type: "self" } }) : "no odds";
+  const warning =
+    typeof shot === "string" ? curseWarning(stick) : `It is cursed, and will go off at you. ${shot.warning ?? ""}`;
+  return warning && `${warning} The charge is spent before you aim.`;
 }
 
 /** A shot's odds as sentences. */

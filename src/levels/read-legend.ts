@@ -2,14 +2,14 @@ import { monsters } from "../content/species.js";
 import { NameIndex, printable, quote } from "../core/names.js";
 import type { TomlValue } from "../core/toml.js";
 import { LONGEST_ENGRAVING } from "../engine/hero/engraving.js";
-import { type Alertness, SITE_KINDS, type SiteKind } from "../engine/state.js";
+import { ALERTNESSES, SITE_KINDS, type SiteKind } from "../engine/state.js";
 import { isSolid, type Terrain } from "../engine/terrain.js";
 import type { MapItem, MapMonster } from "./map-file.js";
 import { CREATURE_KEYS, readCreature, readItems, terrains } from "./read-fields.js";
 
 const MONSTER_KEYS = [...CREATURE_KEYS, "alertness"] as const;
 const LEGEND_KEYS = [...MONSTER_KEYS, "monster", "items", "engraving", "burned", "site", "stock"] as const;
-export const alertnesses = NameIndex.ofWords<Alertness>("alertness", ["awake", "dozing", "sleeping"]);
+export const alertnesses = NameIndex.ofWords("alertness", ALERTNESSES);
 const sites = NameIndex.ofWords("site", SITE_KINDS);
 
 /** What one square holds. */

@@ -28,6 +28,11 @@ export function counted(noun: string, count: number): string {
   return count === 1 ? withArticle(noun) : `${count} ${plural(noun)}`;
 }
 
+/** "a, b and c". */
+export function listed(parts: readonly string[]): string {
+  return parts.length < 2 ? parts.join("") : `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}`;
+}
+
 /** "the jackal", "Orcus", "the Cyclops". */
 export const theSpecies = memo(({ name, traits }: Species): string =>
   traits.unique && name !== "Cyclops" ? name : `the ${name}`,

@@ -2,7 +2,7 @@ import type { Detail, GameEvent } from "../engine/events.js";
 import { seesCreature, seesSquare } from "../engine/sight/sight.js";
 import type { Creature, Game } from "../engine/state.js";
 import type { Message } from "./message.js";
-import { capitalised } from "./names.js";
+import { capitalised, listed } from "./names.js";
 import { nameOf } from "./narrate.js";
 
 /** What one effect did to one monster. */
@@ -17,11 +17,6 @@ const FOLDED: readonly GameEvent["type"][] = ["hit", "missed", "reflected", "res
 
 function times(count: number): string {
   return count < 2 ? "" : count === 2 ? " twice" : ` ${count} times`;
-}
-
-/** "a, b and c". */
-export function listed(parts: readonly string[]): string {
-  return parts.length < 2 ? parts.join("") : `${parts.slice(0, -1).join(", ")} and ${parts.at(-1)}`;
 }
 
 /** What happened to a monster, in the words that go before and after its damage. */

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
+import { jsonLines } from "../support/json-lines.js";
 import { runProgram } from "../support/program.js";
 import { mapText } from "../support/scenario.js";
 import { scratchFolder } from "../support/scratch.js";
@@ -33,10 +34,7 @@ describe.each(["odds", "simulate"])("brainfire %s", (command) => {
       "FOURK",
       "--json",
     );
-    const [bare, bank] = stdout
-      .trim()
-      .split("\n")
-      .map((line) => JSON.parse(line));
+    const [bare, bank] = jsonLines(stdout);
     expect(bare.squares["3,1"]).toBe(1);
     expect(bank.creatures["7,2"].damage).toBeLessThanOrEqual(10);
   });

@@ -4,6 +4,7 @@ import xterm from "@xterm/headless";
 import { expect, test } from "vitest";
 import { items } from "../../src/content/items.js";
 import { d } from "../../src/core/dice.js";
+import { jsonLines } from "../support/json-lines.js";
 import { runProgram } from "../support/program.js";
 import { scratchFolder } from "../support/scratch.js";
 import { recordActions, recordRandomly, setupNumber, spoiled, withChanged } from "./support.js";
@@ -14,7 +15,6 @@ const OLD = await withChanged(items.get("wand of fire").discharge, "roll", d(1, 
 
 const folder = () => scratchFolder({ "good.rec": GOOD, "old.rec": OLD, "bad.rec": spoiled(GOOD, 4) });
 const replay = (cwd, ...args) => runProgram(["replay", ...args], { cwd });
-const objects = (stdout) => stdout.trim().split("\n").map(JSON.parse);
 
 test("a recording verifies, from a file or standard input", () => {
   const { status, stdout } = replay(folder(), "good.rec", "--verify");
@@ -42,7 +42,7 @@ test("each of many files gets its line, and the status is the worst", () => {
     "--verify",
     "--json",
   );
-  expect(objects(stdout)).toMatchObject([
+  expect(jsonLines(stdout)).toMatchObject([
     { file: "bad.rec", ok: false, result: "damaged", actions: 1 },
     { file: "none.rec", ok: false, error: "none.rec: no such file" },
     { file: "old.rec", ok: false, result: "diverged", actions: 2, divergence: { number: 3 } },
@@ -69,7 +69,7 @@ test("a recording made under other rules prints whole, with its last screen", ()
 test.each([0, 3])("an exported script plays game %i again, with the same transcript", (number) => {
   const cwd = scratchFolder({ "game.rec": recordRandomly({ ...setupNumber(number), seed: ' #odd "seed"' }, 80).text });
   expect(replay(cwd, "game.rec", "--to-script", "game.txt").status).toBe(0);
-  const [recorded, scripted] = objects(replay(cwd, "game.rec", "game.txt", "--json").stdout);
+  const [recorded, scripted] = jsonLines(replay(cwd, "game.rec", "game.txt", "--json").stdout);
   expect(scripted).toMatchObject({ ok: true, hash: recorded.hash, actions: recorded.actions });
   expect(replay(cwd, "game.txt", "--print").stdout).toBe(replay(cwd, "game.rec", "--print").stdout);
 });
@@ -88,7 +88,7 @@ test("an export never writes over a file", () => {
 test("an asciicast ends on the game's last screen", async () => {
   const cwd = folder();
   replay(cwd, "good.rec", "--to-cast", "good.cast");
-  const [header, ...events] = objects(readFileSync(join(cwd, "good.cast"), "utf8"));
+  const [header, ...events] = jsonLines(readFileSync(join(cwd, "good.cast"), "utf8"));
   expect(header).toMatchObject({ version: 2, width: 80, height: 24 });
   const times = events.map(([time]) => time);
   expect(times).toEqual(times.toSorted((one, other) => one - other));

@@ -27,6 +27,13 @@ function talk() {
 }
 
 describe("line mode", () => {
+  it("asks before readying a stick that may be cursed", () => {
+    const pack = '[{ item = "staff of lightning bolts", charges = 3, blessing_known = false }]';
+    const { game } = scenario(["@..."], `[hero]\ninventory = ${pack}`);
+    expect(new LineGame(passingSession(game)).respond("ready a").join()).toContain("may be cursed");
+    expect(game.sheet.pending).toBeNull();
+  });
+
   it("tells monsters, items and walls by direction and distance", () => {
     const told = talk().say("look");
     expect(told).toContain("Hobgoblin, 5 of 5 HP, sleeping: 5 east 1 north, at 7,1.");

@@ -6,6 +6,7 @@ import type { Game } from "../../engine/state.js";
 import { formatAction } from "../../game/format-action.js";
 import { newGame } from "../../game/new-game.js";
 import { parseAction } from "../../game/parse-action.js";
+import { STUDY_SEED } from "../../game/seed.js";
 import { readMap } from "../../levels/read-map.js";
 import { fileLabel } from "../../storage/file-errors.js";
 import { readMapText } from "../../storage/map-file.js";
@@ -34,9 +35,6 @@ export interface Shot {
   readonly origin: Origin;
 }
 
-/** Decides only a role's random kit. It is fixed, so that `odds` and `simulate` are about the same hero. */
-const SETUP_SEED = "map";
-
 export function readSource(path: string): MapSource {
   return { path, text: readMapText(path) };
 }
@@ -51,7 +49,7 @@ export function shotOf({ path, text }: MapSource, options: ShotOptions): Shot {
     parseAction(written),
   );
   const game = newGame({
-    seed: SETUP_SEED,
+    seed: STUDY_SEED,
     map,
     rules: options.rules === undefined ? undefined : rulesets.get(options.rules),
   });

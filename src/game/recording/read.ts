@@ -69,7 +69,7 @@ function parseText(field = ""): string {
 
 const BYTE_ORDER_MARK = Buffer.from("\uFEFF");
 const NEWLINE = 10;
-const SPACE = 32;
+const WHITE_SPACE = new Set(Buffer.from("\n\r\t\v\f "));
 
 /** Calls `visit` with each line that is not blank, less its trailing white space, and with its number. */
 function forEachLine(bytes: Buffer, visit: (line: Line | null, number: number) => void): void {
@@ -80,7 +80,7 @@ function forEachLine(bytes: Buffer, visit: (line: Line | null, number: number) =
       throw new InputError(`a recording is at most ${RECORDING_LIMITS.lines} lines long`);
     const next = bytes.indexOf(NEWLINE, start) + 1 || bytes.length;
     let end = next;
-    while (end > start && (bytes[end - 1] ?? 0) <= SPACE) end--;
+    while (end > start && WHITE_SPACE.has(bytes[end - 1] ?? 0)) end--;
     if (end > start) visit(readLine(bytes, start, end), number);
     start = next;
   }

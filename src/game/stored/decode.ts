@@ -7,17 +7,16 @@ import { rulesets } from "../../content/rulesets.js";
 import { HERO_SPECIES, monsters } from "../../content/species.js";
 import { contains, type Grid, type Square, squareAt } from "../../core/grid.js";
 import { InputError } from "../../core/input-error.js";
-import { NameIndex } from "../../core/names.js";
 import { RandomStream } from "../../core/random.js";
 import { createCreature, HERO_ID, refreshGear } from "../../engine/creature.js";
 import { restoreSnapshot, type Snapshot } from "../../engine/game.js";
 import { type Item, type ItemKind, isStick, itemOf } from "../../engine/items/item.js";
 import { createLevel } from "../../engine/level.js";
-import { PROPERTIES } from "../../engine/property.js";
 import type { Creature, Deeds, Game, Level, Place, State } from "../../engine/state.js";
 import { statusesOf } from "../../engine/status.js";
 import { usualPlace } from "../../levels/dungeon.js";
 import { MAP_LIMITS } from "../../levels/map-file.js";
+import { properties } from "../../levels/read-fields.js";
 import { NO_DEEDS } from "../new-game.js";
 import { WORLD } from "../world.js";
 import { checked } from "./checks.js";
@@ -31,7 +30,6 @@ import {
   storedTerrain,
 } from "./schema.js";
 
-const properties = new NameIndex("property", PROPERTIES);
 /** Each item of a stack, and each turn of helplessness, costs time within one action. */
 const LARGEST_STACK = 100_000;
 const LONGEST_HELPLESSNESS = 10 * MAP_LIMITS.turns;

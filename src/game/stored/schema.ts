@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { SITE_KINDS } from "../../engine/state.js";
+import { ALERTNESSES, SITE_KINDS, THREATS } from "../../engine/state.js";
 import { STATUSES } from "../../engine/status.js";
 import type { Terrain } from "../../engine/terrain.js";
 import { MAP_LIMITS } from "../../levels/map-file.js";
@@ -55,9 +55,9 @@ const creature = v.object({
   statuses: v.record(v.picklist(STATUSES), amount),
   inventory: list(item, 1000),
   energy: small,
-  alertness: v.picklist(["awake", "dozing", "sleeping"]),
+  alertness: v.picklist(ALERTNESSES),
   readyAt: amount,
-  threat: v.nullable(v.picklist(["wand", "breath", "ball", "touch of death"])),
+  threat: v.nullable(v.picklist(THREATS)),
   threatAt: amount,
 });
 

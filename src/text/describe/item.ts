@@ -3,8 +3,7 @@ import { canBeDestroyed } from "../../engine/effects/exposure.js";
 import { canBurn, isStick, protectionOf, shortName } from "../../engine/items/item.js";
 import { enchantRisk, rechargeRisk } from "../../engine/items/recharging.js";
 import type { SeenItem } from "../../engine/view.js";
-import { percent, rollText } from "../names.js";
-import { listed } from "../summary.js";
+import { listed, percent, rollText } from "../names.js";
 
 /** The elements that can destroy or burn this item where it is now. */
 export function perilsOf(item: SeenItem): string[] {

@@ -13,8 +13,7 @@ import { type Attack, attackOf, type BlowEffect, TRAITS, type Trait } from "../.
 import { ACTION_COST } from "../../engine/turn.js";
 import type { SeenCreature, View } from "../../engine/view.js";
 import { chanceOf } from "../../odds/test-chance.js";
-import { capitalised, conditionsOf, itemName, percent, rollText } from "../names.js";
-import { listed } from "../summary.js";
+import { capitalised, conditionsOf, itemName, listed, percent, rollText } from "../names.js";
 
 const ELEMENTS = ["fire", "cold", "shock", "sleep", "magic", "death"] as const;
 

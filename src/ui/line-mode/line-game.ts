@@ -10,7 +10,7 @@ import { alarmOf } from "../../game/alarms.js";
 import { parseAction, VERBS } from "../../game/parse-action.js";
 import { sceneOf } from "../../game/scene.js";
 import type { Session } from "../../game/session.js";
-import { assessShot } from "../../game/shot.js";
+import { assessShot, readyingWarning } from "../../game/shot.js";
 import { playAndTell } from "../../game/telling.js";
 import { stepWarning } from "../../game/travel/dangers.js";
 import { Journey, type News } from "../../game/travel/journey.js";
@@ -91,8 +91,13 @@ export class LineGame {
 
   private questionBefore(action: Action): string | null {
     if (action.verb === "move") return stepWarning(this.view, action.direction);
+    const warning = action.verb === "ready" ? readyingWarning(this.view, action.letter) : this.warningOf(action);
+    return warning === null ? null : `${warning} Go ahead?`;
+  }
+
+  private warningOf(action: Action): string | null {
     const shot = assessShot(this.view, action);
-    return typeof shot === "string" || shot.warning === null ? null : `${shot.warning} Go ahead?`;
+    return typeof shot === "string" ? null : shot.warning;
   }
 
   private play(action: Action): News | string {

@@ -1,9 +1,9 @@
 import { ROLES } from "../../content/roles.js";
 import { InputError } from "../../core/input-error.js";
 import { NameIndex } from "../../core/names.js";
-import { momentText, scoreLines } from "../../game/dump.js";
 import { setupOf } from "../../game/named-setup.js";
 import type { Setup } from "../../game/new-game.js";
+import { momentText, scoreLines } from "../../game/obituary.js";
 import { dailySeed } from "../../game/seed.js";
 import type { Session } from "../../game/session.js";
 import { type Ending, Epilogue } from "../../storage/epilogue.js";

@@ -1,7 +1,7 @@
 import type { Point } from "../../../core/grid.js";
 import { type HeroSpell, isStick } from "../../../engine/items/item.js";
 import type { SeenItem } from "../../../engine/view.js";
-import { assessShot, curseWarning } from "../../../game/shot.js";
+import { readyingWarning } from "../../../game/shot.js";
 import { isSpent } from "../../../game/spent.js";
 import { dischargeText } from "../../../text/describe/item.js";
 import { capitalised, itemName, itemNoun, withoutArticle } from "../../../text/names.js";
@@ -42,11 +42,9 @@ export function planShot(stage: Stage, wand: SeenItem, at?: Point): void {
 
 function readyStick(stage: Stage, stick: SeenItem): void {
   const onYes = () => stage.act({ verb: "ready", letter: stick.letter });
-  const shot = stick.blessing < 0 ? assessShot(stage.view, wandWeapon(stick).action({ type: "self" })) : "no odds";
-  const warning =
-    typeof shot === "string" ? curseWarning(stick) : `It is cursed, and will go off at you. ${shot.warning ?? ""}`;
+  const warning = readyingWarning(stage.view, stick.letter);
   if (warning === null) onYes();
-  else askDanger(stage, { question: `${warning} The charge is spent before you aim.`, onYes });
+  else askDanger(stage, { question: warning, onYes });
 }
 
 export function zap(stage: Stage, wand: SeenItem): void {

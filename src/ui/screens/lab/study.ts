@@ -7,15 +7,13 @@ import type { Creature, Game } from "../../../engine/state.js";
 import { elementOf } from "../../../game/flashes.js";
 import { newGame } from "../../../game/new-game.js";
 import type { Scene } from "../../../game/scene.js";
+import { STUDY_SEED } from "../../../game/seed.js";
 import { trueScene } from "../../../game/true-scene.js";
 import { aimingOf, dischargeOf } from "../../../game/weapon.js";
 import type { MapFile } from "../../../levels/map-file.js";
 import { Oddsmaker } from "../../../odds/exact.js";
 import type { Odds } from "../../../odds/odds.js";
 import type { Aiming } from "../../../odds/reverse.js";
-
-/** The seed that `brainfire odds` uses, so that a role's random kit is the same there and here. */
-const SEED = "map";
 
 /** A map set in motion under one ruleset. Aiming anew reuses it. */
 class Position {
@@ -27,7 +25,7 @@ class Position {
     readonly map: MapFile,
     readonly rules: Ruleset,
   ) {
-    this.game = newGame({ seed: SEED, map, rules });
+    this.game = newGame({ seed: STUDY_SEED, map, rules });
     this.scene = { ...trueScene(this.game), area: "" };
     this.oddsmaker = new Oddsmaker(cloneGame(this.game));
   }

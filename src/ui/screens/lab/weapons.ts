@@ -2,7 +2,7 @@ import { ITEMS } from "../../../content/items.js";
 import type { Action, Aim, Deed, WandRef } from "../../../engine/action.js";
 import { attackOf } from "../../../engine/species.js";
 import type { Creature, Game } from "../../../engine/state.js";
-import { formatAction } from "../../../game/format-action.js";
+import { aimText, formatAction } from "../../../game/format-action.js";
 import { dischargeOf, isLightWand, kindOf } from "../../../game/weapon.js";
 
 const WANDS = ITEMS.filter((kind) => kind.charges !== null && kind.discharge !== null);
@@ -58,7 +58,5 @@ export function arsenalOf(game: Game, shooter: Creature, aim: Aim): [heading: st
 }
 
 export function aimName(shot: Action): string {
-  if (!("aim" in shot)) return "";
-  const { aim } = shot;
-  return aim.type === "direction" ? aim.direction.name : aim.type === "square" ? `${aim.x},${aim.y}` : aim.type;
+  return "aim" in shot ? aimText(shot.aim) : "";
 }

@@ -1,27 +1,18 @@
-import { createGame } from "../../src/index.js";
+import { dirname, join } from "node:path";
 import { botActions } from "../support/bot-actions.js";
+import { PROGRAM, temporaryFolder, timeNode } from "./harness.js";
 
-const GAMES = 30;
-const ROUNDS = 3;
+const GAMES = 60;
 
-/** The library's `act`, given text, over whole bot games. Starting a game and `descend` build levels, and are not timed. */
+/** The built library in a process of its own, over the actions of new bot games. */
 export async function measure() {
-  const games = Array.from({ length: GAMES }, (_, index) => `act ${index}`).map((seed) => ({
-    seed,
-    actions: botActions(seed),
-  }));
-  let count = 0;
-  let milliseconds = 0;
-  for (const { seed, actions } of Array(ROUNDS).fill(games).flat()) {
-    const game = createGame({ seed });
-    let start = performance.now();
-    for (const action of actions) {
-      if (action === "descend") milliseconds += performance.now() - start;
-      if (game.act(action).refused !== null) throw new Error(`"${action}" was refused in the game "${seed}"`);
-      if (action === "descend") start = performance.now();
-      else count++;
-    }
-    milliseconds += performance.now() - start;
-  }
-  return [{ name: "library act, whole bot games", value: (1000 * count) / milliseconds, unit: "actions/s" }];
+  const games = Array.from({ length: GAMES }, () => `${Math.random()}`).map((seed) => [seed, botActions(seed)]);
+  const file = join(temporaryFolder({ "games.json": JSON.stringify(games) }), "games.json");
+  const { stdout } = timeNode(["test/bench/act-rounds.js", join(dirname(PROGRAM), "index.js"), file]);
+  const { cold, warm, observed } = JSON.parse(stdout);
+  return [
+    { name: `library act, a process's first ${GAMES} bot games`, value: cold, unit: "actions/s" },
+    { name: "library act, from its fourth round of them", value: warm, unit: "actions/s" },
+    { name: "library act, and observe after each", value: observed, unit: "actions/s" },
+  ];
 }

@@ -4,13 +4,13 @@ import { DIRECTION_NAMES } from "../../src/core/direction.js";
 import { RandomStream } from "../../src/core/random.js";
 import { createGame } from "../../src/index.js";
 import { botActions } from "../support/bot-actions.js";
-import { ENVIRONMENT, PROGRAM } from "./harness.js";
+import { ENVIRONMENT, nodeCommand, PROGRAM } from "./harness.js";
 
 const WALK = 100_000;
 const GAMES = 10;
 
 /** A bot's game as far as its first stairs, and then a random walk there, of steps that are all taken and survived. */
-export function longWalk(seed: string): string[] | null {
+function longWalk(seed: string): string[] | null {
   const played = botActions(seed);
   const actions = played.slice(0, played.indexOf("descend"));
   const game = createGame({ seed });
@@ -26,7 +26,8 @@ export function longWalk(seed: string): string[] | null {
 /** Seconds from launch to exit, with every line sent ahead and every answer read. */
 async function timeAgent(seed: string, actions: readonly string[]): Promise<number> {
   const start = performance.now();
-  const agent = spawn(process.execPath, [PROGRAM, "agent", "--seed", seed], {
+  const [command, ...args] = nodeCommand([PROGRAM, "agent", "--seed", seed]);
+  const agent = spawn(command, args, {
     env: ENVIRONMENT,
     stdio: ["pipe", "pipe", "inherit"],
   });
@@ -47,8 +48,8 @@ async function rateOf(games: readonly (readonly [seed: string, actions: readonly
 }
 
 export async function measure() {
-  const seeds = Array.from({ length: GAMES }, (_, index) => `agent ${index}`);
-  const walks = seeds.slice(0, 5).flatMap((seed) => {
+  const seeds = Array.from({ length: GAMES }, () => `${Math.random()}`);
+  const walks = seeds.flatMap((seed) => {
     const actions = longWalk(seed);
     return actions === null ? [] : [[seed, actions] as const];
   });

@@ -26,9 +26,14 @@ export function temporaryFolder(files = {}) {
 
 const CAN_PIN = spawnSync("taskset", ["-c", "0", "true"]).status === 0;
 
-/** Runs Node to its end, on one core where the system can arrange that, and returns the seconds and the output. */
+/** The command that runs Node on one core, where the system can arrange that. */
+export function nodeCommand(args, everyCore = false) {
+  return [...(CAN_PIN && !everyCore ? ["taskset", "-c", "0"] : []), process.execPath, ...args];
+}
+
+/** Runs Node to its end, and returns the seconds and the output. */
 export function timeNode(args, { cwd = undefined, input = "", everyCore = false } = {}) {
-  const [command, ...rest] = [...(CAN_PIN && !everyCore ? ["taskset", "-c", "0"] : []), process.execPath, ...args];
+  const [command, ...rest] = nodeCommand(args, everyCore);
   const started = performance.now();
   const { status, stdout, stderr } = spawnSync(command, rest, {
     cwd,

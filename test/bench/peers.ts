@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { RandomStream } from "../../src/core/random.js";
-import { ENVIRONMENT, median, temporaryFolder } from "./harness.js";
+import { ENVIRONMENT, median, nodeCommand, temporaryFolder } from "./harness.js";
 import { Watched } from "./terminal.js";
 
 const NETHACK = "/usr/lib/games/nethack";
@@ -42,7 +42,8 @@ async function walkingTurnsPerCpuSecond(dice) {
 }
 
 async function bareLaunch() {
-  const node = new Watched(process.execPath, ["-e", "0"], ENVIRONMENT);
+  const [command, ...args] = nodeCommand(["-e", "0"]);
+  const node = new Watched(command, args, ENVIRONMENT);
   await new Promise((resolve) => node.pty.onExit(resolve));
   return performance.now() - node.startedAt;
 }

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { RandomStream } from "../../src/core/random.js";
-import { ENVIRONMENT, median, PROGRAM, quantile, temporaryFolder } from "./harness.js";
+import { ENVIRONMENT, median, nodeCommand, PROGRAM, quantile, temporaryFolder } from "./harness.js";
 import { Watched } from "./terminal.js";
 
 const ROOM = [
@@ -13,8 +13,9 @@ const ROOM = [
 ];
 const dice = RandomStream.of(`${Math.random()}`, "keys");
 
-async function launch(args, firstFrame) {
-  const game = new Watched(process.execPath, [PROGRAM, ...args], { ...ENVIRONMENT, BRAINFIRE_HOME: temporaryFolder() });
+async function launch(args, firstFrame, everyCore = false) {
+  const [command, ...rest] = nodeCommand([PROGRAM, ...args], everyCore);
+  const game = new Watched(command, rest, { ...ENVIRONMENT, BRAINFIRE_HOME: temporaryFolder() });
   const milliseconds = (await game.until(firstFrame)) - game.startedAt;
   return { game, milliseconds };
 }
@@ -29,14 +30,27 @@ async function launchTime(args, firstFrame) {
   return median(times);
 }
 
-async function walk(args, keys) {
-  const { game } = await launch(args, "T:");
+async function walk(args, keys, everyCore = false) {
+  const { game } = await launch(args, "T:", everyCore);
   await sleep(200);
   const steps = [];
   while (steps.length < keys && !game.output.includes("You die"))
     steps.push(await game.send(dice.pick([..."hjklyubn"]), 12));
   game.close();
   return steps.filter(({ output }) => output.includes("@"));
+}
+
+const newSeed = () => ["--seed", `${Math.random()}`];
+
+async function keyTimes(everyCore) {
+  const times = [];
+  for (let game = 0; game < 5; game++)
+    times.push(...(await walk(newSeed(), 300, everyCore)).map(({ milliseconds }) => milliseconds));
+  const name = `key to frame, a game's first 300${everyCore ? ", every core" : ""}`;
+  return [
+    { name: `${name}, median`, value: median(times), unit: "ms" },
+    { name: `${name}, 99th percentile`, value: quantile(times, 0.99), unit: "ms" },
+  ];
 }
 
 async function longSitting(room) {
@@ -64,16 +78,12 @@ async function longSitting(room) {
 /** The real program through a terminal, saving as it goes. */
 export async function measure() {
   const room = join(temporaryFolder({ "room.txt": ROOM.join("\n") }), "room.txt");
-  const newSeed = () => ["--seed", `${Math.random()}`];
-  const times = [];
-  for (let game = 0; game < 5; game++)
-    times.push(...(await walk(newSeed(), 300)).map(({ milliseconds }) => milliseconds));
   const bytes = (await walk(["--map", room], 200)).map(({ output }) => Buffer.byteLength(output));
   return [
     { name: "launch to the title menu", value: await launchTime(() => [], "utorial"), unit: "ms" },
     { name: "launch to the map", value: await launchTime(newSeed, "T:"), unit: "ms" },
-    { name: "key to frame, first 300 keys of a game, median", value: median(times), unit: "ms" },
-    { name: "key to frame, 99th percentile", value: quantile(times, 0.99), unit: "ms" },
+    ...(await keyTimes(false)),
+    ...(await keyTimes(true)),
     { name: "output for a step in a lit room, median", value: median(bytes), unit: "bytes" },
     ...(process.platform === "linux" ? await longSitting(room) : []),
   ];

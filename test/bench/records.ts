@@ -22,7 +22,7 @@ function timed(work) {
 
 function botGames() {
   const folder = temporaryFolder();
-  timeNode([PROGRAM, "bots", "--games", "25", "--seed", `${Math.random()}`, "--record", folder], { everyCore: true });
+  timeNode([PROGRAM, "bots", "--games", "100", "--seed", `${Math.random()}`, "--record", folder], { everyCore: true });
   return readdirSync(folder).map((name) => join(folder, name));
 }
 
@@ -32,15 +32,8 @@ function verifying(files) {
     .trim()
     .split("\n")
     .reduce((sum, line) => sum + JSON.parse(line).actions, 0);
-  const bytes = files.reduce((sum, file) => sum + statSync(file).size, 0);
-  return [
-    {
-      name: `replay --verify of ${files.length} bot games, whole process`,
-      value: actions / seconds,
-      unit: "actions/s",
-    },
-    { name: "a recording's size for each action", value: bytes / actions, unit: "bytes" },
-  ];
+  const name = `replay --verify of ${files.length} bot games, whole process`;
+  return { name, value: actions / seconds, unit: "actions/s", actions };
 }
 
 /** Takes a bot's game over where it has most monsters, and wanders there with a hero who is healed at every step. */
@@ -83,7 +76,8 @@ function seeking(path) {
 export async function measure() {
   process.env.BRAINFIRE_HOME = temporaryFolder();
   const files = botGames();
-  const verified = verifying(files);
+  const verified = [files.filter((_, index) => index % 10 === 0), files].map(verifying);
+  const bytes = files.reduce((sum, file) => sum + statSync(file).size, 0);
   let long = null;
   // Drowning and the touch of death still end a game.
   for (const file of dice.shuffled(files.filter((name) => !name.includes("brawler")))) long ??= longGame(file);
@@ -93,6 +87,7 @@ export async function measure() {
   });
   return [
     ...verified,
+    { name: "a recording's size for each action", value: bytes / verified[1].actions, unit: "bytes" },
     { name: "a state's hash", value: hashing / 100, unit: "microseconds" },
     { name: "playing and saving an action, median", value: median(times), unit: "ms" },
     { name: "playing and saving an action, 99th percentile", value: quantile(times, 0.99), unit: "ms" },

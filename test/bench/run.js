@@ -8,7 +8,7 @@ import { build } from "esbuild";
 import { rawText } from "../../build/build.js";
 
 const FOLDER = "test/bench";
-const PER_SECOND = /^(trials|actions|observations|lines)\/s$/;
+const PER_SECOND = /^(trials|actions|observations)\/s$/;
 
 async function measure(name) {
   const outfile = `dist/bench/${name}.mjs`;

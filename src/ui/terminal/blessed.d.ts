@@ -24,6 +24,7 @@ declare module "blessed/lib/widgets/element.js" {
 
 declare module "blessed/lib/tput.js" {
   export default class Tput {
+    static strings: string[];
     readTerminfo(): object;
   }
 }

@@ -17,6 +17,16 @@ Tput.prototype.readTerminfo = () => ({
   strings: { cursor_address: "\x1b[%i%p1%d;%p2%dH", parm_right_cursor: "\x1b[%p1%dC", clear_screen: "\x1b[H\x1b[2J" },
 });
 
+// blessed makes a do-nothing function for each of some 400 strings that the entry lacks. It calls only these.
+Tput.strings = [
+  "enter_ca_mode",
+  "keypad_xmit",
+  "change_scroll_region",
+  "cursor_invisible",
+  "save_cursor",
+  "restore_cursor",
+];
+
 // Keeps blessed from handling signals and crashes: `Tty` does that.
 Screen._bound = true;
 

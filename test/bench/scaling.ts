@@ -1,24 +1,51 @@
+import { join } from "node:path";
+import { parseAction } from "../../src/game/parse-action.js";
+import { recordGame } from "../../src/game/recording/recorder.js";
+import { readMap } from "../../src/levels/read-map.js";
 import { PROGRAM, temporaryFolder, timeNode } from "./harness.js";
 import { roomMap } from "./maps.js";
 
-/** Milliseconds for a script on a map of hill orcs, each standing on an item, less those for a script that does nothing. */
-function playTime(side, monsters, turns) {
-  const shape = { width: side, height: side, monsters, hp: 100_000 };
-  const map = roomMap(`${Math.random()}`, shape).replace(/monster = .*/g, 'monster = "hill orc"\nitems = ["dagger"]');
-  const cwd = temporaryFolder({
-    "map.toml": map,
-    "long.txt": `map: map.toml\nwait x${turns}`,
-    "short.txt": "map: map.toml\nwait",
-  });
-  const seconds = (script) => timeNode([PROGRAM, "replay", script, "--verify"], { cwd }).seconds;
-  return 1000 * (seconds("long.txt") - seconds("short.txt"));
+const REPORT_PEAK = 'process.on("exit", () => console.log(process.resourceUsage().maxRSS));';
+
+/** The seconds and the peak memory of a whole command, in a folder of these files. */
+function costOf(args, files) {
+  const cwd = temporaryFolder({ ...files, "peak.cjs": REPORT_PEAK });
+  const { seconds, stdout } = timeNode(["--require", join(cwd, "peak.cjs"), PROGRAM, ...args], { cwd });
+  return { seconds, kilobytes: Number(stdout.trimEnd().split("\n").at(-1)) };
 }
 
+/** Hill orcs, each standing on an item, and a hero who outlasts them. */
+function orcs(side, monsters) {
+  const shape = { width: side, height: side, monsters, hp: 100_000 };
+  const text = roomMap(`${Math.random()}`, shape).replace(/^ac = .*/m, "ac = -100");
+  return text.replace(/monster = .*/g, 'monster = "hill orc"\nitems = ["dagger"]');
+}
+
+function playing(side, monsters, turns) {
+  const files = { "map.toml": orcs(side, monsters), "script.txt": `map: map.toml\nwait x${turns}` };
+  return costOf(["replay", "script.txt", "--verify"], files);
+}
+
+function verifying(length) {
+  const map = readMap(roomMap(`${Math.random()}`, { width: 20, height: 10, monsters: 0 }));
+  const moves = ["n", "e", "s", "w"].map((way) => parseAction(`move ${way}`));
+  const actions = Array.from({ length }, (_, index) => (index % 2 ? parseAction("wait") : moves[(index >> 1) % 4]));
+  return costOf(["replay", "game.rec", "--verify"], { "game.rec": recordGame({ seed: "bench", map }, actions) });
+}
+
+/** Each small case runs for long enough that launching is not most of it. */
 export async function measure() {
-  const base = playTime(80, 200, 500);
-  return [
-    { name: "500 turns, 82x82, 200 monsters and items", value: base, unit: "ms" },
-    { name: "  10 x the area, monsters and items", value: playTime(254, 2000, 500) / base, unit: "x the time" },
-    { name: "  10 x the turns", value: playTime(80, 200, 5000) / base, unit: "x the time" },
+  const crowd = { "map.toml": roomMap(`${Math.random()}`, { width: 8, height: 6, monsters: 8 }) };
+  const simulating = (trials) => costOf(["simulate", "map.toml", "--json", "--trials", `${trials}`], crowd);
+  const small = playing(80, 200, 5000);
+  const cases = [
+    ["area, monsters and items", small, playing(254, 2000, 5000)],
+    ["turns", small, playing(80, 200, 50_000)],
+    ["recording's length", verifying(10_000), verifying(100_000)],
+    ["trials", simulating(1_000_000), simulating(10_000_000)],
   ];
+  return cases.flatMap(([what, before, after]) => [
+    { name: `10 x the ${what}`, value: after.seconds / before.seconds, unit: "x the time" },
+    { name: "", value: after.kilobytes / before.kilobytes, unit: "x the memory" },
+  ]);
 }

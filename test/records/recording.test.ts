@@ -11,6 +11,7 @@ import { gameAt } from "../../src/game/recording/track.js";
 import { verifyRecording } from "../../src/game/recording/verify.js";
 import { sceneOf } from "../../src/game/scene.js";
 import { stateHash } from "../../src/game/stored/hash.js";
+import { readMap } from "../../src/levels/read-map.js";
 import {
   ARENA,
   FIXTURES,
@@ -42,6 +43,12 @@ test("every step shows what the player saw, and holds the game, in whatever orde
     const hash = stateHash(gameAt(playback.steps, index));
     expect({ scene, hash, messages: messages.slice(messages.length - fresh) }).toEqual(truth[index]);
   }
+});
+
+test("a ray that bounces off the edge of the map plays back", () => {
+  const text = recordActions(["zap sleep w"], { seed: "test", map: readMap("@..", "edge.txt") });
+  const [, { flashes }] = new Playback(readRecording(text)).moments();
+  expect(flashes[0].squares).toEqual([{ x: 0, y: 0 }]);
 });
 
 describe("after a rule changes", () => {

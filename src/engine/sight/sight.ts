@@ -1,4 +1,4 @@
-import { areaOf, distance, type Square } from "../../core/grid.js";
+import { areaOf, distance, isOnGrid, type Square } from "../../core/grid.js";
 import type { Creature, Game, Level } from "../state.js";
 import { Field, type Scenery, sceneryOf } from "./field.js";
 import { type Glimpse, remember, revealMap } from "./memory.js";
@@ -59,7 +59,8 @@ export class HeroSight implements Sight {
   }
 
   reaches(square: Square): boolean {
-    return this.latest !== null && this.field.includes(square);
+    // The field takes in the stone border, which is no square to see.
+    return this.latest !== null && this.field.includes(square) && isOnGrid(this.level, square);
   }
 
   memorise(): void {

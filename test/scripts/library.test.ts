@@ -41,6 +41,17 @@ test("bad input throws, and changes nothing", () => {
   for (const junk of ["{", "null", {}, { version: 999 }]) expect(() => restoreGame(junk)).toThrow(InputError);
 });
 
+test("an observation is the caller's own, to sort or to write on", () => {
+  const pack = '[hero]\nrole = "Flame Mage"\ninventory = ["staff of firebolts"]\n[legend.a]\nitems = ["bag"]';
+  const game = createGame({ map: parseMap(mapText(["@a"], pack)) });
+  game.act("ready a");
+  const before = JSON.stringify(game.observe());
+  const { inventory, items, spells, pending } = game.observe();
+  for (const part of [inventory[0], items[0], spells[0], pending]) part.note = "mine";
+  for (const list of [inventory, items, spells]) list.pop();
+  expect(JSON.stringify(game.observe())).toBe(before);
+});
+
 test("a snapshot, its JSON and its parsed JSON all go on as the game did", () => {
   const game = createGame({ seed: "snapshots" });
   game.act("zap a e");

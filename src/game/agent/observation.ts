@@ -69,6 +69,8 @@ export function resultOf(told: readonly Message[] | Refusal): Result {
   return { refused: null, messages: told.map(({ text }) => text) };
 }
 
+const ownCopy = <Entry extends object>(entry: Entry): Entry => ({ ...entry });
+
 const observeItem = memo((item: SeenItem): ObservedItem => {
   const isIdentified = item.appearance === null;
   const { letter, name, itemClass, worn, bagged } = sceneItem(item);
@@ -93,7 +95,8 @@ const observeSpells = memo((spells: readonly HeroSpell[]) =>
 );
 
 function questionIn({ sheet: { pending }, hero }: View): Question | null {
-  if (pending?.type !== "choice") return pending;
+  if (pending === null) return null;
+  if (pending.type === "aim") return { type: "aim", letter: pending.letter };
   const { scroll } = pending;
   const choices = {
     letter: hero.inventory.filter((item) => suits(scroll, item)).map(({ letter }) => letter),
@@ -107,7 +110,7 @@ function questionIn({ sheet: { pending }, hero }: View): Question | null {
 function observeCounter({ kind, wares, offers }: Counter): ObservedCounter {
   return {
     kind,
-    wares: wares.map(({ item, gold }, index) => ({ number: index + 1, item: observeItem(item), gold })),
+    wares: wares.map(({ item, gold }, index) => ({ number: index + 1, item: ownCopy(observeItem(item)), gold })),
     offers: offers.map(({ item, gold }) => ({ letter: item.letter, gold })),
   };
 }
@@ -138,9 +141,10 @@ export function observe(view: View, last: Result): Observation {
   const rows = sceneRows(view);
   return Object.assign(details, rows, {
     map: pictureOf(rows.terrain, details.monsters, details.hero),
-    // These lists last from one observation to the next, and a program may well sort its own.
-    inventory: details.inventory.slice(),
-    items: details.items.slice(),
-    spells: details.spells.slice(),
+    // These last from one observation to the next, and a program may well sort or write on its own.
+    inventory: details.inventory.map(ownCopy),
+    items: details.items.map(ownCopy),
+    spells: details.spells.map(ownCopy),
+    outcome: details.outcome && ownCopy(details.outcome),
   });
 }

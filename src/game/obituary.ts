@@ -1,7 +1,8 @@
 import { printable } from "../core/names.js";
 import type { Game, Outcome } from "../engine/state.js";
 import type { Message } from "../text/message.js";
-import { fateText, type Score, scoreOf } from "./score.js";
+import { fateText } from "../text/outcome.js";
+import { type Score, scoreOf } from "./score.js";
 
 /** What the hero was told after one action, and the HP that it left. */
 export interface Moment {

@@ -1,13 +1,12 @@
-import { type Grid, type Point, pointOf, type Square, squareAt, xOf, yOf } from "../core/grid.js";
+import { type Grid, type Point, pointOf, type Square, xOf, yOf } from "../core/grid.js";
 import { memo } from "../core/memo.js";
 import { linesOfFire } from "../engine/monsters/threats.js";
 import { propertyNames } from "../engine/property.js";
 import type { Outcome } from "../engine/state.js";
 import { activeStatuses } from "../engine/status.js";
-import { TERRAINS, Terrain } from "../engine/terrain.js";
 import type { SeenCreature, SeenItem, View } from "../engine/view.js";
-import { glyphOfTerrain } from "../levels/glyphs.js";
 import { conditionsOf, itemName } from "../text/names.js";
+import { rowsOf, SIGHT_CODES, terrainRows } from "./rows.js";
 
 export interface SceneMonster extends Point {
   readonly id: number;
@@ -73,34 +72,6 @@ export interface Scene extends Grid {
   /** Squares in the line of fire of a drawn wand or a drawn breath. */
   readonly underFire: readonly Point[];
   readonly outcome: Outcome | null;
-}
-
-const EXTRA_GLYPHS: Readonly<Partial<Record<Terrain, string>>> = {
-  [Terrain.Unknown]: "?",
-  [Terrain.Doorway]: ":",
-  [Terrain.FrozenMoat]: "I",
-};
-
-export const TERRAIN_CODES = Uint8Array.from([Terrain.Unknown, ...TERRAINS], (terrain) =>
-  (EXTRA_GLYPHS[terrain] ?? glyphOfTerrain(terrain) ?? "?").charCodeAt(0),
-);
-export const SIGHT_CODES = Uint8Array.from("01", (digit) => digit.charCodeAt(0));
-const decoder = new TextDecoder();
-let scratch = new Uint8Array();
-
-export function rowsOf(grid: Grid, cells: Uint8Array, codes: Uint8Array): string[] {
-  if (scratch.length !== cells.length) scratch = new Uint8Array(cells.length);
-  const bytes = scratch;
-  for (let square = 0; square < cells.length; square++) bytes[square] = codes[cells[square] ?? 0] ?? 0;
-  const text = decoder.decode(bytes);
-  const rows: string[] = [];
-  for (let y = 0; y < grid.height; y++) rows.push(text.slice(squareAt(grid, 0, y), squareAt(grid, grid.width, y)));
-  return rows;
-}
-
-/** Terrain as a scene spells it. */
-export function terrainRows(map: Grid & { readonly terrain: Uint8Array }): string[] {
-  return rowsOf(map, map.terrain, TERRAIN_CODES);
 }
 
 export const sceneItem = memo((item: SeenItem): SceneItem => {

@@ -1,6 +1,4 @@
-import { monsters } from "../content/species.js";
-import type { Deeds, Outcome, State } from "../engine/state.js";
-import { aSpecies, capitalised } from "../text/names.js";
+import type { Deeds, State } from "../engine/state.js";
 
 export interface Conduct {
   readonly name: string;
@@ -45,27 +43,4 @@ export function scoreOf({ deeds, level, sheet, turn, outcome }: State): Score {
   ];
   const parts = earned.filter(([, points]) => points > 0);
   return { total: parts.reduce((sum, [, points]) => sum + points, 0), parts, conducts };
-}
-
-const HAZARDS: Readonly<Record<string, string>> = {
-  drowning: "drowned",
-  lava: "burned in lava",
-  sliming: "turned into green slime",
-  pit: "killed by a fall into a pit",
-  trifid: "eaten by a trifid",
-};
-
-const BLOWS: Readonly<Record<string, string>> = { hit: "blow", freeze: "freezing blow" };
-
-function deathText(killer: string | null, means: string): string {
-  if (killer === null) return HAZARDS[means] ?? `killed by ${means}`;
-  if (killer === "self") return HAZARDS[means] ?? `killed by your own ${means}`;
-  const species = monsters.find(killer);
-  const name = species === undefined ? killer : aSpecies(species);
-  return means === "drowning" ? `drowned by ${name}` : `killed by ${name}'s ${BLOWS[means] ?? means}`;
-}
-
-/** "Killed by a soldier's bolt of fire", with no full stop. */
-export function fateText(outcome: Outcome): string {
-  return outcome.type === "won" ? "Destroyed Demogorgon" : capitalised(deathText(outcome.killer, outcome.means));
 }

@@ -1,5 +1,5 @@
 import type { Refusal } from "../action.js";
-import { setInventory } from "../creature.js";
+import { refreshGear, setInventory } from "../creature.js";
 import type { Creature, Game } from "../state.js";
 import { changed, type Item, isStackable, type Slot, weightOf } from "./item.js";
 
@@ -46,6 +46,13 @@ export function useUp(game: Game, carrier: Creature, item: Item, count: number):
       carrier,
       carrier.inventory.filter((other) => other !== item),
     );
+}
+
+/** Destroys one item, even a worn one. */
+export function crumble(game: Game, who: Creature, item: Item): void {
+  game.onEvent?.({ type: "crumbled", who, kind: item.kind });
+  useUp(game, who, item, 1);
+  refreshGear(who);
 }
 
 /** Blessings merge only once they are known, so that a merge gives none away. */

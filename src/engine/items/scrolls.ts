@@ -1,7 +1,7 @@
 import { d } from "../../core/dice.js";
 import type { Choice, Refusal } from "../action.js";
 import { cure } from "../afflictions.js";
-import { refreshGear, resists, setInventory } from "../creature.js";
+import { resists, setInventory } from "../creature.js";
 import { bruise } from "../death.js";
 import { endEffect } from "../effects/aim.js";
 import { burst } from "../effects/blast.js";
@@ -14,7 +14,7 @@ import { handOver } from "./floor.js";
 import { identify, knows } from "./identity.js";
 import { changed, ITEM_CLASSES, type Item, type ItemClass, type ItemKind } from "./item.js";
 import { randomKind, rollItem } from "./loot.js";
-import { itemAt, replaceItem, useUp } from "./pack.js";
+import { crumble, itemAt, replaceItem, useUp } from "./pack.js";
 import { canEnchant, canRecharge, enchant, recharge } from "./recharging.js";
 
 const SCROLL_FIRE = d(3, 6);
@@ -58,12 +58,6 @@ function appraise(game: Game, item: Item): void {
 function acquire(game: Game, kind: ItemKind): void {
   identify(game, kind);
   handOver(game, changed(rollItem(game.dice, kind), { blessingKnown: true }));
-}
-
-export function crumble(game: Game, who: Creature, item: Item): void {
-  game.onEvent?.({ type: "crumbled", who, kind: item.kind });
-  useUp(game, who, item, 1);
-  refreshGear(who);
 }
 
 /** Answers the question of a scroll that has been read. */

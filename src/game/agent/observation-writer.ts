@@ -1,6 +1,6 @@
 import type { View } from "../../engine/view.js";
 import { monsterGlyph } from "../picture.js";
-import { SIGHT_CODES, TERRAIN_CODES } from "../scene.js";
+import { SIGHT_CODES, TERRAIN_CODES } from "../rows.js";
 import { type Details, observeDetails, type Result } from "./observation.js";
 import type { Outbox } from "./outbox.js";
 import { RowsJson } from "./rows-json.js";

@@ -3,7 +3,7 @@ import { printable, quote } from "../../core/names.js";
 import type { Game } from "../../engine/state.js";
 import { REFUSALS } from "../../text/refusals.js";
 import { pictureOf } from "../picture.js";
-import { terrainRows } from "../scene.js";
+import { terrainRows } from "../rows.js";
 import { itemised } from "./check.js";
 import type { Failure, ScriptResult } from "./run-script.js";
 

@@ -5,7 +5,7 @@ import type { Item, ItemKind } from "../../engine/items/item.js";
 import { propertyNames } from "../../engine/property.js";
 import type { Creature, FloorItem, Game, Level, State } from "../../engine/state.js";
 import { activeStatuses } from "../../engine/status.js";
-import { rowsOf } from "../scene.js";
+import { rowsOf } from "../rows.js";
 import {
   STATE_VERSION,
   type StoredCreature,

@@ -3,7 +3,7 @@ import { creatureAt } from "../../engine/creature.js";
 import type { Creature, Game } from "../../engine/state.js";
 import { isSolid, terrainAt } from "../../engine/terrain.js";
 import { monsterGlyph } from "../../game/picture.js";
-import { terrainRows } from "../../game/scene.js";
+import { terrainRows } from "../../game/rows.js";
 import { COLOURS, INK } from "../palette.js";
 import { chanceGlyph } from "../scene/odds.js";
 import { wallGlyph, wallSides } from "../scene/walls.js";

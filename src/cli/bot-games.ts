@@ -11,6 +11,7 @@ import { setupOf } from "../game/named-setup.js";
 import { newGame, type Setup } from "../game/new-game.js";
 import { RECORDING_EXTENSION } from "../game/recording/format.js";
 import { Recorder } from "../game/recording/recorder.js";
+import { USUAL_SEED } from "../game/seed.js";
 import { botReport } from "../ui/report/bot-report.js";
 import { EXIT, printError, printLine } from "./output.js";
 import { runJobs } from "./pool.js";
@@ -27,9 +28,6 @@ export interface BotOptions {
   readonly check?: boolean;
   readonly json?: boolean;
 }
-
-/** With no seed given, the same command still gives the same figures. */
-const USUAL_SEED = "1";
 
 const playersOf = ({ bot }: BotOptions): readonly Style[] => (bot === undefined ? STYLES : [styles.get(bot)]);
 

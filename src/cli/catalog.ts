@@ -7,7 +7,7 @@ import { askingPrice } from "../engine/items/prices.js";
 import type { Creature, Level } from "../engine/state.js";
 import { buildLevel } from "../levels/dungeon.js";
 import { ALL_PLACES } from "../levels/route.js";
-import { itemName } from "../text/names.js";
+import { trueName } from "../text/names.js";
 import { printLine } from "./output.js";
 import { type SetupOptions, setupFromOptions } from "./setup.js";
 
@@ -41,8 +41,6 @@ function levelData(level: Level, start: Square): object {
   };
 }
 
-const nameOf = (item: Item): string => itemName({ ...item, appearance: null, candidates: [] });
-
 function entry(grid: Grid, square: Square, text: string): string {
   return `  ${labelOf(grid, square).padEnd(5)}  ${text}`;
 }
@@ -50,7 +48,7 @@ function entry(grid: Grid, square: Square, text: string): string {
 function monsterLines(level: Level, { square, species, level: rank, hp, inventory }: Creature): string[] {
   return [
     entry(level, square, `${species.name}, level ${rank}, ${hp} HP`),
-    ...inventory.map((item) => `           ${item.worn ? "wears" : "carries"} ${nameOf(item)}`),
+    ...inventory.map((item) => `           ${item.worn ? "wears" : "carries"} ${trueName(item)}`),
   ];
 }
 
@@ -60,10 +58,10 @@ function levelLines(level: Level): string[] {
     `${level.sites.length > 0 ? "Below depth" : "Depth"} ${level.place.depth}: ${level.place.area}`,
     ...level.exits.map(({ square, to }) => entry(level, square, `stairs to ${to.area}`)),
     ...living.flatMap((monster) => monsterLines(level, monster)),
-    ...level.items.map(({ square, item }) => entry(level, square, nameOf(item))),
+    ...level.items.map(({ square, item }) => entry(level, square, trueName(item))),
     ...level.sites.flatMap(({ square, kind, stock }) => [
       entry(level, square, kind),
-      ...stock.map((item) => `           sells ${nameOf(item)} for ${askingPrice(kind, item)}`),
+      ...stock.map((item) => `           sells ${trueName(item)} for ${askingPrice(kind, item)}`),
     ]),
   ];
 }

@@ -16,6 +16,11 @@ export const DIRECTIONS: readonly Direction[] = DIRECTION_NAMES.map((name, index
   return { name, dx, dy };
 });
 
+/** Not diagonal. */
+export function isStraight({ dx, dy }: Direction): boolean {
+  return dx * dy === 0;
+}
+
 export function step(grid: Grid, square: Square, direction: Direction): Square {
   return square + direction.dy * strideOf(grid) + direction.dx;
 }

@@ -1,14 +1,11 @@
 import type { Game } from "../engine/state.js";
-import { itemName } from "../text/names.js";
+import { trueName } from "../text/names.js";
 import { momentText, type Obituary, scoreLines } from "./obituary.js";
 
 /** The character dump. Nothing is a secret any more, so items have their true names. */
 export function dumpOf(game: Game, obituary: Obituary, mapRows: readonly string[]): string {
   const { hero, sheet, deeds } = game;
-  const pack = hero.inventory.map(
-    (item) =>
-      `  ${item.letter} - ${itemName({ ...item, appearance: null, candidates: [] })}${item.worn ? ", in use" : ""}`,
-  );
+  const pack = hero.inventory.map((item) => `  ${item.letter} - ${trueName(item)}${item.worn ? ", in use" : ""}`);
   const sections = [
     [
       `Brainfire: a level ${hero.level} ${obituary.role}`,

@@ -6,6 +6,9 @@ export const LONGEST_SEED = 1000;
 /** Decides only a role's random kit, so that `odds`, `simulate` and the lab are all about the same hero. */
 export const STUDY_SEED = "map";
 
+/** For `simulate` and `bots`: with no seed given, the same command still gives the same figures. */
+export const USUAL_SEED = "1";
+
 const CONSONANTS = [..."bdfghjklmnprstvz"];
 const VOWELS = [..."aeiou"];
 const SYLLABLES_PER_WORD = 3;

@@ -1,5 +1,5 @@
 import { copyOf } from "../core/copy.js";
-import { DIRECTIONS, step } from "../core/direction.js";
+import { DIRECTIONS, isStraight, step } from "../core/direction.js";
 import { RandomStream } from "../core/random.js";
 import { cloneCreature } from "../engine/creature.js";
 import { blindfoldGame } from "../engine/game.js";
@@ -62,7 +62,7 @@ export function chanceOfUnknown(view: View, odds: Odds): number {
 /** Whether a previewed bounce could go another way, because a square beside it has not been seen. */
 export function hasUnsureBounce(view: View, odds: Odds): boolean {
   const isBeside = (square: number, test: (near: number) => boolean): boolean =>
-    DIRECTIONS.some((way) => way.dx * way.dy === 0 && test(step(view, square, way)));
+    DIRECTIONS.some((way) => isStraight(way) && test(step(view, square, way)));
   const isOnPath = (square: number): boolean => odds.squares.has(square) && !isSolid(terrainAt(view, square));
   return [...odds.turns.keys()].some((turn) =>
     isBeside(turn, (side) => view.terrain[side] === Terrain.Unknown && isBeside(side, isOnPath)),

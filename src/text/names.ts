@@ -1,6 +1,7 @@
 import type { Roll } from "../core/dice.js";
 import { memo } from "../core/memo.js";
 import { printable } from "../core/names.js";
+import type { Item } from "../engine/items/item.js";
 import type { Species } from "../engine/species.js";
 import type { Engraving } from "../engine/state.js";
 import { activeStatuses } from "../engine/status.js";
@@ -57,6 +58,11 @@ export function itemName(item: SeenItem): string {
   const plus = item.plus === 0 ? "" : `${item.plus > 0 ? "+" : ""}${item.plus} `;
   const charges = item.kind.charges !== null && item.appearance === null ? ` (${item.charges})` : "";
   return counted(`${blessing}${BURNS[item.burns]}${plus}${itemNoun(item)}`, item.count) + charges;
+}
+
+/** As `itemName`, for an item that has no secrets. */
+export function trueName(item: Item): string {
+  return itemName({ ...item, appearance: null, candidates: [] });
 }
 
 export function engravingText({ text, burned }: Pick<Engraving, "text" | "burned">): string {

@@ -1,11 +1,12 @@
 import { DIRECTIONS } from "../../core/direction.js";
 import { InputError } from "../../core/input-error.js";
 import { cloneGame } from "../../engine/game.js";
-import { Oddsmaker } from "../../odds/exact.js";
+import { exactOdds, Oddsmaker } from "../../odds/exact.js";
 import { type Figures, figuresOf } from "../../odds/figures.js";
 import { directionReport, shotReport } from "../../ui/report/shot-report.js";
+import { lookOf } from "../look.js";
 import { printLine } from "../output.js";
-import { headingOf, lookOf, readSource, type Shot, type ShotOptions, shotOf, unrefused } from "./shot.js";
+import { headingOf, readSource, type Shot, type ShotOptions, shotOf, unrefused } from "./shot.js";
 
 export interface OddsOptions extends ShotOptions {
   readonly all?: boolean;
@@ -30,7 +31,7 @@ function linesFor(shot: Shot, options: OddsOptions): string[] {
     if (options.json) return [JSON.stringify({ directions })];
     return [headingOf(shot, "exact, in each direction"), ...directionReport(game, directions, lookOf(options))];
   }
-  const figures = figuresOf(unrefused(new Oddsmaker(cloneGame(game)).odds(action), shot));
+  const figures = figuresOf(unrefused(exactOdds(game, action), shot));
   return options.json
     ? [JSON.stringify(figures)]
     : [headingOf(shot, "exact"), ...shotReport(game, figures, lookOf(options))];

@@ -11,8 +11,6 @@ import { readMap } from "../../levels/read-map.js";
 import { fileLabel } from "../../storage/file-errors.js";
 import { readMapText } from "../../storage/map-file.js";
 import { REFUSALS } from "../../text/refusals.js";
-import { outputLook } from "../../ui/terminal/capabilities.js";
-import type { Look } from "../../ui/terminal/look.js";
 
 export interface ShotOptions {
   readonly do?: string;
@@ -68,8 +66,4 @@ export function unrefused<Result extends object>(result: Result | Refusal, { act
 
 export function headingOf({ title, action, game }: Shot, method: string): string {
   return `${title}: ${formatAction(action)} (${game.rules.name} rules, ${method})`;
-}
-
-export function lookOf(options: ShotOptions): Look {
-  return { ...outputLook(), ascii: options.ascii === true || outputLook().ascii };
 }

@@ -1,22 +1,15 @@
 import type { Refusal } from "../../engine/action.js";
+import { USUAL_SEED } from "../../game/seed.js";
 import type { Figures } from "../../odds/figures.js";
 import { batchCount, batchOf, runBatch } from "../../odds/simulate.js";
 import { Tally } from "../../odds/tally.js";
 import { narrate } from "../../text/narrate.js";
 import { shotReport } from "../../ui/report/shot-report.js";
+import { lookOf } from "../look.js";
 import { printLine } from "../output.js";
 import { runJobs } from "../pool.js";
 import { Progress } from "../progress.js";
-import {
-  headingOf,
-  lookOf,
-  type MapSource,
-  readSource,
-  type Shot,
-  type ShotOptions,
-  shotOf,
-  unrefused,
-} from "./shot.js";
+import { headingOf, type MapSource, readSource, type Shot, type ShotOptions, shotOf, unrefused } from "./shot.js";
 
 export interface SimulateOptions extends ShotOptions {
   readonly trials: number;
@@ -27,9 +20,6 @@ interface Simulations {
   readonly sources: readonly MapSource[];
   readonly options: SimulateOptions;
 }
-
-/** With no seed given, the same command still gives the same figures. */
-const USUAL_SEED = "1";
 
 /** Jobs are each map's batches in turn. Only the map in hand is kept. */
 function shotFinder({ sources, options }: Simulations): (job: number) => Shot {

@@ -1,5 +1,5 @@
 import { between } from "../../core/dice.js";
-import { DIRECTIONS, step } from "../../core/direction.js";
+import { DIRECTIONS, isStraight, step } from "../../core/direction.js";
 import type { Square } from "../../core/grid.js";
 import { cure } from "../afflictions.js";
 import { creatureAt, loosenGrip } from "../creature.js";
@@ -37,7 +37,7 @@ function releaseSteam(game: Game, square: Square): void {
   const cloud = [square];
   for (let more = dice.below(5); more > 0; more--) {
     const edge = cloud
-      .flatMap((part) => DIRECTIONS.filter(({ dx, dy }) => dx * dy === 0).map((way) => step(level, part, way)))
+      .flatMap((part) => DIRECTIONS.filter(isStraight).map((way) => step(level, part, way)))
       .filter((near) => !isOpaque(terrainAt(level, near)) && !cloud.includes(near));
     if (edge.length > 0) cloud.push(dice.pick(edge));
   }

@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction, step } from "../../core/direction.js";
+import { DIRECTIONS, type Direction, isStraight, step } from "../../core/direction.js";
 import { distance, type Square } from "../../core/grid.js";
 import type { Action } from "../../engine/action.js";
 import { canEnter } from "../../engine/hero/moving.js";
@@ -66,7 +66,6 @@ export function rest(): Plan {
 }
 
 const LANDMARKS = [Terrain.Doorway, Terrain.OpenDoor, Terrain.ClosedDoor, Terrain.StairsDown, Terrain.Corridor];
-const isStraight = ({ dx, dy }: Direction): boolean => dx * dy === 0;
 
 /** The only way on along a corridor, if there is just one. */
 function wayOn(view: View, from: Square): Direction | undefined {

@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction, step } from "../../core/direction.js";
+import { DIRECTIONS, type Direction, isStraight, step } from "../../core/direction.js";
 import { type Square, strideOf } from "../../core/grid.js";
 import { isWalkable, Terrain, terrainAt } from "../../engine/terrain.js";
 import type { View } from "../../engine/view.js";
@@ -6,7 +6,7 @@ import type { View } from "../../engine/view.js";
 export type SquareTest = (square: Square) => boolean;
 
 /** Straight steps come first, so that a route does not zigzag. */
-export const STRAIGHT_FIRST = DIRECTIONS.toSorted((a, b) => Math.abs(a.dx * a.dy) - Math.abs(b.dx * b.dy));
+export const STRAIGHT_FIRST = DIRECTIONS.toSorted((a, b) => Number(isStraight(b)) - Number(isStraight(a)));
 
 /** Whether the hero can walk here and come to no harm. A closed door opens. */
 export function isSafeGround(view: View, square: Square): boolean {

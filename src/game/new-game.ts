@@ -78,13 +78,12 @@ function knownToRole(role: Role | null, kit: readonly Item[]): ItemKind[] {
 
 function firstLevel({ seed, map }: Setup, rules: Ruleset): { level: Level; hero: MapHero } {
   const depth = map?.depth ?? 1;
-  const place = usualPlace(seed, depth) ?? { depth, area: "" };
   if (map !== undefined)
     return {
       level: levelFromMap(map, { depth, area: map.name ?? "a map" }, usualPlace(seed, depth + 1)),
       hero: map.hero,
     };
-  const { level, start } = buildLevel(seed, rules, place);
+  const { level, start } = buildLevel(seed, rules, usualPlace(seed, depth) ?? { depth, area: "" });
   return { level, hero: { square: start, properties: 0, statuses: NO_STATUSES } };
 }
 

@@ -1,4 +1,3 @@
-import type { Exposure } from "../engine/effects/exposure.js";
 import type { Harm } from "../engine/effects/harm.js";
 import type { Ruleset } from "../engine/ruleset.js";
 import type { Creature } from "../engine/state.js";
@@ -29,7 +28,7 @@ export class Wounds {
 
   followedBy(rules: Ruleset, victim: Creature, harm: Harm): Wounds {
     for (const sequel of this.sequels) if (dealsTheSame(sequel.harm, harm)) return sequel.wounds;
-    const exposure: Exposure | null = harm.exposure;
+    const { exposure } = harm;
     const damage = this.damage.followedBy(harm);
     const exposures = this.exposures + (exposure === null ? 0 : 1);
     const { chance, mean } = damage.below(

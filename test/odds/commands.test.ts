@@ -15,16 +15,16 @@ const cwd = scratchFolder({
 const run = (...words) => runProgram(words, { cwd });
 
 describe.each(["odds", "simulate"])("brainfire %s", (command) => {
-  it("prints the shaded map and a table", async () => {
-    const { status, stdout } = await run(command, "bank.toml");
+  it("prints the shaded map and a table", () => {
+    const { status, stdout } = run(command, "bank.toml");
     expect(status).toBe(0);
     expect(stdout).toContain("|.@****p97");
     expect(stdout).toMatch(/p soldier 7,2 +27 +99\.\d%/);
     expect(stdout).toMatch(/9,2 +becomes doorway/);
   });
 
-  it("prints a line of JSON per map, in order", async () => {
-    const { stdout } = await run(
+  it("prints a line of JSON per map, in order", () => {
+    const { stdout } = run(
       command,
       "bare.txt",
       join(cwd, "bank.toml"),
@@ -46,27 +46,29 @@ describe.each(["odds", "simulate"])("brainfire %s", (command) => {
     [["bare.txt", "--do", "zap lihgtning e"], 'did you mean "lightning"?'],
     [["bank.toml", "--rules", "standart"], 'did you mean "standard"?'],
     [["missing.toml"], "missing.toml: no such file"],
-  ])("refuses %j with status 2", async (words, message) => {
-    const { status, stdout, stderr } = await run(command, ...words);
+  ])("refuses %j with status 2", (words, message) => {
+    const { status, stdout, stderr } = run(command, ...words);
     expect([status, stdout]).toEqual([2, ""]);
     expect(stderr).toContain(message);
   });
 });
 
 describe("brainfire odds --all", () => {
-  it("compares the eight directions", async () => {
-    expect((await run("odds", "bank.toml", "--all")).stdout).toMatch(/n +ne +e +se +s +sw +w +nw\n@ you 2,2/);
-    const { directions } = JSON.parse((await run("odds", "bank.toml", "--all", "--do", "zap cold", "--json")).stdout);
+  it("compares the eight directions", () => {
+    expect(run("odds", "bank.toml", "--all").stdout).toMatch(/n +ne +e +se +s +sw +w +nw\n@ you 2,2/);
+    const { directions } = JSON.parse(run("odds", "bank.toml", "--all", "--do", "zap cold", "--json").stdout);
     expect(directions.e.creatures["7,2"].hit).toBe(0.995);
   });
 });
 
 describe("brainfire simulate", () => {
-  it("gives the same figures for the same seed, whatever else is in the job or shares the work", async () => {
-    const lines = async (seed, ...maps) =>
-      (await run("simulate", ...maps, "--trials", "250000", "--seed", seed, "--json")).stdout.trim().split("\n");
-    const [alone] = await lines("a", "bank.toml");
-    expect(await lines("a", ...Array(8).fill("bank.toml"))).toEqual(Array(8).fill(alone));
-    expect(await lines("b", "bank.toml")).not.toEqual([alone]);
+  it("gives the same figures for the same seed, whatever else is in the job or shares the work", () => {
+    const lines = (seed, ...maps) =>
+      run("simulate", ...maps, "--trials", "250000", "--seed", seed, "--json")
+        .stdout.trim()
+        .split("\n");
+    const [alone] = lines("a", "bank.toml");
+    expect(lines("a", ...Array(8).fill("bank.toml"))).toEqual(Array(8).fill(alone));
+    expect(lines("b", "bank.toml")).not.toEqual([alone]);
   });
 });

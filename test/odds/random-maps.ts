@@ -10,9 +10,9 @@ const FRAGILE = ITEMS.filter(({ itemClass }) => ["potion", "wand", "glob"].inclu
 const RAYS = ["fire", "fire", "lightning", "cold", "magic missile", "sleep", "death", "digging", "fire horn"];
 const STICKS = ["ball lightning", "lightning bolts", "firebolts"];
 
-function creature(dice, withPack) {
+function creature(dice) {
   const pack = Array.from(
-    { length: withPack ? dice.below(5) : 0 },
+    { length: dice.below(5) },
     () => `{ item = "${dice.pick(FRAGILE).name}", count = ${dice.between(1, 4)} }`,
   );
   return [
@@ -25,7 +25,7 @@ function creature(dice, withPack) {
 }
 
 /** A small crowded map and an action on it, from a seed. */
-export function randomShot(seed, withPacks = true) {
+export function randomShot(seed) {
   const dice = RandomStream.of(`${seed}`, "map");
   const [width, height] = [dice.between(3, 7), dice.between(2, 5)];
   const cells = Array.from({ length: width * height }, () => dice.pick([...GROUND]));
@@ -36,8 +36,8 @@ export function randomShot(seed, withPacks = true) {
   const rows = Array.from({ length: height }, (_, y) => `${cells.slice(y * width, (y + 1) * width).join("")}|`);
   const legend = glyphs
     .slice(1)
-    .map((glyph) => `[legend.${glyph}]\nmonster = "${dice.pick(SPECIES).name}"\n${creature(dice, withPacks)}`);
-  const rest = [`rules = "${dice.pick(RULESETS).name}"`, "[hero]", creature(dice, withPacks), ...legend].join("\n");
+    .map((glyph) => `[legend.${glyph}]\nmonster = "${dice.pick(SPECIES).name}"\n${creature(dice)}`);
+  const rest = [`rules = "${dice.pick(RULESETS).name}"`, "[hero]", creature(dice), ...legend].join("\n");
   const deed = dice.pick([
     ...Array(5).fill(`zap ${dice.pick(RAYS)} ${dice.pick(DIRECTION_NAMES)}`),
     `zap ${dice.pick(RAYS)} self`,

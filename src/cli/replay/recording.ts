@@ -6,7 +6,7 @@ import { messagesOf } from "../../game/recording/seen.js";
 import { type Verdict, verifyRecording } from "../../game/recording/verify.js";
 import { transcriptOf } from "../../game/script/transcript.js";
 import { EXIT, printError, printLine } from "../output.js";
-import type { ScriptOutput } from "./script.js";
+import type { CheckOptions } from "./script.js";
 
 const STATUS = { verified: EXIT.success, diverged: EXIT.failure, damaged: EXIT.badInput } as const;
 
@@ -54,7 +54,7 @@ export function reportDamage(file: string, { damage }: Recording): number {
 }
 
 /** Prints what was asked for with no screen, and returns the exit status. Only verifying runs the rules. */
-export async function checkRecording(file: string, recording: Recording, output: ScriptOutput): Promise<number> {
+export async function checkRecording(file: string, recording: Recording, output: CheckOptions): Promise<number> {
   if (output.print) printTranscript(recording);
   if (output.screen) await printLastScreen(recording, output.ascii);
   if (!output.verify && !output.json) return reportDamage(file, recording);

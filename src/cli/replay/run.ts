@@ -9,10 +9,9 @@ import { recordingOf } from "../../storage/recordings.js";
 import { EXIT, printError, printLine } from "../output.js";
 import { tuneForWholeGames } from "../tuning.js";
 import { checkRecording, reportDamage } from "./recording.js";
-import type { ScriptOutput } from "./script.js";
+import type { CheckOptions } from "./script.js";
 
-export interface ReplayOptions extends ScriptOutput {
-  readonly ascii?: boolean;
+export interface ReplayOptions extends CheckOptions {
   readonly toScript?: string;
   readonly toCast?: string;
 }

@@ -18,7 +18,8 @@ import { readMapFile } from "../../storage/map-file.js";
 import type { Message } from "../../text/message.js";
 import { printError, printLine } from "../output.js";
 
-export interface ScriptOutput {
+/** What to print of a script or a recording that is run with no screen. */
+export interface CheckOptions {
   readonly verify?: boolean | undefined;
   readonly json?: boolean | undefined;
   readonly print?: boolean | undefined;
@@ -58,7 +59,7 @@ function printVerdict(
 }
 
 /** Runs a script with no screen and prints what was asked for. Returns false if an expectation failed. */
-export async function checkScript(path: string, text: string, output: ScriptOutput): Promise<boolean> {
+export async function checkScript(path: string, text: string, output: CheckOptions): Promise<boolean> {
   const file = fileLabel(path);
   const { script, game } = open(path, text);
   let messages: readonly Message[] = [];

@@ -27,18 +27,16 @@ function isRooted(game: Game, monster: Creature): boolean {
   return monster.statuses.trapped > 0 || (monster.species.traits.weeping && seesCreature(game, monster));
 }
 
-/** Returns whether there was somewhere to go. */
-function stepTo(game: Game, monster: Creature, square: Square): boolean {
-  if (square === monster.square || isRooted(game, monster)) return false;
+function stepTo(game: Game, monster: Creature, square: Square): void {
+  if (square === monster.square || isRooted(game, monster)) return;
   if (terrainAt(game.level, square) === Terrain.ClosedDoor) {
     setTerrain(game, square, Terrain.OpenDoor);
     game.onEvent?.({ type: "opened-door", who: monster });
-    return true;
+    return;
   }
   loosenGrip(game, monster);
   if (game.level.engravings.length > 0) smudge(game, square, 1);
   landOn(game, monster, square);
-  return true;
 }
 
 /** The neighbouring square, or the monster's own, with the least cost. */
@@ -74,12 +72,12 @@ export function approachCost(across: number, down: number, gain: number, dodges:
   return crow + (gain === 0 && dodges && !isLinedUp ? 1e3 : 1e6);
 }
 
-export function approach(game: Game, monster: Creature): boolean {
+export function approach(game: Game, monster: Creature): void {
   const { level, hero } = game;
   const { swims, flies } = monster.species.traits;
   const trail = flies ? game.flyingTrail : game.walkingTrail;
   const steps = swims ? OFF_TRAIL : trail.from(game, monster.square);
-  if (steps === OFF_TRAIL && !game.sight.reaches(monster.square)) return false;
+  if (steps === OFF_TRAIL && !game.sight.reaches(monster.square)) return;
   const dodges = isWary(monster) && game.sight.reaches(monster.square);
   const gap = squaredDistance(level, monster.square, hero.square);
   const gainOf = (square: Square): number => {
@@ -92,11 +90,11 @@ export function approach(game: Game, monster: Creature): boolean {
   const y = yOf(level, hero.square);
   const costOf = (square: Square): number =>
     approachCost(xOf(level, square) - x, yOf(level, square) - y, gainOf(square), dodges);
-  return stepTo(game, monster, cheapest(game, monster, costOf));
+  stepTo(game, monster, cheapest(game, monster, costOf));
 }
 
-export function flee(game: Game, monster: Creature): boolean {
-  return stepTo(
+export function flee(game: Game, monster: Creature): void {
+  stepTo(
     game,
     monster,
     cheapest(game, monster, (square) => -squaredDistance(game.level, square, game.hero.square)),

@@ -1,7 +1,7 @@
 import { STANDARD } from "../content/rulesets.js";
 import { type Grid, labelOf, type Square } from "../core/grid.js";
 import { InputError } from "../core/input-error.js";
-import { printable } from "../core/names.js";
+import { printable } from "../core/safe-text.js";
 import type { Item } from "../engine/items/item.js";
 import { askingPrice } from "../engine/items/prices.js";
 import type { Creature, Level } from "../engine/state.js";

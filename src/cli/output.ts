@@ -1,4 +1,4 @@
-import { printable } from "../core/names.js";
+import { printable } from "../core/safe-text.js";
 
 /** For `process.exitCode`. `failure` is a failed expectation or a replay that diverged. */
 export const EXIT = { success: 0, failure: 1, badInput: 2, crash: 70 } as const;

@@ -1,4 +1,4 @@
-import { printable } from "../core/names.js";
+import { printable } from "../core/safe-text.js";
 import { isDumb } from "../ui/terminal/capabilities.js";
 
 /** In milliseconds. A short job shows nothing, and a log gets a line only now and then. */

@@ -1,21 +1,6 @@
 import { closest, distance } from "fastest-levenshtein";
 import { InputError } from "./input-error.js";
-
-const LONGEST_QUOTE = 60;
-
-export function replaceUnprintable(text: string, standIn: (unit: string) => string): string {
-  return /^[ -~]*$/.test(text) ? text : text.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, standIn);
-}
-
-/** Replaces control and direction-changing characters, so that someone's text cannot steer a terminal. */
-export function printable(text: string): string {
-  return replaceUnprintable(text, () => "?");
-}
-
-/** Someone's text, made safe and short enough to show in an error. */
-export function quote(text: string): string {
-  return `"${printable(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}...` : text)}"`;
-}
+import { LONGEST_QUOTE, quote } from "./safe-text.js";
 
 /** Letter case and spacing never matter in a name. */
 export function foldName(name: string): string {

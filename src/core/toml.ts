@@ -1,6 +1,7 @@
 import { parse, TomlError } from "smol-toml";
 import { InputError } from "./input-error.js";
-import { foldName, type NameIndex, printable, quote, unknownName } from "./names.js";
+import { foldName, type NameIndex, unknownName } from "./names.js";
+import { printable, quote } from "./safe-text.js";
 import { lineOfPath, type TomlPath } from "./toml-lines.js";
 
 interface Document {

@@ -1,4 +1,4 @@
-import { printable } from "../core/names.js";
+import { printable } from "../core/safe-text.js";
 import type { Game, Outcome } from "../engine/state.js";
 import type { Message } from "../text/message.js";
 import { fateText } from "../text/outcome.js";

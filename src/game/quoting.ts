@@ -1,5 +1,5 @@
 import { InputError } from "../core/input-error.js";
-import { quote, replaceUnprintable } from "../core/names.js";
+import { quote, replaceUnprintable } from "../core/safe-text.js";
 
 /** Text in double quotes, in the curly ones of word processors, or in single quotes. */
 export const QUOTED = /"(?:[^"\\]|\\.)*"|“[^“”]*”|'[^']*'(?!\S)/su;

@@ -1,6 +1,6 @@
 import { areaOf, type Grid, type Square, squareAt } from "../core/grid.js";
 import { InputError } from "../core/input-error.js";
-import { quote } from "../core/names.js";
+import { quote } from "../core/safe-text.js";
 import { Terrain } from "../engine/terrain.js";
 import { terrainOfGlyph } from "./glyphs.js";
 import { MAP_LIMITS } from "./map-file.js";

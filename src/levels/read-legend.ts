@@ -1,5 +1,6 @@
 import { monsters } from "../content/species.js";
-import { NameIndex, printable, quote } from "../core/names.js";
+import { NameIndex } from "../core/names.js";
+import { printable, quote } from "../core/safe-text.js";
 import type { TomlValue } from "../core/toml.js";
 import { LONGEST_ENGRAVING } from "../engine/hero/engraving.js";
 import { ALERTNESSES, SITE_KINDS, type SiteKind } from "../engine/state.js";

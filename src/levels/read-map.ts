@@ -2,7 +2,7 @@ import { ROUTE } from "../content/areas.js";
 import { rulesets } from "../content/rulesets.js";
 import { allSquares, type Square } from "../core/grid.js";
 import { InputError } from "../core/input-error.js";
-import { printable } from "../core/names.js";
+import { printable } from "../core/safe-text.js";
 import { readToml, type TomlValue, unixText } from "../core/toml.js";
 import { isWalkable, Terrain, terrainAt } from "../engine/terrain.js";
 import { MAP_LIMITS, type MapFile } from "./map-file.js";

@@ -14,7 +14,7 @@ const states = new WeakMap<object, SavedState>();
 
 export function snapshotOf(game: Game): Snapshot {
   const state = takeSnapshot(game);
-  const snapshot = { toJSON: () => encodeState(state) };
+  const snapshot = { toJSON: () => structuredClone(encodeState(state)) };
   states.set(snapshot, state);
   return snapshot;
 }

@@ -1,5 +1,6 @@
 import { InputError } from "../core/input-error.js";
-import { foldName, printable, quote, unknownName } from "../core/names.js";
+import { foldName, unknownName } from "../core/names.js";
+import { printable, quote } from "../core/safe-text.js";
 
 const MODIFIABLE = [
   ...["up", "down", "left", "right", "home", "end", "pageup", "pagedown", "insert", "delete"],

@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
-import { NameIndex, quote } from "../core/names.js";
+import { NameIndex } from "../core/names.js";
+import { quote } from "../core/safe-text.js";
 import { readToml, type TomlValue } from "../core/toml.js";
 import { homePath } from "./folders.js";
 import { parseKey } from "./key-names.js";

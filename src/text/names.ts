@@ -1,6 +1,6 @@
 import type { Roll } from "../core/dice.js";
 import { memo } from "../core/memo.js";
-import { printable } from "../core/names.js";
+import { printable } from "../core/safe-text.js";
 import type { Item } from "../engine/items/item.js";
 import type { Species } from "../engine/species.js";
 import type { Engraving } from "../engine/state.js";

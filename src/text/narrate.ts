@@ -1,4 +1,4 @@
-import { printable } from "../core/names.js";
+import { printable } from "../core/safe-text.js";
 import type { Element } from "../engine/discharge.js";
 import type { GameEvent } from "../engine/events.js";
 import { knows } from "../engine/items/identity.js";

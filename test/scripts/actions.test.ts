@@ -4,7 +4,7 @@ import { heroSpells } from "../../src/content/consumables.js";
 import { ITEMS } from "../../src/content/items.js";
 import { DIRECTIONS } from "../../src/core/direction.js";
 import { InputError } from "../../src/core/input-error.js";
-import { printable } from "../../src/core/names.js";
+import { printable } from "../../src/core/safe-text.js";
 import { ITEM_VERBS } from "../../src/engine/action.js";
 import { LETTERS } from "../../src/engine/items/pack.js";
 import { ACQUIRABLE } from "../../src/engine/items/scrolls.js";

@@ -1,5 +1,5 @@
 import { InputError } from "../../core/input-error.js";
-import { printable } from "../../core/names.js";
+import { printable } from "../../core/safe-text.js";
 import { Playback } from "../../game/recording/playback.js";
 import { describeDamage, type Recording } from "../../game/recording/read.js";
 import { messagesOf } from "../../game/recording/seen.js";

@@ -1,6 +1,6 @@
 import { dirname, resolve } from "node:path";
 import { InputError } from "../../core/input-error.js";
-import { printable } from "../../core/names.js";
+import { printable } from "../../core/safe-text.js";
 import type { Action } from "../../engine/action.js";
 import type { Game } from "../../engine/state.js";
 import { viewOf } from "../../engine/view.js";

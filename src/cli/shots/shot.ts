@@ -1,6 +1,6 @@
 import { rulesets } from "../../content/rulesets.js";
 import { InputError, type Origin, withOrigin } from "../../core/input-error.js";
-import { quote } from "../../core/names.js";
+import { quote } from "../../core/safe-text.js";
 import type { Action, Refusal } from "../../engine/action.js";
 import type { Game } from "../../engine/state.js";
 import { formatAction } from "../../game/format-action.js";

@@ -1,5 +1,5 @@
 import { InputError } from "../../core/input-error.js";
-import { printable } from "../../core/names.js";
+import { printable } from "../../core/safe-text.js";
 import type { Action, Refusal } from "../../engine/action.js";
 import type { Game } from "../../engine/state.js";
 import { viewOf } from "../../engine/view.js";

@@ -1,5 +1,5 @@
 import { InputError } from "../../core/input-error.js";
-import { printable, quote } from "../../core/names.js";
+import { printable, quote } from "../../core/safe-text.js";
 import { act } from "../../engine/act.js";
 import type { Game } from "../../engine/state.js";
 import { setupOf } from "../named-setup.js";

@@ -1,7 +1,8 @@
 import { roles } from "../../content/roles.js";
 import { rulesets } from "../../content/rulesets.js";
 import { InputError, withOrigin } from "../../core/input-error.js";
-import { NameIndex, quote, unknownName } from "../../core/names.js";
+import { NameIndex, unknownName } from "../../core/names.js";
+import { quote } from "../../core/safe-text.js";
 import { parseAction, VERBS } from "../parse-action.js";
 import { QUOTED, unquoted } from "../quoting.js";
 import { checkSeed } from "../seed.js";

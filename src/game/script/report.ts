@@ -1,5 +1,5 @@
 import { labelOf, pointOf } from "../../core/grid.js";
-import { printable, quote } from "../../core/names.js";
+import { printable, quote } from "../../core/safe-text.js";
 import type { Game } from "../../engine/state.js";
 import { REFUSALS } from "../../text/refusals.js";
 import { pictureOf } from "../picture.js";

@@ -1,4 +1,4 @@
-import { printable } from "../../core/names.js";
+import { printable } from "../../core/safe-text.js";
 
 /** One action of a plain transcript: its turn and its text, and then its messages, indented. */
 export function transcriptOf(turn: number, action: string, messages: readonly { readonly text: string }[]): string[] {

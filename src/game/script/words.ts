@@ -1,6 +1,7 @@
 import type { Point } from "../../core/grid.js";
 import { InputError } from "../../core/input-error.js";
-import { type NameIndex, quote } from "../../core/names.js";
+import type { NameIndex } from "../../core/names.js";
+import { quote } from "../../core/safe-text.js";
 import { QUOTED, unquoted } from "../quoting.js";
 
 const WORD = new RegExp(`${QUOTED.source}|"[^"]*$|\\d+\\s*,\\s*\\d+|[<>=!]+|[^\\s<>=!]+`, "gsu");

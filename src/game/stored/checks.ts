@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { InputError } from "../../core/input-error.js";
-import { printable } from "../../core/names.js";
+import { printable } from "../../core/safe-text.js";
 import { MAP_LIMITS } from "../../levels/map-file.js";
 
 // The parts from which the schemas of stored data are built. Every limit is far above what play can reach.

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { printable } from "../../core/names.js";
+import { printable } from "../../core/safe-text.js";
 import type { GameFile } from "../../storage/recordings.js";
 import { capitalised } from "../../text/names.js";
 

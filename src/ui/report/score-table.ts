@@ -1,4 +1,4 @@
-import { printable } from "../../core/names.js";
+import { printable } from "../../core/safe-text.js";
 import type { ScoreEntry } from "../../storage/scores.js";
 import { table } from "./table.js";
 

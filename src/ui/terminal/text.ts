@@ -1,5 +1,5 @@
 import { eastAsianWidth } from "get-east-asian-width";
-import { printable } from "../../core/names.js";
+import { printable } from "../../core/safe-text.js";
 import type { Style } from "./style.js";
 
 export interface Span extends Style {

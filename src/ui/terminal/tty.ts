@@ -1,4 +1,4 @@
-import { printable } from "../../core/names.js";
+import { printable } from "../../core/safe-text.js";
 import type { Canvas } from "./canvas.js";
 import { InputDecoder } from "./decoder.js";
 import type { InputEvent } from "./events.js";

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, extname } from "node:path";
 import { InputError } from "../../../core/input-error.js";
-import { quote } from "../../../core/names.js";
+import { quote } from "../../../core/safe-text.js";
 import type { MapFile } from "../../../levels/map-file.js";
 import { isBareGrid, readMap } from "../../../levels/read-map.js";
 import { isSameFile, isShipped, rescueMapText, watchMapFile, writeMapText } from "../../../storage/lab-files.js";

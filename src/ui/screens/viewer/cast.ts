@@ -1,4 +1,4 @@
-import { printable } from "../../../core/names.js";
+import { printable } from "../../../core/safe-text.js";
 import type { Flash } from "../../../game/flashes.js";
 import type { Moment, Playback } from "../../../game/recording/playback.js";
 import { drawFlashes, flashDelay } from "../../scene/flashes.js";

@@ -23,38 +23,40 @@ function longWalk(seed: string): string[] | null {
   return game.over ? null : actions;
 }
 
-/** Seconds from launch to exit, with every line sent ahead and every answer read. */
-async function timeAgent(seed: string, actions: readonly string[]): Promise<number> {
-  const start = performance.now();
-  const [command, ...args] = nodeCommand([PROGRAM, "agent", "--seed", seed]);
-  const agent = spawn(command, args, {
-    env: ENVIRONMENT,
-    stdio: ["pipe", "pipe", "inherit"],
-  });
-  let answers = 0;
-  agent.stdout.on("data", (chunk: Buffer) => {
-    for (let end = chunk.indexOf(10); end !== -1; end = chunk.indexOf(10, end + 1)) answers++;
-  });
-  agent.stdin.end(actions.join("\n"));
-  await once(agent, "close");
-  if (answers !== actions.length + 1) throw new Error(`${actions.length} actions got ${answers} answers`);
-  return (performance.now() - start) / 1000;
-}
+/** As bytes, since a heap full of lines would slow the reader here, and the agent would wait for it. */
+const inputOf = (seed: string, actions: readonly string[]) => ({
+  seed,
+  bytes: Buffer.from(actions.join("\n")),
+  answers: actions.length + 1,
+});
 
-async function rateOf(games: readonly (readonly [seed: string, actions: readonly string[]])[]): Promise<number> {
-  let seconds = 0;
-  for (const [seed, actions] of games) seconds += await timeAgent(seed, actions);
-  return games.reduce((total, [, actions]) => total + actions.length + 1, 0) / seconds;
+/** Observations a second from launch to exit, with every line sent ahead and every answer read. */
+async function rateOf(inputs: readonly ReturnType<typeof inputOf>[]): Promise<number> {
+  const start = performance.now();
+  let total = 0;
+  for (const { seed, bytes, answers } of inputs) {
+    const [command, ...args] = nodeCommand([PROGRAM, "agent", "--seed", seed]);
+    const agent = spawn(command, args, { env: ENVIRONMENT, stdio: ["pipe", "pipe", "inherit"] });
+    let lines = 0;
+    agent.stdout.on("data", (chunk: Buffer) => {
+      for (let end = chunk.indexOf(10); end !== -1; end = chunk.indexOf(10, end + 1)) lines++;
+    });
+    agent.stdin.end(bytes);
+    await once(agent, "close");
+    if (lines !== answers) throw new Error(`${answers} answers were due, and ${lines} came`);
+    total += lines;
+  }
+  return (1000 * total) / (performance.now() - start);
 }
 
 export async function measure() {
   const seeds = Array.from({ length: GAMES }, () => `${Math.random()}`);
   const walks = seeds.flatMap((seed) => {
     const actions = longWalk(seed);
-    return actions === null ? [] : [[seed, actions] as const];
+    return actions === null ? [] : [inputOf(seed, actions)];
   });
   if (walks.length === 0) throw new Error("no hero lived through the long walk");
-  const games = seeds.map((seed) => [seed, botActions(seed)] as const);
+  const games = seeds.map((seed) => inputOf(seed, botActions(seed)));
   return [
     { name: "agent, 100,000 steps a process", value: await rateOf(walks), unit: "observations/s" },
     { name: "agent, one bot game a process", value: await rateOf(games), unit: "observations/s" },

@@ -36,7 +36,8 @@ function isSame(one: unknown, other: unknown): boolean {
  */
 export class ObservationWriter {
   private readonly outbox: Outbox;
-  private steady: { readonly fields: readonly (readonly [string, unknown])[]; readonly json: Buffer } | undefined;
+  private fields: readonly { readonly key: keyof Details; value: unknown; json: string }[] | undefined;
+  private steady: Buffer | undefined;
   private rows: Rows | undefined;
 
   constructor(outbox: Outbox) {
@@ -59,14 +60,19 @@ export class ObservationWriter {
   }
 
   private steadyJson(details: Details): Buffer {
-    if (!this.steady?.fields.every(([key, value]) => isSame(value, details[key as keyof Details]))) {
-      const fields = Object.entries(details).filter(([key]) => !LIVELY.has(key));
-      this.steady = {
-        fields,
-        json: Buffer.from(`,${JSON.stringify(Object.fromEntries(fields)).slice(1, -1)},"map":[`),
-      };
+    this.fields ??= (Object.keys(details) as (keyof Details)[])
+      .filter((key) => !LIVELY.has(key))
+      .map((key) => ({ key, value: undefined, json: "" }));
+    for (const field of this.fields) {
+      const value = details[field.key];
+      if (!isSame(value, field.value)) {
+        field.json = `,"${field.key}":${JSON.stringify(value)}`;
+        this.steady = undefined;
+      }
+      field.value = value;
     }
-    return this.steady.json;
+    this.steady ??= Buffer.from(`${this.fields.map(({ json }) => json).join("")},"map":[`);
+    return this.steady;
   }
 
   private rowsFor(view: View): Rows {

@@ -94,6 +94,7 @@ export async function buildProgram(entry, outfile, bytecodeOf = async () => Buff
   const code = await bundle(entry, {
     format: "cjs",
     minifyWhitespace: true,
+    minifySyntax: true,
     lineLimit: 200,
     supported: { "dynamic-import": false },
     define: { "import.meta.url": "launcherUrl", __filename: "launcher" },

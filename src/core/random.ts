@@ -40,6 +40,7 @@ export class RandomStream extends Dice {
 
   /** One draw has 32 bits, so it can serve several dice: they are its first digits, in base `sides`. */
   override sum(count: number, sides: number): number {
+    if (sides <= 1) return count;
     let total = count;
     for (let left = count; left > 0; ) {
       let scaled = this.uniform();

@@ -14,7 +14,10 @@ function unveiled(creature: Creature): Creature {
 /** The game as it would be to a hero who saw every square. It is only for reading, and holds until the game changes. */
 export function allSeeing(game: Game): Game {
   const level = { ...game.level, memory: game.level.terrain, rememberedItems: game.level.items };
-  return { ...game, level, sight: new OpenSight(level), hero: unveiled(game.hero) };
+  const sight = new OpenSight(level);
+  // The border too, so that the lab can show a bounce off the edge of the map.
+  sight.lines.fill(1);
+  return { ...game, level, sight, hero: unveiled(game.hero) };
 }
 
 /** A scene of everything, hidden or not. */

@@ -5,6 +5,12 @@ import { diceDistribution } from "../../src/odds/distribution.js";
 const draws = (stream) => Array.from({ length: 5 }, () => stream.below(1e6));
 
 describe("a random stream", () => {
+  it("spends no draw on one-sided dice", () => {
+    const stream = RandomStream.of("1", "test");
+    const before = stream.state();
+    expect([stream.sum(3, 1), stream.state()]).toEqual([3, before]);
+  });
+
   it("differs by seed and by purpose, and resumes from its state", () => {
     const starts = [
       ["1", "play"],

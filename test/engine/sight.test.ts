@@ -3,12 +3,15 @@ import { describe, expect, it } from "vitest";
 import { allSquares, contains, squareAt, xOf, yOf } from "../../src/core/grid.js";
 import { RandomStream } from "../../src/core/random.js";
 import { act } from "../../src/engine/act.js";
+import { takeSnapshot } from "../../src/engine/game.js";
 import { createLevel } from "../../src/engine/level.js";
 import { Field, SIGHT_RADIUS, sceneryOf } from "../../src/engine/sight/field.js";
+import { seesSquare } from "../../src/engine/sight/sight.js";
 import { Terrain } from "../../src/engine/terrain.js";
 import { viewOf } from "../../src/engine/view.js";
 import { newGame } from "../../src/game/new-game.js";
 import { parseAction } from "../../src/game/parse-action.js";
+import { resumePuzzle } from "../../src/game/puzzle.js";
 import { stateHash } from "../../src/game/stored/hash.js";
 import { botActions } from "../support/bot-actions.js";
 import { scenario } from "../support/scenario.js";
@@ -53,6 +56,18 @@ describe("sight", () => {
     }
     expect(watched.level.place.depth).toBeGreaterThan(1);
     expect(stateHash(unwatched)).toBe(stateHash(watched));
+  });
+
+  it("stops at the edge of the map, even in a puzzle", () => {
+    const { game } = scenario(["@.."]);
+    const puzzle = resumePuzzle(takeSnapshot(game), "luck");
+    for (const each of [game, puzzle])
+      expect([-1, 0, 2, 3].map((x) => seesSquare(each, squareAt(each.level, x, 0)))).toEqual([
+        false,
+        true,
+        true,
+        false,
+      ]);
   });
 
   it("remembers a room as it was before its door was shut", () => {

@@ -1,4 +1,4 @@
-import { areaOf, distance, isOnGrid, type Square } from "../../core/grid.js";
+import { areaOf, distance, isOnGrid, type Square, squareAt } from "../../core/grid.js";
 import type { Creature, Game, Level } from "../state.js";
 import { Field, type Scenery, sceneryOf } from "./field.js";
 import { type Glimpse, remember, revealMap } from "./memory.js";
@@ -85,7 +85,8 @@ export class OpenSight implements Sight {
 
   constructor(level: Level) {
     this.level = level;
-    this.lines = new Uint8Array(areaOf(level)).fill(1);
+    this.lines = new Uint8Array(areaOf(level));
+    for (let y = 0; y < level.height; y++) this.lines.fill(1, squareAt(level, 0, y), squareAt(level, level.width, y));
   }
 
   invalidate(): void {}
@@ -94,8 +95,8 @@ export class OpenSight implements Sight {
 
   lookAround(): void {}
 
-  reaches(): boolean {
-    return true;
+  reaches(square: Square): boolean {
+    return this.lines[square] === 1;
   }
 
   memorise(): void {

@@ -37,3 +37,7 @@ export type Discharge = Ray | Missile | Digging;
 export function isMissile(discharge: Discharge): discharge is Missile {
   return discharge.shape === "bolt" || discharge.shape === "ball";
 }
+
+export function elementOf(discharge: Discharge): Element | "dig" {
+  return discharge.shape === "dig" ? "dig" : discharge.element;
+}

@@ -1,5 +1,5 @@
 import { blockAround, type Point, pointOf, type Square } from "../core/grid.js";
-import type { Discharge } from "../engine/discharge.js";
+import { elementOf } from "../engine/discharge.js";
 import type { Detail } from "../engine/events.js";
 import { seesSquare } from "../engine/sight/sight.js";
 import type { Game } from "../engine/state.js";
@@ -13,11 +13,6 @@ export interface Flash {
   readonly squares: readonly Point[];
   /** True for the first frame that is seen of an effect. */
   readonly begins: boolean;
-}
-
-/** What a discharge is coloured by. */
-export function elementOf(discharge: Discharge): string {
-  return discharge.shape === "dig" ? "dig" : discharge.element;
 }
 
 export function rayGlyph(dx: number, dy: number): string {

@@ -15,18 +15,20 @@ export type Summary = About & Pick<Step, "turn" | "depth" | "standing">;
 
 const GLANCE = 16 * KIB;
 
-/** The first line of a file and its last `length` bytes, as text, without the line that the cut falls in. */
-export function readEnds(path: string, length: number): { head: string; tail: string; size: number } {
+/** The first line of a file and its last `length` bytes, without the line that the cut falls in. */
+export function readEnds(path: string, length: number): { head: Buffer; tail: Buffer; size: number } {
   const descriptor = openSync(path, "r");
   try {
     const { size } = fstatSync(descriptor);
-    const read = (start: number, count: number) => {
+    const read = (position: number, count: number) => {
       const bytes = Buffer.allocUnsafe(Math.min(count, size));
-      return bytes.toString("utf8", 0, readSync(descriptor, bytes, 0, bytes.length, start));
+      return bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, position));
     };
-    const [head = ""] = read(0, GLANCE).split("\n", 1);
+    const afterLine = (bytes: Buffer): number => bytes.indexOf("\n") + 1 || bytes.length;
+    const start = read(0, GLANCE);
     const end = read(Math.max(0, size - length), length);
-    return { head, tail: length >= size ? end : end.slice(end.indexOf("\n") + 1 || end.length), size };
+    const tail = length >= size ? end : end.subarray(afterLine(end));
+    return { head: start.subarray(0, afterLine(start)), tail, size };
   } finally {
     closeSync(descriptor);
   }
@@ -35,7 +37,7 @@ export function readEnds(path: string, length: number): { head: string; tail: st
 function readSummary(path: string): Summary {
   for (let length = GLANCE; ; length *= 8) {
     const { head, tail, size } = readEnds(path, length);
-    const text = tail.trimEnd();
+    const text = tail.toString().trimEnd();
     if (text === "" && length < Math.min(size, RECORDING_LIMITS.lineLength)) continue;
     const { about } = readRecording(head);
     const line = readLine(Buffer.from(text.slice(text.lastIndexOf("\n") + 1)));

@@ -132,7 +132,7 @@ function resume(path: string): Session {
     if (steps.length > 0) {
       if (steps.at(-1)?.standing !== "playing")
         throw new InputError(`this game is over. Its recording is ${setAside(path, "recordings")}`);
-      const opening = tail.endsWith("\n") ? "" : "\n";
+      const opening = tail.subarray(-1).includes("\n") ? "" : "\n";
       return carryOn(gameAt(steps, steps.length - 1), steps, about.scored, opening, { path, size });
     }
     if (length >= Math.min(size, RECORDING_LIMITS.bytes / 4)) return recover(path);

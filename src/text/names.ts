@@ -1,5 +1,4 @@
 import type { Roll } from "../core/dice.js";
-import { memo } from "../core/memo.js";
 import { printable } from "../core/safe-text.js";
 import type { Item } from "../engine/items/item.js";
 import type { Species } from "../engine/species.js";
@@ -35,9 +34,9 @@ export function listed(parts: readonly string[]): string {
 }
 
 /** "the jackal", "Orcus", "the Cyclops". */
-export const theSpecies = memo(({ name, traits }: Species): string =>
-  traits.unique && name !== "Cyclops" ? name : `the ${name}`,
-);
+export function theSpecies({ name, traits }: Species): string {
+  return traits.unique && name !== "Cyclops" ? name : `the ${name}`;
+}
 
 /** "a jackal", "Orcus". */
 export function aSpecies(species: Species): string {

@@ -25,12 +25,10 @@ function say(text: string | undefined, tone: Tone = "plain"): Message | null {
   return text ? { text: capitalised(text), tone } : null;
 }
 
-const UNSEEN = "something";
-
 /** "you", "the jackal" or, for a monster out of sight, "something". */
 export function nameOf(game: Game, who: Creature): string {
   if (who.isHero) return "you";
-  return seesCreature(game, who) ? theSpecies(apparentSpecies(game, who)) : UNSEEN;
+  return seesCreature(game, who) ? theSpecies(apparentSpecies(game, who)) : "something";
 }
 
 /** A kind's name, or its appearance while unidentified. */
@@ -56,8 +54,8 @@ const FELT_UNSEEN: ReadonlySet<GameEvent["type"]> = new Set([
 
 function phrase(game: Game, who: Creature, words: Phrase, what = "", isFelt = false): Message | null {
   if (who.isHero) return worded(words[0], words[1], "you", what);
-  const name = nameOf(game, who);
-  return isFelt || name !== UNSEEN ? worded(words[2] ?? "", words[3] ?? "plain", name, what) : null;
+  if (!isFelt && !seesCreature(game, who)) return null;
+  return worded(words[2] ?? "", words[3] ?? "plain", nameOf(game, who), what);
 }
 
 function destructionVerbs(kind: ItemKind, element: Element): readonly [one: string, many: string] {
@@ -69,11 +67,12 @@ function destructionVerbs(kind: ItemKind, element: Element): readonly [one: stri
 }
 
 function destruction(game: Game, { who, kind, count, element }: Of<"destroyed">): Message | null {
+  if (!seesCreature(game, who)) return null;
   const noun = nounOf(game, kind);
   const [one, many] = destructionVerbs(kind, element);
-  const some = count === 1 ? "" : `${count} of `;
-  const what = count === 1 ? `${noun} ${one}` : `${plural(noun)} ${many}`;
-  return phrase(game, who, [`${some}your {what}!`, "loss", `${some}{who}'s {what}!`], what);
+  const owner = who.isHero ? "your" : `${nameOf(game, who)}'s`;
+  const text = count === 1 ? `${owner} ${noun} ${one}!` : `${count} of ${owner} ${plural(noun)} ${many}!`;
+  return say(text, who.isHero ? "loss" : "plain");
 }
 
 function terrainChange({ from, to }: Of<"terrain-changed">): string {
@@ -86,11 +85,9 @@ function terrainChange({ from, to }: Of<"terrain-changed">): string {
 }
 
 function blow(game: Game, { who, target, verb, landed }: Of<"blow">): Message | null {
-  if (who.isHero)
-    return worded("You {what} {who}.", landed ? "plain" : "quiet", nameOf(game, target), landed ? verb : "miss");
-  if (!landed) return worded("{who} misses you.", "quiet", nameOf(game, who), "");
-  const hisses = verb.endsWith("ch") || verb.endsWith("sh");
-  return worded(hisses ? "{who} {what}es you." : "{who} {what}s you.", "warning", nameOf(game, who), verb);
+  if (who.isHero) return say(`You ${landed ? verb : "miss"} ${nameOf(game, target)}.`, landed ? "plain" : "quiet");
+  const verbs = /(ch|sh)$/.test(verb) ? `${verb}es` : `${verb}s`;
+  return say(`${nameOf(game, who)} ${landed ? verbs : "misses"} you.`, landed ? "warning" : "quiet");
 }
 
 function wandEngraving(game: Game, { element }: Of<"wand-engraved">): string {

@@ -33,7 +33,7 @@ function verifying(length) {
   return costOf(["replay", "game.rec", "--verify"], { "game.rec": recordGame({ seed: "bench", map }, actions) });
 }
 
-/** Each small case runs for long enough that launching is not most of it. */
+/** Whole commands, so launching counts on both sides of each ratio. */
 export async function measure() {
   const crowd = { "map.toml": roomMap(`${Math.random()}`, { width: 8, height: 6, monsters: 8 }) };
   const simulating = (trials) => costOf(["simulate", "map.toml", "--json", "--trials", `${trials}`], crowd);

@@ -1,5 +1,6 @@
 import type { Refusal, WandRef } from "../action.js";
 import { flashBlind } from "../afflictions.js";
+import { elementOf } from "../discharge.js";
 import { isWarded, setEngraving } from "../elbereth.js";
 import { type Item, isStick } from "../items/item.js";
 import { findWand, spendCharge } from "../items/wands.js";
@@ -29,7 +30,7 @@ function engraveWith(game: Game, wand: Item, text: string): Refusal | null {
   if (itemClass !== "wand" || discharge === null) return "not a wand";
   if (isStick(wand.kind)) return "too sturdy";
   if (wand.charges === 0) return "no charges";
-  const element = discharge.shape === "dig" ? "dig" : discharge.element;
+  const element = elementOf(discharge);
   game.onEvent?.({ type: "wand-engraved", element });
   spendCharge(game, game.hero, wand);
   if (text === "") return null;

@@ -54,8 +54,9 @@ export class HeroSight implements Sight {
     const { latest } = this;
     const { items } = this.level;
     if (latest === null || latest.items === items) return;
-    const isOpen = latest.items === null && this.waiting.length > 0;
-    (isOpen ? latest : this.add(latest.origin, latest.isBlind, latest.scenery)).items = items;
+    // The latest glimpse can take the items, unless it has others or has been memorised already.
+    if (latest.items === null && this.waiting.length > 0) latest.items = items;
+    else this.add(latest.origin, latest.isBlind, latest.scenery).items = items;
   }
 
   reaches(square: Square): boolean {

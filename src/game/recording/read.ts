@@ -106,11 +106,11 @@ export function describeDamage({ line, reason }: Damage): string {
  * Reads a recording from its first line and some of its last. It is sound if those lines are whole and the last of
  * them can be reached: older damage, which an earlier recovery may have left a gap for, does not stop a game.
  */
-export function readEnding(head: string, tail: string): Pick<Recording, "about" | "steps"> & { isSound: boolean } {
+export function readEnding(head: Buffer, tail: Buffer): Pick<Recording, "about" | "steps"> & { isSound: boolean } {
   const reader = new Reader();
   let isWhole = true;
   let isReached = true;
-  forEachLine(Buffer.from(tail), (line) => {
+  forEachLine(tail, (line) => {
     const before = reader.steps.length;
     reader.take(line);
     isWhole &&= line !== null;

@@ -1,10 +1,9 @@
 import { monsters } from "../../content/species.js";
 import { labelOf } from "../../core/grid.js";
 import { foldName, NameIndex } from "../../core/names.js";
-import type { Creature, Game } from "../../engine/state.js";
+import { ALERTNESSES, type Creature, type Game } from "../../engine/state.js";
 import { surfaceName, terrainAt, terrainName } from "../../engine/terrain.js";
 import { terrains } from "../../levels/read-fields.js";
-import { alertnesses } from "../../levels/read-legend.js";
 import { quoted } from "../quoting.js";
 import { type Check, itemised, type Moment, negatedIf, squareOf } from "./check.js";
 import { ANY, CREATURE_SUBJECTS, deniable, figure, position, type Reader, type Subject } from "./creature-checks.js";
@@ -38,7 +37,7 @@ function terrain(words: Words): Check {
 
 const monsterSubjects = new NameIndex<Reader>("fact about a monster", [
   ...CREATURE_SUBJECTS,
-  ...alertnesses.names.map(
+  ...ALERTNESSES.map(
     (state): Subject => [state, () => (_, who) => ({ holds: who.alertness === state, found: who.alertness })],
   ),
 ]);

@@ -1,10 +1,10 @@
 import { DIRECTIONS, type Direction } from "../../../core/direction.js";
 import { actorOf } from "../../../engine/act.js";
 import type { Action, Refusal } from "../../../engine/action.js";
+import { elementOf } from "../../../engine/discharge.js";
 import { cloneGame } from "../../../engine/game.js";
 import type { Ruleset } from "../../../engine/ruleset.js";
 import type { Creature, Game } from "../../../engine/state.js";
-import { elementOf } from "../../../game/flashes.js";
 import { newGame } from "../../../game/new-game.js";
 import type { Scene } from "../../../game/scene.js";
 import { STUDY_SEED } from "../../../game/seed.js";

@@ -3,7 +3,9 @@ import { dirname, join, relative, sep } from "node:path";
 import { describe, expect, it } from "vitest";
 
 const ENGINE = ["core", "engine"];
-const GAME = [...ENGINE, "content", "levels", "odds", "text", "game"];
+const MAPS = [...ENGINE, "content", "formats/toml", "formats/maps"];
+const PLAY = [...MAPS, "dungeon", "odds", "text", "formats/actions", "play"];
+const FORMATS = [...PLAY, "formats/stored", "formats/scripts", "formats/recordings"];
 
 /** What each folder of src/ may import, besides itself. */
 const ALLOWED = {
@@ -11,24 +13,35 @@ const ALLOWED = {
   engine: ["core"],
   content: ENGINE,
   odds: ENGINE,
-  levels: [...ENGINE, "content"],
   text: [...ENGINE, "content", "odds"],
-  game: GAME,
-  bots: GAME,
-  library: [...GAME, "storage"],
-  "index.ts": [...GAME, "library", "storage"],
-  storage: GAME,
-  ui: [...GAME, "bots", "storage"],
-  cli: [...GAME, "bots", "library", "storage", "ui"],
+  "formats/toml": ["core"],
+  "formats/maps": MAPS,
+  "formats/actions": [...ENGINE, "content"],
+  dungeon: MAPS,
+  play: PLAY,
+  "formats/stored": PLAY,
+  "formats/scripts": [...PLAY, "formats/stored"],
+  "formats/recordings": FORMATS,
+  bots: FORMATS,
+  storage: FORMATS,
+  api: [...FORMATS, "storage"],
+  "index.ts": [...FORMATS, "api", "storage"],
+  ui: [...FORMATS, "bots", "storage"],
+  cli: [...FORMATS, "bots", "api", "storage", "ui"],
 };
-const WITH_A_MACHINE = ["storage", "library", "ui", "cli"];
+const WITH_A_MACHINE = ["storage", "api", "ui", "cli"];
+
+function layerOf(file) {
+  const [top, inner] = file.split(sep);
+  return top === "formats" ? `formats/${inner}` : top;
+}
 
 const files = readdirSync("src", { recursive: true })
   .filter((file) => file.endsWith(".ts") && !file.endsWith(".d.ts"))
   .map((file) => {
     const source = readFileSync(join("src", file), "utf8");
     const imports = [...source.matchAll(/(?:from|import\(?) ?"([^"]+)"/g)].map(([, path]) => path);
-    return { file, layer: file.split(sep)[0], source, imports };
+    return { file, layer: layerOf(file), source, imports };
   });
 
 describe("the source", () => {
@@ -36,7 +49,7 @@ describe("the source", () => {
     const wrong = files.flatMap(({ file, layer, imports }) =>
       imports
         .filter((path) => path.startsWith("."))
-        .map((path) => relative("src", join("src", dirname(file), path)).split(sep)[0])
+        .map((path) => layerOf(relative("src", join("src", dirname(file), path))))
         .filter((target) => target !== ".." && target !== layer && !ALLOWED[layer].includes(target))
         .map((target) => `${file} imports ${target}`),
     );

@@ -2,7 +2,7 @@ import { act } from "../engine/act.js";
 import type { Action, Refusal } from "../engine/action.js";
 import type { Deeds, Game, Outcome, Place } from "../engine/state.js";
 import { viewOf } from "../engine/view.js";
-import { formatAction } from "../game/format-action.js";
+import { formatAction } from "../formats/actions/format-action.js";
 import { Bot } from "./bot.js";
 import { checkInvariants } from "./invariants.js";
 import type { Style } from "./style.js";

@@ -2,7 +2,7 @@ import { blockAround, distance, type Square } from "../core/grid.js";
 import { RandomStream } from "../core/random.js";
 import type { Action } from "../engine/action.js";
 import type { View } from "../engine/view.js";
-import { bordersUnknown } from "../game/travel/routes.js";
+import { bordersUnknown } from "../play/travel/routes.js";
 import { sizeUp } from "./combat/danger.js";
 import { isNextStep, Routes, stepTo } from "./route.js";
 import type { Situation } from "./situation.js";

@@ -2,7 +2,7 @@ import { areaOf, distance, type Square } from "../core/grid.js";
 import { createCreature } from "../engine/creature.js";
 import type { Place } from "../engine/state.js";
 import type { SeenCreature, View } from "../engine/view.js";
-import { staysPut } from "../game/travel/dangers.js";
+import { staysPut } from "../play/travel/dangers.js";
 
 /** For so many turns, a blinded bot takes a drawn wand to be where it was. */
 const AIM_REMEMBERED = 4;

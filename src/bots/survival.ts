@@ -1,5 +1,6 @@
 import { meanOf } from "../core/dice.js";
 import { distance, pointOf } from "../core/grid.js";
+import { placesBelow } from "../dungeon/route.js";
 import type { Action } from "../engine/action.js";
 import { resists } from "../engine/creature.js";
 import { fearsElbereth } from "../engine/elbereth.js";
@@ -8,7 +9,6 @@ import { type ItemKind, isStick } from "../engine/items/item.js";
 import type { Status } from "../engine/status.js";
 import { isWalkable, terrainAt } from "../engine/terrain.js";
 import type { SeenItem, View } from "../engine/view.js";
-import { placesBelow } from "../levels/route.js";
 import type { Battle } from "./combat/battle.js";
 import { perilOf, pursuers } from "./combat/peril.js";
 import type { Attack, Stance } from "./combat/stance.js";

@@ -1,7 +1,7 @@
 import { distance, type Square } from "../core/grid.js";
 import type { Action } from "../engine/action.js";
 import type { SeenItem, View } from "../engine/view.js";
-import { isActive } from "../game/travel/dangers.js";
+import { isActive } from "../play/travel/dangers.js";
 import { Stalker } from "./combat/ambush.js";
 import { battleOf } from "./combat/battle.js";
 import { Fighter } from "./combat/fighter.js";

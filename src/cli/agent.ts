@@ -1,6 +1,6 @@
-import { Agent } from "../game/agent/agent.js";
-import { newGame, type Setup } from "../game/new-game.js";
-import { LONGEST_ACTION } from "../game/parse-action.js";
+import { Agent } from "../api/agent/agent.js";
+import { LONGEST_ACTION } from "../formats/actions/parse-action.js";
+import { newGame, type Setup } from "../play/start/new-game.js";
 import { KIB } from "../storage/read-text.js";
 import { print } from "./output.js";
 import { tuneForWholeGames } from "./tuning.js";

@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline";
 import { InputError } from "../core/input-error.js";
 import { printable } from "../core/safe-text.js";
-import type { Setup } from "../game/new-game.js";
+import type { Setup } from "../play/start/new-game.js";
 import { capitalised } from "../text/names.js";
 import { LineMenu } from "../ui/line-mode/line-menu.js";
 import { printLine } from "./output.js";

@@ -1,6 +1,6 @@
-import { setupOf } from "../game/named-setup.js";
-import type { Setup } from "../game/new-game.js";
-import { dailySeed, freshSeed } from "../game/seed.js";
+import { setupOf } from "../play/start/named-setup.js";
+import type { Setup } from "../play/start/new-game.js";
+import { dailySeed, freshSeed } from "../play/start/seed.js";
 import { readMapFile } from "../storage/map-file.js";
 
 /** The options of a command that starts a game. */

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { MAP_LIMITS, type MapFile } from "../levels/map-file.js";
-import { readMap } from "../levels/read-map.js";
+import { MAP_LIMITS, type MapFile } from "../formats/maps/map-file.js";
+import { readMap } from "../formats/maps/read-map.js";
 import { packagePath } from "./folders.js";
 import { readTextFile } from "./read-text.js";
 

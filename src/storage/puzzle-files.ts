@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import type { Puzzle } from "../game/puzzle.js";
+import type { Puzzle } from "../play/puzzles/puzzle.js";
 import { readMapFile, shippedMaps } from "./map-file.js";
 
 /** The puzzles in the order of their files, which are named like `02-bank-shot.toml`. */

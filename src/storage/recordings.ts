@@ -1,9 +1,9 @@
 import { closeSync, fstatSync, mkdirSync, openSync, readdirSync, readSync, renameSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { InputError, withOrigin } from "../core/input-error.js";
-import { type About, RECORDING_EXTENSION, RECORDING_LIMITS, type Step } from "../game/recording/format.js";
-import { readLine, stepOf } from "../game/recording/line.js";
-import { type Recording, readRecording } from "../game/recording/read.js";
+import { type About, RECORDING_EXTENSION, RECORDING_LIMITS, type Step } from "../formats/recordings/format.js";
+import { readLine, stepOf } from "../formats/recordings/line.js";
+import { type Recording, readRecording } from "../formats/recordings/read.js";
 import { fileLabel, troubleOf } from "./file-errors.js";
 import { homePath } from "./folders.js";
 import { KIB, readFileBytes } from "./read-text.js";

@@ -1,5 +1,5 @@
 import { closeSync, copyFileSync, ftruncateSync, mkdirSync, openSync, statSync, writeSync } from "node:fs";
-import { RECORDING_EXTENSION } from "../game/recording/format.js";
+import { RECORDING_EXTENSION } from "../formats/recordings/format.js";
 import { troubleOf } from "./file-errors.js";
 import { homePath } from "./folders.js";
 import { tryLock } from "./lock.js";

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { NameIndex } from "../core/names.js";
 import { quote } from "../core/safe-text.js";
-import { readToml, type TomlValue } from "../core/toml.js";
+import { readToml, type TomlValue } from "../formats/toml/read.js";
 import { homePath } from "./folders.js";
 import { parseKey } from "./key-names.js";
 import { GAME_COMMANDS, type GameCommand, Keymap } from "./keymap.js";

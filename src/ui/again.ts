@@ -1,6 +1,6 @@
 import type { State } from "../engine/state.js";
-import type { Setup } from "../game/new-game.js";
-import { freshSeed } from "../game/seed.js";
+import type { Setup } from "../play/start/new-game.js";
+import { freshSeed } from "../play/start/seed.js";
 
 export function randomSeed(): string {
   return freshSeed(`${Math.random()}`);

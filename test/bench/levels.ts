@@ -1,6 +1,6 @@
 import { STANDARD } from "../../src/content/rulesets.js";
-import { buildLevel } from "../../src/levels/dungeon.js";
-import { ALL_PLACES } from "../../src/levels/route.js";
+import { buildLevel } from "../../src/dungeon/dungeon.js";
+import { ALL_PLACES } from "../../src/dungeon/route.js";
 
 const SEEDS = 100;
 

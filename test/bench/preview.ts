@@ -1,9 +1,9 @@
 import { DIRECTIONS } from "../../src/core/direction.js";
 import { revealMap } from "../../src/engine/sight/memory.js";
 import { viewOf } from "../../src/engine/view.js";
-import { newGame } from "../../src/game/new-game.js";
-import { readMap } from "../../src/levels/read-map.js";
+import { readMap } from "../../src/formats/maps/read-map.js";
 import { previewer } from "../../src/odds/preview.js";
+import { newGame } from "../../src/play/start/new-game.js";
 import { median, quantile } from "./harness.js";
 import { roomMap } from "./maps.js";
 

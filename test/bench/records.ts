@@ -1,10 +1,10 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { RandomStream } from "../../src/core/random.js";
-import { parseAction } from "../../src/game/parse-action.js";
-import { Playback } from "../../src/game/recording/playback.js";
-import { gameAt } from "../../src/game/recording/track.js";
-import { stateHash } from "../../src/game/stored/hash.js";
+import { parseAction } from "../../src/formats/actions/parse-action.js";
+import { Playback } from "../../src/formats/recordings/playback.js";
+import { gameAt } from "../../src/formats/recordings/track.js";
+import { stateHash } from "../../src/formats/stored/hash.js";
 import { readRecordingFile } from "../../src/storage/recordings.js";
 import { listSaves, resumeSession, takeOverSession } from "../../src/storage/saves.js";
 import { drawGameFrame } from "../../src/ui/scene/frame.js";

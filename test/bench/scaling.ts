@@ -1,7 +1,7 @@
 import { join } from "node:path";
-import { parseAction } from "../../src/game/parse-action.js";
-import { recordGame } from "../../src/game/recording/recorder.js";
-import { readMap } from "../../src/levels/read-map.js";
+import { parseAction } from "../../src/formats/actions/parse-action.js";
+import { readMap } from "../../src/formats/maps/read-map.js";
+import { recordGame } from "../../src/formats/recordings/recorder.js";
 import { PROGRAM, temporaryFolder, timeNode } from "./harness.js";
 import { roomMap } from "./maps.js";
 

@@ -6,14 +6,14 @@ import { styles } from "../../src/bots/style.js";
 import { items } from "../../src/content/items.js";
 import { roles } from "../../src/content/roles.js";
 import { pointOf } from "../../src/core/grid.js";
+import { ALL_PLACES } from "../../src/dungeon/route.js";
 import { act } from "../../src/engine/act.js";
 import { itemOf } from "../../src/engine/items/item.js";
 import { addToPack } from "../../src/engine/items/pack.js";
 import { revealMap } from "../../src/engine/sight/memory.js";
 import { viewOf } from "../../src/engine/view.js";
-import { newGame } from "../../src/game/new-game.js";
-import { ALL_PLACES } from "../../src/levels/route.js";
 import { exactOdds } from "../../src/odds/exact.js";
+import { newGame } from "../../src/play/start/new-game.js";
 
 const SEEDS = 20;
 

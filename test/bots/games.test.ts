@@ -9,7 +9,7 @@ import { RandomStream } from "../../src/core/random.js";
 import { act } from "../../src/engine/act.js";
 import { changed } from "../../src/engine/items/item.js";
 import { viewOf } from "../../src/engine/view.js";
-import { newGame } from "../../src/game/new-game.js";
+import { newGame } from "../../src/play/start/new-game.js";
 import { randomAction } from "../support/random-action.js";
 import { scenario } from "../support/scenario.js";
 

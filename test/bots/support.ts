@@ -2,7 +2,7 @@ import { Bot } from "../../src/bots/bot.js";
 import { styles } from "../../src/bots/style.js";
 import { act } from "../../src/engine/act.js";
 import { viewOf } from "../../src/engine/view.js";
-import { formatAction } from "../../src/game/format-action.js";
+import { formatAction } from "../../src/formats/actions/format-action.js";
 
 /** Has a bot play up to so many actions of a game, or until `isDone`, and returns them as text. */
 export function botPlays(game, name, most, isDone = () => false) {

@@ -4,11 +4,11 @@ import { rulesets } from "../../src/content/rulesets.js";
 import { WANDS } from "../../src/content/wands.js";
 import { allSquares, distance, xOf } from "../../src/core/grid.js";
 import { RandomStream } from "../../src/core/random.js";
+import { rollDrops } from "../../src/dungeon/drops.js";
+import { ALL_PLACES } from "../../src/dungeon/route.js";
 import { isStick } from "../../src/engine/items/item.js";
 import { Property } from "../../src/engine/property.js";
 import { SITE_KINDS } from "../../src/engine/state.js";
-import { rollDrops } from "../../src/levels/drops.js";
-import { ALL_PLACES } from "../../src/levels/route.js";
 import { scenario } from "../support/scenario.js";
 import { carries, DRY, everyLevel, groundAt, levelsOf, lying, named, share, walk } from "./support.js";
 

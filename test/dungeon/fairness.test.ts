@@ -4,10 +4,10 @@ import { ITEMS } from "../../src/content/items.js";
 import { rulesets, STANDARD } from "../../src/content/rulesets.js";
 import { SPECIES } from "../../src/content/species.js";
 import { allSquares, distance } from "../../src/core/grid.js";
+import { ALL_PLACES } from "../../src/dungeon/route.js";
 import { spellShare } from "../../src/engine/monsters/spell-choice.js";
 import { Property } from "../../src/engine/property.js";
 import { attackOf } from "../../src/engine/species.js";
-import { ALL_PLACES } from "../../src/levels/route.js";
 import { carries, DRY, everyLevel, groundAt, named, neighbours, walk } from "./support.js";
 
 const SEEDS = Number(process.env.DUNGEON_SEEDS ?? 60);

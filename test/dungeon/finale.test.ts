@@ -3,8 +3,8 @@ import { expect, it } from "vitest";
 import { squareAt } from "../../src/core/grid.js";
 import { act } from "../../src/engine/act.js";
 import { relocate, setStatus } from "../../src/engine/creature.js";
-import { newGame } from "../../src/game/new-game.js";
-import { readMap } from "../../src/levels/read-map.js";
+import { readMap } from "../../src/formats/maps/read-map.js";
+import { newGame } from "../../src/play/start/new-game.js";
 import { named } from "./support.js";
 
 const arena = readMap(`${readFileSync("maps/vaults/arena.toml", "utf8")}\n[hero]\nhp = 5000\n`, "arena.toml");

@@ -1,11 +1,11 @@
 import { describe, expect, it, vi } from "vitest";
 import { ROLES } from "../../src/content/roles.js";
 import { STANDARD } from "../../src/content/rulesets.js";
+import { buildLevel } from "../../src/dungeon/dungeon.js";
+import { ALL_PLACES } from "../../src/dungeon/route.js";
 import { relocate } from "../../src/engine/creature.js";
 import { descend } from "../../src/engine/hero/descending.js";
-import { newGame } from "../../src/game/new-game.js";
-import { buildLevel } from "../../src/levels/dungeon.js";
-import { ALL_PLACES } from "../../src/levels/route.js";
+import { newGame } from "../../src/play/start/new-game.js";
 import { jsonLines } from "../support/json-lines.js";
 import { runProgram } from "../support/program.js";
 import { everyLevel, named } from "./support.js";

@@ -1,8 +1,8 @@
 import { STANDARD } from "../../src/content/rulesets.js";
 import { DIRECTIONS, step } from "../../src/core/direction.js";
+import { buildLevel } from "../../src/dungeon/dungeon.js";
+import { ALL_PLACES } from "../../src/dungeon/route.js";
 import { terrainName } from "../../src/engine/terrain.js";
-import { buildLevel } from "../../src/levels/dungeon.js";
-import { ALL_PLACES } from "../../src/levels/route.js";
 
 const seeds = (count) => Array.from({ length: count }, (_, index) => `seed ${index}`);
 

@@ -1,10 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { removeMonster } from "../../src/engine/death.js";
 import { cloneGame } from "../../src/engine/game.js";
-import { parseAction } from "../../src/game/parse-action.js";
-import { play } from "../../src/game/play.js";
-import { assessShot } from "../../src/game/shot.js";
-import { stateHash } from "../../src/game/stored/hash.js";
+import { parseAction } from "../../src/formats/actions/parse-action.js";
+import { stateHash } from "../../src/formats/stored/hash.js";
+import { assessShot } from "../../src/play/aiming/shot.js";
+import { play } from "../../src/play/play.js";
 import { scenario, shareOf } from "../support/scenario.js";
 
 describe("ice", () => {

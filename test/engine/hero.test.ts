@@ -4,8 +4,8 @@ import { ROLES, roles } from "../../src/content/roles.js";
 import { RandomStream } from "../../src/core/random.js";
 import { randomKind, rollItem } from "../../src/engine/items/loot.js";
 import { PROPERTIES, Property, propertyNames } from "../../src/engine/property.js";
-import { newGame } from "../../src/game/new-game.js";
-import { sceneOf } from "../../src/game/scene.js";
+import { sceneOf } from "../../src/play/scene/scene.js";
+import { newGame } from "../../src/play/start/new-game.js";
 import { itemName } from "../../src/text/names.js";
 import { scenario, shareOf } from "../support/scenario.js";
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { sceneOf } from "../../src/game/scene.js";
+import { sceneOf } from "../../src/play/scene/scene.js";
 import { scenario } from "../support/scenario.js";
 
 const TOUGH = "[hero]\nhp = 9000\n";

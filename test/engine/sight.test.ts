@@ -9,10 +9,10 @@ import { Field, SIGHT_RADIUS, sceneryOf } from "../../src/engine/sight/field.js"
 import { seesSquare } from "../../src/engine/sight/sight.js";
 import { Terrain } from "../../src/engine/terrain.js";
 import { viewOf } from "../../src/engine/view.js";
-import { newGame } from "../../src/game/new-game.js";
-import { parseAction } from "../../src/game/parse-action.js";
-import { resumePuzzle } from "../../src/game/puzzle.js";
-import { stateHash } from "../../src/game/stored/hash.js";
+import { parseAction } from "../../src/formats/actions/parse-action.js";
+import { stateHash } from "../../src/formats/stored/hash.js";
+import { resumePuzzle } from "../../src/play/puzzles/puzzle.js";
+import { newGame } from "../../src/play/start/new-game.js";
 import { botActions } from "../support/bot-actions.js";
 import { scenario } from "../support/scenario.js";
 

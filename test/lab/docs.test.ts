@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readMap } from "../../src/levels/read-map.js";
+import { readMap } from "../../src/formats/maps/read-map.js";
 import { runProgram } from "../support/program.js";
 import { scenario } from "../support/scenario.js";
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { labelOf } from "../../src/core/grid.js";
-import { readMap } from "../../src/levels/read-map.js";
+import { readMap } from "../../src/formats/maps/read-map.js";
 import { readDraft, writeDraft } from "../../src/ui/screens/lab/draft.js";
-import { comparable } from "../levels/random-map.js";
+import { comparable } from "../maps/random-map.js";
 import { scratchFolder } from "../support/scratch.js";
 import { labOn, ROOM } from "./support.js";
 

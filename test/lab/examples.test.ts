@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { newGame } from "../../src/game/new-game.js";
-import { parseAction } from "../../src/game/parse-action.js";
-import { readMap } from "../../src/levels/read-map.js";
+import { parseAction } from "../../src/formats/actions/parse-action.js";
+import { readMap } from "../../src/formats/maps/read-map.js";
 import { exactOdds } from "../../src/odds/exact.js";
 import { figuresOf } from "../../src/odds/figures.js";
+import { newGame } from "../../src/play/start/new-game.js";
 import { labOn } from "./support.js";
 
 const FILES = readdirSync("maps/examples");

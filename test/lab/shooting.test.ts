@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { labelOf, squareAt } from "../../src/core/grid.js";
-import { formatAction } from "../../src/game/format-action.js";
-import { parseAction } from "../../src/game/parse-action.js";
-import { rollTaking, traceAction } from "../../src/game/trace.js";
+import { formatAction } from "../../src/formats/actions/format-action.js";
+import { parseAction } from "../../src/formats/actions/parse-action.js";
 import { exactOdds } from "../../src/odds/exact.js";
 import { stancesAgainst } from "../../src/odds/reverse.js";
+import { rollTaking, traceAction } from "../../src/play/aiming/trace.js";
 import { mapText, scenario } from "../support/scenario.js";
 import { labOn, ROOM } from "./support.js";
 

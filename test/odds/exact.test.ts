@@ -4,7 +4,7 @@ import { RandomStream } from "../../src/core/random.js";
 import { perform } from "../../src/engine/act.js";
 import { cloneGame, takeSnapshot } from "../../src/engine/game.js";
 import { LiveFate } from "../../src/engine/live-fate.js";
-import { parseAction } from "../../src/game/parse-action.js";
+import { parseAction } from "../../src/formats/actions/parse-action.js";
 import { exactOdds, Oddsmaker } from "../../src/odds/exact.js";
 import { narrate } from "../../src/text/narrate.js";
 import { scenario } from "../support/scenario.js";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { stateHash } from "../../src/game/stored/hash.js";
+import { stateHash } from "../../src/formats/stored/hash.js";
 import { kit, playOn, ROOM } from "./support.js";
 
 const BANK = ["-------------", "|...........|", "|...........|", "|.@...a.....|", "|...........|", "-------------"];

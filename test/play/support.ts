@@ -1,4 +1,4 @@
-import { passingSession } from "../../src/game/session.js";
+import { passingSession } from "../../src/play/session.js";
 import { GameScreen } from "../../src/ui/screens/game/game-screen.js";
 import { scenario } from "../support/scenario.js";
 import { openScreens } from "../support/terminal-memory.js";

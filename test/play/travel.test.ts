@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { TOWN } from "../../src/content/areas.js";
+import { ALL_PLACES } from "../../src/dungeon/route.js";
 import { enterLevel } from "../../src/engine/game.js";
-import { newGame } from "../../src/game/new-game.js";
-import { ALL_PLACES } from "../../src/levels/route.js";
+import { newGame } from "../../src/play/start/new-game.js";
 import { scenario } from "../support/scenario.js";
 import { kit, openGame, playOn, ROOM } from "./support.js";
 

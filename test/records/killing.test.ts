@@ -2,7 +2,7 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { RandomStream } from "../../src/core/random.js";
-import { verifyRecording } from "../../src/game/recording/verify.js";
+import { verifyRecording } from "../../src/formats/recordings/verify.js";
 import { readRecordingFile } from "../../src/storage/recordings.js";
 import { listSaves } from "../../src/storage/saves.js";
 import { PROGRAM } from "../support/program.js";

@@ -4,14 +4,14 @@ import { items } from "../../src/content/items.js";
 import { d } from "../../src/core/dice.js";
 import { RandomStream } from "../../src/core/random.js";
 import { viewOf } from "../../src/engine/view.js";
-import { Playback } from "../../src/game/recording/playback.js";
-import { readRecording } from "../../src/game/recording/read.js";
-import { Recorder } from "../../src/game/recording/recorder.js";
-import { gameAt } from "../../src/game/recording/track.js";
-import { verifyRecording } from "../../src/game/recording/verify.js";
-import { sceneOf } from "../../src/game/scene.js";
-import { stateHash } from "../../src/game/stored/hash.js";
-import { readMap } from "../../src/levels/read-map.js";
+import { readMap } from "../../src/formats/maps/read-map.js";
+import { Playback } from "../../src/formats/recordings/playback.js";
+import { readRecording } from "../../src/formats/recordings/read.js";
+import { Recorder } from "../../src/formats/recordings/recorder.js";
+import { gameAt } from "../../src/formats/recordings/track.js";
+import { verifyRecording } from "../../src/formats/recordings/verify.js";
+import { stateHash } from "../../src/formats/stored/hash.js";
+import { sceneOf } from "../../src/play/scene/scene.js";
 import {
   ARENA,
   FIXTURES,

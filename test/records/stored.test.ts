@@ -3,12 +3,12 @@ import { describe, expect, test } from "vitest";
 import { items } from "../../src/content/items.js";
 import { takeSnapshot } from "../../src/engine/game.js";
 import { TERRAINS, terrainName } from "../../src/engine/terrain.js";
-import { newGame } from "../../src/game/new-game.js";
-import { applyPatch, diff } from "../../src/game/recording/patch.js";
-import { decodeGame, decodeState } from "../../src/game/stored/decode.js";
-import { encodeGame } from "../../src/game/stored/encode.js";
-import { stateHash } from "../../src/game/stored/hash.js";
-import { TERRAIN_GLYPHS } from "../../src/game/stored/schema.js";
+import { applyPatch, diff } from "../../src/formats/recordings/patch.js";
+import { decodeGame, decodeState } from "../../src/formats/stored/decode.js";
+import { encodeGame } from "../../src/formats/stored/encode.js";
+import { stateHash } from "../../src/formats/stored/hash.js";
+import { TERRAIN_GLYPHS } from "../../src/formats/stored/schema.js";
+import { newGame } from "../../src/play/start/new-game.js";
 import { ARENA, recordRandomly, setupNumber } from "./support.js";
 
 const asJson = (value) => JSON.parse(JSON.stringify(value));

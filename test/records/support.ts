@@ -4,10 +4,10 @@ import { ROLES } from "../../src/content/roles.js";
 import { RULESETS } from "../../src/content/rulesets.js";
 import { RandomStream } from "../../src/core/random.js";
 import { viewOf } from "../../src/engine/view.js";
-import { parseAction } from "../../src/game/parse-action.js";
-import { Recorder, recordGame } from "../../src/game/recording/recorder.js";
-import { hexOf } from "../../src/game/stored/digest.js";
-import { readMap } from "../../src/levels/read-map.js";
+import { parseAction } from "../../src/formats/actions/parse-action.js";
+import { readMap } from "../../src/formats/maps/read-map.js";
+import { Recorder, recordGame } from "../../src/formats/recordings/recorder.js";
+import { hexOf } from "../../src/formats/stored/digest.js";
 import { randomAction } from "../support/random-action.js";
 
 export const FIXTURES = "test/fixtures";

@@ -9,11 +9,11 @@ import { ITEM_VERBS } from "../../src/engine/action.js";
 import { LETTERS } from "../../src/engine/items/pack.js";
 import { ACQUIRABLE } from "../../src/engine/items/scrolls.js";
 import { MAGE_SPELLS } from "../../src/engine/monsters/spell-choice.js";
-import { formatAction } from "../../src/game/format-action.js";
-import { parseAction, VERBS } from "../../src/game/parse-action.js";
-import { readScript } from "../../src/game/script/read-script.js";
-import { runScript } from "../../src/game/script/run-script.js";
-import { writeScript } from "../../src/game/script/write-script.js";
+import { formatAction } from "../../src/formats/actions/format-action.js";
+import { parseAction, VERBS } from "../../src/formats/actions/parse-action.js";
+import { readScript } from "../../src/formats/scripts/read-script.js";
+import { runScript } from "../../src/formats/scripts/run-script.js";
+import { writeScript } from "../../src/formats/scripts/write-script.js";
 import { scenario } from "../support/scenario.js";
 
 const oneOf = (values) => fc.constantFrom(...values);

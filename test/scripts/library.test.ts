@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { inspect } from "node:util";
 import { expect, inject, test } from "vitest";
-import { parseAction } from "../../src/game/parse-action.js";
+import { readAction } from "../../src/api/library/action.js";
+import { parseAction } from "../../src/formats/actions/parse-action.js";
 import { createGame, InputError, parseMap, restoreGame } from "../../src/index.js";
-import { readAction } from "../../src/library/action.js";
 import { mapText } from "../support/scenario.js";
 
 test("the built library holds no terminal code, and imports only Node's file functions", () => {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { readScript } from "../../src/game/script/read-script.js";
-import { refusalNotes } from "../../src/game/script/report.js";
-import { runScript } from "../../src/game/script/run-script.js";
-import { checkSeed, dailySeed, freshSeed } from "../../src/game/seed.js";
+import { readScript } from "../../src/formats/scripts/read-script.js";
+import { refusalNotes } from "../../src/formats/scripts/report.js";
+import { runScript } from "../../src/formats/scripts/run-script.js";
+import { checkSeed, dailySeed, freshSeed } from "../../src/play/start/seed.js";
 import { scenario } from "../support/scenario.js";
 
 const GRID = ["--------", "|@.I.s.+", "|L...j.|", "--------"];

@@ -3,7 +3,7 @@ import assert from "node:assert";
 import { ITEMS } from "../../src/content/items.js";
 import { SPECIES } from "../../src/content/species.js";
 import { SITE_KINDS } from "../../src/engine/state.js";
-import { readMap } from "../../src/levels/read-map.js";
+import { readMap } from "../../src/formats/maps/read-map.js";
 import { startSession } from "../../src/storage/saves.js";
 import { TitleScreen } from "../../src/ui/screens/title/title-screen.js";
 import { openScreens } from "../support/terminal-memory.js";

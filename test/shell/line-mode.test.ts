@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { InputError } from "../../src/core/input-error.js";
 import { RandomStream } from "../../src/core/random.js";
-import { passingSession } from "../../src/game/session.js";
+import { passingSession } from "../../src/play/session.js";
 import { LineGame } from "../../src/ui/line-mode/line-game.js";
 import { LineMenu } from "../../src/ui/line-mode/line-menu.js";
 import { runProgram } from "../support/program.js";

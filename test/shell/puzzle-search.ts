@@ -3,7 +3,7 @@ import { allSquares, pointOf } from "../../src/core/grid.js";
 import { act } from "../../src/engine/act.js";
 import { takeSnapshot } from "../../src/engine/game.js";
 import { isWalkable, Terrain, terrainAt } from "../../src/engine/terrain.js";
-import { openingOf, resumePuzzle, verdictOf } from "../../src/game/puzzle.js";
+import { openingOf, resumePuzzle, verdictOf } from "../../src/play/puzzles/puzzle.js";
 
 // Finds and tries plans by playing them on the engine. Nothing here knows any puzzle.
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { parseAction } from "../../src/game/parse-action.js";
-import { Attempt, verdictOf } from "../../src/game/puzzle.js";
+import { parseAction } from "../../src/formats/actions/parse-action.js";
+import { Attempt, verdictOf } from "../../src/play/puzzles/puzzle.js";
 import { readPuzzles } from "../../src/storage/puzzle-files.js";
 import { brawl, search, straightShots, successRate } from "./puzzle-search.js";
 

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, describe, expect, it, vi } from "vitest";
 import { RandomStream } from "../../src/core/random.js";
-import { passingSession } from "../../src/game/session.js";
+import { passingSession } from "../../src/play/session.js";
 import { GAME_COMMANDS, Keymap } from "../../src/storage/keymap.js";
 import { readPuzzles } from "../../src/storage/puzzle-files.js";
 import { startSession } from "../../src/storage/saves.js";

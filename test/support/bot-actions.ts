@@ -1,8 +1,8 @@
 import { playBotGame } from "../../src/bots/bot-game.js";
 import { styles } from "../../src/bots/style.js";
 import { act } from "../../src/engine/act.js";
-import { formatAction } from "../../src/game/format-action.js";
-import { newGame } from "../../src/game/new-game.js";
+import { formatAction } from "../../src/formats/actions/format-action.js";
+import { newGame } from "../../src/play/start/new-game.js";
 
 /** The actions of one whole game of the tactician's, in the action language. */
 export function botActions(seed: string): string[] {

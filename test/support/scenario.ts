@@ -2,14 +2,14 @@ import { labelOf, squareAt } from "../../src/core/grid.js";
 import { creatureAt } from "../../src/engine/creature.js";
 import { terrainAt, terrainName } from "../../src/engine/terrain.js";
 import { viewOf } from "../../src/engine/view.js";
-import { newGame } from "../../src/game/new-game.js";
-import { parseAction } from "../../src/game/parse-action.js";
-import { play } from "../../src/game/play.js";
-import { readMap } from "../../src/levels/read-map.js";
+import { parseAction } from "../../src/formats/actions/parse-action.js";
+import { readMap } from "../../src/formats/maps/read-map.js";
 import { exactOdds } from "../../src/odds/exact.js";
 import { figuresOf } from "../../src/odds/figures.js";
 import { runBatch } from "../../src/odds/simulate.js";
 import { Tally } from "../../src/odds/tally.js";
+import { play } from "../../src/play/play.js";
+import { newGame } from "../../src/play/start/new-game.js";
 import { narrate } from "../../src/text/narrate.js";
 
 /** The TOML of a map. `rest` may begin with top-level keys, and go on to tables. */

@@ -6,7 +6,7 @@ import { fullExposure, isVulnerable } from "../../engine/effects/exposure.js";
 import type { ItemKind } from "../../engine/items/item.js";
 import { isHelpless } from "../../engine/status.js";
 import type { SeenCreature, View } from "../../engine/view.js";
-import { isActive, staysPut } from "../../game/travel/dangers.js";
+import { isActive, staysPut } from "../../play/travel/dangers.js";
 import type { Situation } from "../situation.js";
 import { arsenalOf, hitChance, rateOf, roughDamage, type Weapon } from "./arsenal.js";
 import { type Foe, isFearsome, sizeUp } from "./danger.js";

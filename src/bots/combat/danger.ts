@@ -12,7 +12,7 @@ import { has, Property } from "../../engine/property.js";
 import { type Attack, attackOf, type BlowEffect } from "../../engine/species.js";
 import { ACTION_COST, speedOf } from "../../engine/turn.js";
 import type { SeenCreature, View } from "../../engine/view.js";
-import { isActive } from "../../game/travel/dangers.js";
+import { isActive } from "../../play/travel/dangers.js";
 
 // The bots reckon everything in the hero's HP: what a monster will cost, what a charge or an item is worth.
 

@@ -1,5 +1,5 @@
 import { distance } from "../../core/grid.js";
-import { isActive } from "../../game/travel/dangers.js";
+import { isActive } from "../../play/travel/dangers.js";
 import type { Battle, Target } from "./battle.js";
 import { canStep } from "./danger.js";
 

@@ -1,10 +1,10 @@
 import { InputError } from "../../core/input-error.js";
 import { printable } from "../../core/safe-text.js";
-import { Playback } from "../../game/recording/playback.js";
-import { describeDamage, type Recording } from "../../game/recording/read.js";
-import { messagesOf } from "../../game/recording/seen.js";
-import { type Verdict, verifyRecording } from "../../game/recording/verify.js";
-import { transcriptOf } from "../../game/script/transcript.js";
+import { Playback } from "../../formats/recordings/playback.js";
+import { describeDamage, type Recording } from "../../formats/recordings/read.js";
+import { messagesOf } from "../../formats/recordings/seen.js";
+import { type Verdict, verifyRecording } from "../../formats/recordings/verify.js";
+import { transcriptOf } from "../../formats/scripts/transcript.js";
 import { EXIT, printError, printLine } from "../output.js";
 import type { CheckOptions } from "./script.js";
 

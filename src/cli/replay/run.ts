@@ -1,8 +1,8 @@
 import { closeSync, openSync } from "node:fs";
 import { isatty } from "node:tty";
 import { InputError } from "../../core/input-error.js";
-import { looksLikeRecording, RECORDING_LIMITS } from "../../game/recording/format.js";
-import { type Recording, readRecording } from "../../game/recording/read.js";
+import { looksLikeRecording, RECORDING_LIMITS } from "../../formats/recordings/format.js";
+import { type Recording, readRecording } from "../../formats/recordings/read.js";
 import { fileError, fileLabel } from "../../storage/file-errors.js";
 import { MIB, readFileBytes, textOf } from "../../storage/read-text.js";
 import { recordingOf } from "../../storage/recordings.js";
@@ -31,7 +31,7 @@ async function asRecording(
 ): Promise<{ recording: Recording; failure: string | null }> {
   if (typeof source !== "string") return { recording: source, failure: null };
   const { scriptToWatch } = await import("./script.js");
-  const { recordGame } = await import("../../game/recording/recorder.js");
+  const { recordGame } = await import("../../formats/recordings/recorder.js");
   const { setup, actions, failure } = scriptToWatch(path, source);
   return { recording: readRecording(recordGame(setup, actions)), failure };
 }

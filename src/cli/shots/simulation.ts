@@ -1,8 +1,8 @@
 import type { Refusal } from "../../engine/action.js";
-import { USUAL_SEED } from "../../game/seed.js";
 import type { Figures } from "../../odds/figures.js";
 import { batchCount, batchOf, runBatch } from "../../odds/simulate.js";
 import { Tally } from "../../odds/tally.js";
+import { USUAL_SEED } from "../../play/start/seed.js";
 import { narrate } from "../../text/narrate.js";
 import { shotReport } from "../../ui/report/shot-report.js";
 import { lookOf } from "../look.js";

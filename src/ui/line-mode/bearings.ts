@@ -2,7 +2,7 @@ import { DIRECTIONS, type Direction, step } from "../../core/direction.js";
 import { type Point, pointOf } from "../../core/grid.js";
 import { isWalkable, surfaceName, Terrain, terrainAt } from "../../engine/terrain.js";
 import type { View } from "../../engine/view.js";
-import { type Scene, type SceneMonster, sceneOf } from "../../game/scene.js";
+import { type Scene, type SceneMonster, sceneOf } from "../../play/scene/scene.js";
 import { capitalised } from "../../text/names.js";
 import { compassName, movesBetween } from "../geometry.js";
 

@@ -1,11 +1,11 @@
 import { ROLES } from "../../content/roles.js";
 import { InputError } from "../../core/input-error.js";
 import { NameIndex } from "../../core/names.js";
-import { setupOf } from "../../game/named-setup.js";
-import type { Setup } from "../../game/new-game.js";
-import { momentText, scoreLines } from "../../game/obituary.js";
-import { dailySeed } from "../../game/seed.js";
-import type { Session } from "../../game/session.js";
+import { momentText, scoreLines } from "../../play/ending/obituary.js";
+import type { Session } from "../../play/session.js";
+import { setupOf } from "../../play/start/named-setup.js";
+import type { Setup } from "../../play/start/new-game.js";
+import { dailySeed } from "../../play/start/seed.js";
 import { type Ending, Epilogue } from "../../storage/epilogue.js";
 import { listSaves, resumeSession, startSession } from "../../storage/saves.js";
 import { readScores } from "../../storage/scores.js";

@@ -2,8 +2,8 @@ import { allSquares, labelOf, type Point, pointOf, type Square, xOf, yOf } from 
 import { creatureAt } from "../../engine/creature.js";
 import type { Creature, Game } from "../../engine/state.js";
 import { isSolid, terrainAt } from "../../engine/terrain.js";
-import { monsterGlyph } from "../../game/picture.js";
-import { terrainRows } from "../../game/rows.js";
+import { monsterGlyph } from "../../play/scene/picture.js";
+import { terrainRows } from "../../play/scene/rows.js";
 import { COLOURS, INK } from "../palette.js";
 import { chanceGlyph } from "../scene/odds.js";
 import { wallGlyph, wallSides } from "../scene/walls.js";

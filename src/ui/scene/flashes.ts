@@ -1,4 +1,4 @@
-import type { Flash } from "../../game/flashes.js";
+import type { Flash } from "../../play/scene/flashes.js";
 import { glowOf } from "./element-colours.js";
 import type { Viewport } from "./viewport.js";
 

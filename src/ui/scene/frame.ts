@@ -1,5 +1,5 @@
-import { alarmOf } from "../../game/alarms.js";
-import type { Scene } from "../../game/scene.js";
+import { alarmOf } from "../../play/scene/alarms.js";
+import type { Scene } from "../../play/scene/scene.js";
 import type { Message } from "../../text/message.js";
 import { capitalised } from "../../text/names.js";
 import { clamp } from "../geometry.js";

@@ -1,4 +1,4 @@
-import type { Scene } from "../../game/scene.js";
+import type { Scene } from "../../play/scene/scene.js";
 import { INK } from "../palette.js";
 import type { Canvas } from "../terminal/canvas.js";
 import { type Appearance, glyphOf, itemLook, MARKS, TERRAIN_LOOKS } from "./looks.js";

@@ -1,5 +1,5 @@
-import { monsterGlyph } from "../../game/picture.js";
-import type { SceneMonster } from "../../game/scene.js";
+import { monsterGlyph } from "../../play/scene/picture.js";
+import type { SceneMonster } from "../../play/scene/scene.js";
 import { COLOURS } from "../palette.js";
 import type { Style } from "../terminal/style.js";
 

@@ -1,5 +1,5 @@
 import type { Point } from "../../core/grid.js";
-import type { Scene } from "../../game/scene.js";
+import type { Scene } from "../../play/scene/scene.js";
 import { isSamePoint, movesBetween } from "../geometry.js";
 import type { Canvas } from "../terminal/canvas.js";
 import type { Style } from "../terminal/style.js";

@@ -1,7 +1,7 @@
 import { blockAround, isOnGrid, pointOf, type Square, squareAt, xOf, yOf } from "../../core/grid.js";
-import { rayGlyph } from "../../game/flashes.js";
-import type { Scene } from "../../game/scene.js";
 import type { Odds } from "../../odds/odds.js";
+import { rayGlyph } from "../../play/scene/flashes.js";
+import type { Scene } from "../../play/scene/scene.js";
 import { INK } from "../palette.js";
 import type { Text } from "../terminal/text.js";
 import { glowOf } from "./element-colours.js";

@@ -1,5 +1,5 @@
 import type { Point } from "../../core/grid.js";
-import type { Scene, SceneItem, SceneMonster } from "../../game/scene.js";
+import type { Scene, SceneItem, SceneMonster } from "../../play/scene/scene.js";
 import { capitalised, withoutArticle } from "../../text/names.js";
 import { movesBetween } from "../geometry.js";
 import { INK } from "../palette.js";

@@ -1,5 +1,5 @@
-import type { Setup } from "../../game/new-game.js";
-import type { Session } from "../../game/session.js";
+import type { Session } from "../../play/session.js";
+import type { Setup } from "../../play/start/new-game.js";
 import { Epilogue } from "../../storage/epilogue.js";
 import { startSession } from "../../storage/saves.js";
 import { anotherGame, sameGame } from "../again.js";

@@ -1,4 +1,4 @@
-import type { Moment } from "../../../game/obituary.js";
+import type { Moment } from "../../../play/ending/obituary.js";
 import type { Ending } from "../../../storage/epilogue.js";
 import type { App } from "../../app/app.js";
 import type { Screen } from "../../app/screen.js";

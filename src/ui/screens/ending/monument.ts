@@ -1,6 +1,6 @@
 import tombstone from "../../../../assets/tombstone.txt?raw";
 import trophy from "../../../../assets/victory.txt?raw";
-import type { Obituary } from "../../../game/obituary.js";
+import type { Obituary } from "../../../play/ending/obituary.js";
 import { INK } from "../../palette.js";
 import type { Canvas } from "../../terminal/canvas.js";
 import { wrap } from "../../terminal/text.js";

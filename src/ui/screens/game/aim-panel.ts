@@ -1,5 +1,5 @@
-import type { Scene } from "../../../game/scene.js";
-import type { Prospect, Shot } from "../../../game/shot.js";
+import type { Prospect, Shot } from "../../../play/aiming/shot.js";
+import type { Scene } from "../../../play/scene/scene.js";
 import { percent } from "../../../text/names.js";
 import { INK } from "../../palette.js";
 import { monsterLook } from "../../scene/looks.js";

@@ -1,6 +1,6 @@
 import type { Action } from "../../../engine/action.js";
-import type { Session } from "../../../game/session.js";
-import { rest, run } from "../../../game/travel/plans.js";
+import type { Session } from "../../../play/session.js";
+import { rest, run } from "../../../play/travel/plans.js";
 import { GAME_COMMANDS, type GameCommand } from "../../../storage/keymap.js";
 import { describeSquare } from "../../../text/describe/square.js";
 import type { Message } from "../../../text/message.js";

@@ -1,8 +1,8 @@
 import { TOWN } from "../../../content/areas.js";
 import type { Direction } from "../../../core/direction.js";
 import { type Point, squareAt } from "../../../core/grid.js";
-import { stepWarning } from "../../../game/travel/dangers.js";
-import { explore, travelTo } from "../../../game/travel/plans.js";
+import { stepWarning } from "../../../play/travel/dangers.js";
+import { explore, travelTo } from "../../../play/travel/plans.js";
 import { capitalised } from "../../../text/names.js";
 import type { Screen } from "../../app/screen.js";
 import { directionToward, isSamePoint, movesBetween } from "../../geometry.js";

@@ -1,7 +1,7 @@
 import { canStash } from "../../../engine/hero/possessions.js";
 import { ITEM_CLASSES, isStick, weightOf } from "../../../engine/items/item.js";
 import type { SeenItem } from "../../../engine/view.js";
-import { isSpent } from "../../../game/spent.js";
+import { isSpent } from "../../../play/aiming/spent.js";
 import { loadText } from "../../../text/describe/hero.js";
 import { describeItem, perilsOf } from "../../../text/describe/item.js";
 import { capitalised, itemName } from "../../../text/names.js";

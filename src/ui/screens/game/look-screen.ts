@@ -1,5 +1,5 @@
 import { type Point, squareAt } from "../../../core/grid.js";
-import { travelTo } from "../../../game/travel/plans.js";
+import { travelTo } from "../../../play/travel/plans.js";
 import { describeSquare } from "../../../text/describe/square.js";
 import type { Screen } from "../../app/screen.js";
 import { isSamePoint, nearestFirst } from "../../geometry.js";

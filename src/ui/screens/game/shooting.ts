@@ -1,8 +1,8 @@
 import type { Point } from "../../../core/grid.js";
 import { type HeroSpell, isStick } from "../../../engine/items/item.js";
 import type { SeenItem } from "../../../engine/view.js";
-import { readyingWarning } from "../../../game/shot.js";
-import { isSpent } from "../../../game/spent.js";
+import { readyingWarning } from "../../../play/aiming/shot.js";
+import { isSpent } from "../../../play/aiming/spent.js";
 import { dischargeText } from "../../../text/describe/item.js";
 import { capitalised, itemName, itemNoun, withoutArticle } from "../../../text/names.js";
 import { REFUSALS } from "../../../text/refusals.js";

@@ -1,5 +1,5 @@
 import type { View } from "../../../engine/view.js";
-import { nextTip, TIPS } from "../../../game/tips.js";
+import { nextTip, TIPS } from "../../../play/tips.js";
 import type { Keymap } from "../../../storage/keymap.js";
 import { loadSeenHints, rememberHint } from "../../../storage/seen-hints.js";
 import type { Text } from "../../terminal/text.js";

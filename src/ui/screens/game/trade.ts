@@ -1,7 +1,7 @@
 import type { Action } from "../../../engine/action.js";
 import type { ItemKind, Recipe } from "../../../engine/items/item.js";
 import type { Counter, SeenItem, View } from "../../../engine/view.js";
-import { menaceOf } from "../../../game/travel/dangers.js";
+import { menaceOf } from "../../../play/travel/dangers.js";
 import { loadText } from "../../../text/describe/hero.js";
 import { capitalised, itemName, listed, withArticle } from "../../../text/names.js";
 import { INK } from "../../palette.js";

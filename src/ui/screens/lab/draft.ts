@@ -3,12 +3,12 @@ import { contains, type Point, pointOf, type Square, squareAt } from "../../../c
 import { withOrigin } from "../../../core/input-error.js";
 import type { Action } from "../../../engine/action.js";
 import type { Ruleset } from "../../../engine/ruleset.js";
-import { formatAction } from "../../../game/format-action.js";
-import { parseAction } from "../../../game/parse-action.js";
-import { resized, trimmed, withMove } from "../../../levels/edit-map.js";
-import type { MapFile } from "../../../levels/map-file.js";
-import { readMap } from "../../../levels/read-map.js";
-import { type Original, type WrittenMap, writeMap } from "../../../levels/write-map.js";
+import { formatAction } from "../../../formats/actions/format-action.js";
+import { parseAction } from "../../../formats/actions/parse-action.js";
+import { resized, trimmed, withMove } from "../../../formats/maps/edit-map.js";
+import type { MapFile } from "../../../formats/maps/map-file.js";
+import { readMap } from "../../../formats/maps/read-map.js";
+import { type Original, type WrittenMap, writeMap } from "../../../formats/maps/write-map.js";
 import { isSamePoint } from "../../geometry.js";
 
 /** A position in the lab: the map, and the question that is asked of it. Each step of undo is one of these. */

@@ -4,7 +4,7 @@ import { creatureAt } from "../../../engine/creature.js";
 import { propertyNames } from "../../../engine/property.js";
 import { activeStatuses } from "../../../engine/status.js";
 import { isSolid, terrainAt, terrainName } from "../../../engine/terrain.js";
-import type { Scene } from "../../../game/scene.js";
+import type { Scene } from "../../../play/scene/scene.js";
 import { percent } from "../../../text/names.js";
 import { clamp } from "../../geometry.js";
 import { INK } from "../../palette.js";

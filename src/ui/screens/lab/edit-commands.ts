@@ -1,6 +1,5 @@
 import { pointOf } from "../../../core/grid.js";
 import { InputError } from "../../../core/input-error.js";
-import { tomlValueOf } from "../../../core/toml.js";
 import { isBarrier, isRoom, isSolid, TERRAINS, Terrain, terrainAt, terrainName } from "../../../engine/terrain.js";
 import {
   BARE_FLOOR,
@@ -10,10 +9,11 @@ import {
   withEntries,
   withEntry,
   withTerrain,
-} from "../../../levels/edit-map.js";
-import { glyphOfTerrain } from "../../../levels/glyphs.js";
-import { terrains } from "../../../levels/read-fields.js";
-import { type LegendEntry, readLegendEntry } from "../../../levels/read-legend.js";
+} from "../../../formats/maps/edit-map.js";
+import { glyphOfTerrain } from "../../../formats/maps/glyphs.js";
+import { terrains } from "../../../formats/maps/read-fields.js";
+import { type LegendEntry, readLegendEntry } from "../../../formats/maps/read-legend.js";
+import { tomlValueOf } from "../../../formats/toml/read.js";
 import { movedDraft } from "./draft.js";
 import { MONSTER_CHOICES, pick } from "./forms/choices.js";
 import { editHero, editSettings, editSquare } from "./forms/editors.js";

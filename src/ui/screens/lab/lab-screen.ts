@@ -1,6 +1,6 @@
 import type { Square } from "../../../core/grid.js";
 import { InputError } from "../../../core/input-error.js";
-import { isOccupied } from "../../../levels/edit-map.js";
+import { isOccupied } from "../../../formats/maps/edit-map.js";
 import { keyLabel } from "../../../storage/key-names.js";
 import { Keymap } from "../../../storage/keymap.js";
 import type { App } from "../../app/app.js";

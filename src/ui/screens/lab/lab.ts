@@ -3,7 +3,7 @@ import { contains, type Point, pointOf, type Square, squareAt } from "../../../c
 import { InputError } from "../../../core/input-error.js";
 import type { Action, Aim } from "../../../engine/action.js";
 import type { Ruleset } from "../../../engine/ruleset.js";
-import { MAP_LIMITS, type MapFile } from "../../../levels/map-file.js";
+import { MAP_LIMITS, type MapFile } from "../../../formats/maps/map-file.js";
 import { capitalised } from "../../../text/names.js";
 import type { App } from "../../app/app.js";
 import { clamp } from "../../geometry.js";

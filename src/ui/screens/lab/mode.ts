@@ -1,6 +1,6 @@
 import type { Direction } from "../../../core/direction.js";
 import type { Point } from "../../../core/grid.js";
-import type { Scene } from "../../../game/scene.js";
+import type { Scene } from "../../../play/scene/scene.js";
 import type { Canvas } from "../../terminal/canvas.js";
 import type { InputEvent, MouseEvent } from "../../terminal/events.js";
 import type { Text } from "../../terminal/text.js";

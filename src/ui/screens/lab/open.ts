@@ -1,5 +1,5 @@
 import type { Ruleset } from "../../../engine/ruleset.js";
-import { readMap } from "../../../levels/read-map.js";
+import { readMap } from "../../../formats/maps/read-map.js";
 import { readMapText, shippedMaps } from "../../../storage/map-file.js";
 import type { App } from "../../app/app.js";
 import { askText, showMenu } from "../../widgets/dialogs.js";

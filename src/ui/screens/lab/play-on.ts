@@ -2,7 +2,7 @@ import { InputError } from "../../../core/input-error.js";
 import { RandomStream } from "../../../core/random.js";
 import { restoreSnapshot, takeSnapshot } from "../../../engine/game.js";
 import type { Game } from "../../../engine/state.js";
-import { passingSession } from "../../../game/session.js";
+import { passingSession } from "../../../play/session.js";
 import { REFUSALS } from "../../../text/refusals.js";
 import { GameScreen } from "../game/game-screen.js";
 import { showHelp } from "../help.js";

@@ -5,15 +5,15 @@ import { elementOf } from "../../../engine/discharge.js";
 import { cloneGame } from "../../../engine/game.js";
 import type { Ruleset } from "../../../engine/ruleset.js";
 import type { Creature, Game } from "../../../engine/state.js";
-import { newGame } from "../../../game/new-game.js";
-import type { Scene } from "../../../game/scene.js";
-import { STUDY_SEED } from "../../../game/seed.js";
-import { trueScene } from "../../../game/true-scene.js";
-import { aimingOf, dischargeOf } from "../../../game/weapon.js";
-import type { MapFile } from "../../../levels/map-file.js";
+import type { MapFile } from "../../../formats/maps/map-file.js";
 import { Oddsmaker } from "../../../odds/exact.js";
 import type { Odds } from "../../../odds/odds.js";
 import type { Aiming } from "../../../odds/reverse.js";
+import { aimingOf, dischargeOf } from "../../../play/aiming/weapon.js";
+import type { Scene } from "../../../play/scene/scene.js";
+import { trueScene } from "../../../play/scene/true-scene.js";
+import { newGame } from "../../../play/start/new-game.js";
+import { STUDY_SEED } from "../../../play/start/seed.js";
 
 /** A map set in motion under one ruleset. Aiming anew reuses it. */
 class Position {

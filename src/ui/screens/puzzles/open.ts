@@ -1,4 +1,4 @@
-import { TUTORIAL_LENGTH } from "../../../game/puzzle.js";
+import { TUTORIAL_LENGTH } from "../../../play/puzzles/puzzle.js";
 import { PuzzleProgress } from "../../../storage/progress.js";
 import { readPuzzles } from "../../../storage/puzzle-files.js";
 import type { App } from "../../app/app.js";

@@ -1,6 +1,6 @@
 import { viewOf } from "../../../engine/view.js";
-import { openingOf, type Puzzle, resumePuzzle, TUTORIAL_LENGTH } from "../../../game/puzzle.js";
-import { type Scene, sceneOf } from "../../../game/scene.js";
+import { openingOf, type Puzzle, resumePuzzle, TUTORIAL_LENGTH } from "../../../play/puzzles/puzzle.js";
+import { type Scene, sceneOf } from "../../../play/scene/scene.js";
 import type { PuzzleProgress } from "../../../storage/progress.js";
 import type { App } from "../../app/app.js";
 import type { Screen } from "../../app/screen.js";

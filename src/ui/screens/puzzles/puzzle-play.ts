@@ -1,4 +1,4 @@
-import { Attempt, type Puzzle, TUTORIAL_LENGTH, type Verdict, verdictOf } from "../../../game/puzzle.js";
+import { Attempt, type Puzzle, TUTORIAL_LENGTH, type Verdict, verdictOf } from "../../../play/puzzles/puzzle.js";
 import type { PuzzleProgress } from "../../../storage/progress.js";
 import { randomSeed } from "../../again.js";
 import type { App } from "../../app/app.js";

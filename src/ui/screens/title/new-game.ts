@@ -1,7 +1,7 @@
 import { ROLES } from "../../../content/roles.js";
 import { RULESETS, STANDARD } from "../../../content/rulesets.js";
 import type { Ruleset } from "../../../engine/ruleset.js";
-import { dailySeed, LONGEST_SEED } from "../../../game/seed.js";
+import { dailySeed, LONGEST_SEED } from "../../../play/start/seed.js";
 import { randomSeed } from "../../again.js";
 import type { App } from "../../app/app.js";
 import { plainText, truncate } from "../../terminal/text.js";

@@ -1,6 +1,6 @@
 import { printable } from "../../../core/safe-text.js";
-import type { Flash } from "../../../game/flashes.js";
-import type { Moment, Playback } from "../../../game/recording/playback.js";
+import type { Moment, Playback } from "../../../formats/recordings/playback.js";
+import type { Flash } from "../../../play/scene/flashes.js";
 import { drawFlashes, flashDelay } from "../../scene/flashes.js";
 import { drawGameFrame } from "../../scene/frame.js";
 import { Canvas } from "../../terminal/canvas.js";

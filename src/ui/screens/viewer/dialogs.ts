@@ -1,6 +1,6 @@
 import { InputError } from "../../../core/input-error.js";
-import type { Recording } from "../../../game/recording/read.js";
-import { verifyRecording } from "../../../game/recording/verify.js";
+import type { Recording } from "../../../formats/recordings/read.js";
+import { verifyRecording } from "../../../formats/recordings/verify.js";
 import { takeOverSession } from "../../../storage/saves.js";
 import type { App } from "../../app/app.js";
 import { askText, confirm, reporting, showText } from "../../widgets/dialogs.js";

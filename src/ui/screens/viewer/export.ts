@@ -1,9 +1,9 @@
 import { closeSync, existsSync, openSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { InputError } from "../../../core/input-error.js";
-import { Playback } from "../../../game/recording/playback.js";
-import type { Recording } from "../../../game/recording/read.js";
-import { scriptOf } from "../../../game/recording/to-script.js";
+import { Playback } from "../../../formats/recordings/playback.js";
+import type { Recording } from "../../../formats/recordings/read.js";
+import { scriptOf } from "../../../formats/recordings/to-script.js";
 import { fileError } from "../../../storage/file-errors.js";
 import { castLines } from "./cast.js";
 

@@ -1,5 +1,5 @@
 import { withOrigin } from "../../../core/input-error.js";
-import { describeDamage, type Recording } from "../../../game/recording/read.js";
+import { describeDamage, type Recording } from "../../../formats/recordings/read.js";
 import { type GameFile, listShelf, readRecordingFile, type Summary } from "../../../storage/recordings.js";
 import type { App } from "../../app/app.js";
 import { reporting, showMenu, showText } from "../../widgets/dialogs.js";

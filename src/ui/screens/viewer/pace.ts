@@ -1,4 +1,4 @@
-import type { Moment } from "../../../game/recording/playback.js";
+import type { Moment } from "../../../formats/recordings/playback.js";
 
 export const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 64] as const;
 

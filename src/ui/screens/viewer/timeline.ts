@@ -1,5 +1,5 @@
 import type { Point } from "../../../core/grid.js";
-import type { Playback } from "../../../game/recording/playback.js";
+import type { Playback } from "../../../formats/recordings/playback.js";
 import { INK } from "../../palette.js";
 import type { Canvas } from "../../terminal/canvas.js";
 import type { Style } from "../../terminal/style.js";

@@ -1,6 +1,6 @@
-import type { Flash } from "../../../game/flashes.js";
-import { type Moment, Playback } from "../../../game/recording/playback.js";
-import type { Recording } from "../../../game/recording/read.js";
+import { type Moment, Playback } from "../../../formats/recordings/playback.js";
+import type { Recording } from "../../../formats/recordings/read.js";
+import type { Flash } from "../../../play/scene/flashes.js";
 import { ANIMATION_PACE } from "../../../storage/settings.js";
 import type { App } from "../../app/app.js";
 import type { Screen } from "../../app/screen.js";

@@ -1,5 +1,5 @@
 import { InputError } from "../../../../core/input-error.js";
-import type { TomlData, TomlTable } from "../../../../core/toml-patch.js";
+import type { TomlData, TomlTable } from "../../../../formats/toml/patch.js";
 import { capitalised } from "../../../../text/names.js";
 import type { App } from "../../../app/app.js";
 import { INK } from "../../../palette.js";

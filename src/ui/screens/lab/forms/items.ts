@@ -1,7 +1,7 @@
 import { items } from "../../../../content/items.js";
-import { isTable, type TomlData, type TomlTable } from "../../../../core/toml-patch.js";
 import { isStackable } from "../../../../engine/items/item.js";
 import { LETTERS } from "../../../../engine/items/pack.js";
+import { isTable, type TomlData, type TomlTable } from "../../../../formats/toml/patch.js";
 import { showMenu } from "../../../widgets/dialogs.js";
 import { ITEM_CHOICES, pick } from "./choices.js";
 import { CLOSE_HINTS, type Field, flagField, numberField, problemDetail, type Slot, settle, showForm } from "./form.js";

@@ -1,7 +1,7 @@
 import type { Direction } from "../../../../core/direction.js";
 import { pointOf, type Square } from "../../../../core/grid.js";
 import { isSolid, terrainAt } from "../../../../engine/terrain.js";
-import { isOccupied } from "../../../../levels/edit-map.js";
+import { isOccupied } from "../../../../formats/maps/edit-map.js";
 import type { MouseEvent } from "../../../terminal/events.js";
 import { movedDraft } from "../draft.js";
 import type { Lab } from "../lab.js";

@@ -1,6 +1,6 @@
 import type { Direction } from "../../../../core/direction.js";
 import type { Point, Square } from "../../../../core/grid.js";
-import type { MapFile } from "../../../../levels/map-file.js";
+import type { MapFile } from "../../../../formats/maps/map-file.js";
 import { INK } from "../../../palette.js";
 import type { MouseEvent } from "../../../terminal/events.js";
 import type { Text } from "../../../terminal/text.js";

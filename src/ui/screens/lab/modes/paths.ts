@@ -11,9 +11,9 @@ import {
   yOf,
 } from "../../../../core/grid.js";
 import { InputError } from "../../../../core/input-error.js";
-import { type Flash, rayGlyph } from "../../../../game/flashes.js";
-import { rollTaking } from "../../../../game/trace.js";
 import type { Odds, Path } from "../../../../odds/odds.js";
+import { rollTaking } from "../../../../play/aiming/trace.js";
+import { type Flash, rayGlyph } from "../../../../play/scene/flashes.js";
 import { headingName } from "../../../../text/explain.js";
 import { REFUSALS } from "../../../../text/refusals.js";
 import { drawFlashes } from "../../../scene/flashes.js";

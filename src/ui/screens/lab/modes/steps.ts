@@ -1,9 +1,9 @@
 import type { Direction } from "../../../../core/direction.js";
 import type { Point } from "../../../../core/grid.js";
 import { InputError } from "../../../../core/input-error.js";
-import { formatAction } from "../../../../game/format-action.js";
-import type { Scene } from "../../../../game/scene.js";
-import { type Trace, type TraceStep, traceAction } from "../../../../game/trace.js";
+import { formatAction } from "../../../../formats/actions/format-action.js";
+import { type Trace, type TraceStep, traceAction } from "../../../../play/aiming/trace.js";
+import type { Scene } from "../../../../play/scene/scene.js";
 import { REFUSALS } from "../../../../text/refusals.js";
 import { INK } from "../../../palette.js";
 import { drawFlashes } from "../../../scene/flashes.js";

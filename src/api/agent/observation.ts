@@ -1,0 +1,150 @@
+import { ITEMS } from "../../content/items.js";
+import { memo } from "../../core/memo.js";
+import type { Refusal } from "../../engine/action.js";
+import { type HeroSpell, weightOf } from "../../engine/items/item.js";
+import { carryingLimit } from "../../engine/items/pack.js";
+import { ACQUIRABLE, isAcquirable, questionOf, suits } from "../../engine/items/scrolls.js";
+import type { Counter, SeenItem, View } from "../../engine/view.js";
+import { pictureOf } from "../../play/scene/picture.js";
+import { type Scene, type SceneItem, sceneDetails, sceneItem, sceneRows } from "../../play/scene/scene.js";
+import type { Message } from "../../text/message.js";
+import { REFUSALS } from "../../text/refusals.js";
+
+/** What came of an action. */
+export interface Result {
+  /** Why the action was not taken, if it was not. A refused action changes nothing. */
+  readonly refused: Refusal | null;
+  /** What the hero was told, or the refusal in words. */
+  readonly messages: readonly string[];
+}
+
+/** An item as the hero knows it. What is not known is null. */
+export interface ObservedItem extends SceneItem {
+  /** Such as "wand of fire". */
+  readonly kind: string | null;
+  readonly count: number;
+  readonly charges: number | null;
+  /** Below 0 is cursed. */
+  readonly blessing: number | null;
+  /** Of the whole stack. */
+  readonly weight: number;
+}
+
+/** A question that must be answered before anything else can be done. */
+export type Question =
+  /** Answer with `zap LETTER AIM` or `zap LETTER cancel`. */
+  | { readonly type: "aim"; readonly letter: string }
+  /** Answer with `choose CHOICE`. */
+  | { readonly type: "choice"; readonly scroll: string; readonly choices: readonly string[] };
+
+/** The shop or workshop that the hero stands in. */
+export interface ObservedCounter {
+  readonly kind: string;
+  /** For `buy NUMBER`. */
+  readonly wares: readonly { readonly number: number; readonly item: ObservedItem; readonly gold: number }[];
+  /** For `sell LETTER`. */
+  readonly offers: readonly { readonly letter: string; readonly gold: number }[];
+}
+
+/** All that the hero knows, as plain data. */
+export interface Observation extends Scene, Result {
+  readonly seed: string;
+  readonly rules: string;
+  readonly over: boolean;
+  /** `terrain` with the hero, as `@`, and the monsters in sight drawn on it. */
+  readonly map: readonly string[];
+  readonly inventory: readonly ObservedItem[];
+  readonly load: { readonly weight: number; readonly limit: number };
+  readonly spells: readonly { readonly name: string; readonly mana: number; readonly aimed: boolean }[];
+  /** Whether the hero stands on stairs down. */
+  readonly onStairs: boolean;
+  readonly pending: Question | null;
+  readonly counter: ObservedCounter | null;
+}
+
+export const NO_RESULT: Result = { refused: null, messages: [] };
+
+export function resultOf(told: readonly Message[] | Refusal): Result {
+  if (typeof told === "string") return { refused: told, messages: [REFUSALS[told]] };
+  return { refused: null, messages: told.map(({ text }) => text) };
+}
+
+const ownCopy = <Entry extends object>(entry: Entry): Entry => ({ ...entry });
+
+const observeItem = memo((item: SeenItem): ObservedItem => {
+  const isIdentified = item.appearance === null;
+  const { letter, name, itemClass, worn, bagged } = sceneItem(item);
+  return {
+    letter,
+    name,
+    itemClass,
+    worn,
+    bagged,
+    kind: isIdentified ? item.kind.name : null,
+    count: item.count,
+    charges: isIdentified && item.kind.charges !== null ? item.charges : null,
+    blessing: item.blessingKnown ? item.blessing : null,
+    weight: weightOf([item]),
+  };
+});
+
+const observePack = memo((pack: readonly SeenItem[]) => ({ stacks: pack.map(observeItem), weight: weightOf(pack) }));
+
+const observeSpells = memo((spells: readonly HeroSpell[]) =>
+  spells.map(({ name, mana, discharge }) => ({ name, mana, aimed: discharge !== null })),
+);
+
+function questionIn({ sheet: { pending }, hero }: View): Question | null {
+  if (pending === null) return null;
+  if (pending.type === "aim") return { type: "aim", letter: pending.letter };
+  const { scroll } = pending;
+  const choices = {
+    letter: hero.inventory.filter((item) => suits(scroll, item)).map(({ letter }) => letter),
+    kind: ITEMS.filter(isAcquirable).map(({ name }) => name),
+    class: ACQUIRABLE,
+    cancel: [],
+  }[questionOf(scroll) ?? "cancel"];
+  return { type: "choice", scroll: scroll.kind.name, choices: [...choices, "cancel"] };
+}
+
+function observeCounter({ kind, wares, offers }: Counter): ObservedCounter {
+  return {
+    kind,
+    wares: wares.map(({ item, gold }, index) => ({ number: index + 1, item: ownCopy(observeItem(item)), gold })),
+    offers: offers.map(({ item, gold }) => ({ letter: item.letter, gold })),
+  };
+}
+
+/** An observation but for its rows. */
+export type Details = Omit<Observation, "terrain" | "visible" | "map">;
+
+export function observeDetails(view: View, last: Result): Details {
+  const { hero, sheet } = view;
+  const pack = observePack(hero.inventory);
+  return Object.assign(sceneDetails(view), {
+    inventory: pack.stacks,
+    seed: view.seed,
+    rules: view.rules.name,
+    over: view.outcome !== null,
+    refused: last.refused,
+    messages: last.messages,
+    load: { weight: pack.weight, limit: carryingLimit(sheet.strength) },
+    spells: observeSpells(sheet.spells),
+    onStairs: view.exits.some(({ square }) => square === hero.square),
+    pending: questionIn(view),
+    counter: view.counter && observeCounter(view.counter),
+  });
+}
+
+export function observe(view: View, last: Result): Observation {
+  const details = observeDetails(view, last);
+  const rows = sceneRows(view);
+  return Object.assign(details, rows, {
+    map: pictureOf(rows.terrain, details.monsters, details.hero),
+    // These last from one observation to the next, and a program may well sort or write on its own.
+    inventory: details.inventory.map(ownCopy),
+    items: details.items.map(ownCopy),
+    spells: details.spells.map(ownCopy),
+    outcome: details.outcome && ownCopy(details.outcome),
+  });
+}

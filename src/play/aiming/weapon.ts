@@ -1,0 +1,33 @@
+import type { Deed, WandRef } from "../../engine/action.js";
+import { type Discharge, isMissile } from "../../engine/discharge.js";
+import { type ItemKind, isStick } from "../../engine/items/item.js";
+import { itemAt } from "../../engine/items/pack.js";
+import { attackOf } from "../../engine/species.js";
+import type { Creature } from "../../engine/state.js";
+import type { Aiming } from "../../odds/reverse.js";
+
+type Shooter = Pick<Creature, "inventory" | "species">;
+
+/** A light wand can be broken or engraved with. A heavy stick cannot. */
+export function isLightWand(kind: ItemKind): boolean {
+  return kind.itemClass === "wand" && !isStick(kind);
+}
+
+export function kindOf(shooter: Shooter, wand: WandRef): ItemKind | undefined {
+  return typeof wand === "string" ? itemAt(shooter, wand)?.kind : wand;
+}
+
+/** What a deed would let loose. */
+export function dischargeOf(shooter: Shooter, deed: Deed): Discharge | null {
+  if ("wand" in deed && deed.wand !== null) return kindOf(shooter, deed.wand)?.discharge ?? null;
+  if (deed.verb === "throw") return kindOf(shooter, deed.letter)?.discharge ?? null;
+  if (deed.verb === "cast") return deed.spell.discharge;
+  if (deed.verb === "breathe") return attackOf(shooter.species, "breath")?.ray ?? null;
+  return deed.verb === "hurl" ? (attackOf(shooter.species, "ball")?.ball ?? null) : null;
+}
+
+export function aimingOf(shooter: Shooter, deed: Deed): Aiming {
+  if (!("aim" in deed)) return "none";
+  const discharge = dischargeOf(shooter, deed);
+  return deed.verb === "throw" || (discharge !== null && isMissile(discharge)) ? "square" : "direction";
+}

@@ -1,0 +1,32 @@
+import { type Grid, squareAt } from "../../core/grid.js";
+import { TERRAINS, Terrain } from "../../engine/terrain.js";
+import { glyphOfTerrain } from "../../formats/maps/glyphs.js";
+
+const EXTRA_GLYPHS: Readonly<Partial<Record<Terrain, string>>> = {
+  [Terrain.Unknown]: "?",
+  [Terrain.Doorway]: ":",
+  [Terrain.FrozenMoat]: "I",
+};
+
+export const TERRAIN_CODES = Uint8Array.from([Terrain.Unknown, ...TERRAINS], (terrain) =>
+  (EXTRA_GLYPHS[terrain] ?? glyphOfTerrain(terrain) ?? "?").charCodeAt(0),
+);
+export const SIGHT_CODES = Uint8Array.from("01", (digit) => digit.charCodeAt(0));
+const decoder = new TextDecoder();
+let scratch = new Uint8Array();
+
+/** A grid's cells as text. `codes` gives each cell's ASCII character. */
+export function rowsOf(grid: Grid, cells: Uint8Array, codes: Uint8Array): string[] {
+  if (scratch.length !== cells.length) scratch = new Uint8Array(cells.length);
+  const bytes = scratch;
+  for (let square = 0; square < cells.length; square++) bytes[square] = codes[cells[square] ?? 0] ?? 0;
+  const text = decoder.decode(bytes);
+  const rows: string[] = [];
+  for (let y = 0; y < grid.height; y++) rows.push(text.slice(squareAt(grid, 0, y), squareAt(grid, grid.width, y)));
+  return rows;
+}
+
+/** Terrain as a scene spells it. */
+export function terrainRows(map: Grid & { readonly terrain: Uint8Array }): string[] {
+  return rowsOf(map, map.terrain, TERRAIN_CODES);
+}

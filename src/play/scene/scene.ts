@@ -1,0 +1,154 @@
+import { type Grid, type Point, pointOf, type Square, xOf, yOf } from "../../core/grid.js";
+import { memo } from "../../core/memo.js";
+import { linesOfFire } from "../../engine/monsters/threats.js";
+import { propertyNames } from "../../engine/property.js";
+import type { Outcome } from "../../engine/state.js";
+import { activeStatuses } from "../../engine/status.js";
+import type { SeenCreature, SeenItem, View } from "../../engine/view.js";
+import { conditionsOf, itemName } from "../../text/names.js";
+import { rowsOf, SIGHT_CODES, terrainRows } from "./rows.js";
+
+export interface SceneMonster extends Point {
+  readonly id: number;
+  readonly name: string;
+  readonly glyph: string;
+  readonly colour: string;
+  readonly hp: number;
+  readonly maxHp: number;
+  /** Its statuses, and "dozing" or "sleeping". */
+  readonly conditions: readonly string[];
+  /** "wand", "breath", "ball" or "touch of death", once it has made one ready. */
+  readonly threat: string | null;
+}
+
+export interface SceneHero extends Point {
+  readonly role: string | null;
+  readonly hp: number;
+  readonly maxHp: number;
+  readonly ac: number;
+  readonly level: number;
+  readonly gold: number;
+  readonly mana: number;
+  readonly maxMana: number;
+  /** Turns left of each status. */
+  readonly statuses: Readonly<Record<string, number>>;
+  readonly properties: readonly string[];
+  /** In an eel's grip. */
+  readonly held: boolean;
+  /** On an Elbereth that works. */
+  readonly warded: boolean;
+}
+
+export interface SceneItem {
+  readonly letter: string;
+  readonly name: string;
+  readonly itemClass: string;
+  readonly worn: boolean;
+  readonly bagged: boolean;
+}
+
+/**
+ * A view as plain data, in words and `x,y`. It refers to no rule or species, so a recording's scenes can be drawn by any
+ * later release. The screen draws it, the agent prints it and recordings store it.
+ */
+export interface Scene extends Grid {
+  readonly turn: number;
+  readonly depth: number;
+  readonly area: string;
+  /** Remembered terrain in the glyphs of maps, with `-` for any wall, `:` for a doorway and `?` where never seen. */
+  readonly terrain: readonly string[];
+  /** Rows of `1` where the hero sees now, and `0` elsewhere. */
+  readonly visible: readonly string[];
+  readonly hero: SceneHero;
+  readonly monsters: readonly SceneMonster[];
+  readonly inventory: readonly SceneItem[];
+  readonly items: readonly (Point & { readonly name: string; readonly itemClass: string })[];
+  readonly engravings: readonly (Point & { readonly text: string; readonly burned: boolean })[];
+  readonly exits: readonly (Point & { readonly to: string })[];
+  readonly sites: readonly (Point & { readonly kind: string })[];
+  readonly steam: readonly Point[];
+  /** Squares next to a blind hero that hold something unseen. */
+  readonly sensed: readonly Point[];
+  /** Squares in the line of fire of a drawn wand or a drawn breath. */
+  readonly underFire: readonly Point[];
+  readonly outcome: Outcome | null;
+}
+
+export const sceneItem = memo((item: SeenItem): SceneItem => {
+  const { letter, kind, worn, bagged } = item;
+  return { letter, name: itemName(item), itemClass: kind.itemClass, worn, bagged };
+});
+
+const scenePack = memo((pack: readonly SeenItem[]) => pack.map(sceneItem));
+
+/** A floor's list belongs to one level, and so to one grid. */
+const sceneFloor = memo((items: View["items"], grid: Grid) =>
+  items.map(({ square, item }) => ({
+    x: xOf(grid, square),
+    y: yOf(grid, square),
+    name: sceneItem(item).name,
+    itemClass: item.kind.itemClass,
+  })),
+);
+
+function sceneMonster(grid: Grid, monster: SeenCreature): SceneMonster {
+  const { id, species, square, hp, maxHp, threat } = monster;
+  const conditions = conditionsOf(monster);
+  const { name, glyph, colour } = species;
+  return { id, name, glyph, colour, x: xOf(grid, square), y: yOf(grid, square), hp, maxHp, conditions, threat };
+}
+
+/** The squares on which the hero could be zapped or breathed on by the monsters in sight. */
+export function squaresUnderFire(view: View): Square[] {
+  const shooters = view.monsters.filter(({ threat }) => threat === "wand" || threat === "breath");
+  return shooters.length === 0 ? [] : [...new Set(shooters.flatMap(({ square }) => linesOfFire(view, square)))];
+}
+
+/** A scene but for its rows, which the agent writes straight from the view. */
+export function sceneDetails(view: View): Omit<Scene, "terrain" | "visible"> {
+  const { hero, sheet } = view;
+  const x = (square: Square): number => xOf(view, square);
+  const y = (square: Square): number => yOf(view, square);
+  const point = (square: Square): Point => pointOf(view, square);
+  return {
+    turn: view.turn,
+    depth: view.place.depth,
+    area: view.place.area,
+    width: view.width,
+    height: view.height,
+    hero: {
+      x: x(hero.square),
+      y: y(hero.square),
+      role: view.role?.name ?? null,
+      hp: hero.hp,
+      maxHp: hero.maxHp,
+      ac: hero.ac,
+      level: hero.level,
+      gold: sheet.gold,
+      mana: sheet.mana,
+      maxMana: sheet.maxMana,
+      statuses: activeStatuses(hero.statuses),
+      properties: propertyNames(hero.properties),
+      held: sheet.heldBy !== 0,
+      warded: view.warded,
+    },
+    monsters: view.monsters.map((monster) => sceneMonster(view, monster)),
+    inventory: scenePack(hero.inventory),
+    items: sceneFloor(view.items, view),
+    engravings: view.engravings.map(({ square, text, burned }) => ({ x: x(square), y: y(square), text, burned })),
+    exits: view.exits.map(({ square, to }) => ({ x: x(square), y: y(square), to: to.area })),
+    sites: view.sites.map(({ square, kind }) => ({ x: x(square), y: y(square), kind })),
+    steam: view.steam.map(point),
+    sensed: view.sensed.map(point),
+    underFire: squaresUnderFire(view).map(point),
+    outcome: view.outcome,
+  };
+}
+
+export function sceneRows(view: View): Pick<Scene, "terrain" | "visible"> {
+  return { terrain: terrainRows(view), visible: rowsOf(view, view.visible, SIGHT_CODES) };
+}
+
+export function sceneOf(view: View): Scene {
+  return Object.assign(sceneDetails(view), sceneRows(view));
+}

@@ -1,0 +1,7 @@
+import { disguise } from "../../content/appearances.js";
+import { ITEMS } from "../../content/items.js";
+import { SPECIES } from "../../content/species.js";
+import { buildLevel } from "../../dungeon/dungeon.js";
+import type { World } from "../../engine/state.js";
+
+export const WORLD: World = { species: SPECIES, items: ITEMS, disguise, buildLevel };

@@ -1,0 +1,64 @@
+import { blockAround } from "../core/grid.js";
+import { isStick } from "../engine/items/item.js";
+import { isWary } from "../engine/monsters/stepping.js";
+import { has, Property } from "../engine/property.js";
+import { attackOf } from "../engine/species.js";
+import { isIce, isWater, Terrain, terrainAt } from "../engine/terrain.js";
+import type { SeenCreature, SeenItem, View } from "../engine/view.js";
+import { isSpent } from "./aiming/spent.js";
+
+type When = (view: View) => boolean;
+
+export interface Tip {
+  /** Stored once the hint has been shown, so it must never change. */
+  readonly id: string;
+  readonly when: When;
+  /** One line. `{zap}` stands for that command's key. */
+  readonly text: string;
+}
+
+const tip = (id: string, when: When, text: string): Tip => ({ id, when, text });
+const sees =
+  (test: (monster: SeenCreature) => boolean): When =>
+  (view) =>
+    view.monsters.some(test);
+const carries =
+  (test: (item: SeenItem) => boolean): When =>
+  (view) =>
+    view.hero.inventory.some(test);
+const hasWand = carries(({ kind }) => kind.charges !== null);
+
+function isNear(test: (terrain: Terrain) => boolean): When {
+  return (view) => blockAround(view, view.hero.square, 2).some((square) => test(terrainAt(view, square)));
+}
+
+/** The most pressing come first. */
+// biome-ignore format: a table
+export const TIPS: readonly Tip[] = [
+  tip("blind", ({ hero }) => hero.statuses.blind > 0, "You are blind. {rest} waits it out; a potion of healing cures it."),
+  tip("drawn", sees(({ threat }) => threat === "wand" || threat === "breath"), "It shoots only along the marked lines. Step off them, and bank a shot."),
+  tip("hurt", ({ hero }) => hero.hp < hero.maxHp / 2, "Waiting does not heal. Take the stairs, or drink a potion with {quaff}."),
+  tip("zap", (view) => hasWand(view) && view.monsters.length > 0, "{zap} aims a wand and shows the odds for free. Rays bounce off walls."),
+  tip("reeling", sees(({ statuses }) => statuses.stunned > 0), "A hit after a bounce costs a monster two turns. Keep banking."),
+  tip("wary", sees((monster) => monster.alertness === "awake" && isWary(monster)), "Clever monsters dodge your straight lines. Bank a ray off a wall."),
+  tip("caster", sees(({ species }) => attackOf(species, "spell") !== undefined), "A caster burns your brain from the next square. {look} shows the odds."),
+  tip("mirror", sees((monster) => has(monster, Property.Reflection)), "That thing reflects rays straight back the way they came."),
+  tip("eel", sees(({ species }) => species.traits.swims), "Eels grip and drown whoever stands by their water. Keep a square away."),
+  tip("slime", sees(({ species }) => species.attacks.some((attack) => attack.type === "blow" && attack.effect === "slime")), "Its touch turns you to slime, and only fire cures that."),
+  tip("sleeper", sees(({ alertness }) => alertness === "sleeping"), "A sleeper wakes only to noise or harm. Take your time and line it up."),
+  tip("start", ({ monsters }) => monsters.length === 0, "You are the @. Arrows or a click move, {explore} explores, {help} lists every key."),
+  tip("pick-up", ({ items, hero }) => items.some(({ square }) => square === hero.square), "{pick-up} picks things up, and {inventory} shows what you carry."),
+  tip("trade", ({ sites }) => sites.length > 0, "{explore} walks to a shop. Prices help to tell what things are."),
+  tip("stick", carries(({ kind }) => isStick(kind)), "A heavy stick spends its charge before you aim. Plan free: {look} then {zap}."),
+  tip("unknown-wand", carries(({ kind, appearance }) => kind.itemClass === "wand" && appearance !== null), "Zap an unknown wand, or engrave with it ({engrave}), to learn what it is."),
+  tip("empty", carries(isSpent), "Keep an empty wand: a scroll can fill it again."),
+  tip("bag", carries(({ kind }) => kind.use === "bag"), "Apply your bag ({apply}) to keep potions and scrolls safe from rays."),
+  tip("stairs", ({ exits, monsters }) => exits.length > 0 && monsters.length === 0, "{descend} walks to the stairs, and again goes down. Going deeper heals you."),
+  tip("ice", isNear(isIce), "Fire melts ice, and whatever stands on it drowns."),
+  tip("water", isNear((terrain) => isWater(terrain) || terrain === Terrain.Lava), "Rays fly over water and lava. Cold turns either into a bridge."),
+  tip("hedge", isNear((terrain) => terrain === Terrain.Hedge), "Hedges stop rays and tear at you. Fire, lightning or an axe clears them."),
+];
+
+export function nextTip(view: View, seen: ReadonlySet<string>): Tip | undefined {
+  return TIPS.find(({ id, when }) => !seen.has(id) && when(view));
+}

@@ -1,0 +1,54 @@
+import { type Direction, step } from "../../core/direction.js";
+import { distance, type Square } from "../../core/grid.js";
+import { resists } from "../../engine/creature.js";
+import { isHelpless } from "../../engine/status.js";
+import { isFlyable, isWalkable, isWater, Terrain, terrainAt } from "../../engine/terrain.js";
+import type { SeenCreature, View } from "../../engine/view.js";
+import { squaresUnderFire } from "../scene/scene.js";
+import { firstStep } from "./routes.js";
+
+/** A monster that must go farther afield than this to reach the hero is no danger yet. */
+const FARTHEST_WAY_ROUND = 20;
+
+export function isActive({ alertness, statuses, species }: SeenCreature): boolean {
+  return alertness === "awake" && !isHelpless(statuses) && !species.traits.inert;
+}
+
+/** Whether a monster will probably be where it is for the next few turns. */
+export function staysPut(monster: SeenCreature): boolean {
+  return !isActive(monster) || monster.species.traits.swims;
+}
+
+function isMenace(view: View, monster: SeenCreature): boolean {
+  if (!isActive(monster)) return false;
+  const { square, species, threat } = monster;
+  if (distance(view, square, view.hero.square) <= 1 || threat === "ball") return true;
+  if (threat !== null && squaresUnderFire(view).includes(view.hero.square)) return true;
+  if (species.traits.swims) return false;
+  const canCross = (at: Square): boolean => {
+    if (distance(view, at, view.hero.square) > FARTHEST_WAY_ROUND) return false;
+    const terrain = terrainAt(view, at);
+    return at === square || terrain === Terrain.ClosedDoor || (species.traits.flies ? isFlyable : isWalkable)(terrain);
+  };
+  return firstStep(view, (at) => at === square, canCross) !== undefined;
+}
+
+/** A monster in sight that is awake and can get at the hero. */
+export function menaceOf(view: View): SeenCreature | undefined {
+  return view.monsters.find((monster) => isMenace(view, monster));
+}
+
+/** What to ask before a step that may cost the hero dearly. Null for any other step. */
+export function stepWarning(view: View, direction: Direction): string | null {
+  const { hero } = view;
+  const to = step(view, hero.square, direction);
+  if (view.monsters.some(({ square }) => square === to) || view.sensed.includes(to)) return null;
+  const terrain = terrainAt(view, to);
+  if (terrain === Terrain.Lava) {
+    return `Step into the lava? ${resists(hero, "fire") ? "You will start to sink." : "It will kill you."}`;
+  }
+  if (isWater(terrain)) return "Step into deep water? It ruins scrolls, and you drown if you cannot crawl out.";
+  if (terrain !== Terrain.Trifid) return null;
+  const hasWater = hero.inventory.some(({ kind, bagged }) => kind.use === "weedkiller" && !bagged);
+  return `Step into the trifid? ${hasWater ? "A potion of water will be spent to kill it." : "It grips, and squeezes harder every turn."}`;
+}

@@ -1,0 +1,54 @@
+import { step } from "../../core/direction.js";
+import type { Action } from "../../engine/action.js";
+import type { SeenCreature, View } from "../../engine/view.js";
+import type { Message, Tone } from "../../text/message.js";
+import { aSpecies, listed } from "../../text/names.js";
+import { squaresUnderFire } from "../scene/scene.js";
+import { menaceOf } from "./dangers.js";
+import type { Navigator } from "./navigator.js";
+import type { Plan } from "./plans.js";
+
+const ALARMING: readonly Tone[] = ["warning", "loss", "danger"];
+/** No level needs more, and a map with a million turns of blindness must not hang the game. */
+const LONGEST = 2000;
+
+/** What the last action brought. */
+export interface News {
+  readonly messages: readonly Message[];
+  readonly newcomers: readonly SeenCreature[];
+}
+
+/** Follows a plan until it is done or there is any danger. With a monster near, it takes one step at a time. */
+export class Journey {
+  private steps = 0;
+  private hp = 0;
+
+  constructor(
+    private readonly plan: Plan,
+    private readonly navigator: Navigator,
+  ) {}
+
+  /** The next action, or the reason to stop, which may be empty. */
+  next(view: View, news: News): Action | string {
+    const { hero, sheet } = view;
+    const { sliming, sinking, stunned, confused } = hero.statuses;
+    if (view.outcome !== null) return "";
+    if (sliming > 0 || sinking > 0 || sheet.heldBy !== 0) return "Your life is in danger: act one turn at a time.";
+    if (this.steps > 0) {
+      const names = [...new Set(news.newcomers.map(({ species }) => aSpecies(species)))];
+      if (names.length > 0) return `You see ${listed(names)}.`;
+      const isAlarmed = hero.hp < this.hp || news.messages.some(({ tone }) => ALARMING.includes(tone));
+      if (isAlarmed || this.steps >= LONGEST || view.sensed.length > 0 || menaceOf(view) !== undefined) return "";
+    }
+    const action = this.plan(view, this.navigator);
+    if (typeof action !== "string" && action.verb === "move") {
+      if (stunned > 0 || confused > 0) return "You are too unsteady to go far.";
+      const to = step(view, hero.square, action.direction);
+      if (view.sensed.includes(to)) return "Something is in the way.";
+      if (squaresUnderFire(view).includes(to)) return "That way crosses a line of fire.";
+    }
+    this.steps++;
+    this.hp = hero.hp;
+    return action;
+  }
+}

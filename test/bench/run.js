@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
-import { rawText } from "../../build/build.js";
+import { bundleOptions } from "../../build/build.js";
 
 const FOLDER = "test/bench";
 const PER_SECOND = /^(trials|actions|observations)\/s$/;
@@ -13,14 +13,9 @@ const PER_SECOND = /^(trials|actions|observations)\/s$/;
 async function measure(name) {
   const outfile = `dist/bench/${name}.mjs`;
   await build({
-    entryPoints: [`${FOLDER}/${name}.ts`],
-    outfile,
-    bundle: true,
-    platform: "node",
+    ...bundleOptions(`${FOLDER}/${name}.ts`, outfile),
     format: "esm",
-    mainFields: ["module", "main"],
     external: ["@lydell/node-pty", "blessed", "write-file-atomic"],
-    plugins: [rawText],
   });
   const code = `import { measure } from "${pathToFileURL(outfile)}"; console.log(JSON.stringify(await measure())); process.exit();`;
   const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, NODE_OPTIONS: undefined };

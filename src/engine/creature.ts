@@ -1,4 +1,5 @@
 import type { Square } from "../core/grid.js";
+import { assignCreature } from "./assign.js";
 import type { Element } from "./discharge.js";
 import type { Cause } from "./effects/harm.js";
 import { type Item, protectionOf } from "./items/item.js";
@@ -46,26 +47,6 @@ export function createCreature(id: number, species: Species, square: Square, det
     threatAt: 0,
   };
   refreshGear(creature);
-  return creature;
-}
-
-/** Gives `creature` every changeable field of `from`. */
-export function assignCreature(creature: Creature, from: Creature): Creature {
-  creature.square = from.square;
-  creature.hp = from.hp;
-  creature.maxHp = from.maxHp;
-  creature.level = from.level;
-  creature.innate = from.innate;
-  creature.fixedAc = from.fixedAc;
-  creature.properties = from.properties;
-  creature.ac = from.ac;
-  creature.statuses = from.statuses;
-  creature.inventory = from.inventory;
-  creature.energy = from.energy;
-  creature.alertness = from.alertness;
-  creature.readyAt = from.readyAt;
-  creature.threat = from.threat;
-  creature.threatAt = from.threatAt;
   return creature;
 }
 

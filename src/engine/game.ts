@@ -1,11 +1,10 @@
-import { copyOf } from "../core/copy.js";
 import { areaOf } from "../core/grid.js";
 import { RandomStream, type StreamState } from "../core/random.js";
 import { cloneCreature } from "./creature.js";
 import { createLevel } from "./level.js";
 import { LiveFate } from "./live-fate.js";
 import { Trail } from "./monsters/trail.js";
-import { copySheet } from "./sheet.js";
+import { copyDeeds, copySheet } from "./sheet.js";
 import { HeroSight } from "./sight/sight.js";
 import type { Creature, Game, Level, State, World } from "./state.js";
 import { isFlyable, isWalkable } from "./terrain.js";
@@ -23,8 +22,8 @@ function occupantsOf(level: Level, hero: Creature): (Creature | null)[] {
   return occupants;
 }
 
-/** Sets a state in motion without looking around, which is all that working out odds needs. */
-export function blindfoldGame(world: World, state: State, stream: RandomStream): Game {
+/** Makes a game of a state, before the hero has looked around. Working out odds needs no more. */
+export function assembleGame(world: World, state: State, stream: RandomStream): Game {
   const { level, hero } = state;
   return {
     seed: state.seed,
@@ -54,9 +53,9 @@ export function blindfoldGame(world: World, state: State, stream: RandomStream):
   };
 }
 
-/** Sets a state in motion. The game takes the state over. */
+/** Makes a game of a state, which it takes over. */
 export function startGame(world: World, state: State, stream: RandomStream): Game {
-  const game = blindfoldGame(world, state, stream);
+  const game = assembleGame(world, state, stream);
   game.sight.lookAround(game.hero);
   return game;
 }
@@ -69,27 +68,25 @@ export function enterLevel(game: Game, level: Level): void {
   game.flyingTrail = new Trail(level, isFlyable);
 }
 
+/** A copy that shares the hero and the level. */
+export function copyState(state: State): State {
+  const { seed, rules, role, sandbox, appearances, hero, level, turn, actions, outcome } = state;
+  const sheet = copySheet(state.sheet);
+  const deeds = copyDeeds(state.deeds);
+  return { seed, rules, role, sandbox, appearances, hero, sheet, deeds, level, turn, actions, outcome };
+}
+
 function cloneState(state: State): State {
-  const { seed, rules, role, sandbox, appearances, level, turn, actions, outcome } = state;
+  const { level } = state;
   const copies = {
     terrain: level.terrain.slice(),
     memory: level.memory.slice(),
     monsters: level.monsters.map(cloneCreature),
   };
-  return {
-    seed,
-    rules,
-    role,
-    sandbox,
-    appearances,
+  return Object.assign(copyState(state), {
     hero: cloneCreature(state.hero),
-    sheet: copySheet(state.sheet),
-    deeds: copyOf(state.deeds),
     level: createLevel(level, level.place, { ...level, ...copies }),
-    turn,
-    actions,
-    outcome,
-  };
+  });
 }
 
 export function takeSnapshot(game: Game): Snapshot {

@@ -1,4 +1,4 @@
-import type { Sheet } from "./state.js";
+import type { Deeds, Sheet } from "./state.js";
 
 /** Written out, because every view makes one, and this is many times faster than `copyOf`. */
 export function copySheet(from: Readonly<Sheet>): Sheet {
@@ -16,5 +16,21 @@ export function copySheet(from: Readonly<Sheet>): Sheet {
     pending: from.pending,
     known: from.known,
     priced: from.priced,
+  };
+}
+
+/** A count that is left out is 0. */
+export function copyDeeds(from: Partial<Deeds>): Deeds {
+  return {
+    zaps: from.zaps ?? 0,
+    kills: from.kills ?? 0,
+    blows: from.blows ?? 0,
+    spellsCast: from.spellsCast ?? 0,
+    scrollsRead: from.scrollsRead ?? 0,
+    potionsDrunk: from.potionsDrunk ?? 0,
+    elbereths: from.elbereths ?? 0,
+    purchases: from.purchases ?? 0,
+    rayDamage: from.rayDamage ?? 0,
+    bankedDamage: from.bankedDamage ?? 0,
   };
 }

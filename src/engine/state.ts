@@ -159,8 +159,8 @@ export interface State {
   /** What each kind that needs identifying looks like in this game. */
   readonly appearances: ReadonlyMap<ItemKind, string>;
   readonly hero: Creature;
-  readonly sheet: Sheet;
-  readonly deeds: Deeds;
+  sheet: Sheet;
+  deeds: Deeds;
   level: Level;
   turn: number;
   /** How many of the hero's actions have taken time. */
@@ -182,7 +182,7 @@ export interface Arrival {
   readonly start: Square;
 }
 
-/** A state in motion: with its chance, its listeners and what is derived from it. */
+/** A state that is being played, with its random stream, its listeners and the indexes that are derived from it. */
 export interface Game extends State {
   readonly world: World;
   readonly stream: RandomStream;

@@ -1,9 +1,10 @@
 import type { Square } from "../core/grid.js";
 import type { Action } from "../engine/action.js";
-import { assignCreature, cloneCreature } from "../engine/creature.js";
+import { assignCreature, assignLevel, assignState } from "../engine/assign.js";
+import { cloneCreature } from "../engine/creature.js";
+import { copyState } from "../engine/game.js";
 import { createLevel } from "../engine/level.js";
-import { copySheet } from "../engine/sheet.js";
-import type { Creature, Game, Level, Sheet } from "../engine/state.js";
+import type { Creature, Game, Level, State } from "../engine/state.js";
 import type { Terrain } from "../engine/terrain.js";
 
 /** Whether an action is a ray, bolt, ball or blast: the kind that has exact odds, and that a journal can undo. */
@@ -37,8 +38,7 @@ export class Journal {
   readonly changes: number[] = [];
   private readonly game: Game;
   private readonly level: Level;
-  private readonly sheet: Sheet;
-  private readonly zaps: number;
+  private readonly state: State;
   /** By id. */
   private readonly entries: (Entry | null)[];
   /** The first of the creatures that have changed since the last undo. */
@@ -47,8 +47,7 @@ export class Journal {
   constructor(game: Game) {
     this.game = game;
     this.level = createLevel(game.level, game.level.place, game.level);
-    this.sheet = copySheet(game.sheet);
-    this.zaps = game.deeds.zaps;
+    this.state = copyState(game);
     this.entries = new Array<Entry | null>(game.level.nextId).fill(null);
   }
 
@@ -66,7 +65,7 @@ export class Journal {
 
   undo(): void {
     const { game, changes } = this;
-    const { level, sheet, occupants } = game;
+    const { level, occupants } = game;
     for (let entry = this.touched; entry !== null; entry = entry.next) {
       const { creature, original } = entry;
       if (occupants[creature.square] === creature) occupants[creature.square] = null;
@@ -78,16 +77,8 @@ export class Journal {
       const from = changes.pop() ?? 0;
       level.terrain[changes.pop() ?? 0] = from;
     }
-    level.items = this.level.items;
-    level.thaws = this.level.thaws;
-    level.steam = this.level.steam;
-    level.engravings = this.level.engravings;
-    sheet.known = this.sheet.known;
-    sheet.mana = this.sheet.mana;
-    sheet.heldBy = this.sheet.heldBy;
-    sheet.pending = this.sheet.pending;
-    game.deeds.zaps = this.zaps;
-    game.outcome = null;
+    assignLevel(level, this.level);
+    assignState(game, this.state);
   }
 
   private enter(creature: Creature): Entry {

@@ -1,11 +1,10 @@
-import { copyOf } from "../core/copy.js";
 import { DIRECTIONS, isStraight, step } from "../core/direction.js";
 import { RandomStream } from "../core/random.js";
 import { cloneCreature } from "../engine/creature.js";
-import { blindfoldGame } from "../engine/game.js";
+import { assembleGame } from "../engine/game.js";
 import { copyItem, type ItemKind } from "../engine/items/item.js";
 import { createLevel } from "../engine/level.js";
-import { copySheet } from "../engine/sheet.js";
+import { copyDeeds, copySheet } from "../engine/sheet.js";
 import type { Creature } from "../engine/state.js";
 import { isSolid, Terrain, terrainAt } from "../engine/terrain.js";
 import type { SeenCreature, View } from "../engine/view.js";
@@ -43,13 +42,13 @@ export function previewer(view: View): Oddsmaker {
     appearances: NO_APPEARANCES,
     hero,
     sheet,
-    deeds: copyOf(view.deeds),
+    deeds: copyDeeds(view.deeds),
     level,
     turn,
     actions: 0,
     outcome,
   };
-  return new Oddsmaker(blindfoldGame(view.world, state, NEVER_DRAWN));
+  return new Oddsmaker(assembleGame(view.world, state, NEVER_DRAWN));
 }
 
 /** The chance that a previewed path ends at squares that the hero has not seen, and may go on from there. */

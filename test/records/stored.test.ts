@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { items } from "../../src/content/items.js";
-import { takeSnapshot } from "../../src/engine/game.js";
+import { cloneGame } from "../../src/engine/game.js";
 import { TERRAINS, terrainName } from "../../src/engine/terrain.js";
 import { applyPatch, diff } from "../../src/formats/recordings/patch.js";
 import { decodeGame, decodeState } from "../../src/formats/stored/decode.js";
 import { encodeGame } from "../../src/formats/stored/encode.js";
+import { TERRAIN_GLYPHS } from "../../src/formats/stored/fields.js";
 import { stateHash } from "../../src/formats/stored/hash.js";
-import { TERRAIN_GLYPHS } from "../../src/formats/stored/schema.js";
 import { newGame } from "../../src/play/start/new-game.js";
 import { ARENA, recordRandomly, setupNumber } from "./support.js";
 
@@ -21,11 +21,17 @@ function leaves(value, path = []) {
   return Object.entries(value).flatMap(([key, inner]) => leaves(inner, [...path, key]));
 }
 
+/** The game's own objects, less its helpers. No copying code has a say in which fields are compared. */
+function liveState({ world, stream, dice, fate, sight, walkingTrail, flyingTrail, onEvent, ...state }) {
+  return { ...state, stream: stream.state() };
+}
+
 describe("a stored state", () => {
-  test("gives back every field of the game", () => {
+  test("gives back every field of the live game, as a clone does", () => {
     for (let number = 0; number < 24; number++) {
       const { game } = recordRandomly({ ...setupNumber(number), map: undefined }, 60);
-      expect(decodeState(asJson(encodeGame(game)))).toEqual(takeSnapshot(game));
+      expect(liveState(decodeGame(asJson(encodeGame(game))))).toEqual(liveState(game));
+      expect(liveState(cloneGame(game))).toEqual(liveState(game));
     }
   });
 

@@ -1,8 +1,7 @@
 import { crc32 } from "node:zlib";
 import * as v from "valibot";
-import { words } from "../stored/checks.js";
+import { seed, words } from "../stored/checks.js";
 import { hexOf } from "../stored/digest.js";
-import { seed } from "../stored/schema.js";
 
 // A recording is lines of fields between tabs, each line starting with its own checksum. See docs/formats.md.
 

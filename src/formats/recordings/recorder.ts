@@ -10,9 +10,9 @@ import { newGame, type Setup } from "../../play/start/new-game.js";
 import type { Message } from "../../text/message.js";
 import { formatAction } from "../actions/format-action.js";
 import { writeMap } from "../maps/write-map.js";
+import type { StoredState } from "../stored/encode.js";
 import { encodeGame } from "../stored/encode.js";
 import { stateHash } from "../stored/hash.js";
-import type { StoredState } from "../stored/schema.js";
 import { type About, openingLines, RECORDING_LIMITS, stepLine } from "./format.js";
 import { diff } from "./patch.js";
 

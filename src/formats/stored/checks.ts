@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { InputError } from "../../core/input-error.js";
 import { printable } from "../../core/safe-text.js";
+import { LONGEST_SEED } from "../../play/start/seed.js";
 import { MAP_LIMITS } from "../maps/map-file.js";
 
 // The parts from which the schemas of stored data are built. Every limit is far above what play can reach.
@@ -15,6 +16,8 @@ export const amount = whole(0, 2 ** 31);
 export const side = whole(1, MAP_LIMITS.side);
 /** Text that is safe to show. */
 export const words = v.pipe(v.string(), v.maxLength(1000), v.transform(printable));
+
+export const seed = v.pipe(v.string(), v.maxLength(LONGEST_SEED));
 
 export const outcome = v.nullable(
   v.variant("type", [

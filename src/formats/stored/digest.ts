@@ -39,3 +39,9 @@ export class Digest {
     return hexOf(this.high) + hexOf(this.low);
   }
 }
+
+/** Hashes JSON data. The order of an object's keys does not matter. */
+export function hashData(data: unknown): number {
+  if (typeof data !== "object" || data === null) return hashText(String(data));
+  return Object.entries(data).reduce((sum, [key, value]) => (sum + stir(hashText(key), hashData(value))) | 0, 0);
+}

@@ -1,39 +1,166 @@
+import type { Grid } from "../../core/grid.js";
 import { memo } from "../../core/memo.js";
 import type { HeroSpell, Item, ItemKind } from "../../engine/items/item.js";
-import type { Creature, Engraving, Exit, FloorItem, Game, Level, Place, Site, Timer } from "../../engine/state.js";
+import type {
+  Creature,
+  Deeds,
+  Engraving,
+  Exit,
+  FloorItem,
+  Game,
+  Level,
+  Place,
+  Sheet,
+  Site,
+  State,
+  Timer,
+} from "../../engine/state.js";
 import { NO_STATUSES, STATUSES, type Statuses } from "../../engine/status.js";
-import { Digest, hashText, stir } from "./digest.js";
+import { addedFields } from "./added.js";
+import { Digest, hashData, hashText, stir } from "./digest.js";
+import * as stored from "./fields.js";
 
 // Recordings hold these hashes, so what goes in, and its order, is part of their format. Content goes in by name, and
 // nothing that is derived from content goes in at all.
 
 const NO_FIXED_AC = 0x8000;
 
+// The fields of the first format, which have fixed places below. These lists never grow.
+const restOfItem = addedFields<Item>()(stored.ITEM_FIELDS, [
+  "kind",
+  "letter",
+  "count",
+  "charges",
+  "recharges",
+  "blessing",
+  "plus",
+  "burns",
+  "blessingKnown",
+  "worn",
+  "bagged",
+]);
+const restOfCreature = addedFields<Creature>()(stored.CREATURE_FIELDS, [
+  "id",
+  "species",
+  "isHero",
+  "square",
+  "hp",
+  "maxHp",
+  "level",
+  "innate",
+  "fixedAc",
+  "properties",
+  "ac",
+  "energy",
+  "readyAt",
+  "threatAt",
+  "alertness",
+  "threat",
+  "inventory",
+  "statuses",
+]);
+const restOfSheet = addedFields<Sheet>()(stored.SHEET_FIELDS, [
+  "strength",
+  "dexterity",
+  "constitution",
+  "constitutionAbuse",
+  "mana",
+  "maxMana",
+  "gold",
+  "heldBy",
+  "trifidRounds",
+  "spells",
+  "known",
+  "priced",
+  "pending",
+]);
+const restOfDeeds = addedFields<Deeds>()(stored.DEEDS_FIELDS, [
+  "zaps",
+  "kills",
+  "blows",
+  "spellsCast",
+  "scrollsRead",
+  "potionsDrunk",
+  "elbereths",
+  "purchases",
+  "rayDamage",
+  "bankedDamage",
+]);
+const restOfLevel = addedFields<Level>()(stored.LEVEL_FIELDS, [
+  "width",
+  "height",
+  "place",
+  "inGehennom",
+  "nextId",
+  "exits",
+  "sites",
+  "items",
+  "rememberedItems",
+  "engravings",
+  "thaws",
+  "steam",
+  "terrain",
+  "memory",
+  "monsters",
+]);
+const restOfState = addedFields<State>()(stored.STATE_FIELDS, [
+  "seed",
+  "rules",
+  "role",
+  "sandbox",
+  "turn",
+  "actions",
+  "outcome",
+  "appearances",
+  "hero",
+  "sheet",
+  "deeds",
+  "level",
+]);
+const restOfPlace = addedFields<Place>()(stored.PLACE_FIELDS, ["depth", "area"]);
+const restOfExit = addedFields<Exit>()(stored.EXIT_FIELDS, ["square", "to"]);
+const restOfFloorItem = addedFields<FloorItem>()(stored.FLOOR_ITEM_FIELDS, ["square", "item"]);
+const restOfEngraving = addedFields<Engraving>()(stored.ENGRAVING_FIELDS, ["square", "text", "burned"]);
+const restOfSite = addedFields<Site>()(stored.SITE_FIELDS, ["square", "kind", "stock"]);
+const restOfTimer = addedFields<Timer>()(stored.TIMER_FIELDS, ["square", "turn"]);
+
 const areaHash = memo(({ area }: Place) => hashText(area));
 const nameHash = memo(({ name }: { readonly name: string }) => hashText(name));
 
+type Adder<Thing> = (digest: Digest, thing: Thing, grid: Grid) => void;
+
 /** For the lists that are replaced and never changed: each is hashed once. */
-function listHash<Entry>(add: (digest: Digest, entry: Entry) => void): (list: readonly Entry[]) => number {
-  const hash = memo((list: readonly Entry[]) => {
+function listHash<Entry>(...adders: Adder<Entry>[]): (list: readonly Entry[], grid: Grid) => number {
+  const hash = memo((list: readonly Entry[], grid: Grid) => {
     const digest = new Digest();
-    for (const entry of list) add(digest, entry);
+    for (const entry of list) for (const add of adders) add(digest, entry, grid);
     return digest.word;
   });
-  return (list) => (list.length === 0 ? 0 : hash(list));
+  return (list, grid) => (list.length === 0 ? 0 : hash(list, grid));
 }
 
-function addItem(digest: Digest, item: Item): void {
+function addItem(digest: Digest, item: Item, grid: Grid): void {
   digest.add(nameHash(item.kind), hashText(item.letter), item.count, item.charges, item.recharges, item.blessing);
-  digest.add(item.plus, item.burns, +item.blessingKnown, +item.worn, +item.bagged);
+  restOfItem(digest.add(item.plus, item.burns, +item.blessingKnown, +item.worn, +item.bagged), item, grid);
 }
 
 const itemsHash = listHash(addItem);
-const floorHash = listHash<FloorItem>((digest, { square, item }) => addItem(digest.add(square), item));
-const timersHash = listHash<Timer>((digest, { square, turn }) => digest.add(square, turn));
-const exitsHash = listHash<Exit>((digest, { square, to }) => digest.add(square, to.depth, hashText(to.area)));
-const sitesHash = listHash<Site>((digest, site) => digest.add(site.square, hashText(site.kind), itemsHash(site.stock)));
-const textsHash = listHash<Engraving>((digest, { square, text, burned }) =>
-  digest.add(square, hashText(text), +burned),
+const floorHash = listHash(
+  (digest, { square, item }, grid) => addItem(digest.add(square), item, grid),
+  restOfFloorItem,
+);
+const timersHash = listHash((digest, { square, turn }) => digest.add(square, turn), restOfTimer);
+const exitsHash = listHash(
+  (digest, { square, to }, grid) => restOfPlace(digest.add(square, to.depth, hashText(to.area)), to, grid),
+  restOfExit,
+);
+const sitesHash = listHash(
+  (digest, { square, kind, stock }, grid) => digest.add(square, hashText(kind), itemsHash(stock, grid)),
+  restOfSite,
+);
+const textsHash = listHash(
+  (digest, { square, text, burned }) => digest.add(square, hashText(text), +burned),
+  restOfEngraving,
 );
 const spellsHash = listHash<HeroSpell>((digest, spell) => digest.add(nameHash(spell)));
 
@@ -59,29 +186,40 @@ function addCells(digest: Digest, { terrain, memory }: Level): void {
   digest.add(ofTerrain, ofMemory);
 }
 
-function addCreature(digest: Digest, who: Creature): void {
+function addCreature(digest: Digest, who: Creature, grid: Grid): void {
   const statuses = who.statuses === NO_STATUSES ? 0 : statusesHash(who.statuses);
   digest.add(who.id, nameHash(who.species), who.square, who.hp, who.maxHp, who.level);
   digest.add(who.innate, who.fixedAc ?? NO_FIXED_AC, who.energy, who.readyAt, who.threatAt);
-  digest.add(hashText(who.alertness), hashText(who.threat), itemsHash(who.inventory), statuses);
+  digest.add(hashText(who.alertness), hashText(who.threat), itemsHash(who.inventory, grid), statuses);
+  restOfCreature(digest, who, grid);
 }
 
-function addSheet(digest: Digest, { sheet, deeds }: Game): void {
+function addSheet(digest: Digest, { sheet, deeds, level }: Game): void {
   digest.add(sheet.strength, sheet.dexterity, sheet.constitution, sheet.constitutionAbuse, sheet.mana, sheet.maxMana);
   digest.add(sheet.gold, sheet.heldBy, sheet.trifidRounds);
-  digest.add(spellsHash(sheet.spells), kindsHash(sheet.known), kindsHash(sheet.priced));
+  digest.add(spellsHash(sheet.spells, level), kindsHash(sheet.known), kindsHash(sheet.priced));
   if (sheet.pending?.type === "aim") digest.add(hashText(sheet.pending.letter));
-  if (sheet.pending?.type === "choice") addItem(digest, sheet.pending.scroll);
+  else if (sheet.pending?.type === "choice") addItem(digest, sheet.pending.scroll, level);
+  else if (sheet.pending !== null) digest.add(hashData(stored.pending.encode(sheet.pending, level, null)));
+  restOfSheet(digest, sheet, level);
   digest.add(deeds.zaps, deeds.kills, deeds.blows, deeds.spellsCast, deeds.scrollsRead);
   digest.add(deeds.potionsDrunk, deeds.elbereths, deeds.purchases, deeds.rayDamage, deeds.bankedDamage);
+  restOfDeeds(digest, deeds, level);
 }
 
 function addLevel(digest: Digest, level: Level): void {
   digest.add(level.width, level.height, level.place.depth, areaHash(level.place), +level.inGehennom, level.nextId);
-  digest.add(exitsHash(level.exits), sitesHash(level.sites), floorHash(level.items), floorHash(level.rememberedItems));
-  digest.add(textsHash(level.engravings), timersHash(level.thaws), timersHash(level.steam));
+  digest.add(
+    exitsHash(level.exits, level),
+    sitesHash(level.sites, level),
+    floorHash(level.items, level),
+    floorHash(level.rememberedItems, level),
+  );
+  digest.add(textsHash(level.engravings, level), timersHash(level.thaws, level), timersHash(level.steam, level));
   addCells(digest, level);
-  for (const monster of level.monsters) addCreature(digest, monster);
+  for (const monster of level.monsters) addCreature(digest, monster, level);
+  restOfPlace(digest, level.place, level);
+  restOfLevel(digest, level, level);
 }
 
 /** Sixteen hexadecimal digits that tell one state of a game from another, on any machine. */
@@ -93,8 +231,9 @@ export function stateHash(game: Game): string {
   digest.add(hashText(game.seed), nameHash(game.rules), role === null ? 0 : nameHash(role), +game.sandbox);
   digest.add(game.turn, game.actions, hashText(outcome?.type ?? null));
   if (outcome?.type === "died") digest.add(hashText(outcome.killer), hashText(outcome.means));
-  addCreature(digest, game.hero);
+  addCreature(digest, game.hero, game.level);
   addSheet(digest, game);
   addLevel(digest, game.level);
+  restOfState(digest, game, game.level);
   return digest.hex;
 }

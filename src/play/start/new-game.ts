@@ -3,7 +3,6 @@ import { ITEMS } from "../../content/items.js";
 import { roles } from "../../content/roles.js";
 import { STANDARD } from "../../content/rulesets.js";
 import { HERO_SPECIES } from "../../content/species.js";
-import { copyOf } from "../../core/copy.js";
 import { RandomStream } from "../../core/random.js";
 import { buildLevel, usualPlace } from "../../dungeon/dungeon.js";
 import { createCreature, HERO_ID } from "../../engine/creature.js";
@@ -12,7 +11,8 @@ import type { Item, ItemKind } from "../../engine/items/item.js";
 import { lettered } from "../../engine/items/pack.js";
 import type { Role } from "../../engine/role.js";
 import type { Ruleset } from "../../engine/ruleset.js";
-import type { Deeds, Game, Level, Sheet } from "../../engine/state.js";
+import { copyDeeds } from "../../engine/sheet.js";
+import type { Game, Level, Sheet } from "../../engine/state.js";
 import { NO_STATUSES } from "../../engine/status.js";
 import type { MapFile, MapHero } from "../../formats/maps/map-file.js";
 import { detailsOf, levelFromMap } from "../../formats/maps/map-level.js";
@@ -28,19 +28,6 @@ export interface Setup {
 
 const DEFAULT_ROLE = roles.get("Wizard");
 const ROLELESS = { hp: 50, strength: 12, dexterity: 12, constitution: 12, mana: 0, gold: 0, spells: [], properties: 0 };
-
-export const NO_DEEDS: Readonly<Deeds> = {
-  zaps: 0,
-  kills: 0,
-  blows: 0,
-  spellsCast: 0,
-  scrollsRead: 0,
-  potionsDrunk: 0,
-  elbereths: 0,
-  purchases: 0,
-  rayDamage: 0,
-  bankedDamage: 0,
-};
 
 function createSheet(hero: MapHero, role: Role | null, known: readonly ItemKind[]): Sheet {
   const usual = role ?? ROLELESS;
@@ -110,7 +97,7 @@ export function newGame(setup: Setup): Game {
     appearances,
     hero,
     sheet,
-    deeds: copyOf(NO_DEEDS),
+    deeds: copyDeeds({}),
     level,
     turn: 1,
     actions: 0,

@@ -56,6 +56,17 @@ describe("the source", () => {
     expect(wrong).toEqual([]);
   });
 
+  it("has no import circle in the command line", () => {
+    const targetsOf = ({ file, imports }) => imports.map((path) => join(dirname(file), path).replace(/js$/, "ts"));
+    let left = files.filter(({ layer }) => layer === "cli");
+    // Files that import none of the others are dropped in turn, which leaves the circles and what leads to them.
+    for (let count = 0; count !== left.length; ) {
+      count = left.length;
+      left = left.filter((source) => left.some(({ file }) => targetsOf(source).includes(file)));
+    }
+    expect(left.map(({ file }) => file)).toEqual([]);
+  });
+
   it("keeps the terminal, the clock, the disk and unseeded chance out of the game", () => {
     const MACHINE =
       /"node:(?!zlib|crypto|buffer)|from "blessed|\bprocess\.|\bDate\.now|new Date\(\)|performance\.now|Math\.random/;

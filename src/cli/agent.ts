@@ -2,7 +2,7 @@ import { Agent } from "../api/agent/agent.js";
 import { LONGEST_ACTION } from "../formats/actions/parse-action.js";
 import { newGame, type Setup } from "../play/start/new-game.js";
 import { KIB } from "../storage/read-text.js";
-import { print } from "./output.js";
+import { print, printLine } from "./output.js";
 import { tuneForWholeGames } from "./tuning.js";
 
 /** About what a pipe holds. */
@@ -14,12 +14,16 @@ const BATCH = 60 * KIB;
  */
 function answerLines(agent: Agent, text: string): string {
   let start = 0;
+  let answers = "";
   for (let end = text.indexOf("\n"); end !== -1; end = text.indexOf("\n", start)) {
-    agent.answer(text.slice(start, end));
-    if (agent.outbox.length >= BATCH) print(agent.outbox.take());
+    answers += `${agent.answer(text.slice(start, end))}\n`;
+    if (answers.length >= BATCH) {
+      print(answers);
+      answers = "";
+    }
     start = end + 1;
   }
-  print(agent.outbox.take());
+  print(answers);
   return text.slice(start);
 }
 
@@ -27,7 +31,7 @@ function answerLines(agent: Agent, text: string): string {
 export async function serveAgent(setup: Setup): Promise<void> {
   tuneForWholeGames();
   const agent = new Agent(newGame(setup));
-  print(agent.outbox.take());
+  printLine(agent.opening());
   let unfinished = "";
   for await (const chunk of process.stdin.setEncoding("utf8")) {
     // Of an endless line, only enough is kept to know that it is too long.

@@ -82,7 +82,7 @@ export async function printBotGames(options: BotOptions): Promise<void> {
   if (record !== undefined) writeInto(record, () => mkdirSync(record, { recursive: true }));
   const progress = new Progress(games * players.length, "games");
   let tally = new BotTally();
-  await runJobs("bots", options, games * players.length, (result, job) => {
+  await runJobs(botsTask, options, games * players.length, (result, job) => {
     const { recording, fault, seed, role } = result;
     const bot = players[Math.floor(job / games)]?.name ?? "";
     if (record !== undefined && recording !== undefined)

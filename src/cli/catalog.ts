@@ -1,7 +1,7 @@
 import { STANDARD } from "../content/rulesets.js";
 import { type Grid, labelOf, type Square } from "../core/grid.js";
 import { InputError } from "../core/input-error.js";
-import { printable } from "../core/safe-text.js";
+import { printable, safeJson } from "../core/safe-text.js";
 import { buildLevel } from "../dungeon/dungeon.js";
 import { ALL_PLACES } from "../dungeon/route.js";
 import type { Item } from "../engine/items/item.js";
@@ -72,8 +72,6 @@ export function printCatalog(options: CatalogOptions): void {
   if (!options.json) printLine(`Seed ${printable(seed)}, ${rules.name} rules`);
   for (const place of ALL_PLACES) {
     const { level, start } = buildLevel(seed, rules, place);
-    printLine(
-      options.json ? JSON.stringify({ seed, ...levelData(level, start) }) : ["", ...levelLines(level)].join("\n"),
-    );
+    printLine(options.json ? safeJson({ seed, ...levelData(level, start) }) : ["", ...levelLines(level)].join("\n"));
   }
 }

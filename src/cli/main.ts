@@ -4,7 +4,8 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { InputError } from "../core/input-error.js";
 import { NameIndex } from "../core/names.js";
-import { EXIT, endQuietlyOnClosedPipe, printError } from "./output.js";
+import { define as definePlay } from "./commands/play.js";
+import { EXIT, print, printError } from "./output.js";
 
 type CommandFile = () => Promise<{ define(command: Command): void }>;
 
@@ -21,24 +22,35 @@ const SUBCOMMANDS: Readonly<Record<string, CommandFile>> = {
   catalog: () => import("./commands/catalog.js"),
 };
 
+/** Where the command's name is, as options may come before it. It is -1 if there is none. */
+function commandIndex(words: readonly string[]): number {
+  const play = new Command();
+  definePlay(play);
+  const takesValue = (word?: string) => play.options.some(({ long, required }) => required && long === word);
+  return words.findIndex((word, index) => !word.startsWith("-") && !takesValue(words[index - 1]));
+}
+
 async function run(words: string[]): Promise<void> {
-  const [first = "-", ...rest] = words;
-  if (first === "help") return run([...rest.slice(0, 1), "--help"]);
-  const program = new Command("brainfire")
-    .exitOverride()
-    .configureOutput({ outputError: (message) => printError(message.replace(/^error: /, "").trimEnd()) });
-  if (first.startsWith("-")) {
-    (await import("./commands/play.js")).define(program.version(version));
-    if (words.includes("--help") || words.includes("-h")) {
-      for (const [name, load] of Object.entries(SUBCOMMANDS)) (await load()).define(program.command(name));
-    }
-    await program.helpCommand(false).parseAsync(words, { from: "user" });
-  } else {
-    const load = new NameIndex("command", Object.entries(SUBCOMMANDS)).get(first);
-    const name = first.toLowerCase();
-    (await load()).define(program.command(name));
-    await program.parseAsync([name, ...rest], { from: "user" });
+  if (words[0] === "help") return run([...words.slice(1, 2), "--help"]);
+  const program = new Command("brainfire").exitOverride().configureOutput({
+    writeOut: print,
+    outputError: (message) => printError(message.replace(/^error: /, "").trimEnd()),
+  });
+  const index = commandIndex(words);
+  const typed = words[index];
+  const commands = new NameIndex("command", Object.entries(SUBCOMMANDS));
+  // After a misspelt option, what looks like a command may be that option's value.
+  if (typed !== undefined && (index === 0 || commands.find(typed) !== undefined)) {
+    const name = typed.toLowerCase();
+    (await commands.get(typed)()).define(program.command(name));
+    await program.parseAsync([name, ...words.toSpliced(index, 1)], { from: "user" });
+    return;
   }
+  definePlay(program.version(version));
+  if (words.includes("--help") || words.includes("-h")) {
+    for (const [name, load] of Object.entries(SUBCOMMANDS)) (await load()).define(program.command(name));
+  }
+  await program.helpCommand(false).parseAsync(words, { from: "user" });
 }
 
 function report(error: unknown): void {
@@ -54,8 +66,9 @@ function report(error: unknown): void {
 }
 
 if (isMainThread) {
-  endQuietlyOnClosedPipe();
+  // With nowhere to say that saying something failed, the work goes on.
+  process.stderr.on("error", () => {});
   run(process.argv.slice(2)).catch(report);
 } else {
-  void import("./pool.js").then(({ serveJobs }) => serveJobs());
+  void import("./worker.js").then(({ work }) => work());
 }

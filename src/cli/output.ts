@@ -1,33 +1,51 @@
-import { printable } from "../core/safe-text.js";
+import { writeSync } from "node:fs";
+import { isatty } from "node:tty";
+import { printable, safeJson } from "../core/safe-text.js";
 
 /** For `process.exitCode`. `failure` is a failed expectation or a replay that diverged. */
 export const EXIT = { success: 0, failure: 1, badInput: 2, crash: 70 } as const;
 
-/** Writes a result. If the reader has gone, as `head` does, the command ends here, even in a loop that never yields. */
+const STANDARD_OUTPUT = 1;
+const isTerminal = isatty(STANDARD_OUTPUT);
+
+/** Writes a result. Users' text in it, such as a file's name, must have been through `printable`. */
 export function printLine(line: string): void {
   print(`${line}\n`);
 }
 
-/** As `printLine`, with no line break added. The bytes have been written by the time that it returns. */
-export function print(output: string | Uint8Array): void {
-  process.stdout.write(output);
-  if (process.stdout.errored) stopWriting(process.stdout.errored);
+export function printJson(value: object): void {
+  printLine(safeJson(value));
+}
+
+/**
+ * The text has been written by the time that this returns. `process.stdout` would queue what a slow reader has not
+ * taken, without limit, and a busy loop would never learn that the reader has left, as `head` does.
+ */
+export function print(text: string): void {
+  if (isTerminal) {
+    process.stdout.write(text);
+    return;
+  }
+  const bytes = Buffer.from(text);
+  for (let written = 0; written < bytes.length; ) written += writeSome(bytes, written);
 }
 
 export function printError(message: string): void {
   process.stderr.write(`brainfire: ${message.split("\n").map(printable).join("\n")}\n`);
 }
 
-export function endQuietlyOnClosedPipe(): void {
-  // Node would queue what a slow reader has not taken, without limit, and a busy loop would never learn that it left.
-  (process.stdout as { _handle?: { setBlocking(blocks: boolean): void } })._handle?.setBlocking(true);
-  process.stdout.on("error", stopWriting);
-  // With nowhere to say that saying something failed, the work goes on.
-  process.stderr.on("error", () => {});
-}
-
-function stopWriting(error: NodeJS.ErrnoException): void {
-  if (error.code === "EPIPE") process.exit();
-  printError(`cannot write the output: ${error.message}`);
-  process.exit(EXIT.badInput);
+function writeSome(bytes: Buffer, start: number): number {
+  try {
+    return writeSync(STANDARD_OUTPUT, bytes, start);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === "EPIPE" || code === "EOF") process.exit();
+    if (code !== "EAGAIN") {
+      printError(`cannot write the output: ${message}`);
+      process.exit(EXIT.badInput);
+    }
+    // The pipe is full, so this sleeps for a millisecond.
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    return 0;
+  }
 }

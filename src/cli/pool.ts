@@ -4,20 +4,11 @@ import { setImmediate } from "node:timers/promises";
 import { parentPort, Worker, workerData } from "node:worker_threads";
 
 /** Prepares for jobs numbered from 0. The input and each result must be plain data, as they cross between threads. */
-export type Task<Input, Result> = (input: Input) => (job: number) => Result;
-
-/** Workers run this same program, and find their task here by name. */
-const TASKS = {
-  bots: async () => (await import("./bot-games.js")).botsTask,
-  simulate: async () => (await import("./shots/simulation.js")).simulationTask,
-} satisfies Record<string, () => Promise<Task<never, unknown>>>;
-
-type TaskOf<Name extends keyof typeof TASKS> = Awaited<ReturnType<(typeof TASKS)[Name]>>;
-type InputOf<Name extends keyof typeof TASKS> = Parameters<TaskOf<Name>>[0];
-type ResultOf<Name extends keyof typeof TASKS> = ReturnType<ReturnType<TaskOf<Name>>>;
+export type Task<Input, Result> = (input: Input) => ((job: number) => Result) | Promise<(job: number) => Result>;
 
 interface Order {
-  readonly name: keyof typeof TASKS;
+  /** The name of the task's function. */
+  readonly name: string;
   readonly input: unknown;
   readonly jobs: number;
   /** The number of the next job that nobody has taken, shared by all threads. */
@@ -27,28 +18,26 @@ interface Order {
 /** In milliseconds. A worker must start up and warm up before it is any help. */
 const WORTH_A_WORKER = 500;
 
-async function prepare({ name, input }: Order): Promise<(job: number) => unknown> {
-  return (await TASKS[name]())(input as never);
-}
-
 /** What a worker thread does. */
-export async function serveJobs(): Promise<void> {
+export async function serveJobs(tasks: readonly Task<never, unknown>[]): Promise<void> {
   const order = workerData as Order;
-  const work = await prepare(order);
+  const task = tasks.find(({ name }) => name === order.name);
+  if (task === undefined) throw new Error(`${order.name} is not listed in worker.ts`);
+  const work = await task(order.input as never);
   for (let job = Atomics.add(order.next, 0, 1); job < order.jobs; job = Atomics.add(order.next, 0, 1)) {
     parentPort?.postMessage([job, work(job)]);
   }
 }
 
 /** Runs jobs on this thread and, if they turn out to be long, on every other core. Results arrive in job order. */
-export async function runJobs<Name extends keyof typeof TASKS>(
-  name: Name,
-  input: InputOf<Name>,
+export async function runJobs<Input, Result>(
+  task: Task<Input, Result>,
+  input: Input,
   jobs: number,
-  onResult: (result: ResultOf<Name>, job: number) => void,
+  onResult: (result: Result, job: number) => void,
 ): Promise<void> {
-  const order: Order = { name, input, jobs, next: new Int32Array(new SharedArrayBuffer(4)) };
-  const work = await prepare(order);
+  const order: Order = { name: task.name, input, jobs, next: new Int32Array(new SharedArrayBuffer(4)) };
+  const work = await task(input);
   const results = new Map<number, unknown>();
   const failures: unknown[] = [];
   const started = performance.now();
@@ -73,8 +62,7 @@ export async function runJobs<Name extends keyof typeof TASKS>(
         workers ??= Array.from({ length: Math.min(availableParallelism(), jobs - job) - 1 }, hire);
       if (workers !== undefined) await (job < jobs ? setImmediate() : once(news, "news"));
       if (failures.length > 0) throw failures[0];
-      for (; results.has(delivered); results.delete(delivered++))
-        onResult(results.get(delivered) as ResultOf<Name>, delivered);
+      for (; results.has(delivered); results.delete(delivered++)) onResult(results.get(delivered) as Result, delivered);
     }
   } finally {
     for (const worker of workers ?? []) void worker.terminate();

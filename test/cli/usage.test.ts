@@ -13,6 +13,11 @@ test.each(COMMANDS)("%s has help with an example", (name) => {
   expect(runProgram([name, "--help"]).stdout).toMatch(new RegExp(`Examples?:\n.*brainfire ${name}`));
 });
 
+test("options may come before the command", () => {
+  expect(runProgram(["--ascii", "lab"])).toEqual(runProgram(["lab", "--ascii"]));
+  expect(JSON.parse(runProgram(["--seed", "lab", "agent"]).stdout).seed).toBe("lab");
+});
+
 test.each([
   [["odsd"], 'did you mean "odds"'],
   [["--sede", "1"], "--seed"],

@@ -17,11 +17,7 @@ import { scenario } from "../support/scenario.js";
 
 function speakerFor(game) {
   const agent = new Agent(game);
-  agent.outbox.take();
-  return (line) => {
-    agent.answer(line);
-    return JSON.parse(agent.outbox.take());
-  };
+  return (line) => JSON.parse(agent.answer(line));
 }
 
 function talk(rows, rest) {

@@ -6,7 +6,7 @@ import { carryingLimit } from "../../engine/items/pack.js";
 import { ACQUIRABLE, isAcquirable, questionOf, suits } from "../../engine/items/scrolls.js";
 import type { Counter, SeenItem, View } from "../../engine/view.js";
 import { pictureOf } from "../../play/scene/picture.js";
-import { type Scene, type SceneItem, sceneDetails, sceneItem, sceneRows } from "../../play/scene/scene.js";
+import { type Scene, type SceneItem, sceneItem, sceneOf } from "../../play/scene/scene.js";
 import type { Message } from "../../text/message.js";
 import { REFUSALS } from "../../text/refusals.js";
 
@@ -69,8 +69,6 @@ export function resultOf(told: readonly Message[] | Refusal): Result {
   return { refused: null, messages: told.map(({ text }) => text) };
 }
 
-const ownCopy = <Entry extends object>(entry: Entry): Entry => ({ ...entry });
-
 const observeItem = memo((item: SeenItem): ObservedItem => {
   const isIdentified = item.appearance === null;
   const { letter, name, itemClass, worn, bagged } = sceneItem(item);
@@ -110,18 +108,17 @@ function questionIn({ sheet: { pending }, hero }: View): Question | null {
 function observeCounter({ kind, wares, offers }: Counter): ObservedCounter {
   return {
     kind,
-    wares: wares.map(({ item, gold }, index) => ({ number: index + 1, item: ownCopy(observeItem(item)), gold })),
+    wares: wares.map(({ item, gold }, index) => ({ number: index + 1, item: observeItem(item), gold })),
     offers: offers.map(({ item, gold }) => ({ letter: item.letter, gold })),
   };
 }
 
-/** An observation but for its rows. */
-export type Details = Omit<Observation, "terrain" | "visible" | "map">;
-
-export function observeDetails(view: View, last: Result): Details {
+/** Its lists of items and spells are shared with later observations, so it is for reading only. */
+export function observe(view: View, last: Result): Observation {
   const { hero, sheet } = view;
   const pack = observePack(hero.inventory);
-  return Object.assign(sceneDetails(view), {
+  const scene = sceneOf(view);
+  return Object.assign(scene, {
     inventory: pack.stacks,
     seed: view.seed,
     rules: view.rules.name,
@@ -133,18 +130,6 @@ export function observeDetails(view: View, last: Result): Details {
     onStairs: view.exits.some(({ square }) => square === hero.square),
     pending: questionIn(view),
     counter: view.counter && observeCounter(view.counter),
-  });
-}
-
-export function observe(view: View, last: Result): Observation {
-  const details = observeDetails(view, last);
-  const rows = sceneRows(view);
-  return Object.assign(details, rows, {
-    map: pictureOf(rows.terrain, details.monsters, details.hero),
-    // These last from one observation to the next, and a program may well sort or write on its own.
-    inventory: details.inventory.map(ownCopy),
-    items: details.items.map(ownCopy),
-    spells: details.spells.map(ownCopy),
-    outcome: details.outcome && ownCopy(details.outcome),
+    map: pictureOf(scene.terrain, scene.monsters, scene.hero),
   });
 }

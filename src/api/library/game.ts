@@ -70,7 +70,7 @@ class GuardedGame implements Game {
   }
 
   observe(): Observation {
-    return observe(viewOf(this.#game), this.#last);
+    return structuredClone(observe(viewOf(this.#game), this.#last));
   }
 
   odds(action: Action | string): Forecast {

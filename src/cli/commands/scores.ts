@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { safeJson } from "../../core/safe-text.js";
 import { countOption, examples, jsonOption } from "../options.js";
 import { printError, printLine } from "../output.js";
 
@@ -14,6 +15,6 @@ export function define(command: Command): void {
       const { entries, problem } = readScores();
       const best = entries.slice(0, top);
       if (problem !== null) printError(problem);
-      for (const line of json ? best.map((entry) => JSON.stringify(entry)) : scoreReport(best)) printLine(line);
+      for (const line of json ? best.map(safeJson) : scoreReport(best)) printLine(line);
     });
 }

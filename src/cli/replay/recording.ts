@@ -5,7 +5,7 @@ import { describeDamage, type Recording } from "../../formats/recordings/read.js
 import { messagesOf } from "../../formats/recordings/seen.js";
 import { type Verdict, verifyRecording } from "../../formats/recordings/verify.js";
 import { transcriptOf } from "../../formats/scripts/transcript.js";
-import { EXIT, printError, printLine } from "../output.js";
+import { EXIT, printError, printJson, printLine } from "../output.js";
 import type { CheckOptions } from "./script.js";
 
 const STATUS = { verified: EXIT.success, diverged: EXIT.failure, damaged: EXIT.badInput } as const;
@@ -42,7 +42,7 @@ function printVerdict(file: string, verdict: Verdict, asJson: boolean): void {
   if (!ok) printError(`${file}: ${explanation(verdict)}`);
   if (asJson) {
     const at = divergence && { number: divergence.number, turn: divergence.turn, action: printable(divergence.action) };
-    printLine(JSON.stringify({ file, ok, result, actions, turn, hash, standing, divergence: at, reason }));
+    printJson({ file, ok, result, actions, turn, hash, standing, divergence: at, reason });
   } else if (ok) printLine(printable(`${file}: ok (actions ${actions}, turn ${turn}, hash ${hash})`));
   else printLine(printable(`${file}: ${result}${result === "diverged" ? ` at action ${divergence?.number}` : ""}`));
 }

@@ -1,12 +1,13 @@
 import { closeSync, openSync } from "node:fs";
 import { isatty } from "node:tty";
 import { InputError } from "../../core/input-error.js";
+import { printable } from "../../core/safe-text.js";
 import { looksLikeRecording, RECORDING_LIMITS } from "../../formats/recordings/format.js";
 import { type Recording, readRecording } from "../../formats/recordings/read.js";
 import { fileError, fileLabel } from "../../storage/file-errors.js";
 import { MIB, readFileBytes, textOf } from "../../storage/read-text.js";
 import { recordingOf } from "../../storage/recordings.js";
-import { EXIT, printError, printLine } from "../output.js";
+import { EXIT, printError, printJson, printLine } from "../output.js";
 import { tuneForWholeGames } from "../tuning.js";
 import { checkRecording, reportDamage } from "./recording.js";
 import type { CheckOptions } from "./script.js";
@@ -51,8 +52,8 @@ async function convert(path: string, source: Recording | string, options: Replay
   const { exportCast, exportScript } = await import("../../ui/screens/viewer/export.js");
   const { recording, failure } = await asRecording(path, source);
   const { toScript, toCast, ascii = false } = options;
-  if (toScript !== undefined) printLine(exportScript(recording, toScript).join("\n"));
-  if (toCast !== undefined) printLine(exportCast(recording, toCast, ascii).join("\n"));
+  if (toScript !== undefined) printLine(exportScript(recording, toScript).map(printable).join("\n"));
+  if (toCast !== undefined) printLine(exportCast(recording, toCast, ascii).map(printable).join("\n"));
   return Math.max(reportFailure(failure), reportDamage(fileLabel(path), recording));
 }
 
@@ -80,12 +81,12 @@ async function show(path: string, source: Recording | string, options: ReplayOpt
 
 /** One bad file does not stop the others. The exit status is the worst of any. */
 export async function replay(paths: readonly string[], options: ReplayOptions): Promise<void> {
-  tuneForWholeGames();
   const converts = options.toScript !== undefined || options.toCast !== undefined;
   const checks = options.verify || options.json || options.print || options.screen;
   if (paths.length > 1 && (converts || !checks))
     throw new InputError(`${converts ? "export" : "watch"} one file at a time; --verify and --print take several`);
   const jobs = [...(checks ? [check] : []), ...(converts ? [convert] : []), ...(checks || converts ? [] : [show])];
+  if (options.verify || options.json) tuneForWholeGames();
   const raise = (status: number) => {
     process.exitCode = Math.max(Number(process.exitCode ?? EXIT.success), status);
   };
@@ -97,7 +98,7 @@ export async function replay(paths: readonly string[], options: ReplayOptions): 
       if (!(error instanceof InputError)) throw error;
       const file = fileLabel(path);
       printError(error.origin.file === undefined ? `${file}: ${error.message}` : error.message);
-      if (options.json) printLine(JSON.stringify({ file, ok: false, error: error.message }));
+      if (options.json) printJson({ file, ok: false, error: error.message });
       raise(EXIT.badInput);
     }
   }

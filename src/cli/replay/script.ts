@@ -16,7 +16,7 @@ import { newGame, type Setup } from "../../play/start/new-game.js";
 import { fileLabel } from "../../storage/file-errors.js";
 import { readMapFile } from "../../storage/map-file.js";
 import type { Message } from "../../text/message.js";
-import { printError, printLine } from "../output.js";
+import { printError, printJson, printLine } from "../output.js";
 
 /** What to print of a script or a recording that is run with no screen. */
 export interface CheckOptions {
@@ -51,8 +51,7 @@ function printVerdict(
 ): void {
   const { turn, outcome } = game;
   const hash = stateHash(game);
-  if (asJson)
-    printLine(JSON.stringify({ file, ok: failure === null, actions, turn, hash, outcome, expectations, failure }));
+  if (asJson) printJson({ file, ok: failure === null, actions, turn, hash, outcome, expectations, failure });
   else if (failure !== null) printLine(printable(`${file}: failed at line ${failure.line}`));
   else
     printLine(printable(`${file}: ok (actions ${actions}, expectations ${expectations}, turn ${turn}, hash ${hash})`));

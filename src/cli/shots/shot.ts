@@ -1,6 +1,6 @@
 import { rulesets } from "../../content/rulesets.js";
 import { InputError, type Origin, withOrigin } from "../../core/input-error.js";
-import { quote } from "../../core/safe-text.js";
+import { printable, quote } from "../../core/safe-text.js";
 import type { Action, Refusal } from "../../engine/action.js";
 import type { Game } from "../../engine/state.js";
 import { formatAction } from "../../formats/actions/format-action.js";
@@ -65,5 +65,5 @@ export function unrefused<Result extends object>(result: Result | Refusal, { act
 }
 
 export function headingOf({ title, action, game }: Shot, method: string): string {
-  return `${title}: ${formatAction(action)} (${game.rules.name} rules, ${method})`;
+  return `${printable(title)}: ${formatAction(action)} (${game.rules.name} rules, ${method})`;
 }

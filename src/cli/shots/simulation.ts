@@ -56,7 +56,7 @@ export async function printSimulations(files: readonly string[], options: Simula
   const progress = new Progress(trials * files.length, "trials");
   let tally = new Tally();
   let done = 0;
-  await runJobs("simulate", input, batches * files.length, (totals, job) => {
+  await runJobs(simulationTask, input, batches * files.length, (totals, job) => {
     tally.add(typeof totals === "string" ? unrefused<Figures>(totals, shotFor(job)) : totals);
     done += batchOf("", trials, job % batches).trials;
     if ((job + 1) % batches === 0) {

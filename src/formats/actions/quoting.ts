@@ -1,5 +1,5 @@
 import { InputError } from "../../core/input-error.js";
-import { quote, replaceUnprintable } from "../../core/safe-text.js";
+import { escapeUnprintable, quote } from "../../core/safe-text.js";
 
 /** Text in double quotes, in the curly ones of word processors, or in single quotes. */
 export const QUOTED = /"(?:[^"\\]|\\.)*"|“[^“”]*”|'[^']*'(?!\S)/su;
@@ -9,8 +9,7 @@ const ESCAPES: Readonly<Record<string, string>> = { '"': '"', "\\": "\\" };
 
 /** Quotes any text, on one line that is safe to print. */
 export function quoted(text: string): string {
-  const codeOf = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return `"${replaceUnprintable(text.replace(/["\\]/g, "\\$&"), codeOf)}"`;
+  return `"${escapeUnprintable(text.replace(/["\\]/g, "\\$&"))}"`;
 }
 
 /** Quotes text only if, bare, it would lose its spaces or read as a comment, a repeat or a quotation. */

@@ -1,9 +1,6 @@
-import { existsSync, mkdirSync, realpathSync, unwatchFile, watchFile, writeFileSync } from "node:fs";
-import { dirname, join, resolve, sep } from "node:path";
-import writeFileAtomic from "write-file-atomic";
-import { InputError } from "../core/input-error.js";
-import { fileError } from "./file-errors.js";
-import { homePath, packagePath } from "./folders.js";
+import { accessSync, constants, existsSync, realpathSync, statSync, unwatchFile, watchFile } from "node:fs";
+import { resolve, sep } from "node:path";
+import { packagePath } from "./folders.js";
 
 const WATCH_INTERVAL = 250;
 
@@ -16,28 +13,13 @@ export function isSameFile(one: string, other: string): boolean {
   return resolve(one) === resolve(other);
 }
 
-/** Readers see the old file or the new one, never a part of either. */
-export function writeMapText(path: string, text: string): void {
+/** Replacing a file needs only the right to write its folder, so the file's own rights have to be asked for. */
+export function isReadOnly(path: string): boolean {
   try {
-    writeFileAtomic.sync(path, text);
-  } catch (error) {
-    const isAstray = !existsSync(dirname(path));
-    throw isAstray ? new InputError("no such folder", { file: dirname(path) }) : fileError(error, path);
-  }
-}
-
-/** Writes a map to a new file in the home folder, and returns its path. */
-export function rescueMapText(text: string): string {
-  const folder = homePath("rescued");
-  mkdirSync(folder, { recursive: true });
-  for (let number = 1; ; number++) {
-    const path = join(folder, `map-${number}.toml`);
-    try {
-      writeFileSync(path, text, { flag: "wx" });
-      return path;
-    } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
-    }
+    accessSync(path, constants.W_OK);
+    return (statSync(path).mode & 0o222) === 0;
+  } catch {
+    return true;
   }
 }
 

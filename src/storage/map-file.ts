@@ -3,10 +3,12 @@ import { join } from "node:path";
 import { MAP_LIMITS, type MapFile } from "../formats/maps/map-file.js";
 import { readMap } from "../formats/maps/read-map.js";
 import { packagePath } from "./folders.js";
-import { readTextFile } from "./read-text.js";
+import { readFileBytes, textOf } from "./read-text.js";
 
+/** A BOM is kept, so that the lab can write it back. */
 export function readMapText(path: string): string {
-  return readTextFile(path, MAP_LIMITS.bytes);
+  const bytes = readFileBytes(path, MAP_LIMITS.bytes);
+  return (bytes.toString("utf8", 0, 3) === "\uFEFF" ? "\uFEFF" : "") + textOf(bytes, path);
 }
 
 /** Reads a map from a path, or from standard input for `-`. */

@@ -15,7 +15,7 @@ async function measure(name) {
   await build({
     ...bundleOptions(`${FOLDER}/${name}.ts`, outfile),
     format: "esm",
-    external: ["@lydell/node-pty", "blessed", "write-file-atomic"],
+    external: ["@lydell/node-pty", "blessed"],
   });
   const code = `import { measure } from "${pathToFileURL(outfile)}"; console.log(JSON.stringify(await measure())); process.exit();`;
   const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, NODE_OPTIONS: undefined };

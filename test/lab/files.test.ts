@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test, vi } from "vitest";
 import { openLab } from "../../src/ui/screens/lab/open.js";
@@ -67,6 +67,31 @@ describe("saving", () => {
     expect([t.words(), t.saved()]).toEqual([expect.stringContaining("has changed on disk"), `${ROOM}# more\n`]);
   });
 
+  test("so is a read-only file", () => {
+    const t = labOn();
+    chmodSync(t.path, 0o444);
+    t.press(...PAINT_WALL, "S");
+    expect(t.words()).toContain("is read-only");
+    t.press("n");
+    expect(t.saved()).toBe(ROOM);
+    t.press("S", "y");
+    expect(t.saved()).toBe(PAINTED);
+  });
+
+  test("a table in capitals gains a monster", () => {
+    const t = labOn(ROOM.replace("[legend", "[Legend"));
+    t.press("m");
+    t.answer("troll");
+    t.press("right", "space", "S");
+    expect(t.saved()).toContain('[Legend.t]\nmonster = "troll"');
+  });
+
+  test("a grid with no hero gains a wall, and nothing else", () => {
+    const t = labOn("-------\n|<....|\n-------\n", { name: "grid.txt" });
+    t.press("t", "enter", "right", "right", "space", "S");
+    expect(t.saved()).toBe("-------\n|<.|..|\n-------\n");
+  });
+
   test("an example is saved under another name", () => {
     const t = openScreens((app) => openLab(app));
     t.press("enter", ...PAINT_WALL, "S");
@@ -101,6 +126,38 @@ describe("edits are never lost unasked", () => {
     });
     expect(new Set(paths).size).toBe(2);
     for (const path of paths) expect(readFileSync(path, "utf8")).toBe(PAINTED);
+  });
+});
+
+describe("after a kill", () => {
+  /** The first lab is never told that it has ended. */
+  function reopened(first) {
+    first.advance(1000);
+    return openScreens((app) => openLab(app, first.path));
+  }
+
+  test.each([
+    ["room.toml", ROOM, PAINTED],
+    ["room.des", "MAP\n|...|\n|.@{|\nENDMAP\n# end\n", "MAP\n|.-.|\n|.@{|\nENDMAP\n# end\n"],
+  ])("the edits to %s are offered, and once saved are not offered again", (name, text, edited) => {
+    const first = labOn(text, { name });
+    first.press(...PAINT_WALL);
+    const second = reopened(first);
+    second.press("r");
+    expect([second.text, first.saved()]).toEqual([expect.stringContaining("(edited)"), text]);
+    second.press("S");
+    expect(first.saved()).toBe(edited);
+    expect(reopened({ ...second, path: first.path, advance: () => second.advance(1000) }).text).not.toContain("kept");
+  });
+
+  test("edits that were discarded or undone are not offered", () => {
+    for (const keys of [["q", "d"], ["ctrl-u"]]) {
+      const first = labOn();
+      first.press(...PAINT_WALL);
+      expect(reopened(first).text).toContain("kept from last time");
+      first.press(...keys);
+      expect(reopened(first).text).not.toContain("kept from last time");
+    }
   });
 });
 

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { stringify } from "smol-toml";
+import { parse, stringify } from "smol-toml";
 import { ITEMS } from "../../src/content/items.js";
 import { ROLES } from "../../src/content/roles.js";
 import { RULESETS } from "../../src/content/rulesets.js";
@@ -95,7 +95,7 @@ export const mapText = fc
     settings,
     fc.dictionary(fc.constantFrom(..."aAb0P#-|.\"'é"), legendEntry, { maxKeys: 4 }),
     maybe(fc.record({ "@": merged(...things) })),
-    fc.constantFrom("..# ", "..-|# +S'''P}ILTF\"&^<>\\"),
+    fc.constantFrom("..# ", "..-|# +S'''P}ILTFx\"&^<>\\"),
   )
   .chain(([top, legend, underfoot, glyphs]) => {
     const row = fc.string({ unit: fc.constantFrom(...glyphs, ...Object.keys(legend)), maxLength: 7 });
@@ -106,6 +106,41 @@ export const mapText = fc
         return stringify({ ...top, grid, legend: { ...legend, ...underfoot } });
       });
   });
+
+/** Writes a table with each key in any letter case, and each inner table under a header, in braces or with dots. */
+function styled(table, choose, header = [], dots = []) {
+  const spell = (key) => JSON.stringify(key.length > 1 ? [key, key.toUpperCase()][choose(2)] : key);
+  const isTable = (value) => typeof value === "object" && !Array.isArray(value);
+  const inline = (value) => {
+    if (Array.isArray(value)) return `[${value.map(inline).join(", ")}]`;
+    if (!isTable(value)) return JSON.stringify(value);
+    return `{ ${Object.entries(value).map(([key, inner]) => `${spell(key)} = ${inline(inner)}`)} }`;
+  };
+  const [pairs, sections] = [[], []];
+  for (const [key, value] of Object.entries(table)) {
+    const own = [...dots, spell(key)];
+    const whole = [...header, ...own];
+    const style = choose(3);
+    const under = (line, inner) => sections.push(line, ...styled(inner, choose, whole).flat());
+    if (isTable(value) && style === 0) under(`[${whole.join(".")}]`, value);
+    else if (isTable(value) && style === 1 && Object.keys(value).length > 0) {
+      const [inner, below] = styled(value, choose, header, own);
+      pairs.push(...inner);
+      sections.push(...below);
+    } else if (Array.isArray(value) && value.length > 0 && value.every(isTable) && style === 0) {
+      for (const entry of value) under(`[[${whole.join(".")}]]`, entry);
+    } else pairs.push(`${own.join(".")} = ${inline(value)}`);
+  }
+  return [pairs, sections];
+}
+
+/** As `mapText`, in every style of TOML, and now and then with no `@`. */
+export const styledMapText = fc.tuple(mapText, fc.infiniteStream(whole(0, 5))).map(([text, numbers]) => {
+  const choose = (count) => numbers.next().value % count;
+  const table = parse(text);
+  if (choose(3) === 0 && !table.legend?.["."]) table.grid = table.grid.replace("@", ".");
+  return styled(table, choose).flat().join("\n");
+});
 
 /** A map as plain data that can be compared, without the line that its `try` happens to be on. */
 export function comparable(map) {

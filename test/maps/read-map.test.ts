@@ -5,7 +5,7 @@ import { InputError } from "../../src/core/input-error.js";
 import { terrainAt, terrainName } from "../../src/engine/terrain.js";
 import { readMap } from "../../src/formats/maps/read-map.js";
 import { newGame } from "../../src/play/start/new-game.js";
-import { comparable, mapText } from "./random-map.js";
+import { comparable, mapText, styledMapText } from "./random-map.js";
 
 const RUNS = { seed: 7, numRuns: Number(process.env.FUZZ_RUNS ?? 400) };
 
@@ -93,6 +93,57 @@ describe("a grid", () => {
     const map = readMap(text, file);
     expect(rowOf(map, 1)).toEqual(["wall", "floor", "floor", "stairs up", "floor", "closed door", "wall"]);
     expect([map.height, labelOf(map, map.hero.square)]).toEqual([3, "3,1"]);
+  });
+});
+
+describe("a NetHack level file", () => {
+  const LEVELS = [
+    'LEVEL:"rooms"\nROOM:"ordinary",lit',
+    "MAZE:\"swamp\",' '\nMAP\nxx\nx.\nENDMAP\nMAP\nx}}}\nx}.}\nENDMAP",
+    'MAZE: "Tower-2", random\nMAP\n.?\nENDMAP\n',
+  ].join("\n");
+
+  test.each([
+    ["m.des", "MAP\nxxx-----\nxxx|...|\nxxx-----\nENDMAP\n", "stone", 8],
+    ["m.lua", "des.map([[\n-----\n|...|\n-----]]);\n", "wall", 5],
+    ["m.lua", "des.map({\n  x = 1,\n  map=[[-----\n|...|\n-----\n  ]], lit = 1 })", "wall", 5],
+  ])("opens: %s %j", (file, text, first, width) => {
+    const map = readMap(text, file);
+    expect([rowOf(map, 1)[0], map.width, map.height]).toEqual([first, width, 3]);
+  });
+
+  test.each([
+    ["m.des", 'LEVEL:"rooms"\nROOM:"ordinary",lit\n'],
+    ["m.lua", "des.room({ type = 'ordinary' })\n"],
+  ])("says so if it has no grid: %s", (file, text) => {
+    expect(() => readMap(text, file)).toThrow(`${file}: this level file has no grid`);
+  });
+
+  test("gives any of its levels by name, and the largest grid of that level", () => {
+    expect([undefined, "SWAMP", "swamp/1"].map((level) => readMap(LEVELS, "m.des", level).width)).toEqual([2, 4, 2]);
+    expect(() => readMap(LEVELS, "m.des", "tower-2")).toThrow('m.des:14: unknown glyph "?"');
+    expect(() => readMap(LEVELS, "m.des", "rooms")).toThrow('m.des: the level "rooms" has no grid');
+    expect(() => readMap(LEVELS, "m.des", "swamq")).toThrow('did you mean "swamp"?');
+  });
+});
+
+describe("an error is on the right line", () => {
+  test("in an array of tables", () => {
+    const items = ["fire", "cold", "fier"].map((name) => `\n[[hero.inventory]]\nitem = "wand of ${name}"\n`);
+    expect(errorOf(`grid = "@.."\n${items.join("")}`)).toContain('m.toml:10: unknown item "wand of fier"');
+  });
+
+  test("in any style of TOML", () => {
+    fc.assert(
+      fc.property(styledMapText, fc.nat(), (text, pick) => {
+        const numbers = [...text.matchAll(/(?<=" = )(-?\d+|true|false)/g)];
+        fc.pre(numbers.length > 0);
+        const { index, 0: old } = numbers[pick % numbers.length];
+        const line = text.slice(0, index).split("\n").length;
+        expect(errorOf(`${text.slice(0, index)}1.5${text.slice(index + old.length)}`)).toContain(`m.toml:${line}: `);
+      }),
+      { seed: 1, numRuns: 150 },
+    );
   });
 });
 

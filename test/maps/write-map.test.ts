@@ -11,7 +11,7 @@ import { readMap } from "../../src/formats/maps/read-map.js";
 import { writeMap } from "../../src/formats/maps/write-map.js";
 import { tomlValueOf } from "../../src/formats/toml/read.js";
 import { changedDraft, readDraft } from "../../src/ui/screens/lab/draft.js";
-import { comparable, heroTable, legendEntry, mapText } from "./random-map.js";
+import { comparable, heroTable, legendEntry, mapText, styledMapText } from "./random-map.js";
 
 const RUNS = { seed: 3, numRuns: Number(process.env.FUZZ_RUNS ?? 250) };
 const entryOf = (fields) => readLegendEntry("a", tomlValueOf(fields));
@@ -78,6 +78,17 @@ describe("writing and reading again gives the same map", () => {
         expect(comparable(readMap(toml, "a.toml"))).toEqual(comparable(map));
         expect(toml.match(/# note \d+\./g)).toEqual(lines.map((_, number) => `# note ${number}.`));
         if (grid !== undefined) expect(comparable(readMap(grid, "a.txt"))).toEqual(comparable(map));
+      }),
+      RUNS,
+    );
+  });
+
+  test("in whatever style and letter case the TOML is written", () => {
+    fc.assert(
+      fc.property(styledMapText, fc.array(edit, { maxLength: 4 }), (text, edits) => {
+        expect(rewrite(text, []).toml).toBe(text);
+        const { map, toml } = rewrite(text, edits);
+        expect(comparable(readMap(toml, "a.toml"))).toEqual(comparable(map));
       }),
       RUNS,
     );
@@ -153,6 +164,8 @@ describe("a file keeps its own spelling", () => {
     ["braces", 'hero = { hp = 3 }\nlegend = { a = { monster = "jackal" } }'],
     ["dotted keys", 'hero.hp = 3\nhero.statuses.deaf = 2\nlegend.a.monster = "jackal"'],
     ["one legend table", '[legend]\na = { monster = "jackal" }\n[hero.statuses]\ndeaf = 2'],
+    ["capitals", '[Legend.a]\nmonster = "jackal"\n[Hero.Statuses]\ndeaf = 2'],
+    ["dotted capitals", 'Hero.HP = 40\nLEGEND.a.Monster = "jackal"'],
     ["arrays of tables", '[legend."a"]\nmonster = "jackal"\n[[hero.inventory]]\nitem = "bag"'],
   ])("tables written with %s can be edited", (_, tables) => {
     const edits = [
@@ -182,6 +195,17 @@ describe("a file keeps its own spelling", () => {
   test("a NetHack level file keeps the lines around its map", () => {
     const text = 'MAZE:"x"\nMAP\n-----\n|@..|\n-----\nENDMAP\nSTAIR:(1,1),up\n';
     expect(rewrite(text, [[2, 1, paint(Terrain.Lava)]], "a.des").grid).toBe(text.replace("@.", "@L"));
+  });
+
+  test.each([
+    ["a.txt", "-------\n|<....|\n-------\n", 3],
+    ["a.toml", "grid = '''\n-------\n|<....|\n'''", 3],
+    ["a.txt", "\uFEFF-------  \r\n|.....|  \r\n-------", 3],
+    ["a.des", "MAP\nx-----xx \nx|.....|x\nx-----   \nENDMAP\n", 4],
+    ["a.lua", "des.map([[\n-----\n|.....|]]);", 3],
+  ])("one square of %s changes, and no @ appears: %j", (file, text, x) => {
+    const { grid, toml } = rewrite(text, [[x, 1, paint(Terrain.Lava)]], file);
+    expect(file === "a.toml" ? toml : grid).toBe(text.replace("...|", "L..|"));
   });
 
   test("a bare grid that gains a monster needs TOML", () => {

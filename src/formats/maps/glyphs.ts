@@ -4,7 +4,7 @@ import { Terrain } from "../../engine/terrain.js";
 const GLYPHS: readonly (readonly [string, Terrain])[] = [
   [".{\\_BKAC", Terrain.Floor],
   ["-|", Terrain.Wall],
-  [" ", Terrain.Stone],
+  [" x", Terrain.Stone],
   ["#H", Terrain.Corridor],
   ["<", Terrain.StairsUp],
   [">", Terrain.StairsDown],

@@ -3,11 +3,11 @@ import { InputError } from "../../core/input-error.js";
 import { quote } from "../../core/safe-text.js";
 import { Terrain } from "../../engine/terrain.js";
 import { terrainOfGlyph } from "./glyphs.js";
+import type { FramedGrid } from "./level-file.js";
 import { MAP_LIMITS } from "./map-file.js";
 
-/** A grid's text, and the line of its file that each row is on. */
-export interface GridSource {
-  readonly text: string;
+/** A grid, and the line of its file that each line of its text is on. */
+export interface GridSource extends FramedGrid {
   readonly file: string | undefined;
   readonly lineOf: (row: number) => number;
 }
@@ -24,30 +24,20 @@ export interface ReadGrid extends Grid {
   readonly marks: readonly Mark[];
 }
 
-/** The rows of a grid, and the lines that a NetHack level file puts around them. */
-export function splitGrid(text: string): { before: string[]; rows: string[]; after: string[] } {
-  const lines = text.replace(/\n$/, "").split("\n");
-  const start = lines.findIndex((line) => /^MAP\s*$|^\s*(local \w+ = )?des\.map\b.*\[\[\s*$/.test(line)) + 1;
-  const found = start === 0 ? -1 : lines.findIndex((line, index) => index >= start && /^\s*(ENDMAP|\]\])/.test(line));
-  const end = found < 0 ? lines.length : found;
-  return { before: lines.slice(0, start), rows: lines.slice(start, end), after: lines.slice(end) };
-}
-
 /** `#` is a corridor only in a grid that draws its walls with `-` or `|`. */
 export function hashMeansWall(rows: readonly string[]): boolean {
   return !rows.some((row) => /[-|]/.test(row));
 }
 
-export function readGrid({ text, file, lineOf }: GridSource, isClaimed: (glyph: string) => boolean): ReadGrid {
-  const { before, rows } = splitGrid(text);
+export function readGrid({ before, rows, file, lineOf }: GridSource, isClaimed: (glyph: string) => boolean): ReadGrid {
   const failAt = (y: number, reason: string): never => {
-    throw new InputError(reason, { file, line: lineOf(before.length + y) });
+    throw new InputError(reason, { file, line: lineOf(before.split("\n").length - 1 + y) });
   };
   if (rows.length > MAP_LIMITS.side) failAt(MAP_LIMITS.side, `a map has at most ${MAP_LIMITS.side} rows`);
-  // Spaces at the end of a row are the stone that would pad it anyway.
+  // Stone at the end of a row would pad it anyway.
   const cells = rows.map((row, y) => {
     const glyphs = [...row];
-    glyphs.length = glyphs.findLastIndex((glyph) => glyph !== " ") + 1;
+    glyphs.length = glyphs.findLastIndex((glyph) => glyph !== " " && (glyph !== "x" || isClaimed(glyph))) + 1;
     return glyphs.length <= MAP_LIMITS.side ? glyphs : failAt(y, `a map is at most ${MAP_LIMITS.side} squares wide`);
   });
   const size = { width: Math.max(0, ...cells.map((row) => row.length)), height: rows.length };

@@ -1,10 +1,11 @@
 import { ROUTE } from "../../content/areas.js";
 import { rulesets } from "../../content/rulesets.js";
 import { allSquares, type Square } from "../../core/grid.js";
-import { InputError } from "../../core/input-error.js";
+import { InputError, withOrigin } from "../../core/input-error.js";
 import { printable } from "../../core/safe-text.js";
 import { isWalkable, Terrain, terrainAt } from "../../engine/terrain.js";
 import { readToml, type TomlValue, unixText } from "../toml/read.js";
+import { type FramedGrid, frameGrid, isLevelFile } from "./level-file.js";
 import { MAP_LIMITS, type MapFile } from "./map-file.js";
 import { HERO_KEYS, readHero } from "./read-fields.js";
 import { type GridSource, type ReadGrid, readGrid } from "./read-grid.js";
@@ -33,7 +34,7 @@ export type MapSettings = Pick<
 /** A map, with how its file spells it. */
 export interface MapSource {
   readonly map: MapFile;
-  readonly grid: string;
+  readonly grid: FramedGrid;
   readonly legend: ReadonlyMap<string, LegendEntry>;
   /** The terrain that `[hero]` names. */
   readonly footing: Terrain | undefined;
@@ -100,7 +101,7 @@ function assemble(source: GridSource, fields: TopFields): MapSource {
     engravings: placed.flatMap(({ square, engraving }) => (engraving ? [{ square, ...engraving }] : [])),
     sites: placed.flatMap(({ square, site }) => (site ? [{ square, ...site }] : [])),
   };
-  return { map, grid: source.text, legend, footing };
+  return { map, grid: source, legend, footing };
 }
 
 /** A `.txt` file is a bare grid and any other file is TOML. Text with no file name is TOML if it sets a key. */
@@ -109,7 +110,7 @@ export function isBareGrid(text: string, file: string | undefined): boolean {
 }
 
 /** Blanks that share a line with the grid's quotes are no row of it. Counting them as one would shift every square. */
-function gridIn(text: string, grid: TomlValue): Omit<GridSource, "file"> {
+function gridIn(text: string, grid: TomlValue): Pick<GridSource, "lineOf"> & { text: string } {
   const written = grid.text(MAP_LIMITS.bytes);
   const line = grid.line();
   const [, quotes, rest = ""] = /=\s*('''|""")(.*)$/.exec(text.split("\n", line).at(-1) ?? "") ?? [];
@@ -118,12 +119,18 @@ function gridIn(text: string, grid: TomlValue): Omit<GridSource, "file"> {
   return { text: rows, lineOf: (row) => (quotes === undefined ? line : line + row + Number(startsBelow)) };
 }
 
-export function readMapSource(source: string, file?: string): MapSource {
+export function readMapSource(source: string, file?: string, level?: string): MapSource {
   if (source.length > MAP_LIMITS.bytes) throw new InputError("a map file is at most 1 MiB", { file });
   const text = unixText(source);
+  const frame = (grid: string) => withOrigin({ file }, () => frameGrid(grid, level));
   if (isBareGrid(text, file)) {
-    if (/^grid\s*=/im.test(text)) throw new InputError("this is a TOML map; end its name in .toml", { file, line: 1 });
-    return assemble({ text, file, lineOf: (row) => row + 1 }, {});
+    if (!isLevelFile(file) && /^grid\s*=/im.test(text))
+      throw new InputError("this is a TOML map; end its name in .toml", { file, line: 1 });
+    const grid = frame(text);
+    if (isLevelFile(file) && grid.before === "" && /[:=(]|[a-w]/.test(text)) {
+      throw new InputError("this level file has no grid: no MAP and no des.map([[ ]])", { file });
+    }
+    return assemble({ ...grid, file, lineOf: (row) => row + 1 }, {});
   }
   if (!text.includes("=") && /^[ \-|#.]{3,}$/m.test(text) && text.includes("@")) {
     throw new InputError("a bare grid goes in a .txt file, or here as grid = '''...'''", { file, line: 1 });
@@ -131,10 +138,11 @@ export function readMapSource(source: string, file?: string): MapSource {
   const root = readToml(text, file);
   const fields = root.table(TOP_KEYS);
   const grid = fields.grid ?? root.fail("a map needs a grid, as in grid = '''...'''");
-  return assemble({ ...gridIn(text, grid), file }, fields);
+  const { text: rows, lineOf } = gridIn(text, grid);
+  return assemble({ ...frame(rows), file, lineOf }, fields);
 }
 
-/** Reads a map, or throws an `InputError` with the file, line and cause. */
-export function readMap(source: string, file?: string): MapFile {
-  return readMapSource(source, file).map;
+/** Reads a map, or throws an `InputError` with the file, line and cause. `level` names one in a level file. */
+export function readMap(source: string, file?: string, level?: string): MapFile {
+  return readMapSource(source, file, level).map;
 }

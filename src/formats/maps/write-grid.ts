@@ -1,7 +1,7 @@
 import { allSquares, type Point, type Square, squareAt, xOf, yOf } from "../../core/grid.js";
 import { Terrain, terrainAt } from "../../engine/terrain.js";
 import { isSameData, type TomlTable } from "../toml/patch.js";
-import { bareGround, contentsOf } from "./edit-map.js";
+import { BARE_FLOOR, bareGround, contentsOf } from "./edit-map.js";
 import { glyphOfTerrain, terrainOfGlyph } from "./glyphs.js";
 import type { MapFile } from "./map-file.js";
 import { hashMeansWall } from "./read-grid.js";
@@ -45,7 +45,7 @@ function chooseGlyphs(
   const isVacant = (glyph: string): boolean => old.legend.has(glyph) && !legend.has(glyph);
   const unused = ({ monster }: TomlTable): string => {
     let glyph = typeof monster === "string" ? monster.charAt(0).toLowerCase() : spare.next().value;
-    while (old.legend.has(glyph) || legend.has(glyph)) glyph = spare.next().value;
+    while (old.legend.has(glyph) || legend.has(glyph) || glyph === "x") glyph = spare.next().value;
     return glyph;
   };
   // Each choice is a round over the squares left. From the second on, a glyph that already has this content comes first.
@@ -74,7 +74,7 @@ function chooseGlyphs(
 }
 
 /** The rows of a map's grid, and the legend for all but `@`. Glyphs stay as they were wherever they still fit. */
-export function writeGrid(map: MapFile, old: Spelling): { rows: string[]; legend: Legend } {
+export function writeGrid(map: MapFile, old: Spelling, hasAt: boolean): { rows: string[]; legend: Legend } {
   const cells = old.rows.map((row) => [...row]);
   const oldGlyph = (square: Square): string =>
     cells[yOf(map, square) - old.shift.y]?.[xOf(map, square) - old.shift.x] ?? " ";
@@ -91,12 +91,12 @@ export function writeGrid(map: MapFile, old: Spelling): { rows: string[]; legend
   const edge = squares.filter((square) => xOf(map, square) === map.width - 1);
   if (edge.every((square) => isBare(square) && terrainAt(map, square) === Terrain.Stone)) spellOut(edge[0] ?? 0);
   const has = (terrain: Terrain): boolean => squares.some((at) => terrainAt(map, at) === terrain && isBare(at));
-  const keepsHashes = old.rows.length > 0 && hashMeansWall(old.rows) && !has(Terrain.Corridor);
-  const hashIsWall = keepsHashes || !has(Terrain.Wall);
+  const canDrawHashes = old.rows.length > 0 && !has(Terrain.Corridor);
+  const hashIsWall = hashMeansWall(old.rows) && (canDrawHashes || !has(Terrain.Wall));
 
   const glyphs: string[] = [];
   const needs = new Map<Square, TomlTable>();
-  glyphs[map.hero.square] = "@";
+  glyphs[map.hero.square] = hasAt ? "@" : oldGlyph(map.hero.square);
   for (const square of squares) {
     const terrain = terrainAt(map, square);
     const fits = (glyph: string | undefined): glyph is string =>
@@ -111,9 +111,19 @@ export function writeGrid(map: MapFile, old: Spelling): { rows: string[]; legend
       needs.set(square, entryFields(contents.get(square) ?? bareGround(map, square)));
   }
   const legend = chooseGlyphs(needs, old, oldGlyph, glyphs);
-  const rowAt = (y: number): string => glyphs.slice(squareAt(map, 0, y), squareAt(map, map.width, y)).join("");
-  const rows = Array.from({ length: map.height }, (_, y) => rowAt(y).replace(/ +$/, ""));
-  // A legend may have claimed every `-` and `|`, and `#` would then read as a wall.
-  const isMisread = !hashIsWall && hashMeansWall(rows);
-  return { rows: isMisread ? rows.map((row) => (legend.has("#") ? row : row.replaceAll("#", "H"))) : rows, legend };
+  const isPadded = old.rows.some((row) => /[ x]$/.test(row));
+  const rows = Array.from({ length: map.height }, (_, y) => {
+    const drawn = glyphs.slice(squareAt(map, 0, y), squareAt(map, map.width, y));
+    // The stone that ended a row still does, since a level file's rows must be of one length.
+    const was = [...Array<string>(old.shift.x).fill(" "), ...(cells[y - old.shift.y] ?? [])];
+    const padding = was.slice(map.width).map((glyph) => (glyph === "x" && !old.legend.has(glyph) ? glyph : " "));
+    const row = [...drawn, ...padding];
+    const keptLength = isPadded ? was.length : 0;
+    return row.slice(0, Math.max(keptLength, row.findLastIndex((glyph) => glyph !== " ") + 1)).join("");
+  });
+  // A legend may have claimed `-` and `|`, and whether they are drawn then changes what `#` means.
+  if (hashIsWall === hashMeansWall(rows) || legend.has("#")) return { rows, legend };
+  if (!hashIsWall) return { rows: rows.map((row) => row.replaceAll("#", "H")), legend };
+  if (rows.some((row) => row.includes("#"))) legend.set("#", entryFields({ ...BARE_FLOOR, terrain: Terrain.Wall }));
+  return { rows, legend };
 }

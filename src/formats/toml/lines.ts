@@ -18,6 +18,20 @@ export function lineOfPath(text: string, wanted: TomlPath): number {
   let key: string[] = [];
   let value: TomlPath = [];
   let expectsKey = true;
+  let brackets = 0;
+  const lastEntries = new Map<string, number>();
+  /** A header's keys lead through the latest entry of each array of tables, and `[[ ]]` adds an entry. */
+  const headerPath = (): TomlPath => {
+    const path: (string | number)[] = [];
+    for (const [index, name] of key.entries()) {
+      path.push(name);
+      const id = JSON.stringify(path);
+      if (brackets === 2 && index === key.length - 1) lastEntries.set(id, (lastEntries.get(id) ?? -1) + 1);
+      const entry = lastEntries.get(id);
+      if (entry !== undefined) path.push(entry);
+    }
+    return path;
+  };
   let best = { depth: 0, offset: 0 };
   const visit = (path: TomlPath, offset: number): void => {
     const differs = path.findIndex((part, index) => part !== wanted[index]);
@@ -36,12 +50,14 @@ export function lineOfPath(text: string, wanted: TomlPath): number {
       else inside.index++;
     } else if (expectsKey) {
       if (token === "=") value = [...(inside?.path ?? table), ...key];
-      if (token === "]") table = value = key;
+      if (token === "]") table = value = headerPath();
       if (token === "=" || token === "]") {
         visit(value, offset);
         key = [];
+        brackets = 0;
         expectsKey = false;
-      } else if (token !== "[") key.push(keyOfToken(token));
+      } else if (token === "[") brackets++;
+      else key.push(keyOfToken(token));
     } else {
       if (typeof inside?.index === "number") value = [...inside.path, inside.index];
       visit(value, offset);

@@ -48,7 +48,7 @@ function lookUp(data: TomlTable, path: Path): TomlData | undefined {
 }
 
 function written(kind: Statement["kind"], table: Path, path: Path, text: string): Statement {
-  return { kind, table, path, isInArray: false, head: text, value: "", tail: "\n", comments: [] };
+  return { kind, table, path, spelling: [], isInArray: false, head: text, value: "", tail: "\n", comments: [] };
 }
 
 /** Whether a default that the text spells out lies in a table that has lost a key, on which it may depend. */
@@ -74,6 +74,14 @@ function revise(statement: Statement, before: TomlTable, after: TomlTable): Stat
   ];
 }
 
+/** The keys of a path from `from` on. To TOML, `[Hero]` and `[hero]` are two tables, so the file's own case is used. */
+function pathText(all: readonly Statement[], path: Path, from: number): string {
+  const spell = (key: string, index: number): string =>
+    all.find((one) => one.spelling.length > index && startsWith(one.path, path.slice(0, index + 1)))?.spelling[index] ??
+    key;
+  return path.map(spell).slice(from).map(keyText).join(".");
+}
+
 /** Adds whatever part of `data` is new, and has no statement yet. */
 function add(all: Statement[], path: Path, old: TomlData | undefined, data: TomlData, isSection: SectionTest): void {
   if (isSameData(old, data)) return;
@@ -82,7 +90,7 @@ function add(all: Statement[], path: Path, old: TomlData | undefined, data: Toml
   const isHomeOf = (table: Path) => (one: Statement) => isWithin(table)(one) && startsWith(table, one.table);
   const open = (table: Path): void => {
     if (all.at(-1)?.kind !== "remark" || all.at(-1)?.comments.length) all.push(written("remark", table, table, ""));
-    all.push(written("header", table, table, `[${table.map(keyText).join(".")}]`));
+    all.push(written("header", table, table, `[${pathText(all, table, 0)}]`));
   };
   if (isTable(data) && (isSection(path) || all.some(isWithin(path)))) {
     if (entriesOf(data).length === 0 && !all.some(isWithin(path))) open(path);
@@ -95,7 +103,7 @@ function add(all: Statement[], path: Path, old: TomlData | undefined, data: Toml
   if (parent.length > 0 && !all.some(isHomeOf(parent))) open(parent);
   const home = all.findLastIndex(isHomeOf(parent));
   const table = all[home]?.table ?? [];
-  const pair = written("pair", table, path, `${path.slice(table.length).map(keyText).join(".")} = ${valueText(data)}`);
+  const pair = written("pair", table, path, `${pathText(all, path, table.length)} = ${valueText(data)}`);
   // A short key reads better above a block of text than below it.
   const isAbove = parent.length === 0 && /^('''|""")|= ('''|""")/.test(`${all[home]?.value}${all[home]?.head}`);
   all.splice(isAbove ? home : home + 1, 0, pair);
@@ -112,8 +120,6 @@ export function patchToml(text: string, before: TomlTable, after: TomlTable, isS
   const ended = text === "" || text.endsWith("\n") ? text : `${text}\n`;
   const all = statementsOf(ended).flatMap((statement) => revise(statement, before, after));
   for (const [key, data] of entriesOf(after)) add(all, [key], before[key], data, isSection);
-  return all
-    .map(({ head, value, tail }) => head + value + tail)
-    .join("")
-    .replace(/\n+$/, "\n");
+  const patched = all.map(({ head, value, tail }) => head + value + tail).join("");
+  return patched.trimEnd() + (text === "" ? "\n" : text.slice(text.trimEnd().length));
 }

@@ -8,6 +8,8 @@ export interface Statement {
   readonly table: readonly string[];
   /** What it defines. For anything in an array of tables, that is the whole array. */
   readonly path: readonly string[];
+  /** The keys of `path` in the letter case that the file gives them. */
+  readonly spelling: readonly string[];
   readonly isInArray: boolean;
   /** Up to the value, or the whole of a header. */
   readonly head: string;
@@ -27,12 +29,13 @@ export function startsWith(path: readonly string[], prefix: readonly string[]): 
   return prefix.every((key, index) => key === path[index]);
 }
 
-/** Keys of one character keep their letter case, since a legend tells `a` from `A`. */
 function keysOf(tokens: readonly Token[]): string[] {
-  return tokens
-    .filter(({ text }) => !["[", "]", "."].includes(text))
-    .map(({ text }) => keyOfToken(text))
-    .map((key) => ([...key].length === 1 ? key : foldName(key)));
+  return tokens.filter(({ text }) => !["[", "]", "."].includes(text)).map(({ text }) => keyOfToken(text));
+}
+
+/** Keys of one character keep their letter case, since a legend tells `a` from `A`. */
+function folded(keys: readonly string[]): string[] {
+  return keys.map((key) => ([...key].length === 1 ? key : foldName(key)));
 }
 
 /** The tokens of each statement, ending with its line break. */
@@ -68,10 +71,12 @@ export function statementsOf(text: string): Statement[] {
     const valueStart = kind === "pair" ? (words[equals + 1]?.start ?? valueEnd) : valueEnd;
     const head = text.slice(start, valueStart);
     start = (run.at(-1)?.start ?? 0) + 1;
+    const spelling = array ?? (kind === "pair" ? [...table, ...keysOf(words.slice(0, equals))] : table);
     return {
       kind,
-      table,
-      path: array ?? (kind === "pair" ? [...table, ...keysOf(words.slice(0, equals))] : table),
+      table: folded(table),
+      path: folded(spelling),
+      spelling,
       isInArray: array !== undefined,
       head,
       value: text.slice(valueStart, valueEnd),

@@ -25,10 +25,10 @@ function shotOf(map: MapFile): Action {
   return parseAction(map.try?.text ?? USUAL_SHOT);
 }
 
-export function readDraft(text: string, file: string | undefined): Draft {
-  const map = readMap(text, file);
+export function readDraft(text: string, file: string | undefined, level?: string): Draft {
+  const map = readMap(text, file, level);
   const shot = withOrigin({ file, line: map.try?.line }, () => shotOf(map));
-  return { map, shot, rules: map.rules ?? STANDARD, original: { text, file, shift: { x: 0, y: 0 } } };
+  return { map, shot, rules: map.rules ?? STANDARD, original: { text, file, level, shift: { x: 0, y: 0 } } };
 }
 
 /** The shot becomes the map's `try`, and the ruleset its `rules`. A bare grid has room for neither. */

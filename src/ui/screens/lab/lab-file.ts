@@ -5,14 +5,17 @@ import { InputError } from "../../../core/input-error.js";
 import { quote } from "../../../core/safe-text.js";
 import type { MapFile } from "../../../formats/maps/map-file.js";
 import { isBareGrid, readMap } from "../../../formats/maps/read-map.js";
-import { isSameFile, isShipped, rescueMapText, watchMapFile, writeMapText } from "../../../storage/lab-files.js";
+import { isReadOnly, isSameFile, isShipped, watchMapFile } from "../../../storage/lab-files.js";
 import { readMapText } from "../../../storage/map-file.js";
+import { writeWhole } from "../../../storage/write-whole.js";
 import { INK } from "../../palette.js";
 import { askText, confirm, reporting, showMenu } from "../../widgets/dialogs.js";
 import { type Draft, readDraft, writeDraft } from "./draft.js";
 import type { Lab } from "./lab.js";
+import { Rescue } from "./rescue.js";
 
 export const LONGEST_PATH = 1000;
+const RESCUE_DELAY = 400;
 const NOT_SAVED = "Not saved";
 
 /** A path as typed at a prompt, where no shell expands `~`. */
@@ -31,6 +34,10 @@ export class LabFile {
   /** A text on disk that the user has already been asked about. */
   private declined: string | undefined;
   private hasChanged = false;
+  rescue: Rescue;
+  /** The position as the rescue has it, or soon will. */
+  private kept: MapFile;
+  private stopRescuing: (() => void) | undefined;
   private stopWatching = (): void => undefined;
 
   constructor(
@@ -38,6 +45,8 @@ export class LabFile {
     public path: string | undefined,
   ) {
     this.saved = lab.map;
+    this.kept = lab.map;
+    this.rescue = new Rescue(lab, path);
     this.known = lab.draft.original.text;
     this.watch();
   }
@@ -49,14 +58,34 @@ export class LabFile {
 
   close(): void {
     this.stopWatching();
+    this.stopRescuing?.();
   }
 
-  rescue(): string | undefined {
-    return this.hasEdits ? `Unsaved edits are in ${rescueMapText(writeDraft(this.lab.draft).toml)}` : undefined;
+  /** Brings the rescue up to date soon, and off the path from key to frame. */
+  keepEdits(): void {
+    if (this.lab.map === this.kept) return;
+    this.kept = this.lab.map;
+    this.stopRescuing ??= this.lab.app.after(RESCUE_DELAY, () => {
+      this.stopRescuing = undefined;
+      this.lab.attempt(() => this.keepEditsNow(), "Edits are not being kept safe: ");
+    });
+  }
+
+  /** Returns a line that says where they are, if there are any. */
+  keepEditsNow(): string | undefined {
+    if (this.hasEdits) return `Unsaved edits are in ${this.rescue.write()}`;
+    this.rescue.drop();
+    return undefined;
   }
 
   /** Runs `go` once the edits are saved or given up. */
-  leave(go: () => void): void {
+  leave(then: () => void): void {
+    const go = (): void => {
+      this.lab.attempt(() => this.rescue.drop());
+      // The menu of maps may be cancelled, and the edits are then still there to be kept.
+      this.kept = this.saved;
+      then();
+    };
     if (!this.hasEdits) {
       go();
       return;
@@ -99,7 +128,7 @@ export class LabFile {
     try {
       const text = readMapText(path);
       if (text === this.known || text === this.declined) return;
-      const draft = readDraft(text, path);
+      const draft = readDraft(text, path, this.levelIn(path));
       if (!this.hasEdits) {
         this.reload(draft);
         return;
@@ -130,6 +159,10 @@ export class LabFile {
     lab.notice = { text: "Reloaded from disk.", ...INK.good };
   }
 
+  private levelIn(path: string): string | undefined {
+    return isBareGrid("", path) ? this.lab.draft.original.level : undefined;
+  }
+
   private hasShifted(): boolean {
     const { x, y } = this.lab.draft.original.shift;
     return x !== 0 || y !== 0;
@@ -153,8 +186,13 @@ export class LabFile {
   private warningFor(path: string): string | undefined {
     if (!existsSync(path)) return undefined;
     if (isShipped(path)) return "came with Brainfire";
-    if (this.path === undefined || !isSameFile(path, this.path)) return "already exists";
-    return this.problem !== undefined || readMapText(path) !== this.known ? "has changed on disk" : undefined;
+    const isOwn = this.path !== undefined && isSameFile(path, this.path);
+    const warnings = [
+      !isOwn && "already exists",
+      isOwn && (this.problem !== undefined || readMapText(path) !== this.known) && "has changed on disk",
+      isReadOnly(path) && "is read-only",
+    ];
+    return warnings.filter(Boolean).join(" and ") || undefined;
   }
 
   private write(path: string, then: (() => void) | undefined): void {
@@ -163,12 +201,14 @@ export class LabFile {
     if (text === undefined)
       throw new InputError("a bare grid cannot hold all that is on this map; end the name in .toml");
     // A file that could not be opened again, such as one past the size limit, must not replace one that can.
-    readMap(text, path);
+    readMap(text, path, this.levelIn(path));
     const go = (): void => {
-      writeMapText(path, text);
+      writeWhole(path, text, { replace: true });
       Object.assign(this, { path, saved: lab.map, known: text, declined: undefined, problem: undefined });
       this.watch();
       lab.notice = { text: `Saved ${path}`, ...INK.good };
+      lab.attempt(() => this.rescue.drop());
+      this.rescue = new Rescue(lab, path);
       then?.();
     };
     const warning = this.warningFor(path);

@@ -40,7 +40,7 @@ type Group = readonly [heading: string, commands: readonly Command[]];
 /** The lab on one map. `chooseMap` offers another in its place. */
 export class LabScreen implements Screen {
   readonly lab: Lab;
-  private readonly file: LabFile;
+  readonly file: LabFile;
   private lenses: readonly Lens[] = [];
   /** The button that is down, whether it went down on the cursor, and the square of any creature that it went down on. */
   private press: { readonly button: MouseEvent["button"]; isSecond: boolean; held?: Square | undefined } | undefined;
@@ -58,6 +58,7 @@ export class LabScreen implements Screen {
   draw(canvas: Canvas): void {
     // A change on disk waits for any dialog to close, since a form must not outlive the position that it edits.
     if (this.app.top === this) this.file.catchUp();
+    this.file.keepEdits();
     this.lenses = drawLab(
       canvas,
       this.lab,
@@ -79,7 +80,7 @@ export class LabScreen implements Screen {
   }
 
   onExit(): string | undefined {
-    return this.file.rescue();
+    return this.file.keepEditsNow();
   }
 
   onClose(): void {

@@ -109,12 +109,12 @@ export class Lab {
   }
 
   /** Runs something that may be refused, and shows the refusal. */
-  attempt(run: () => void): void {
+  attempt(run: () => void, lead = ""): void {
     try {
       run();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.notice = { text: capitalised(error.reason).replace(/\w$/, "$&."), ...INK.warning };
+      this.notice = { text: capitalised(lead + error.reason).replace(/\w$/, "$&."), ...INK.warning };
     }
   }
 

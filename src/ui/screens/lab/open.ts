@@ -30,7 +30,9 @@ export function loadDraft(path: string | undefined, rules: Ruleset | undefined):
 function open(app: App, path: string | undefined, rules: Ruleset | undefined, replaced?: LabScreen): void {
   const draft = loadDraft(path, rules);
   if (replaced !== undefined) app.pop(replaced);
-  app.push(new LabScreen(app, draft, path, (from) => chooseMap(app, rules, from)));
+  const screen = new LabScreen(app, draft, path, (from) => chooseMap(app, rules, from));
+  app.push(screen);
+  screen.lab.attempt(() => screen.file.rescue.offer());
 }
 
 function chooseMap(app: App, rules: Ruleset | undefined, replaced?: LabScreen): void {

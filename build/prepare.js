@@ -1,4 +1,4 @@
-// npm runs this before the build. It does nothing except during `npm install --global GIT-URL`.
+// npm runs this before the build. It checks that the build's tools are here, and mends `npm install --global GIT-URL`.
 //
 // To build a git package, npm clones it and runs `npm install` in the clone, but passes `--global` on. That install
 // fetches none of the build's tools, and leaves a link to the clone, soon deleted, where the package is to be unpacked.
@@ -24,4 +24,13 @@ if (isGlobal && /[\\/]_cacache[\\/]tmp[\\/]git-clone/.test(clone)) {
     unlinkSync(target);
     mkdirSync(target);
   }
+}
+
+try {
+  import.meta.resolve("esbuild");
+} catch {
+  console.error(
+    "Brainfire is built as it installs, which needs its development dependencies: npm install --include=dev",
+  );
+  process.exit(1);
 }

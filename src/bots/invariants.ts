@@ -1,9 +1,9 @@
 import { allSquares, distance, isOnGrid, labelOf } from "../core/grid.js";
 import { cloneCreature, creatureAt, refreshGear } from "../engine/creature.js";
-import { canEnter } from "../engine/hero/moving.js";
 import { placesFor } from "../engine/hero/possessions.js";
 import { type Item, isStackable, MOST_BURNS } from "../engine/items/item.js";
 import { itemAt, LETTERS } from "../engine/items/pack.js";
+import { heroCanEnter } from "../engine/passage.js";
 import type { Creature, Game } from "../engine/state.js";
 import { isHelpless, STATUSES } from "../engine/status.js";
 import { isWalkable, TERRAINS, Terrain, terrainAt } from "../engine/terrain.js";
@@ -47,7 +47,7 @@ function checkCreature(game: Game, creature: Creature, demand: Demand): void {
   demand(creature.hp > 0, "it is dead but still listed");
   demand(creatureAt(game, creature.square) === creature, "it is not the occupant of its square");
   // A map may put a creature anywhere.
-  demand(game.sandbox || canEnter(terrainAt(level, creature.square)), "it is inside something solid");
+  demand(game.sandbox || heroCanEnter(terrainAt(level, creature.square)), "it is inside something solid");
   checkPack(creature, demand);
 }
 

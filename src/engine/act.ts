@@ -1,5 +1,5 @@
 import { contains, distance, squareAt } from "../core/grid.js";
-import type { Action, Deed, HeroDeed, MonsterDeed, Refusal } from "./action.js";
+import type { Action, BareAction, HeroAction, MonsterAction, Refusal } from "./action.js";
 import { creatureAt } from "./creature.js";
 import { descend } from "./hero/descending.js";
 import { engrave } from "./hero/engraving.js";
@@ -16,10 +16,10 @@ import { attackOf } from "./species.js";
 import type { Creature, Game } from "./state.js";
 import { spendAction } from "./turn.js";
 
-function useItem(game: Game, deed: Extract<HeroDeed, { letter: string }>): Refusal | null {
-  const item = itemInReach(game.hero, deed.letter);
+function useItem(game: Game, action: Extract<HeroAction, { letter: string }>): Refusal | null {
+  const item = itemInReach(game.hero, action.letter);
   if (typeof item === "string") return item;
-  switch (deed.verb) {
+  switch (action.verb) {
     case "ready":
       return readyStick(game, item);
     case "apply":
@@ -33,60 +33,60 @@ function useItem(game: Game, deed: Extract<HeroDeed, { letter: string }>): Refus
     case "quaff":
       return quaff(game, item);
     case "throw":
-      return throwPotion(game, item, deed.aim);
+      return throwPotion(game, item, action.aim);
     case "read":
-      return read(game, item, deed.choice);
+      return read(game, item, action.choice);
     case "sell":
       return sell(game, item);
     case "transform":
-      return craft(game, [deed.letter]);
+      return craft(game, [action.letter]);
   }
 }
 
-function heroDoes(game: Game, deed: HeroDeed): Refusal | null {
-  switch (deed.verb) {
+function heroDoes(game: Game, action: HeroAction): Refusal | null {
+  switch (action.verb) {
     case "wait":
       return null;
     case "move":
-      return move(game, deed.direction);
+      return move(game, action.direction);
     case "close":
-      return closeDoor(game, deed.direction);
+      return closeDoor(game, action.direction);
     case "descend":
       return descend(game);
     case "pickup":
-      return pickUp(game, deed.number);
+      return pickUp(game, action.number);
     case "cast":
-      return castSpell(game, deed.spell, deed.aim);
+      return castSpell(game, action.spell, action.aim);
     case "engrave":
-      return engrave(game, deed.wand, deed.text);
+      return engrave(game, action.wand, action.text);
     case "choose":
-      return choose(game, deed.choice);
+      return choose(game, action.choice);
     case "buy":
-      return buy(game, deed.number);
+      return buy(game, action.number);
     case "stash":
     case "unstash":
-      return setBagged(game, deed.letters, deed.verb === "stash");
+      return setBagged(game, action.letters, action.verb === "stash");
     case "forge":
-      return craft(game, deed.letters);
+      return craft(game, action.letters);
     default:
-      return useItem(game, deed);
+      return useItem(game, action);
   }
 }
 
-function monsterDoes(game: Game, monster: Creature, deed: MonsterDeed): Refusal | null {
-  if (deed.verb !== "mage spell") return (deed.verb === "breathe" ? breathe : hurl)(game, monster, deed.aim);
+function monsterDoes(game: Game, monster: Creature, action: MonsterAction): Refusal | null {
+  if (action.verb !== "mage spell") return (action.verb === "breathe" ? breathe : hurl)(game, monster, action.aim);
   if (attackOf(monster.species, "spell") === undefined) return "cannot do that";
   if (distance(game.level, monster.square, game.hero.square) > 1) return "not next to the hero";
-  if (deed.spell === null) castAtHero(game, monster);
-  else castMageSpell(game, monster, deed.spell);
+  if (action.spell === null) castAtHero(game, monster);
+  else castMageSpell(game, monster, action.spell);
   return null;
 }
 
-function checkPending(game: Game, actor: Creature, deed: Deed): Refusal | null {
+function checkPending(game: Game, actor: Creature, action: BareAction): Refusal | null {
   const { pending } = game.sheet;
   if (pending === null) return null;
-  if (pending.type === "choice") return deed.verb === "choose" ? null : "choose first";
-  return actor.isHero && deed.verb === "zap" && deed.wand === pending.letter ? null : "aim first";
+  if (pending.type === "choice") return action.verb === "choose" ? null : "choose first";
+  return actor.isHero && action.verb === "zap" && action.wand === pending.letter ? null : "aim first";
 }
 
 /** Who an action is for. */

@@ -22,16 +22,16 @@ export type Choice =
 export const ITEM_VERBS = ["ready", "apply", "drop", "wear", "remove", "quaff", "sell", "transform"] as const;
 
 /** What any creature can be told to do. */
-export type SharedDeed =
+export type SharedAction =
   | { readonly verb: "zap"; readonly wand: WandRef; readonly aim: Aim }
   | { readonly verb: "break"; readonly wand: WandRef };
 
-export type MonsterDeed =
+export type MonsterAction =
   /** With no spell named, the monster chooses one and may fumble it. */
   | { readonly verb: "mage spell"; readonly spell: MageSpell | null }
   | { readonly verb: "breathe" | "hurl"; readonly aim: Aim };
 
-export type HeroDeed =
+export type HeroAction =
   | { readonly verb: "wait" | "descend" }
   | { readonly verb: "move" | "close"; readonly direction: Direction }
   | { readonly verb: (typeof ITEM_VERBS)[number]; readonly letter: string }
@@ -46,10 +46,10 @@ export type HeroDeed =
   | { readonly verb: "buy"; readonly number: number }
   | { readonly verb: "stash" | "unstash" | "forge"; readonly letters: readonly string[] };
 
-export type Deed = SharedDeed | MonsterDeed | HeroDeed;
+export type BareAction = SharedAction | MonsterAction | HeroAction;
 
-/** A deed of the hero's or, on a map, of whoever stands on the `actor` square. */
-export type Action = Deed & { readonly actor?: Point };
+/** An action of the hero's or, on a map, of whoever stands on the `actor` square. */
+export type Action = BareAction & { readonly actor?: Point };
 
 /** Why an action cannot be taken. A refused action changes nothing. */
 export type Refusal =

@@ -90,7 +90,6 @@ function cloneState(state: State): State {
 }
 
 export function takeSnapshot(game: Game): Snapshot {
-  game.sight.memorise();
   return { state: cloneState(game), stream: game.stream.state() };
 }
 
@@ -100,6 +99,5 @@ export function restoreSnapshot(world: World, snapshot: Snapshot): Game {
 
 /** An independent copy, with no listeners. */
 export function cloneGame(game: Game): Game {
-  game.sight.memorise();
   return startGame(game.world, cloneState(game), RandomStream.resume(game.stream.state()));
 }

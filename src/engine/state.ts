@@ -132,7 +132,7 @@ export interface Level extends Grid {
   readonly inGehennom: boolean;
   readonly exits: readonly Exit[];
   readonly terrain: Uint8Array;
-  /** The terrain as the hero last saw it. This and `rememberedItems` lag behind until `Sight.memorise`. */
+  /** The terrain as the hero last saw it. */
   readonly memory: Uint8Array;
   monsters: Creature[];
   nextId: number;

@@ -2,8 +2,9 @@ import { DIRECTIONS, step } from "../core/direction.js";
 import { areaOf, distance, type Square } from "../core/grid.js";
 import { setStatus } from "./creature.js";
 import { isFree, landOn } from "./hazards.js";
+import { isWayThrough } from "./passage.js";
 import type { Creature, Game, Level } from "./state.js";
-import { isWalkable, Terrain, terrainAt } from "./terrain.js";
+import { Terrain, terrainAt } from "./terrain.js";
 
 /** The squares that can be walked to from `start`, doors included, in reading order. */
 function regionOf(level: Level, start: Square): Square[] {
@@ -14,7 +15,7 @@ function regionOf(level: Level, start: Square): Square[] {
     for (const direction of DIRECTIONS) {
       const near = step(level, square, direction);
       const terrain = terrainAt(level, near);
-      if (isReached[near] === 0 && (isWalkable(terrain) || terrain === Terrain.ClosedDoor)) region.push(near);
+      if (isReached[near] === 0 && isWayThrough(terrain)) region.push(near);
       isReached[near] = 1;
     }
   }

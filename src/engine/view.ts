@@ -176,7 +176,6 @@ function seeCounter(game: Game): Counter | null {
 
 export function viewOf(game: Game): View {
   const { level, hero } = game;
-  game.sight.memorise();
   const isBlind = hero.statuses.blind > 0;
   const isRemembered = ({ square }: { readonly square: Square }): boolean => level.memory[square] !== Terrain.Unknown;
   const neighbours = isBlind ? DIRECTIONS.map((direction) => step(level, hero.square, direction)) : [];

@@ -5,8 +5,9 @@ import type { Action, Aim } from "../engine/action.js";
 import { creatureAt } from "../engine/creature.js";
 import { LONGEST_RANGE } from "../engine/effects/ray.js";
 import { cloneGame } from "../engine/game.js";
+import { canStandOn } from "../engine/passage.js";
 import type { Creature, Game } from "../engine/state.js";
-import { isFlyable, isWalkable, terrainAt } from "../engine/terrain.js";
+import { terrainAt } from "../engine/terrain.js";
 import { Oddsmaker } from "./exact.js";
 
 /** Bolts and balls have no range, so the search for them needs an end. */
@@ -53,8 +54,7 @@ function aimsAt(game: Game, target: Square, aiming: Aiming): Aim[] {
 }
 
 function canStand(game: Game, shooter: Creature, square: Square): boolean {
-  const isFooting = shooter.species.traits.flies || shooter.species.traits.swims ? isFlyable : isWalkable;
-  return (creatureAt(game, square) ?? shooter) === shooter && isFooting(terrainAt(game.level, square));
+  return (creatureAt(game, square) ?? shooter) === shooter && canStandOn(shooter, terrainAt(game.level, square));
 }
 
 /**

@@ -77,6 +77,8 @@ function destruction(game: Game, { who, kind, count, element }: Of<"destroyed">)
 
 function terrainChange({ from, to }: Of<"terrain-changed">): string {
   if (from === Terrain.ClosedDoor) return "The door falls to pieces without a sound.";
+  if (to === Terrain.ClosedDoor) return "A secret door is revealed!";
+  if (from === Terrain.Web) return "The web burns away.";
   if (from === Terrain.Hedge) return "The hedge is swept away.";
   if (from === Terrain.Lava) return "The lava hardens.";
   if (isIce(from)) return "The ice melts.";

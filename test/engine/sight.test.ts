@@ -2,18 +2,12 @@ import RecursiveShadowcasting from "rot-js/lib/fov/recursive-shadowcasting.js";
 import { describe, expect, it } from "vitest";
 import { allSquares, contains, squareAt, xOf, yOf } from "../../src/core/grid.js";
 import { RandomStream } from "../../src/core/random.js";
-import { act } from "../../src/engine/act.js";
 import { takeSnapshot } from "../../src/engine/game.js";
 import { createLevel } from "../../src/engine/level.js";
-import { Field, SIGHT_RADIUS, sceneryOf } from "../../src/engine/sight/field.js";
-import { seesSquare } from "../../src/engine/sight/sight.js";
+import { HeroSight, SIGHT_RADIUS, seesSquare } from "../../src/engine/sight/sight.js";
 import { Terrain } from "../../src/engine/terrain.js";
 import { viewOf } from "../../src/engine/view.js";
-import { parseAction } from "../../src/formats/actions/parse-action.js";
-import { stateHash } from "../../src/formats/stored/hash.js";
 import { resumePuzzle } from "../../src/play/puzzles/puzzle.js";
-import { newGame } from "../../src/play/start/new-game.js";
-import { botActions } from "../support/bot-actions.js";
 import { scenario } from "../support/scenario.js";
 
 function plainField(level, origin) {
@@ -26,7 +20,7 @@ function plainField(level, origin) {
 }
 
 describe("sight", () => {
-  it("is rot-js's field of view, whichever square is asked about first", () => {
+  it("is rot-js's field of view, from wherever the hero last stood", () => {
     const dice = RandomStream.of("sight", "test");
     for (let map = 0; map < 150; map++) {
       const level = createLevel({ width: dice.between(1, 26), height: dice.between(1, 26) }, { depth: 1, area: "" });
@@ -35,27 +29,10 @@ describe("sight", () => {
       for (const square of squares) level.terrain[square] = dice.chance(density) ? Terrain.Wall : Terrain.Floor;
       const origin = dice.pick(squares);
       const expected = plainField(level, origin);
-      const field = new Field(level);
-      const wrong = squares.filter((square) => {
-        field.moveTo(origin, sceneryOf(level));
-        return field.includes(square) !== expected.has(square);
-      });
-      field.castAll();
-      expect(wrong).toEqual([]);
-      expect(new Set(squares.filter((square) => field.lines[square] === 1))).toEqual(expected);
+      const sight = new HeroSight(level);
+      for (const square of [dice.pick(squares), origin]) sight.update({ square, statuses: { blind: 0 } });
+      expect(new Set(squares.filter((square) => sight.reaches(square)))).toEqual(expected);
     }
-  });
-
-  it("leaves the same memory whether or not anyone looks at the game between actions", () => {
-    const [watched, unwatched] = [newGame({ seed: "unwatched" }), newGame({ seed: "unwatched" })];
-    for (const action of botActions("unwatched").map(parseAction)) {
-      if (action.verb === "descend") expect(stateHash(unwatched)).toBe(stateHash(watched));
-      act(watched, action);
-      act(unwatched, action);
-      viewOf(watched);
-    }
-    expect(watched.level.place.depth).toBeGreaterThan(1);
-    expect(stateHash(unwatched)).toBe(stateHash(watched));
   });
 
   it("stops at the edge of the map, even in a puzzle", () => {

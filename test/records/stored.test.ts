@@ -2,11 +2,10 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { items } from "../../src/content/items.js";
 import { cloneGame } from "../../src/engine/game.js";
-import { TERRAINS, terrainName } from "../../src/engine/terrain.js";
+import { TERRAINS, terrainName, terrainRecord } from "../../src/engine/terrain.js";
 import { applyPatch, diff } from "../../src/formats/recordings/patch.js";
 import { decodeGame, decodeState } from "../../src/formats/stored/decode.js";
 import { encodeGame } from "../../src/formats/stored/encode.js";
-import { TERRAIN_GLYPHS } from "../../src/formats/stored/fields.js";
 import { stateHash } from "../../src/formats/stored/hash.js";
 import { newGame } from "../../src/play/start/new-game.js";
 import { ARENA, recordRandomly, setupNumber } from "./support.js";
@@ -36,7 +35,12 @@ describe("a stored state", () => {
   });
 
   test("has a glyph of its own for each terrain, and they never move", () => {
-    expect(TERRAINS.map((terrain) => `${TERRAIN_GLYPHS[terrain]}${terrainName(terrain)}`).join("|")).toBe(
+    expect(new Set(TERRAINS.map((terrain) => terrainRecord(terrain).stored)).size).toBe(TERRAINS.length);
+    expect(
+      TERRAINS.slice(0, 19)
+        .map((terrain) => `${terrainRecord(terrain).stored}${terrainName(terrain)}`)
+        .join("|"),
+    ).toBe(
       ` stone|-wall|Ttree|.floor|#corridor|:doorway|'open door|+closed door|Firon bars|Ppool|}moat|Llava|Iice|` +
         `ifrozen moat|^pit|<stairs up|>stairs down|"hedge|&trifid`,
     );

@@ -1,7 +1,7 @@
 import { type Square, strideOf } from "../../core/grid.js";
 import type { BounceReason } from "../events.js";
 import type { Game, Level } from "../state.js";
-import { isBarrier, isRoom, isSolid, Terrain, terrainAt } from "../terrain.js";
+import { isBarrier, isRoom, isSolid, Terrain, terrainAt, terrainRecord } from "../terrain.js";
 
 /** Which parts of its direction a ray reverses. */
 export enum Flip {
@@ -12,13 +12,14 @@ export enum Flip {
 
 /** A diagonal ray that could glance off this terrain comes straight back one time in so many. */
 export function thrownBackOneIn(terrain: Terrain): number {
-  return terrain === Terrain.Stone ? 10 : 75;
+  return terrainRecord(terrain).throwsBackOneIn ?? 75;
 }
 
 export function isUsableSide(level: Pick<Level, "terrain">, side: Square, beyond: Square): boolean {
   const terrain = terrainAt(level, side);
   if (isSolid(terrain) || isBarrier(terrain)) return false;
-  return isRoom(terrain) || !isSolid(terrainAt(level, beyond));
+  const farther = terrainAt(level, beyond);
+  return isRoom(terrain) || !(isSolid(farther) || farther === Terrain.SecretDoor);
 }
 
 /** Decides how a ray travelling (dx, dy) leaves the solid square that it has just entered. */

@@ -3,21 +3,13 @@ import { isOnGrid, type Square } from "../../core/grid.js";
 import type { Digging } from "../discharge.js";
 import { transformTerrain } from "../level.js";
 import type { Creature, Game } from "../state.js";
-import { Terrain, terrainAt } from "../terrain.js";
+import { Terrain, terrainAt, terrainRecord } from "../terrain.js";
 import { beginBlast } from "./blast.js";
 import { LONGEST_RANGE, SHORTEST_RANGE } from "./ray.js";
 
-const DUG: Readonly<Partial<Record<Terrain, Terrain>>> = {
-  [Terrain.Stone]: Terrain.Corridor,
-  [Terrain.Wall]: Terrain.Doorway,
-  [Terrain.ClosedDoor]: Terrain.Doorway,
-  [Terrain.Tree]: Terrain.Floor,
-  [Terrain.Hedge]: Terrain.Floor,
-};
-
 /** Returns whether there was anything to dig. */
 function digSquare(game: Game, square: Square): boolean {
-  const dug = DUG[terrainAt(game.level, square)];
+  const dug = terrainRecord(terrainAt(game.level, square)).dug?.[0];
   if (dug !== undefined) transformTerrain(game, square, dug);
   return dug !== undefined;
 }

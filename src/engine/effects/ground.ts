@@ -13,6 +13,7 @@ import { rollLosses } from "./exposure.js";
 
 /** The range that a ray loses in drying a pool or freezing water or lava. */
 export const QUENCHING_COST = 3;
+const FOUNTAIN_COST = 1;
 const THAW_TURNS = between(50, 2000);
 
 /** Changes water into something that an eel cannot swim in. */
@@ -32,10 +33,10 @@ export function meltIce(game: Game, square: Square, by: Creature | null): void {
   if (standing !== null) fallInWater(game, standing, by);
 }
 
-function releaseSteam(game: Game, square: Square): void {
+function releaseSteam(game: Game, square: Square, mostSquares: number): void {
   const { level, dice } = game;
   const cloud = [square];
-  for (let more = dice.below(5); more > 0; more--) {
+  for (let more = dice.below(mostSquares); more > 0; more--) {
     const edge = cloud
       .flatMap((part) => DIRECTIONS.filter(isStraight).map((way) => step(level, part, way)))
       .filter((near) => !isOpaque(terrainAt(level, near)) && !cloud.includes(near));
@@ -65,7 +66,12 @@ function burnPaper(game: Game, square: Square): void {
 function heat(game: Game, square: Square, terrain: Terrain, by: Creature): number {
   if (game.level.items.length > 0) burnPaper(game, square);
   if (isIce(terrain)) meltIce(game, square, by);
-  if (isWater(terrain) && game.rules.steam) releaseSteam(game, square);
+  if (isWater(terrain) && game.rules.steam) releaseSteam(game, square, 5);
+  if (terrain === Terrain.Web) transformTerrain(game, square, Terrain.Floor);
+  if (terrain === Terrain.Fountain) {
+    if (game.rules.steam) releaseSteam(game, square, 3);
+    return FOUNTAIN_COST;
+  }
   if (terrain !== Terrain.Pool) return 0;
   removeWater(game, square, Terrain.Pit);
   return QUENCHING_COST;
@@ -92,7 +98,8 @@ export function clearHedge(game: Game, square: Square, element: Element): void {
 export function affectGround(game: Game, square: Square, element: Element, by: Creature): number {
   const terrain = terrainAt(game.level, square);
   if (terrain === Terrain.Hedge) clearHedge(game, square, element);
-  else if (terrain === Terrain.ClosedDoor) {
+  else if (terrain === Terrain.ClosedDoor || terrain === Terrain.SecretDoor) {
+    if (terrain === Terrain.SecretDoor) transformTerrain(game, square, Terrain.ClosedDoor);
     if (element === "fire" || element === "cold" || element === "shock")
       transformTerrain(game, square, Terrain.Doorway);
   } else if (element === "fire") return heat(game, square, terrain, by);

@@ -11,9 +11,10 @@ import { itemsOn } from "../items/floor.js";
 import { identify, notePrice } from "../items/identity.js";
 import { crumble, useUp, wornIn } from "../items/pack.js";
 import { setTerrain } from "../level.js";
+import { heroCanEnter } from "../passage.js";
 import { has, Property } from "../property.js";
 import type { Game } from "../state.js";
-import { isFlyable, isWalkable, Terrain, terrainAt } from "../terrain.js";
+import { isWalkable, Terrain, terrainAt } from "../terrain.js";
 import { strikeMonster } from "./melee.js";
 import { takeItem } from "./possessions.js";
 import { siteAt } from "./trade.js";
@@ -94,17 +95,11 @@ function stagger(game: Game, intended: Square): Square {
   return isWalkable(terrainAt(level, other)) ? other : hero.square;
 }
 
-export function canEnter(terrain: Terrain): boolean {
-  return (
-    isFlyable(terrain) || terrain === Terrain.ClosedDoor || terrain === Terrain.Hedge || terrain === Terrain.Trifid
-  );
-}
-
 /** A step, which may turn out to be a blow, the opening of a door or a struggle. */
 export function move(game: Game, direction: Direction): Refusal | null {
   const { hero, level } = game;
   const intended = step(level, hero.square, direction);
-  if (creatureAt(game, intended) === null && !canEnter(terrainAt(level, intended))) return "blocked";
+  if (creatureAt(game, intended) === null && !heroCanEnter(terrainAt(level, intended))) return "blocked";
   const to = stagger(game, intended);
   const terrain = terrainAt(level, to);
   const target = creatureAt(game, to);

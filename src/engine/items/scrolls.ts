@@ -96,7 +96,6 @@ function takeEffect(game: Game, who: Creature, { kind, blessing }: Item): void {
     );
     game.onEvent?.({ type: "uncursed", who });
   } else if (kind.scroll === "magic mapping" && blessing >= 0) {
-    game.sight.memorise();
     revealMap(game.level);
     game.onEvent?.({ type: "mapped", who });
   } else if (kind.scroll === "acquirement" && possessions.length > 0) crumble(game, who, game.dice.pick(possessions));

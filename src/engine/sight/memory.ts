@@ -1,44 +1,20 @@
-import { distance, type Square } from "../../core/grid.js";
+import type { Square } from "../../core/grid.js";
 import type { FloorItem, Level } from "../state.js";
-import { type Field, type Scenery, terrainIn } from "./field.js";
+import { APPARENT_TERRAIN, terrainAt } from "../terrain.js";
 
-/** All that decides what the hero saw at one moment. */
-export interface Glimpse {
-  readonly origin: Square;
-  readonly isBlind: boolean;
-  readonly scenery: Scenery;
-  /** Null in the middle of a turn, when the hero takes in only the terrain. */
-  items: readonly FloorItem[] | null;
+export function rememberTerrain(level: Level, square: Square): void {
+  level.memory[square] = APPARENT_TERRAIN[terrainAt(level, square)] ?? 0;
 }
 
-function rememberItems(
-  level: Level,
-  items: readonly FloorItem[],
-  { origin, isBlind }: Glimpse,
-  { lines }: Field,
-): void {
-  const { rememberedItems } = level;
-  const isNoticed = ({ square }: FloorItem): boolean => (isBlind ? square === origin : lines[square] === 1);
+/** Replaces what the hero remembers of the floor's items, on the squares that are noticed. */
+export function rememberItems(level: Level, isNoticed: (lying: FloorItem) => boolean): void {
+  const { items, rememberedItems } = level;
   const isNew = (lying: FloorItem): boolean => isNoticed(lying) && !rememberedItems.includes(lying);
   const isGone = (lying: FloorItem): boolean => isNoticed(lying) && !items.includes(lying);
   if (!items.some(isNew) && !rememberedItems.some(isGone)) return;
   level.rememberedItems = rememberedItems.filter((lying) => !isNoticed(lying)).concat(items.filter(isNoticed));
 }
 
-/** Adds a glimpse to the hero's memory of the level. A blind hero learns only what is in reach. */
-export function remember(level: Level, glimpse: Glimpse, field: Field): void {
-  const { origin, isBlind, scenery, items } = glimpse;
-  const { memory } = level;
-  field.moveTo(origin, scenery);
-  field.castAll();
-  const { squares, count } = field;
-  for (let index = 0; index < count; index++) {
-    const square = squares[index] ?? origin;
-    if (!isBlind || distance(level, origin, square) <= 1) memory[square] = terrainIn(scenery, square);
-  }
-  if (items !== null) rememberItems(level, items, glimpse, field);
-}
-
 export function revealMap(level: Level): void {
-  level.memory.set(level.terrain);
+  for (let square = 0; square < level.memory.length; square++) rememberTerrain(level, square);
 }

@@ -1,81 +1,86 @@
-import { areaOf, distance, isOnGrid, type Square, squareAt } from "../../core/grid.js";
-import type { Creature, Game, Level } from "../state.js";
-import { Field, type Scenery, sceneryOf } from "./field.js";
-import { type Glimpse, remember, revealMap } from "./memory.js";
+import RecursiveShadowcasting from "rot-js/lib/fov/recursive-shadowcasting.js";
+import { areaOf, contains, distance, type Square, squareAt, xOf, yOf } from "../../core/grid.js";
+import type { Creature, FloorItem, Game, Level } from "../state.js";
+import { isOpaque, terrainAt } from "../terrain.js";
+import { rememberItems, rememberTerrain } from "./memory.js";
+
+export const SIGHT_RADIUS = 11;
 
 /** The hero's lines of sight. Monsters use the same ones, because rot-js's fields are not symmetric. */
 export interface Sight {
   /** Call when terrain or steam changes. */
   invalidate(): void;
-  /** Moves the lines to where the hero now is. */
+  /** Moves the lines to where the hero now is. The hero remembers the terrain along them. */
   update(hero: Creature): void;
   /** As `update`, and the hero also notices what lies on the floor. */
   lookAround(hero: Creature): void;
   /** Whether there is a line between the hero and this square, whether or not the hero is blind. */
   reaches(square: Square): boolean;
-  /** 1 for each square that it reaches. Call `memorise` first. */
+  /** 1 for each square that it reaches. */
   readonly lines: Uint8Array;
-  /** Brings the level's `memory` and `rememberedItems` up to date. Call it before using either. */
-  memorise(): void;
 }
 
-/** Each glimpse may hold a copy of the terrain, so only so many are kept waiting. */
-const MOST_GLIMPSES = 500;
-
-/** No rule reads the hero's memory, so what was seen waits as glimpses until a view, a save or a hash needs it. */
 export class HeroSight implements Sight {
   readonly lines: Uint8Array;
   private readonly level: Level;
-  private readonly field: Field;
-  private scenery: Scenery | null = null;
-  private latest: Glimpse | null = null;
-  private waiting: Glimpse[] = [];
+  /** The first `count` are the squares that the lines reach. */
+  private readonly squares = new Int32Array((2 * SIGHT_RADIUS + 1) ** 2);
+  private count = 0;
+  private origin: Square = -1;
+  private isBlind = false;
+  private isStale = true;
+  /** The floor's items when the hero last looked at them from here. */
+  private noticed: readonly FloorItem[] | null = null;
 
   constructor(level: Level) {
     this.level = level;
-    this.field = new Field(level);
-    this.lines = this.field.lines;
+    this.lines = new Uint8Array(areaOf(level));
   }
 
   invalidate(): void {
-    this.scenery = null;
+    this.isStale = true;
   }
 
   update({ square, statuses }: Creature): void {
-    const { latest } = this;
     const isBlind = statuses.blind > 0;
-    if (latest?.origin === square && latest.isBlind === isBlind && latest.scenery === this.scenery) return;
-    this.scenery ??= sceneryOf(this.level);
-    this.add(square, isBlind, this.scenery);
+    if (!this.isStale && square === this.origin && isBlind === this.isBlind) return;
+    const { level, lines, squares } = this;
+    for (let index = 0; index < this.count; index++) lines[squares[index] ?? 0] = 0;
+    this.count = 0;
+    this.origin = square;
+    this.isBlind = isBlind;
+    this.isStale = false;
+    this.noticed = null;
+    const field = new RecursiveShadowcasting((x, y) => this.isClear(squareAt(level, x, y)));
+    field.compute(xOf(level, square), yOf(level, square), SIGHT_RADIUS, (x, y) => this.reveal(x, y));
   }
 
   lookAround(hero: Creature): void {
     this.update(hero);
-    const { latest } = this;
-    const { items } = this.level;
-    if (latest === null || latest.items === items) return;
-    // The latest glimpse can take the items, unless it has others or has been memorised already.
-    if (latest.items === null && this.waiting.length > 0) latest.items = items;
-    else this.add(latest.origin, latest.isBlind, latest.scenery).items = items;
+    const { level, lines, isBlind, origin } = this;
+    if (this.noticed === level.items) return;
+    this.noticed = level.items;
+    rememberItems(level, ({ square }) => (isBlind ? square === origin : lines[square] === 1));
   }
 
   reaches(square: Square): boolean {
-    // The field takes in the stone border, which is no square to see.
-    return this.latest !== null && this.field.includes(square) && isOnGrid(this.level, square);
+    return this.lines[square] === 1;
   }
 
-  memorise(): void {
-    if (this.waiting.length === 0) return;
-    for (const glimpse of this.waiting) remember(this.level, glimpse, this.field);
-    this.waiting = [];
+  private isClear(square: Square): boolean {
+    const { steam } = this.level;
+    if (isOpaque(terrainAt(this.level, square))) return false;
+    return steam.length === 0 || !steam.some((cloud) => cloud.square === square);
   }
 
-  private add(origin: Square, isBlind: boolean, scenery: Scenery): Glimpse {
-    if (this.waiting.length === MOST_GLIMPSES) this.memorise();
-    this.latest = { origin, isBlind, scenery, items: null };
-    this.waiting.push(this.latest);
-    this.field.moveTo(origin, scenery);
-    return this.latest;
+  /** A blind hero learns only what is in reach. */
+  private reveal(x: number, y: number): void {
+    const { level } = this;
+    const square = squareAt(level, x, y);
+    if (!contains(level, x, y) || this.lines[square] === 1) return;
+    this.lines[square] = 1;
+    this.squares[this.count++] = square;
+    if (!this.isBlind || distance(level, this.origin, square) <= 1) rememberTerrain(level, square);
   }
 }
 
@@ -88,21 +93,20 @@ export class OpenSight implements Sight {
     this.level = level;
     this.lines = new Uint8Array(areaOf(level));
     for (let y = 0; y < level.height; y++) this.lines.fill(1, squareAt(level, 0, y), squareAt(level, level.width, y));
+    this.lookAround();
   }
 
   invalidate(): void {}
 
   update(): void {}
 
-  lookAround(): void {}
+  lookAround(): void {
+    this.level.memory.set(this.level.terrain);
+    this.level.rememberedItems = this.level.items;
+  }
 
   reaches(square: Square): boolean {
     return this.lines[square] === 1;
-  }
-
-  memorise(): void {
-    revealMap(this.level);
-    this.level.rememberedItems = this.level.items;
   }
 }
 

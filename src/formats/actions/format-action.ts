@@ -1,4 +1,4 @@
-import type { Action, Aim, Choice, Deed, WandRef } from "../../engine/action.js";
+import type { Action, Aim, BareAction, Choice, WandRef } from "../../engine/action.js";
 import { shortName } from "../../engine/items/item.js";
 import { quoted, quotedIfNeeded } from "./quoting.js";
 
@@ -24,7 +24,7 @@ function engravingText(wand: WandRef | null, text: string): string {
   return isNamed || text.toLowerCase() === "cancel" ? quoted(text) : quotedIfNeeded(text);
 }
 
-function deedText(deed: Deed): string {
+function deedText(deed: BareAction): string {
   switch (deed.verb) {
     case "wait":
     case "descend":

@@ -5,7 +5,7 @@ import type { Point } from "../../core/grid.js";
 import { InputError } from "../../core/input-error.js";
 import { NameIndex, unknownName } from "../../core/names.js";
 import { printable, quote } from "../../core/safe-text.js";
-import { type Action, type Aim, type Choice, type Deed, ITEM_VERBS, type WandRef } from "../../engine/action.js";
+import { type Action, type Aim, type BareAction, type Choice, ITEM_VERBS, type WandRef } from "../../engine/action.js";
 import { LONGEST_ENGRAVING } from "../../engine/hero/engraving.js";
 import { shortName } from "../../engine/items/item.js";
 import { ACQUIRABLE } from "../../engine/items/scrolls.js";
@@ -64,7 +64,7 @@ function choiceOf(words: readonly string[]): Choice {
   return itemClass === undefined ? { type: "kind", kind: items.get(name) } : { type: "class", itemClass };
 }
 
-function castOf(words: readonly string[], isMonsters: boolean): Deed {
+function castOf(words: readonly string[], isMonsters: boolean): BareAction {
   const name = words.join(" ");
   const beforeAim = words.length === 1 ? name : words.slice(0, -1).join(" ");
   const unaimed = heroSpells.find(name);
@@ -76,7 +76,7 @@ function castOf(words: readonly string[], isMonsters: boolean): Deed {
 }
 
 /** The text keeps its own spacing. In quotes it may be the word "cancel". */
-function engravingOf(words: readonly string[], rest: string): Deed {
+function engravingOf(words: readonly string[], rest: string): BareAction {
   const length = [4, 3, 2].find((count) => count <= words.length && wands.find(words.slice(0, count).join(" "))) ?? 1;
   const written = rest.replace(new RegExp(`^(\\S+\\s*){${length}}`), "");
   const text = written.toLowerCase() === "cancel" ? "" : printable(unquoted(written));
@@ -88,7 +88,7 @@ interface Form {
   readonly example: string;
   readonly fewest: number;
   readonly most: number;
-  readonly read: (words: readonly string[], rest: string, isMonsters: boolean) => Deed;
+  readonly read: (words: readonly string[], rest: string, isMonsters: boolean) => BareAction;
 }
 
 const form = (example: string, fewest: number, most: number, read: Form["read"]): [string, Form] => [

@@ -12,6 +12,5 @@ export function encodeState({ state, stream }: Snapshot): StoredState {
 }
 
 export function encodeGame(game: Game): StoredState {
-  game.sight.memorise();
   return encodeState({ state: game, stream: game.stream.state() });
 }

@@ -14,6 +14,7 @@ import type { Species } from "../../engine/species.js";
 import type * as Live from "../../engine/state.js";
 import { ALERTNESSES, SITE_KINDS, THREATS } from "../../engine/state.js";
 import { activeStatuses, STATUSES, statusesOf } from "../../engine/status.js";
+import { TERRAIN_RECORDS } from "../../engine/terrain.js";
 import { rowsOf } from "../../play/scene/rows.js";
 import { MAP_LIMITS } from "../maps/map-file.js";
 import { properties } from "../maps/read-fields.js";
@@ -40,8 +41,7 @@ import {
 
 export const STATE_VERSION = 1;
 
-/** By `Terrain`. Unlike the glyphs of maps, there is exactly one for each. */
-export const TERRAIN_GLYPHS = `? -T.#:'+FP}LIi^<>"&`;
+const TERRAIN_GLYPHS = TERRAIN_RECORDS.map(({ stored }) => stored).join("");
 const TERRAIN_CODES = Uint8Array.from(TERRAIN_GLYPHS, (glyph) => glyph.charCodeAt(0));
 
 const MOST_THINGS = 100_000;

@@ -224,7 +224,6 @@ function addLevel(digest: Digest, level: Level): void {
 
 /** Sixteen hexadecimal digits that tell one state of a game from another, on any machine. */
 export function stateHash(game: Game): string {
-  game.sight.memorise();
   const { c, s0, s1, s2 } = game.stream.state();
   const { role, outcome } = game;
   const digest = new Digest().add(c, (s0 * 2 ** 32) | 0, (s1 * 2 ** 32) | 0, (s2 * 2 ** 32) | 0);

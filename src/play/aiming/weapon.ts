@@ -1,4 +1,4 @@
-import type { Deed, WandRef } from "../../engine/action.js";
+import type { BareAction, WandRef } from "../../engine/action.js";
 import { type Discharge, isMissile } from "../../engine/discharge.js";
 import { type ItemKind, isStick } from "../../engine/items/item.js";
 import { itemAt } from "../../engine/items/pack.js";
@@ -18,7 +18,7 @@ export function kindOf(shooter: Shooter, wand: WandRef): ItemKind | undefined {
 }
 
 /** What a deed would let loose. */
-export function dischargeOf(shooter: Shooter, deed: Deed): Discharge | null {
+export function dischargeOf(shooter: Shooter, deed: BareAction): Discharge | null {
   if ("wand" in deed && deed.wand !== null) return kindOf(shooter, deed.wand)?.discharge ?? null;
   if (deed.verb === "throw") return kindOf(shooter, deed.letter)?.discharge ?? null;
   if (deed.verb === "cast") return deed.spell.discharge;
@@ -26,7 +26,7 @@ export function dischargeOf(shooter: Shooter, deed: Deed): Discharge | null {
   return deed.verb === "hurl" ? (attackOf(shooter.species, "ball")?.ball ?? null) : null;
 }
 
-export function aimingOf(shooter: Shooter, deed: Deed): Aiming {
+export function aimingOf(shooter: Shooter, deed: BareAction): Aiming {
   if (!("aim" in deed)) return "none";
   const discharge = dischargeOf(shooter, deed);
   return deed.verb === "throw" || (discharge !== null && isMissile(discharge)) ? "square" : "direction";

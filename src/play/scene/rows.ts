@@ -1,16 +1,7 @@
 import { type Grid, squareAt } from "../../core/grid.js";
-import { TERRAINS, Terrain } from "../../engine/terrain.js";
-import { glyphOfTerrain } from "../../formats/maps/glyphs.js";
+import { TERRAIN_RECORDS } from "../../engine/terrain.js";
 
-const EXTRA_GLYPHS: Readonly<Partial<Record<Terrain, string>>> = {
-  [Terrain.Unknown]: "?",
-  [Terrain.Doorway]: ":",
-  [Terrain.FrozenMoat]: "I",
-};
-
-export const TERRAIN_CODES = Uint8Array.from([Terrain.Unknown, ...TERRAINS], (terrain) =>
-  (EXTRA_GLYPHS[terrain] ?? glyphOfTerrain(terrain) ?? "?").charCodeAt(0),
-);
+export const TERRAIN_CODES = Uint8Array.from(TERRAIN_RECORDS, ({ scene, stored }) => (scene ?? stored).charCodeAt(0));
 export const SIGHT_CODES = Uint8Array.from("01", (digit) => digit.charCodeAt(0));
 const decoder = new TextDecoder();
 let scratch = new Uint8Array();

@@ -1,8 +1,9 @@
 import { type Direction, step } from "../../core/direction.js";
 import { distance, type Square } from "../../core/grid.js";
 import { resists } from "../../engine/creature.js";
+import { canEnter } from "../../engine/passage.js";
 import { isHelpless } from "../../engine/status.js";
-import { isFlyable, isWalkable, isWater, Terrain, terrainAt } from "../../engine/terrain.js";
+import { isWater, Terrain, terrainAt } from "../../engine/terrain.js";
 import type { SeenCreature, View } from "../../engine/view.js";
 import { squaresUnderFire } from "../scene/scene.js";
 import { firstStep } from "./routes.js";
@@ -27,8 +28,7 @@ function isMenace(view: View, monster: SeenCreature): boolean {
   if (species.traits.swims) return false;
   const canCross = (at: Square): boolean => {
     if (distance(view, at, view.hero.square) > FARTHEST_WAY_ROUND) return false;
-    const terrain = terrainAt(view, at);
-    return at === square || terrain === Terrain.ClosedDoor || (species.traits.flies ? isFlyable : isWalkable)(terrain);
+    return at === square || canEnter(monster, terrainAt(view, at));
   };
   return firstStep(view, (at) => at === square, canCross) !== undefined;
 }

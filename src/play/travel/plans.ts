@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Direction, isStraight, step } from "../../core/direction.js";
 import { distance, type Square } from "../../core/grid.js";
 import type { Action } from "../../engine/action.js";
-import { canEnter } from "../../engine/hero/moving.js";
+import { heroCanEnter } from "../../engine/passage.js";
 import { isWalkable, Terrain, terrainAt } from "../../engine/terrain.js";
 import type { View } from "../../engine/view.js";
 import { theSpecies } from "../../text/names.js";
@@ -32,7 +32,7 @@ export const explore: Plan = (view, navigator) => {
     (loot.length > 0 ? navigator.stepToward(view, (square) => loot.includes(square)) : undefined) ??
     navigator.stepToward(view, isFrontier);
   if (direction !== undefined) return move(direction);
-  return firstStep(view, isFrontier, (square) => canEnter(terrainAt(view, square))) === undefined
+  return firstStep(view, isFrontier, (square) => heroCanEnter(terrainAt(view, square))) === undefined
     ? "Nothing is left to explore."
     : "Whatever is left to explore lies past a hazard or a monster.";
 };

@@ -1,6 +1,7 @@
 import { DIRECTIONS, type Direction, isStraight, step } from "../../core/direction.js";
 import { type Square, strideOf } from "../../core/grid.js";
-import { isWalkable, Terrain, terrainAt } from "../../engine/terrain.js";
+import { isWayThrough } from "../../engine/passage.js";
+import { Terrain, terrainAt } from "../../engine/terrain.js";
 import type { View } from "../../engine/view.js";
 
 export type SquareTest = (square: Square) => boolean;
@@ -11,7 +12,7 @@ export const STRAIGHT_FIRST = DIRECTIONS.toSorted((a, b) => Number(isStraight(b)
 /** Whether the hero can walk here and come to no harm. A closed door opens. */
 export function isSafeGround(view: View, square: Square): boolean {
   const terrain = terrainAt(view, square);
-  return terrain === Terrain.ClosedDoor || (isWalkable(terrain) && terrain !== Terrain.Pit);
+  return isWayThrough(terrain) && terrain !== Terrain.Pit;
 }
 
 /** The first step of a shortest route from the hero to another square that is a goal. */

@@ -1,11 +1,11 @@
 import { meanOf } from "../../core/dice.js";
+import { monsterBlowChance } from "../../engine/blows.js";
 import { resists } from "../../engine/creature.js";
 import { damageOf, saveChance } from "../../engine/effects/harm.js";
 import { psiBoltHarm } from "../../engine/effects/psi-bolt.js";
 import { rayHitRoll } from "../../engine/effects/ray.js";
 import { isWeakTo } from "../../engine/effects/strike.js";
 import { blowChance, blowDamage } from "../../engine/hero/melee.js";
-import { blowRating } from "../../engine/monsters/attacking.js";
 import { deathTouchChance } from "../../engine/monsters/casting.js";
 import { fumbleChance, isDeathProof, spellShare } from "../../engine/monsters/spell-choice.js";
 import { has, Property } from "../../engine/property.js";
@@ -39,19 +39,12 @@ const EFFECT_NOTES: Readonly<Record<BlowEffect, string>> = {
   wrap: " and a drowning grip",
 };
 
-/** A negative AC counts as any value from −1 down to it, and each later blow rolls a die with one more side. */
-function chanceToLand(monster: SeenCreature, ac: number, sides: number): number {
-  const values = ac < 0 ? Array.from({ length: -ac }, (_, index) => -1 - index) : [ac];
-  const chances = values.map((value) => Math.max(0, Math.min(sides, blowRating(monster, value, false) - 1)) / sides);
-  return chances.reduce((sum, chance) => sum + chance) / values.length;
-}
-
 function attackNotes(view: View, monster: SeenCreature): string[] {
-  let sides = 20;
+  let blows = 0;
   const note = (attack: Attack): string[] => {
     switch (attack.type) {
       case "blow": {
-        const chance = percent(chanceToLand(monster, view.hero.ac, sides++));
+        const chance = percent(monsterBlowChance(monster, view.hero, blows++));
         return [`${attack.verb} ${rollText(attack.roll)}${EFFECT_NOTES[attack.effect]} (${chance} to hit)`];
       }
       case "gaze":

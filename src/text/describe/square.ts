@@ -10,6 +10,8 @@ import { describeMonster } from "./monster.js";
 const bouncing = (terrain: Terrain): string =>
   `Rays bounce off it. A diagonal one comes straight back 1 time in ${thrownBackOneIn(terrain)}.`;
 
+const HARMLESS = "Rays and creatures cross it like floor.";
+
 const GROUND: Readonly<Record<Terrain, string>> = {
   [Terrain.Unknown]: "You have not seen this square.",
   [Terrain.Stone]: bouncing(Terrain.Stone),
@@ -31,6 +33,20 @@ const GROUND: Readonly<Record<Terrain, string>> = {
   [Terrain.StairsDown]: "",
   [Terrain.Hedge]: "It stops a ray, and pushing through hurts. Fire, lightning or an axe clears it.",
   [Terrain.Trifid]: "A plant that grips and squeezes. It stops a ray. A potion of water kills it.",
+  [Terrain.MineWall]: bouncing(Terrain.MineWall),
+  [Terrain.SecretDoor]: "It looks like a wall until a ray reveals it. It is then a closed door.",
+  [Terrain.RaisedDrawbridge]: bouncing(Terrain.RaisedDrawbridge),
+  [Terrain.LoweredDrawbridge]: HARMLESS,
+  [Terrain.Boulder]: "It blocks sight, bolts and creatures, but not rays.",
+  [Terrain.Cloud]: "It blocks sight, but not rays.",
+  [Terrain.Fountain]: "It costs a fire ray 1 range.",
+  [Terrain.Sink]: HARMLESS,
+  [Terrain.Altar]: HARMLESS,
+  [Terrain.Throne]: HARMLESS,
+  [Terrain.Grave]: HARMLESS,
+  [Terrain.Statue]: HARMLESS,
+  [Terrain.Trap]: HARMLESS,
+  [Terrain.Web]: "Fire burns it away. It holds nobody.",
 };
 
 function describeGround(view: View, square: Square): string {

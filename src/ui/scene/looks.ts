@@ -1,3 +1,4 @@
+import { TERRAIN_RECORDS } from "../../engine/terrain.js";
 import { monsterGlyph } from "../../play/scene/picture.js";
 import type { SceneMonster } from "../../play/scene/scene.js";
 import { COLOURS } from "../palette.js";
@@ -22,26 +23,18 @@ export function glyphOf(appearance: Appearance, ascii: boolean): string {
 }
 
 /** By the glyphs of a scene. Walls, stone and floors take their colours from the area. */
-export const TERRAIN_LOOKS: Readonly<Record<string, Appearance>> = {
-  ".": look("floor", "·."),
-  ":": look("doorway", "∙."),
-  "#": look("corridor", "#"),
-  "-": look("wall", "─-"),
-  " ": look("stone", "░ ", {}, true),
-  "<": look("stairs up", "<", { fg: 246 }),
-  ">": look("stairs down", ">", { fg: 226, bold: true }),
-  "+": look("closed door", "+", { fg: 172, bold: true }),
-  "'": look("open door", "'", { fg: 172, bold: true }),
-  P: look("pool", "~", { fg: 75, bg: 18 }, true),
-  "}": look("moat", "≈}", { fg: 33, bg: 17 }, true),
-  I: look("ice", ":", { fg: 159, bg: 23 }),
-  L: look("lava", "▒{", { fg: 208, bg: 88 }, true),
-  T: look("tree", "♣%", { fg: 34 }),
-  F: look("iron bars", "≡]", { fg: 110 }, true),
-  '"': look("hedge", '"', { fg: 76, bg: 22 }, true),
-  "&": look("trifid", "¥&", { fg: 148, inverse: true }),
-  "^": look("pit", "^", { fg: 173 }),
-};
+export const TERRAIN_LOOKS: Readonly<Record<string, Appearance>> = Object.fromEntries(
+  TERRAIN_RECORDS.flatMap(({ name, stored, look: drawn }) => {
+    if (drawn === undefined) return [];
+    const { glyphs, fills, ...style } = drawn;
+    return [[stored, look(name, glyphs, style, fills)]];
+  }),
+);
+
+/** Without NetHack's furniture, which only maps hold. */
+export const DUNGEON_LOOKS = Object.values(TERRAIN_LOOKS).filter(({ name }) =>
+  TERRAIN_RECORDS.some((terrain) => terrain.name === name && !terrain.furniture),
+);
 
 export const ITEM_LOOKS: Readonly<Record<string, Appearance>> = {
   wand: look("wand", "√_", { fg: 87, bold: true }),

@@ -5,7 +5,7 @@ const EAST = 2;
 
 type Rows = readonly string[];
 
-const isWall = (glyph = "?"): boolean => glyph === "-" || glyph === "+" || glyph === "'" || glyph === "F";
+const isWall = (glyph = "?"): boolean => "-+'FSD".includes(glyph);
 const isOpen = (glyph = "?"): boolean => glyph !== "-" && glyph !== " " && glyph !== "?";
 
 /** Two walls are joined only along a face that can be seen, so a thick wall is an outline and not a lattice. */

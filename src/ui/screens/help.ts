@@ -4,7 +4,7 @@ import { GAME_COMMANDS, type GameCommand, type Keymap } from "../../storage/keym
 import type { App } from "../app/app.js";
 import type { Screen } from "../app/screen.js";
 import { INK } from "../palette.js";
-import { type Appearance, glyphOf, ITEM_LOOKS, MARKS, TERRAIN_LOOKS } from "../scene/looks.js";
+import { type Appearance, DUNGEON_LOOKS, glyphOf, ITEM_LOOKS, MARKS } from "../scene/looks.js";
 import type { Canvas } from "../terminal/canvas.js";
 import { type InputEvent, keyOf } from "../terminal/events.js";
 import { type Span, type Text, textWidth } from "../terminal/text.js";
@@ -68,7 +68,7 @@ function keyRows(keymap: Keymap): Text[] {
 
 function glyphRows(ascii: boolean): Text[] {
   const cell = (look: Appearance): Cell => [{ text: glyphOf(look, ascii), ...look.style }, ` ${look.name}`];
-  const looks = [MARKS, TERRAIN_LOOKS, ITEM_LOOKS].flatMap((table) => Object.values(table));
+  const looks = [MARKS, DUNGEON_LOOKS, ITEM_LOOKS].flatMap((table) => Object.values(table));
   return [
     ...columns([...looks.map(cell), [{ text: "0", ...INK.strong }, " mirror"]], 3, 24),
     "",

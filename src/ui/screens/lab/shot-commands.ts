@@ -2,7 +2,7 @@ import { RULESETS } from "../../../content/rulesets.js";
 import { DIRECTIONS } from "../../../core/direction.js";
 import { pointOf } from "../../../core/grid.js";
 import { InputError } from "../../../core/input-error.js";
-import type { Action, Aim, Deed } from "../../../engine/action.js";
+import type { Action, Aim, BareAction } from "../../../engine/action.js";
 import { creatureAt } from "../../../engine/creature.js";
 import type { Ruleset } from "../../../engine/ruleset.js";
 import type { Creature } from "../../../engine/state.js";
@@ -44,15 +44,15 @@ export function aimAtCursor(lab: Lab, stroke?: object): void {
   lab.aim(aimToward(lab.study.aiming, pointOf(lab.map, shooterSquare(lab.draft)), lab.cursor), stroke);
 }
 
-function actionBy(lab: Lab, shooter: Creature, deed: Deed): Action {
+function actionBy(lab: Lab, shooter: Creature, deed: BareAction): Action {
   return shooter.isHero ? deed : { ...deed, actor: pointOf(lab.map, shooter.square) };
 }
 
 function chooseWeapon(lab: Lab): void {
   const { game, shot, shooter = game.hero } = lab.study;
-  const keptAim = (deed: Deed): Deed =>
+  const keptAim = (deed: BareAction): BareAction =>
     "aim" in deed && "aim" in shot && aimingOf(shooter, deed) === "square" ? { ...deed, aim: shot.aim } : deed;
-  const itemOf = (deed: Deed): MenuItem => {
+  const itemOf = (deed: BareAction): MenuItem => {
     const discharge = dischargeOf(shooter, deed);
     return {
       label: weaponName(shooter, deed),

@@ -1,5 +1,5 @@
 import { ITEMS } from "../../../content/items.js";
-import type { Action, Aim, Deed, WandRef } from "../../../engine/action.js";
+import type { Action, Aim, BareAction, WandRef } from "../../../engine/action.js";
 import { attackOf } from "../../../engine/species.js";
 import type { Creature, Game } from "../../../engine/state.js";
 import { aimText, formatAction } from "../../../formats/actions/format-action.js";
@@ -8,7 +8,7 @@ import { dischargeOf, isLightWand, kindOf } from "../../../play/aiming/weapon.js
 const WANDS = ITEMS.filter((kind) => kind.charges !== null && kind.discharge !== null);
 
 /** What a deed uses: "wand of fire", "break wand of fire", "psi bolt". */
-export function weaponName(shooter: Creature | undefined, deed: Deed): string {
+export function weaponName(shooter: Creature | undefined, deed: BareAction): string {
   const named = (wand: WandRef): string =>
     typeof wand === "string" ? `${(shooter && kindOf(shooter, wand)?.name) ?? "item"} [${wand}]` : wand.name;
   switch (deed.verb) {
@@ -31,16 +31,16 @@ export function weaponName(shooter: Creature | undefined, deed: Deed): string {
 }
 
 /** Everything that a creature could shoot, under headings. */
-export function arsenalOf(game: Game, shooter: Creature, aim: Aim): [heading: string, deeds: Deed[]][] {
+export function arsenalOf(game: Game, shooter: Creature, aim: Aim): [heading: string, deeds: BareAction[]][] {
   const { species, inventory, isHero } = shooter;
   const armed = inventory.filter(({ kind }) => kind.discharge !== null);
   const carried = armed.filter(({ kind }) => kind.charges !== null).map(({ letter }) => letter);
-  const zap = (wand: WandRef): Deed => ({ verb: "zap", wand, aim });
+  const zap = (wand: WandRef): BareAction => ({ verb: "zap", wand, aim });
   const canBreak = (wand: WandRef): boolean => {
     const kind = kindOf(shooter, wand);
     return kind !== undefined && isLightWand(kind);
   };
-  const own: Deed[] = carried.map(zap);
+  const own: BareAction[] = carried.map(zap);
   if (attackOf(species, "breath")) own.push({ verb: "breathe", aim });
   if (attackOf(species, "ball")) own.push({ verb: "hurl", aim });
   if (attackOf(species, "spell")) {

@@ -1,11 +1,15 @@
 import { InvalidArgumentError, Option } from "commander";
+import { RULESETS } from "../content/rulesets.js";
 
 // Options that several commands share.
 
 export const seedOption = () => new Option("--seed <text>", "any text; the same seed gives the same result");
 export const dailyOption = () => new Option("--daily", "use the seed of today's date (UTC)").conflicts("seed");
 export const roleOption = () => new Option("--role <name>", "the hero's role");
-export const rulesOption = () => new Option("--rules <name>", "the ruleset, such as standard or nethack-3.6.7");
+export const rulesOption = () => {
+  const names = RULESETS.map(({ name, aliases }) => [name, ...aliases].join(" or "));
+  return new Option("--rules <name>", `the ruleset: ${names.join(", ")}`);
+};
 export const mapOption = () => new Option("--map <file>", "play on this map");
 export const actionOption = () =>
   new Option("--do <action>", 'the action, such as "zap a ne" (default: the map\'s try)');

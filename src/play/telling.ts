@@ -1,4 +1,5 @@
 import type { Action, Refusal } from "../engine/action.js";
+import type { Creature } from "../engine/state.js";
 import type { Message } from "../text/message.js";
 import { Summary, withoutRepeats } from "../text/summary.js";
 import { collectFlashes, type Flash } from "./scene/flashes.js";
@@ -18,6 +19,8 @@ export function playAndTell(session: Session, action: Action): Telling | Refusal
   const messages: Message[] = [];
   const flashes: Flash[] = [];
   const collect = collectFlashes(game, flashes);
+  /** The summary comes first, so news that a monster woke would otherwise follow the news of its death. */
+  const wakings = new Map<Message, Creature>();
   let effect: { summary: Summary; at: number } | undefined;
   const begin = (name: string, isHeros: boolean): void => {
     effect ??= { summary: new Summary(game, name, isHeros), at: messages.length };
@@ -29,7 +32,10 @@ export function playAndTell(session: Session, action: Action): Telling | Refusal
   };
   const unabridged = session.play(action, {
     onEvent(event, message) {
-      if (message !== null && !effect?.summary.fold(event)) messages.push(message);
+      if (message === null || effect?.summary.fold(event)) return;
+      messages.push(message);
+      const isWaking = event.type === "woke" || (event.type === "status-ended" && event.status === "asleep");
+      if (isWaking && effect !== undefined && !event.who.isHero) wakings.set(message, event.who);
     },
     onDetail(detail) {
       collect(detail);
@@ -40,5 +46,7 @@ export function playAndTell(session: Session, action: Action): Telling | Refusal
     },
   });
   end();
-  return typeof unabridged === "string" ? unabridged : { messages: withoutRepeats(messages), unabridged, flashes };
+  if (typeof unabridged === "string") return unabridged;
+  const told = messages.filter((message) => wakings.get(message)?.hp !== 0);
+  return { messages: withoutRepeats(told), unabridged, flashes };
 }

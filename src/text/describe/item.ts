@@ -1,7 +1,7 @@
 import type { Discharge } from "../../engine/discharge.js";
 import { canBeDestroyed } from "../../engine/effects/exposure.js";
 import { canBurn, isStick, protectionOf, shortName } from "../../engine/items/item.js";
-import { enchantRisk, rechargeRisk } from "../../engine/items/recharging.js";
+import { canRecharge, enchantRisk, rechargeRisk } from "../../engine/items/recharging.js";
 import type { SeenItem } from "../../engine/view.js";
 import { listed, percent, rollText } from "../names.js";
 
@@ -29,7 +29,7 @@ export function describeItem(item: SeenItem): string[] {
   const { kind } = item;
   const discharge = item.appearance === null ? (kind.discharge ?? kind.spell?.discharge) : null;
   const perils = perilsOf(item);
-  const risk = Math.max(rechargeRisk(item), enchantRisk(item));
+  const risk = enchantRisk(item);
   const facts = [
     discharge && `Effect: ${dischargeText(discharge)}.`,
     kind.dose?.heals && `Heals ${rollText(kind.dose.heals)} HP.`,
@@ -40,7 +40,8 @@ export function describeItem(item: SeenItem): string[] {
     item.bagged && "Safe in your bag.",
     isStick(kind) && "It spends its charge before you aim.",
     isStick(kind) && !item.blessingKnown && "It may be cursed.",
-    risk > 0 && `Another recharge: ${percent(risk)} to explode.`,
+    canRecharge(item) && rechargeRisk(item) > 0 && `Another recharge: ${percent(rechargeRisk(item))} to explode.`,
+    isStick(kind) && `A scroll of enchantment adds charges${risk > 0 ? `: ${percent(risk)} to explode` : ""}.`,
   ];
   return [kind.summary, candidatesText(item), facts.filter(Boolean).join(" ")].filter((line) => line !== "");
 }

@@ -28,15 +28,14 @@ const TRAIT_NOTES: Readonly<Partial<Record<Trait, string>>> = {
   final: "Kill it to win.",
 };
 
-const EFFECT_NOTES: Readonly<Record<BlowEffect, string>> = {
+const EFFECT_NOTES: Readonly<Record<Exclude<BlowEffect, "wrap">, string>> = {
   plain: "",
-  fire: " of fire",
-  cold: " of cold",
-  shock: " of shock",
+  fire: " fire damage",
+  cold: " cold damage",
+  shock: " shock damage",
   blind: " turns of blindness",
   paralyse: " and paralysis",
   slime: " and sliming",
-  wrap: " and a drowning grip",
 };
 
 function attackNotes(view: View, monster: SeenCreature): string[] {
@@ -45,7 +44,10 @@ function attackNotes(view: View, monster: SeenCreature): string[] {
     switch (attack.type) {
       case "blow": {
         const chance = percent(monsterBlowChance(monster, view.hero, blows++));
-        return [`${attack.verb} ${rollText(attack.roll)}${EFFECT_NOTES[attack.effect]} (${chance} to hit)`];
+        if (attack.effect === "wrap") return [`a drowning grip (${chance} to hit)`];
+        const harm = `${rollText(attack.roll)}${EFFECT_NOTES[attack.effect]}`;
+        const isFalseCold = attack.verb === "freeze" && attack.effect === "shock";
+        return [`${isFalseCold ? "a blow that only feels cold, for" : attack.verb} ${harm} (${chance} to hit)`];
       }
       case "gaze":
         return [`a gaze that blinds for ${rollText(attack.roll)} turns`];

@@ -1,0 +1,42 @@
+import { expect, it } from "vitest";
+import { rulesOption } from "../../src/cli/options.js";
+import { RULESETS } from "../../src/content/rulesets.js";
+import { parseAction } from "../../src/formats/actions/parse-action.js";
+import { play } from "../../src/play/play.js";
+import { playAndTell } from "../../src/play/telling.js";
+import { describeItem } from "../../src/text/describe/item.js";
+import { describeMonster } from "../../src/text/describe/monster.js";
+import { scenario } from "../support/scenario.js";
+
+function told({ game }, action) {
+  const session = { game, play: (next, watcher) => play(game, next, watcher) };
+  return playAndTell(session, parseAction(action))
+    .messages.map(({ text }) => text)
+    .join(" ");
+}
+
+const holding = (item) => `[hero]\nhp = 900\ninventory = [${item}]\n`;
+const sleeper = (hp) => `[legend.s]\nmonster = "soldier"\nalertness = "sleeping"\nhp = ${hp}`;
+
+it("does not say that a monster wakes after saying that it is killed", () => {
+  const wand = holding('{ item = "wand of fire", charges = 4 }');
+  expect(told(scenario(["@s"], wand + sleeper(1)), "break a")).toMatch(/^(?!.*wakes).*kills the soldier/);
+  expect(told(scenario(["@s"], wand + sleeper(500)), "break a")).toContain("The soldier wakes.");
+});
+
+it("says that a frost demon's blows deal shock damage", () => {
+  const view = scenario(["@f"], '[legend.f]\nmonster = "lesser frost demon"').view();
+  expect(describeMonster(view, view.monsters[0]).join(" ")).toContain("only feels cold, for 0-14 shock damage");
+});
+
+it("names the scroll that adds a stick's charges, and gives no chance for a recharge", () => {
+  const { hero } = scenario(["@"], holding('{ item = "staff of firebolts", plus = 4, recharges = 3 }')).view();
+  const text = describeItem(hero.inventory[0]).join(" ");
+  expect(text).toContain("A scroll of enchantment adds charges: 15% to explode.");
+  expect(text).not.toContain("recharge");
+});
+
+it("lists every ruleset in the help", () => {
+  for (const name of RULESETS.flatMap(({ name, aliases }) => [name, ...aliases]))
+    expect(rulesOption().description).toContain(name);
+});

@@ -2,7 +2,7 @@ import { directionTo } from "../core/direction.js";
 import { distance, type Square, strideOf } from "../core/grid.js";
 import type { Action } from "../engine/action.js";
 import { wornIn } from "../engine/items/pack.js";
-import { NOTICING } from "../engine/monsters/behaviour.js";
+import { NOTICING } from "../engine/monsters/waking.js";
 import { isWalkable, TERRAINS, Terrain, terrainAt } from "../engine/terrain.js";
 import type { View } from "../engine/view.js";
 import { isActive } from "../play/travel/dangers.js";

@@ -1,5 +1,6 @@
 import { d, type Roll } from "../core/dice.js";
 import type { Element } from "../engine/discharge.js";
+import type { MoveName } from "../engine/monsters/moves.js";
 import { Property } from "../engine/property.js";
 import { type Attack, type BlowEffect, type Colour, type Species, TRAITS, type Trait } from "../engine/species.js";
 import { ray } from "./discharges.js";
@@ -24,6 +25,24 @@ export function breath(element: Element, count: number): Attack {
   return { type: "breath", ray: ray(name, element, d(count, 6), { fromWand: false }) };
 }
 
+/** A species' `own` moves come after its instincts and before its ordinary attacks. */
+function movesFor(features: readonly (Property | Trait)[], own: readonly MoveName[]): MoveName[] {
+  const onlyIf = (trait: Trait, move: MoveName): MoveName[] => (features.includes(trait) ? [move] : []);
+  return [
+    "doze",
+    "reel",
+    ...onlyIf("swims", "flounder"),
+    "shrink from Elbereth",
+    ...onlyIf("uses items", "use belongings"),
+    "flee",
+    "stumble",
+    ...own,
+    "shoot",
+    "strike",
+    "approach",
+  ];
+}
+
 type Figures = readonly [level: number, speed: number, ac: number, mr: number];
 
 /** `features` lists the species' resistances and traits together. */
@@ -33,7 +52,7 @@ export function species(
   [level, speed, ac, mr]: Figures,
   features: readonly (Property | Trait)[],
   attacks: readonly Attack[],
-  details: Partial<Pick<Species, "hp" | "defence" | "remains">> = {},
+  details: Partial<Pick<Species, "hp" | "defence" | "moves" | "remains">> = {},
 ): Species {
   const skill = attacks.some(({ type }) => type === "spell") ? Property.WandSkill : 0;
   return {
@@ -49,6 +68,7 @@ export function species(
     properties: features.reduce<number>((all, feature) => (typeof feature === "number" ? all | feature : all), skill),
     traits: Object.fromEntries(TRAITS.map((trait) => [trait, features.includes(trait)])) as Record<Trait, boolean>,
     attacks,
+    moves: movesFor(features, details.moves ?? []),
     remains: details.remains ?? null,
   };
 }

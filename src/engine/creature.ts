@@ -9,8 +9,6 @@ import type { Alertness, Creature, Game } from "./state.js";
 import { NO_STATUSES, type Status, type Statuses, withStatus } from "./status.js";
 
 export const HERO_ID = 0;
-/** The turns that a monster loses when the hero's ray hurts it after a bounce. */
-export const REELING_TURNS = 2;
 
 export interface CreatureDetails {
   readonly hp: number;
@@ -119,10 +117,7 @@ export function loseHp(game: Game, victim: Creature, damage: number, cause: Caus
   game.onDetail?.({ type: "hurt", who: victim, amount });
   if (cause.path === "none" || cause.by !== game.hero || victim.isHero) return;
   game.deeds.rayDamage += amount;
-  if (cause.path !== "banked") return;
-  game.deeds.bankedDamage += amount;
-  // A ray from a side that it was not watching sends a monster reeling.
-  if (victim.statuses.stunned < REELING_TURNS) victim.statuses = withStatus(victim.statuses, "stunned", REELING_TURNS);
+  if (cause.path === "banked") game.deeds.bankedDamage += amount;
 }
 
 export function heal(game: Game, creature: Creature, amount: number): void {

@@ -1,6 +1,7 @@
 import type { Roll } from "../core/dice.js";
 import type { Missile, Ray } from "./discharge.js";
 import type { ItemKind } from "./items/item.js";
+import type { MoveName } from "./monsters/moves.js";
 import type { Properties } from "./property.js";
 
 export type Colour =
@@ -66,6 +67,8 @@ export interface Species {
   readonly properties: Properties;
   readonly traits: Readonly<Record<Trait, boolean>>;
   readonly attacks: readonly Attack[];
+  /** What it tries on each action, in this order, until one of them takes the action. */
+  readonly moves: readonly MoveName[];
   /** Left behind at death. */
   readonly remains: ItemKind | null;
 }

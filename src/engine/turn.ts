@@ -3,7 +3,7 @@ import { injure, kill } from "./death.js";
 import { meltIce } from "./effects/ground.js";
 import { causeOf } from "./effects/harm.js";
 import { CRACKING_TURNS } from "./hazards.js";
-import { monsterAction } from "./monsters/behaviour.js";
+import { monsterAction } from "./monsters/moves.js";
 import type { Creature, Game } from "./state.js";
 import { isHelpless, NO_STATUSES, oneTurnLater, STATUSES } from "./status.js";
 import { isIce, Terrain, terrainAt } from "./terrain.js";

@@ -3,18 +3,16 @@ import { blockAround, contains, pointOf, type Square, squareAt } from "../core/g
 import { actorOf } from "../engine/act.js";
 import type { Action, Aim } from "../engine/action.js";
 import { creatureAt } from "../engine/creature.js";
-import { LONGEST_RANGE } from "../engine/effects/ray.js";
 import { cloneGame } from "../engine/game.js";
 import { canStandOn } from "../engine/passage.js";
+import { shotOf } from "../engine/shot.js";
 import type { Creature, Game } from "../engine/state.js";
 import { terrainAt } from "../engine/terrain.js";
+import { type Aiming, dischargeOf } from "../engine/weapon.js";
 import { Oddsmaker } from "./exact.js";
 
 /** Bolts and balls have no range, so the search for them needs an end. */
 const FARTHEST_STANCE = 30;
-
-/** How an action is aimed. */
-export type Aiming = "direction" | "square" | "none";
 
 /** A place to stand and a way to aim that can reach the target. */
 export interface Stance {
@@ -69,7 +67,9 @@ export function* stancesAgainst(start: Game, action: Action, aiming: Aiming, tar
   if (typeof shooter === "string") return;
   const victim = shooter.square === target ? null : creatureAt(game, target);
   const deeds = "aim" in action ? aimsAt(game, target, aiming).map((aim) => ({ ...action, aim })) : [action];
-  const reach = { direction: LONGEST_RANGE, square: FARTHEST_STANCE, none: 1 }[aiming];
+  const discharge = dischargeOf(shooter, action);
+  const range = discharge === null ? 0 : shotOf(game, shooter, discharge).longestRange;
+  const reach = { direction: range, square: FARTHEST_STANCE, none: 1 }[aiming];
   for (const from of squaresOutward(game, target, reach)) {
     if (!canStand(game, shooter, from)) continue;
     oddsmaker.place(shooter, from);

@@ -1,12 +1,11 @@
 import { DIRECTIONS } from "../core/direction.js";
 import { isOnGrid, labelOf, type Square } from "../core/grid.js";
 import { creatureAt } from "../engine/creature.js";
-import type { Discharge } from "../engine/discharge.js";
 import { thrownBackOneIn } from "../engine/effects/bounce.js";
 import { QUENCHING_COST } from "../engine/effects/ground.js";
-import { BOUNCE_COST, HIT_COST, LONGEST_RANGE, SHORTEST_RANGE } from "../engine/effects/ray.js";
 import type { Detail, GameEvent } from "../engine/events.js";
 import { has, Property } from "../engine/property.js";
+import { type Shot, shotOf } from "../engine/shot.js";
 import type { Creature, Game } from "../engine/state.js";
 import { isBarrier, isWater, Terrain, terrainAt, terrainName } from "../engine/terrain.js";
 import { capitalised, percent, rollText, theSpecies } from "./names.js";
@@ -53,7 +52,7 @@ function whyRolled({ roll, value, ac }: Of<"ray-roll">, who: Creature): string {
 
 /** Follows an action's details as they come, and says why each thing happens. */
 export class Explainer {
-  private flying: Discharge | undefined;
+  private shot: Shot | undefined;
   private square: Square | undefined;
   private ground = Terrain.Floor;
   private range = 0;
@@ -72,7 +71,7 @@ export class Explainer {
         this.range = detail.range;
         return {
           title: `bounces ${headingName(detail.dx, detail.dy)}`,
-          text: whyBounced(game, detail) + this.spend(0, `The bounce costs ${BOUNCE_COST} more`),
+          text: whyBounced(game, detail) + this.spend(0, `The bounce costs ${this.shot?.bounceCost} more`),
         };
       case "ray-roll":
         return who && this.roll(who, detail.value < detail.ac, whyRolled(detail, who));
@@ -105,20 +104,21 @@ export class Explainer {
   }
 
   private spend(amount: number, what: string): string {
-    if (this.flying?.shape !== "ray") return "";
+    if (this.shot?.discharge.shape !== "ray") return "";
     this.range = Math.max(0, this.range - amount);
     return ` ${what}, leaving range ${this.range}.`;
   }
 
   private launch({ who, by, range }: Of<"launch">): Reason {
-    this.flying = by;
+    const shot = shotOf(this.game, who, by);
+    this.shot = shot;
     this.range = range;
-    const dice = by.shape === "dig" || by.element === "death" ? "" : ` (${rollText(by.roll)})`;
+    const dice = by.shape === "dig" || by.element === "death" ? "" : ` (${rollText(shot.roll)})`;
     const start = `The ${by.name}${dice} leaves ${labelOf(this.game.level, who.square)}`;
     if (by.shape !== "ray") return { title: "sets off", text: `${start}.` };
     return {
       title: `range ${range}`,
-      text: `${start}. Its range is rolled from ${SHORTEST_RANGE} to ${LONGEST_RANGE}, and is ${range}.`,
+      text: `${start}. Its range is rolled from ${shot.shortestRange} to ${shot.longestRange}, and is ${range}.`,
     };
   }
 
@@ -128,20 +128,22 @@ export class Explainer {
     this.range = range;
     this.ground = terrainAt(level, square);
     const where = isOnGrid(level, square) ? labelOf(level, square) : "the edge";
-    const left = this.flying?.shape === "ray" ? ` Range left: ${range}.` : "";
+    const left = this.shot?.discharge.shape === "ray" ? ` Range left: ${range}.` : "";
     const move = `${headingName(dx, dy)} to ${where}`;
     return { title: move, text: `It moves ${move} (${terrainName(this.ground)}).${left}` };
   }
 
   private roll(who: Creature, hits: boolean, why: string): Reason {
-    const cost = hits ? this.spend(HIT_COST, `A hit costs ${HIT_COST}`) : "";
-    const reflects = this.flying?.shape === "ray" && has(who, Property.Reflection);
+    const hitCost = this.shot?.hitCost ?? 0;
+    const cost = hits ? this.spend(hitCost, `A hit costs ${hitCost}`) : "";
+    const reflects = this.shot?.discharge.shape === "ray" && has(who, Property.Reflection);
     return { title: `${hits ? (reflects ? "reflects off" : "hits") : "misses"} ${called(who)}`, text: why + cost };
   }
 
   private end(): Reason | null {
-    const { flying, ground, square } = this;
-    this.flying = undefined;
+    const { ground, square } = this;
+    const flying = this.shot?.discharge;
+    this.shot = undefined;
     if (flying === undefined || square === undefined) return null;
     const stop = (text: string): Reason => ({ title: "ends", text });
     if (this.game.hero.hp === 0) return stop("Your death ends it at once.");

@@ -1,7 +1,7 @@
 import { DIRECTIONS, type Direction } from "../core/direction.js";
 import type { Point } from "../core/grid.js";
 import type { Aim } from "../engine/action.js";
-import type { Aiming } from "../odds/reverse.js";
+import type { Aiming } from "../engine/weapon.js";
 
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(most, value));

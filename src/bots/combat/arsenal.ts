@@ -5,9 +5,9 @@ import type { Discharge, Missile, Ray } from "../../engine/discharge.js";
 import { saveChance } from "../../engine/effects/harm.js";
 import { boltHitRoll, boltRating } from "../../engine/effects/missile.js";
 import { rayHitRoll } from "../../engine/effects/ray.js";
-import { isUnskilled } from "../../engine/effects/ray-hit.js";
 import { isWeakTo } from "../../engine/effects/strike.js";
 import { type ItemKind, isStick } from "../../engine/items/item.js";
+import { shotOf } from "../../engine/shot.js";
 import type { SeenCreature, SeenItem, View } from "../../engine/view.js";
 import { chanceOf } from "../../odds/test-chance.js";
 import type { Situation } from "../situation.js";
@@ -112,6 +112,6 @@ export function roughDamage(view: View, weapon: Weapon, who: SeenCreature): numb
   const save = who.isHero ? 0 : saveChance(who);
   if (element === "sleep" && who.isHero) return who.hp;
   if (element === "sleep") return who.statuses.asleep > 0 ? 0 : 0.75 * (1 - save) * Math.min(who.hp, 120);
-  const dice = isUnskilled(view.rules, view.hero, discharge) ? powerOf(weapon) / 2 : powerOf(weapon);
+  const dice = shotOf(view, view.hero, discharge).isUnskilled ? powerOf(weapon) / 2 : powerOf(weapon);
   return (dice + (isWeakTo(who, element) ? 9 : 0)) * (1 - save / 2);
 }

@@ -1,11 +1,12 @@
 import { DIRECTIONS, type Direction } from "../../core/direction.js";
 import { type Square, strideOf } from "../../core/grid.js";
 import { isUsableSide } from "../../engine/effects/bounce.js";
-import { LONGEST_RANGE, SHORTEST_RANGE } from "../../engine/effects/ray.js";
 import { has, Property } from "../../engine/property.js";
 import { isBarrier, isSolid, TERRAINS, Terrain } from "../../engine/terrain.js";
 import type { SeenCreature, View } from "../../engine/view.js";
 
+const SHORTEST_RANGE = 7;
+const LONGEST_RANGE = 13;
 const RANGES = LONGEST_RANGE - SHORTEST_RANGE + 1;
 /** Most rays get this far. */
 const FAIR_RANGE = 9;

@@ -3,6 +3,7 @@ import { contains, type Grid, type Square, squareAt, xOf, yOf } from "../../core
 import type { Aim, Refusal } from "../action.js";
 import { type Discharge, isMissile } from "../discharge.js";
 import { forfeitElbereth } from "../elbereth.js";
+import { shotOf } from "../shot.js";
 import type { Creature, Game } from "../state.js";
 import { dig } from "./dig.js";
 import { fireMissile } from "./missile.js";
@@ -51,16 +52,17 @@ export function release(game: Game, shooter: Creature, discharge: Discharge, aim
   const isAttack = aim.type !== "cancel" && aim.type !== "self" && discharge.shape !== "dig";
   if (shooter.isHero && isAttack) forfeitElbereth(game);
   if (aim.type === "cancel") game.onEvent?.({ type: "aim-cancelled", who: shooter });
-  else if (isMissile(discharge)) fireMissile(game, shooter, discharge, targetOf(level, shooter.square, aim));
+  else if (isMissile(discharge))
+    fireMissile(game, shotOf(game, shooter, discharge), targetOf(level, shooter.square, aim));
   else {
     const direction =
       aim.type === "direction"
         ? aim.direction
         : directionTo(level, shooter.square, targetOf(level, shooter.square, aim));
     if (discharge.shape === "dig") {
-      if (direction) dig(game, shooter, discharge, direction);
+      if (direction) dig(game, shotOf(game, shooter, discharge), direction);
       else game.onEvent?.({ type: "nothing-happened", who: shooter });
-    } else if (direction) fireRay(game, shooter, discharge, direction);
+    } else if (direction) fireRay(game, shotOf(game, shooter, discharge), direction);
     else zapSelf(game, shooter, discharge);
   }
   endEffect(game);

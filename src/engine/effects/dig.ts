@@ -2,10 +2,10 @@ import { type Direction, step } from "../../core/direction.js";
 import { isOnGrid, type Square } from "../../core/grid.js";
 import type { Digging } from "../discharge.js";
 import { transformTerrain } from "../level.js";
-import type { Creature, Game } from "../state.js";
+import type { Shot } from "../shot.js";
+import type { Game } from "../state.js";
 import { Terrain, terrainAt, terrainRecord } from "../terrain.js";
 import { beginBlast } from "./blast.js";
-import { LONGEST_RANGE, SHORTEST_RANGE } from "./ray.js";
 
 /** Returns whether there was anything to dig. */
 function digSquare(game: Game, square: Square): boolean {
@@ -15,10 +15,11 @@ function digSquare(game: Game, square: Square): boolean {
 }
 
 /** A straight beam with a ray's range. It passes creatures by, and each square that it digs costs 1 more. */
-export function dig(game: Game, shooter: Creature, digging: Digging, direction: Direction): void {
+export function dig(game: Game, shot: Shot<Digging>, direction: Direction): void {
   const { level, fate } = game;
-  const range = fate.range(SHORTEST_RANGE, LONGEST_RANGE);
-  game.onDetail?.({ type: "launch", who: shooter, by: digging, range });
+  const { shooter } = shot;
+  const range = fate.range(shot.shortestRange, shot.longestRange);
+  game.onDetail?.({ type: "launch", who: shooter, by: shot.discharge, range });
   let square = shooter.square;
   for (let spent = 0; fate.lasts(range, spent); spent++) {
     square = step(level, square, direction);

@@ -4,6 +4,7 @@ import { creatureAt } from "../creature.js";
 import type { Missile } from "../discharge.js";
 import type { Test } from "../fate.js";
 import { has, Property } from "../property.js";
+import { type Flight, launch, type Shot } from "../shot.js";
 import type { Creature, Game } from "../state.js";
 import { blocksMissiles, Terrain, terrainAt } from "../terrain.js";
 import { beginBlast, victimsOn } from "./blast.js";
@@ -67,9 +68,11 @@ export function fly(game: Game, from: Square, target: Square): Square {
   return square;
 }
 
-function hit(game: Game, shooter: Creature, who: Creature, missile: Missile): void {
-  game.onEvent?.({ type: "hit", who, by: missile });
-  suffer(game, who, beginHit(game, who, missile.element, missile.roll), causeOf(shooter, missile.name));
+function hit(game: Game, shot: Shot<Missile>, flight: Flight, who: Creature): void {
+  const { shooter, discharge } = shot;
+  game.onEvent?.({ type: "hit", who, by: discharge });
+  suffer(game, who, beginHit(game, who, discharge.element, flight.roll), causeOf(shooter, discharge.name));
+  for (const hook of shot.atHit) if (game.hero.hp > 0) hook(game, flight, who);
 }
 
 function scorch(game: Game, square: Square, { element }: Missile): void {
@@ -77,28 +80,31 @@ function scorch(game: Game, square: Square, { element }: Missile): void {
   if (element === "fire" && terrainAt(game.level, square) === Terrain.Pool) removeWater(game, square, Terrain.Floor);
 }
 
-function landBolt(game: Game, shooter: Creature, bolt: Missile, square: Square): void {
+function landBolt(game: Game, shot: Shot<Missile>, flight: Flight): void {
+  const { shooter, discharge: bolt } = shot;
+  const { square } = flight;
   const who = creatureAt(game, square);
   const dexterity = shooter.isHero ? game.sheet.dexterity : MONSTER_DEXTERITY;
   if (who === null) scorch(game, square, bolt);
   else if (has(who, Property.Deflection)) game.onEvent?.({ type: "deflected", who, by: bolt });
   else if (who.isHero || game.fate.passes(game, boltHitRoll, boltRating(dexterity, shooter.level, who))) {
-    hit(game, shooter, who, bolt);
+    hit(game, shot, flight, who);
   } else {
     game.onEvent?.({ type: "missed", who, by: bolt });
     wake(game, who);
   }
 }
 
-function landBall(game: Game, shooter: Creature, ball: Missile, centre: Square): void {
-  const squares = beginBlast(game, centre, ball.element);
-  for (const square of squares) scorch(game, square, ball);
-  for (const who of victimsOn(game, squares)) hit(game, shooter, who, ball);
+function landBall(game: Game, shot: Shot<Missile>, flight: Flight): void {
+  const squares = beginBlast(game, flight.square, shot.discharge.element);
+  for (const square of squares) scorch(game, square, shot.discharge);
+  for (const who of victimsOn(game, squares)) hit(game, shot, flight, who);
 }
 
-export function fireMissile(game: Game, shooter: Creature, missile: Missile, target: Square): void {
-  game.onDetail?.({ type: "launch", who: shooter, by: missile, range: 0 });
-  const endpoint = fly(game, shooter.square, target);
-  if (missile.shape === "bolt") landBolt(game, shooter, missile, endpoint);
-  else landBall(game, shooter, missile, endpoint);
+export function fireMissile(game: Game, shot: Shot<Missile>, target: Square): void {
+  game.onDetail?.({ type: "launch", who: shot.shooter, by: shot.discharge, range: 0 });
+  const flight = launch(game, shot, 0, 0, shot.roll);
+  flight.square = fly(game, flight.square, target);
+  (shot.discharge.shape === "bolt" ? landBolt : landBall)(game, shot, flight);
+  for (const hook of shot.atEnd) if (game.hero.hp > 0) hook(game, flight);
 }

@@ -6,17 +6,12 @@ import { creatureAt } from "../creature.js";
 import type { Ray } from "../discharge.js";
 import type { Test } from "../fate.js";
 import { has, Property } from "../property.js";
+import { type Flight, launch, type Shot } from "../shot.js";
 import type { Creature, Game } from "../state.js";
 import { isBarrier, isSolid, terrainAt } from "../terrain.js";
 import { bounce, Flip } from "./bounce.js";
 import { affectGround } from "./ground.js";
-import { causeOf } from "./harm.js";
 import { hitWithRay } from "./ray-hit.js";
-
-export const SHORTEST_RANGE = 7;
-export const LONGEST_RANGE = 13;
-export const BOUNCE_COST = 1;
-export const HIT_COST = 2;
 
 export const rayHitRoll: Test = (dice, armourClass, explain) => {
   const roll = dice.below(20);
@@ -32,50 +27,71 @@ function miss(game: Game, who: Creature, ray: Ray): void {
   else if (ray.element === "shock") game.onEvent?.({ type: "tingled", who });
 }
 
-export function fireRay(game: Game, shooter: Creature, ray: Ray, direction: Direction): void {
-  const { level, fate, probe, hero } = game;
-  const stride = strideOf(level);
-  const roll = ray.extraDice === 0 ? ray.roll : d(ray.roll.count + fate.choose(ray.extraDice + 1), ray.roll.sides);
-  const range = fate.range(SHORTEST_RANGE, LONGEST_RANGE);
-  let { dx, dy } = direction;
-  let square = shooter.square;
-  let spent = 0;
-  let path: "direct" | "banked" = "direct";
-  game.onDetail?.({ type: "launch", who: shooter, by: ray, range });
-  while (fate.lasts(range, spent)) {
-    spent++;
-    square += dy * stride + dx;
-    probe?.covered(square);
-    game.onDetail?.({ type: "step", square, dx, dy, range: range - spent });
-    const terrain = terrainAt(level, square);
-    if (isSolid(terrain)) {
-      spent += BOUNCE_COST;
-      const flip = bounce(game, square, dx, dy, range - spent);
-      // Subtracting from zero, unlike negating, never makes a negative zero, which would slow all the sums above.
-      if (flip & Flip.X) dx = 0 - dx;
-      if (flip & Flip.Y) dy = 0 - dy;
-      path = "banked";
-      continue;
-    }
-    spent += affectGround(game, square, ray.element, shooter);
-    if (hero.hp === 0) return;
-    const who = creatureAt(game, square);
-    if (who !== null) {
-      if (!fate.passes(game, rayHitRoll, who.ac)) miss(game, who, ray);
-      else if (has(who, Property.Reflection)) {
-        game.onEvent?.({ type: "reflected", who, by: ray });
-        probe?.turned(square);
-        spent += HIT_COST;
-        dx = 0 - dx;
-        dy = 0 - dy;
-        path = "banked";
-      } else {
-        spent += HIT_COST;
-        hitWithRay(game, shooter, who, ray, roll, causeOf(shooter, ray.name, path));
-        if (hero.hp === 0) return;
-      }
-      if (who.isHero && ray.element === "shock") flashBlind(game, who, 6, 50);
-    }
-    if (isBarrier(terrain)) return;
+function turn(game: Game, flight: Flight, flip: Flip): void {
+  // Subtracting from zero, unlike negating, never makes a negative zero, which would slow every later sum.
+  if (flip & Flip.X) flight.dx = 0 - flight.dx;
+  if (flip & Flip.Y) flight.dy = 0 - flight.dy;
+  flight.bounces++;
+  for (const hook of flight.shot.atBounce) hook(game, flight);
+}
+
+function meet(game: Game, shot: Shot<Ray>, flight: Flight, who: Creature): void {
+  const ray = shot.discharge;
+  if (!game.fate.passes(game, rayHitRoll, who.ac)) miss(game, who, ray);
+  else {
+    flight.spent += shot.hitCost;
+    if (has(who, Property.Reflection)) {
+      game.onEvent?.({ type: "reflected", who, by: ray });
+      game.probe?.turned(flight.square);
+      turn(game, flight, Flip.Both);
+    } else hitWithRay(game, shot, flight, who);
   }
+  if (who.isHero && who.hp > 0 && ray.element === "shock") flashBlind(game, who, 6, 50);
+}
+
+/** Moves a flight on by one square. */
+function advance(game: Game, shot: Shot<Ray>, flight: Flight, range: number): void {
+  const { dx, dy } = flight;
+  const square = flight.square + dy * strideOf(game.level) + dx;
+  const terrain = terrainAt(game.level, square);
+  flight.square = square;
+  flight.spent++;
+  game.probe?.covered(square);
+  game.onDetail?.({ type: "step", square, dx, dy, range: range - flight.spent });
+  if (isSolid(terrain)) {
+    flight.spent += shot.bounceCost;
+    turn(game, flight, bounce(game, square, dx, dy, range - flight.spent));
+    return;
+  }
+  flight.spent += affectGround(game, square, shot.discharge.element, shot.shooter);
+  const who = game.hero.hp === 0 ? null : creatureAt(game, square);
+  if (who !== null) meet(game, shot, flight, who);
+  if (isBarrier(terrain)) flight.isOver = true;
+}
+
+/** Flights go abreast, so once this one has run out of range, all have. */
+function hindmost(flights: readonly Flight[]): Flight | undefined {
+  let last: Flight | undefined;
+  for (const flight of flights) if (!flight.isOver && (last === undefined || flight.spent < last.spent)) last = flight;
+  return last;
+}
+
+/** Exact odds follow all ranges in one run, which they can do only if nothing happens where the ray ends. */
+function drawRange({ fate }: Game, { shortestRange, longestRange, atEnd }: Shot): number {
+  if (atEnd.length === 0) return fate.range(shortestRange, longestRange);
+  const range = shortestRange + fate.choose(longestRange - shortestRange + 1);
+  return fate.range(range, range);
+}
+
+export function fireRay(game: Game, shot: Shot<Ray>, { dx, dy }: Direction): void {
+  const { fate, hero } = game;
+  const { extraDice } = shot.discharge;
+  const { count, sides, bonus } = shot.roll;
+  const roll = extraDice === 0 ? shot.roll : d(count + fate.choose(extraDice + 1), sides, bonus);
+  const range = drawRange(game, shot);
+  game.onDetail?.({ type: "launch", who: shot.shooter, by: shot.discharge, range });
+  const { all } = launch(game, shot, dx, dy, roll);
+  for (let flight = hindmost(all); flight && hero.hp > 0 && fate.lasts(range, flight.spent); flight = hindmost(all))
+    advance(game, shot, flight, range);
+  for (const hook of shot.atEnd) for (const flight of all) if (hero.hp > 0) hook(game, flight);
 }

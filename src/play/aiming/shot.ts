@@ -5,11 +5,11 @@ import { isStick } from "../../engine/items/item.js";
 import { has, Property } from "../../engine/property.js";
 import { surfaceName, terrainAt } from "../../engine/terrain.js";
 import type { SeenCreature, SeenItem, View } from "../../engine/view.js";
+import { dischargeOf } from "../../engine/weapon.js";
 import type { Oddsmaker } from "../../odds/exact.js";
 import type { CreatureOdds, Odds } from "../../odds/odds.js";
 import { chanceOfUnknown, hasUnsureBounce, previewer } from "../../odds/preview.js";
 import { capitalised, itemNoun, percent, theSpecies } from "../../text/names.js";
-import { dischargeOf } from "./weapon.js";
 
 /** A hit that takes this share of the hero's HP, on average, is worth a question. */
 const BADLY = 1 / 3;

@@ -1,11 +1,10 @@
 import { type Point, pointOf } from "../../../core/grid.js";
 import type { Action, Aim, Refusal } from "../../../engine/action.js";
+import { type Aiming, aimingOf } from "../../../engine/weapon.js";
 import { formatAction } from "../../../formats/actions/format-action.js";
 import type { Oddsmaker } from "../../../odds/exact.js";
 import { previewer } from "../../../odds/preview.js";
-import type { Aiming } from "../../../odds/reverse.js";
 import { assessShot, type Shot } from "../../../play/aiming/shot.js";
-import { aimingOf } from "../../../play/aiming/weapon.js";
 import { REFUSALS } from "../../../text/refusals.js";
 import type { Screen } from "../../app/screen.js";
 import { aimToward, compassName, nearestFirst } from "../../geometry.js";

@@ -1,8 +1,8 @@
 import { LONGEST_ENGRAVING } from "../../../engine/hero/engraving.js";
 import { canStash } from "../../../engine/hero/possessions.js";
 import type { SeenItem } from "../../../engine/view.js";
+import { isLightWand } from "../../../engine/weapon.js";
 import { isSpent } from "../../../play/aiming/spent.js";
-import { isLightWand } from "../../../play/aiming/weapon.js";
 import { itemNoun } from "../../../text/names.js";
 import { REFUSALS } from "../../../text/refusals.js";
 import { askText, showMenu } from "../../widgets/dialogs.js";

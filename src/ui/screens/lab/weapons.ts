@@ -2,8 +2,8 @@ import { ITEMS } from "../../../content/items.js";
 import type { Action, Aim, BareAction, WandRef } from "../../../engine/action.js";
 import { attackOf } from "../../../engine/species.js";
 import type { Creature, Game } from "../../../engine/state.js";
+import { dischargeOf, isLightWand, kindOf } from "../../../engine/weapon.js";
 import { aimText, formatAction } from "../../../formats/actions/format-action.js";
-import { dischargeOf, isLightWand, kindOf } from "../../../play/aiming/weapon.js";
 
 const WANDS = ITEMS.filter((kind) => kind.charges !== null && kind.discharge !== null);
 

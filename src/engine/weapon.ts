@@ -1,10 +1,12 @@
-import type { BareAction, WandRef } from "../../engine/action.js";
-import { type Discharge, isMissile } from "../../engine/discharge.js";
-import { type ItemKind, isStick } from "../../engine/items/item.js";
-import { itemAt } from "../../engine/items/pack.js";
-import { attackOf } from "../../engine/species.js";
-import type { Creature } from "../../engine/state.js";
-import type { Aiming } from "../../odds/reverse.js";
+import type { BareAction, WandRef } from "./action.js";
+import { type Discharge, isMissile } from "./discharge.js";
+import { type ItemKind, isStick } from "./items/item.js";
+import { itemAt } from "./items/pack.js";
+import { attackOf } from "./species.js";
+import type { Creature } from "./state.js";
+
+/** How an action is aimed. */
+export type Aiming = "direction" | "square" | "none";
 
 type Shooter = Pick<Creature, "inventory" | "species">;
 

@@ -26,3 +26,13 @@ export function troubleOf(error: unknown): string {
   if (known instanceof InputError) return known.reason;
   throw error;
 }
+
+/** Does something to a file, and returns the disk's complaint in place of throwing it. */
+export function diskTrouble(path: string, use: () => void): string | null {
+  try {
+    use();
+    return null;
+  } catch (error) {
+    return `${path}: ${troubleOf(error)}`;
+  }
+}

@@ -1,7 +1,8 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { type GenericSchema, is } from "valibot";
-import { troubleOf } from "./file-errors.js";
+import { type GenericSchema, safeParse } from "valibot";
+import { diskTrouble } from "./file-errors.js";
+import { syncSoon } from "./sync.js";
 
 // A ledger is a file of JSON lines that only ever grows. Each entry is one append, so two programs need no lock, and
 // damage to a line costs only that line.
@@ -12,20 +13,11 @@ export interface Ledger<Entry> {
   readonly problem: string | null;
 }
 
-/** Does something to a file, and returns the disk's complaint in place of throwing it. */
-function diskTrouble(path: string, use: () => void): string | null {
-  try {
-    use();
-    return null;
-  } catch (error) {
-    return `${path}: ${troubleOf(error)}`;
-  }
-}
-
 export function appendText(path: string, text: string): string | null {
   return diskTrouble(path, () => {
     mkdirSync(dirname(path), { recursive: true });
     appendFileSync(path, text);
+    syncSoon(path);
   });
 }
 
@@ -42,15 +34,15 @@ function parsed(line: string): unknown {
   }
 }
 
-export function readLedger<Entry>(path: string, schema: GenericSchema<Entry>): Ledger<Entry> {
+export function readLedger<Entry>(path: string, schema: GenericSchema<unknown, Entry>): Ledger<Entry> {
   const entries: Entry[] = [];
   const damaged: number[] = [];
   if (!existsSync(path)) return { entries, problem: null };
   const trouble = diskTrouble(path, () => {
     for (const [index, line] of readFileSync(path, "utf8").split("\n").entries()) {
       if (line.trim() === "") continue;
-      const entry = parsed(line.trim());
-      if (is(schema, entry)) entries.push(entry);
+      const entry = safeParse(schema, parsed(line.trim()));
+      if (entry.success) entries.push(entry.output);
       else damaged.push(index + 1);
     }
   });

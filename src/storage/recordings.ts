@@ -1,63 +1,59 @@
-import { closeSync, fstatSync, mkdirSync, openSync, readdirSync, readSync, renameSync, statSync } from "node:fs";
+import { mkdirSync, readdirSync, renameSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { InputError, withOrigin } from "../core/input-error.js";
-import { type About, RECORDING_EXTENSION, RECORDING_LIMITS, type Step } from "../formats/recordings/format.js";
+import { isPacked, unpack } from "../formats/recordings/compression.js";
+import { type About, RECORDING_LIMITS, type Step } from "../formats/recordings/format.js";
 import { readLine, stepOf } from "../formats/recordings/line.js";
 import { type Recording, readRecording } from "../formats/recordings/read.js";
 import { fileLabel, troubleOf } from "./file-errors.js";
 import { homePath } from "./folders.js";
-import { KIB, readFileBytes } from "./read-text.js";
+import { readFileBytes } from "./read-text.js";
 
-/** A game in progress is in "saves", and moves to "recordings" when it ends. The file is the same. */
+/** A game in progress is in "saves". When it ends, it is compressed into "recordings". */
 export type Shelf = "saves" | "recordings" | "damaged";
 
-export type Summary = About & Pick<Step, "turn" | "depth" | "standing">;
+export type GameSummary = About & Pick<Step, "number" | "turn" | "depth" | "standing">;
 
-const GLANCE = 16 * KIB;
+/** Matches the end of a game's file name. */
+export const GAME_SUFFIX = /(\.ended)?\.rec(\.gz)?$/;
 
-/** The first line of a file and its last `length` bytes, without the line that the cut falls in. */
-export function readEnds(path: string, length: number): { head: Buffer; tail: Buffer; size: number } {
-  const descriptor = openSync(path, "r");
-  try {
-    const { size } = fstatSync(descriptor);
-    const read = (position: number, count: number) => {
-      const bytes = Buffer.allocUnsafe(Math.min(count, size));
-      return bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, position));
-    };
-    const afterLine = (bytes: Buffer): number => bytes.indexOf("\n") + 1 || bytes.length;
-    const start = read(0, GLANCE);
-    const end = read(Math.max(0, size - length), length);
-    const tail = length >= size ? end : end.subarray(afterLine(end));
-    return { head: start.subarray(0, afterLine(start)), tail, size };
-  } finally {
-    closeSync(descriptor);
-  }
+/** A recording's text, whether or not its file is compressed. */
+export function readRecordingBytes(path: string): Buffer {
+  const bytes = readFileBytes(path, RECORDING_LIMITS.bytes);
+  return isPacked(bytes) ? withOrigin({ file: fileLabel(path) }, () => unpack(bytes)) : bytes;
 }
 
-function readSummary(path: string): Summary {
-  for (let length = GLANCE; ; length *= 8) {
-    const { head, tail, size } = readEnds(path, length);
-    const text = tail.toString().trimEnd();
-    if (text === "" && length < Math.min(size, RECORDING_LIMITS.lineLength)) continue;
-    const { about } = readRecording(head);
-    const line = readLine(Buffer.from(text.slice(text.lastIndexOf("\n") + 1)));
-    const last = line && stepOf(line);
-    if (about === null || last === null) throw new InputError("this file is damaged");
-    return { ...about, turn: last.turn, depth: last.depth, standing: last.standing };
-  }
+/** Bytes that are not UTF-8 are damage like any other: they fail their line's checksum. */
+export function recordingOf(bytes: Buffer, path: string): Recording {
+  return withOrigin({ file: fileLabel(path) }, () => readRecording(bytes));
 }
 
-/** A game on disk. Only its two ends are read, and only when asked for. */
+export function readRecordingFile(path: string): Recording {
+  return recordingOf(readRecordingBytes(path), path);
+}
+
+function readSummary(path: string): GameSummary {
+  const bytes = readRecordingBytes(path);
+  if (bytes.length === 0) throw new InputError("this file is empty");
+  const { about } = readRecording(bytes.subarray(0, bytes.indexOf("\n") + 1));
+  // A byte above the space is no white space, so this finds the last line that is not blank.
+  const end = bytes.findLastIndex((byte) => byte > 32) + 1;
+  const line = readLine(bytes, bytes.lastIndexOf("\n", end - 1) + 1, end);
+  const last = line && stepOf(line);
+  if (about === null || last === null) throw new InputError("this file is damaged");
+  return { ...about, number: last.number, turn: last.turn, depth: last.depth, standing: last.standing };
+}
+
+/** A game on disk. It is read only when its summary is asked for. */
 export class GameFile {
-  private glance: Summary | string | undefined;
-
   constructor(
     readonly path: string,
     readonly played: Date,
+    private glance?: GameSummary | string,
   ) {}
 
   /** Null if there is a `problem`. */
-  get summary(): Summary | null {
+  get summary(): GameSummary | null {
     const glance = this.look();
     return typeof glance === "string" ? null : glance;
   }
@@ -67,7 +63,7 @@ export class GameFile {
     return typeof glance === "string" ? glance : null;
   }
 
-  private look(): Summary | string {
+  private look(): GameSummary | string {
     try {
       this.glance ??= readSummary(this.path);
     } catch (error) {
@@ -77,35 +73,52 @@ export class GameFile {
   }
 }
 
-/** The latest played first. An empty file is a game that was never written. */
-export function listShelf(shelf: Shelf): GameFile[] {
-  let names: string[];
+/** An entry that cannot be read is listed as the oldest, with the reason. */
+function gameFileAt(path: string): GameFile {
   try {
-    names = readdirSync(homePath(shelf)).filter((name) => name.endsWith(RECORDING_EXTENSION));
+    const stats = statSync(path);
+    if (!stats.isFile()) throw new InputError("this is not a file");
+    return new GameFile(path, stats.mtime);
+  } catch (error) {
+    return new GameFile(path, new Date(0), troubleOf(error));
+  }
+}
+
+function pathsOn(shelf: Shelf): string[] {
+  try {
+    return readdirSync(homePath(shelf)).flatMap((name) => (GAME_SUFFIX.test(name) ? [homePath(shelf, name)] : []));
   } catch {
     return [];
   }
-  const files = names.flatMap((name) => {
-    const path = homePath(shelf, name);
-    const stats = statSync(path, { throwIfNoEntry: false });
-    return stats?.isFile() && stats.size > 0 ? [{ path, time: stats.mtimeMs }] : [];
-  });
-  return files.sort((one, other) => other.time - one.time).map(({ path, time }) => new GameFile(path, new Date(time)));
 }
 
-/** Moves a file to a shelf, and returns its new path. */
-export function shelve(path: string, shelf: Shelf): string {
-  mkdirSync(homePath(shelf), { recursive: true });
-  const moved = join(homePath(shelf), basename(path));
-  renameSync(path, moved);
-  return moved;
+/** The latest played first. A game that was opened and left at once does not take the first place. */
+export function listShelf(...shelves: Shelf[]): GameFile[] {
+  const files = shelves.flatMap(pathsOn).map(gameFileAt);
+  files.sort((one, other) => +other.played - +one.played);
+  const latest = files.find(({ summary, played }) => summary?.number !== 0 && +played > 0);
+  return latest === undefined ? files : [latest, ...files.filter((file) => file !== latest)];
 }
 
-/** Bytes that are not UTF-8 are damage like any other: they fail their line's checksum. */
-export function recordingOf(bytes: Buffer, path: string): Recording {
-  return withOrigin({ file: fileLabel(path) }, () => readRecording(bytes));
+/** The first of `NAME.rec`, `NAME-2.rec` and so on that `fits`, on a shelf. */
+export function placeOn(shelf: Shelf, path: string, suffix: string, fits: (place: string) => boolean): string {
+  const stem = basename(path).replace(GAME_SUFFIX, "");
+  for (let number = 1; ; number++) {
+    const place = join(homePath(shelf), `${stem}${number === 1 ? "" : `-${number}`}${suffix}`);
+    if (fits(place)) return place;
+  }
 }
 
-export function readRecordingFile(path: string): Recording {
-  return recordingOf(readFileBytes(path, RECORDING_LIMITS.bytes), path);
+/** Keeps a damaged save as it was found, and returns where it is now. On a disk that cannot be written, it stays. */
+export function setAside(path: string): string {
+  try {
+    mkdirSync(homePath("damaged"), { recursive: true });
+    const taken = pathsOn("damaged");
+    const place = placeOn("damaged", path, ".rec", (free) => !taken.includes(free));
+    renameSync(path, place);
+    return place;
+  } catch (error) {
+    troubleOf(error);
+    return path;
+  }
 }

@@ -1,31 +1,43 @@
-import { closeSync, copyFileSync, ftruncateSync, mkdirSync, openSync, statSync, writeSync } from "node:fs";
+import * as fs from "node:fs";
+import { dirname } from "node:path";
 import { RECORDING_EXTENSION } from "../formats/recordings/format.js";
 import { troubleOf } from "./file-errors.js";
 import { homePath } from "./folders.js";
-import { tryLock } from "./lock.js";
-import { shelve } from "./recordings.js";
+import { GAME_SUFFIX } from "./recordings.js";
+import { syncSoon } from "./sync.js";
+import { Tape } from "./tape.js";
 
 /** A save as it was when it was read. */
 export interface Earlier {
   readonly path: string;
-  readonly size: number;
+  readonly bytes: Buffer;
 }
 
 /** Made of the clock and chance alone, so that no seed or name can choose a path. */
-function freshPath(): string {
+export function freshName(): string {
   const time = new Date().toISOString().slice(0, 19).replaceAll(":", "").replace("T", "-");
-  return homePath("saves", `${time}-${Math.random().toString(36).slice(2, 8)}${RECORDING_EXTENSION}`);
+  return `${time}-${Math.random().toString(36).slice(2, 8)}`;
 }
 
-/** Appends to one game's file. What the disk will not take is kept, and written as soon as it will. */
+const freshPath = (): string => homePath("saves", freshName() + RECORDING_EXTENSION);
+
+/** Whether the hero died or won after the disk had stopped taking this save's actions. */
+export const isMarkedEnded = (path: string): boolean => path.endsWith(`.ended${RECORDING_EXTENSION}`);
+
+/** Differs once anyone has written, replaced or removed the file. */
+const stampOf = (stats: fs.Stats | undefined): string => `${stats?.ino} ${stats?.size} ${stats?.mtimeMs}`;
+
+/**
+ * Appends to one game's file. It needs no lock: it only ever adds to a file that holds the start of this very game,
+ * and otherwise moves to a new one. What the disk will not take is written as soon as it will.
+ */
 export class SaveFile {
   path: string;
-  private size: number;
-  private descriptor: number | null = null;
-  private release: (() => void) | null = null;
-  private readonly unwritten: string[] = [];
+  readonly tape = new Tape();
+  /** Of the file as this game last left it. */
+  private stamp: string | null = null;
+  private unwritten: Buffer[] = [];
   private isFailing = false;
-  private isClosed = false;
 
   /** `tell` takes news for the player. */
   constructor(
@@ -33,91 +45,78 @@ export class SaveFile {
     earlier?: Earlier,
   ) {
     this.path = earlier?.path ?? freshPath();
-    this.size = earlier?.size ?? 0;
+    if (earlier !== undefined) this.tape.add(earlier.bytes);
   }
 
-  /** Whether all that was appended is on the disk. */
+  /** Whether all that was appended is in the file. */
   get isSaved(): boolean {
     return !this.isFailing;
   }
 
   append(lines: string): void {
-    this.unwritten.push(lines);
+    const bytes = Buffer.from(lines);
+    this.tape.add(bytes);
+    this.unwritten.push(bytes);
     this.flush();
   }
 
-  /** Moves a finished game out of the saves. If that fails, listing the saves does it later. */
-  finish(): void {
+  /** A full disk can still rename, so a save that lacks its last actions need not bring a dead hero back. */
+  markEnded(): void {
+    const marked = this.path.replace(GAME_SUFFIX, `.ended${RECORDING_EXTENSION}`);
     try {
-      if (this.isSaved) this.path = shelve(this.path, "recordings");
+      fs.renameSync(this.path, marked);
+      this.path = marked;
     } catch (error) {
-      this.tell(`The recording could not be filed: ${troubleOf(error)}.`);
+      troubleOf(error);
     }
   }
 
-  close(): void {
-    if (this.isClosed) return;
-    this.isClosed = true;
-    if (this.isFailing) this.flush();
-    if (this.isFailing) this.tell("Your latest actions could not be saved.");
-    this.letGo();
-  }
-
-  private flush(): void {
-    let written = 0;
+  flush(): void {
     try {
-      this.descriptor ??= this.open();
-      for (const lines of this.unwritten) {
-        this.write(this.descriptor, Buffer.from(lines));
-        written++;
-      }
+      const isUntouched = this.stamp === stampOf(fs.statSync(this.path, { throwIfNoEntry: false }));
+      if (!isUntouched) this.unwritten = [this.findWhatIsMissing()];
+      this.write(Buffer.concat(this.unwritten));
+      this.unwritten = [];
       if (this.isFailing) this.tell("Saving works again, and nothing was lost.");
       this.isFailing = false;
     } catch (error) {
-      const trouble = troubleOf(error);
-      if (!this.isFailing) this.tell(`The game is not being saved: ${trouble}. You can play on.`);
-      this.isFailing = true;
+      this.fail(error);
     }
-    this.unwritten.splice(0, written);
   }
 
-  private write(descriptor: number, bytes: Buffer): void {
+  private fail(error: unknown): void {
+    const trouble = troubleOf(error);
+    if (!this.isFailing) this.tell(`The game is not being saved: ${trouble}. You can play on.`);
+    this.isFailing = true;
+  }
+
+  /** Returns what the file lacks, having moved to a new file if this one holds anything else. */
+  private findWhatIsMissing(): Buffer {
+    fs.mkdirSync(dirname(this.path), { recursive: true });
+    const whole = this.tape.bytes();
+    const found = fs.existsSync(this.path) ? fs.readFileSync(this.path) : Buffer.alloc(0);
+    if (whole.subarray(0, found.length).equals(found)) return whole.subarray(found.length);
+    this.path = freshPath();
+    this.tell("Another window or program has changed this save. This game goes on in a copy, and both are kept.");
+    return whole;
+  }
+
+  private write(bytes: Buffer): void {
+    const descriptor = fs.openSync(this.path, "a");
     let done = 0;
     try {
-      while (done < bytes.length) done += writeSync(descriptor, bytes, done, bytes.length - done, this.size + done);
+      while (done < bytes.length) done += fs.writeSync(descriptor, bytes, done, bytes.length - done);
+      // A save that has since been filed is gone, and needs no sync.
+      syncSoon(this.path, (error) => fs.existsSync(this.path) && this.fail(error));
     } catch (error) {
-      if (done > 0) ftruncateSync(descriptor, this.size);
+      // A line cut short, or an empty file, would look like damage.
+      const sizeBefore = fs.fstatSync(descriptor).size - done;
+      if (sizeBefore === 0) fs.rmSync(this.path);
+      else fs.truncateSync(this.path, sizeBefore);
       throw error;
+    } finally {
+      this.stamp = stampOf(fs.fstatSync(descriptor));
+      fs.closeSync(descriptor);
     }
-    this.size += done;
-  }
-
-  private open(): number {
-    this.letGo();
-    mkdirSync(homePath("saves"), { recursive: true });
-    this.release = tryLock(this.path);
-    if (this.size === 0) return openSync(this.path, "wx");
-    if (this.release !== null && statSync(this.path).size === this.size) return openSync(this.path, "r+");
-    return this.openCopy();
-  }
-
-  /** Another window has the file, or has played on since it was read. Neither waits for the other. */
-  private openCopy(): number {
-    const copy = freshPath();
-    this.letGo();
-    this.release = tryLock(copy);
-    copyFileSync(this.path, copy);
-    const descriptor = openSync(copy, "r+");
-    ftruncateSync(descriptor, this.size);
-    this.path = copy;
-    this.tell("This game is open in another window too. This window plays a copy.");
-    return descriptor;
-  }
-
-  private letGo(): void {
-    if (this.descriptor !== null) closeSync(this.descriptor);
-    this.release?.();
-    this.descriptor = null;
-    this.release = null;
   }
 }

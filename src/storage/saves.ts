@@ -1,149 +1,103 @@
 import { InputError, withOrigin } from "../core/input-error.js";
-import type { Action, Refusal } from "../engine/action.js";
 import type { Game } from "../engine/state.js";
-import { type About, openingLines, RECORDING_LIMITS, type Step, stepLine } from "../formats/recordings/format.js";
-import { describeDamage, type Recording, readEnding } from "../formats/recordings/read.js";
+import { type About, openingLines, type Step, stepLine } from "../formats/recordings/format.js";
+import { describeDamage, type Recording, readRecording } from "../formats/recordings/read.js";
 import { aboutOf, Recorder, type Write } from "../formats/recordings/recorder.js";
 import { recentMessages } from "../formats/recordings/seen.js";
 import { gameAt } from "../formats/recordings/track.js";
-import type { Watcher } from "../play/play.js";
-import type { Session } from "../play/session.js";
 import type { Setup } from "../play/start/new-game.js";
-import type { Message } from "../text/message.js";
-import { fileError, troubleOf } from "./file-errors.js";
-import { KIB } from "./read-text.js";
-import { type GameFile, listShelf, readEnds, readRecordingFile, shelve } from "./recordings.js";
-import { type Earlier, SaveFile } from "./save-file.js";
+import { diskTrouble } from "./file-errors.js";
+import { fileCutShort, fileGame } from "./filing.js";
+import { beginRun, forfeit, isAtStake, whyUnranked } from "./ranking.js";
+import { type GameFile, listShelf, readRecordingBytes, setAside } from "./recordings.js";
+import { type Earlier, isMarkedEnded } from "./save-file.js";
+import { SavedSession } from "./saved-session.js";
 
 const EARLIER_MESSAGES = 100;
 /** Older saves are listed without being opened. */
 export const CHECKED_SAVES = 20;
-/** Enough, nearly always, to hold the last full step. */
-const USUAL_TAIL = 512 * KIB;
 
-/** A game whose every action is appended to its file, which is both its save and its recording. */
-class SavedSession implements Session {
-  readonly game: Game;
-  readonly file: SaveFile;
-  earlierMessages: readonly Message[] = [];
-  readonly warnings: string[] = [];
-  private readonly recorder: Recorder;
-
-  constructor(
-    readonly scored: boolean,
-    record: (write: Write) => Recorder,
-    earlier?: Earlier,
-  ) {
-    this.file = new SaveFile((news) => this.warnings.push(news), earlier);
-    this.recorder = record((lines) => this.file.append(lines));
-    this.game = this.recorder.game;
-  }
-
-  get recordingFile(): string {
-    return this.file.path;
-  }
-
-  play(action: Action, watcher?: Watcher): Message[] | Refusal {
-    const result = this.recorder.play(action, watcher);
-    if (typeof result !== "string" && this.game.outcome !== null) this.file.finish();
-    return result;
-  }
-
-  takeWarning(): string | null {
-    return this.warnings.splice(0).join(" ") || null;
-  }
-
-  close(): void {
-    this.file.close();
-  }
+export function startSession(setup: Setup): SavedSession {
+  const ranking = beginRun(setup);
+  const session = new SavedSession(ranking.scored, (write) => Recorder.start(setup, write, null, ranking));
+  if (ranking.run !== null && !ranking.scored)
+    session.warnings.push("Not ranked: only a first try at the day's own run counts.");
+  return session;
 }
 
-export function startSession(setup: Setup): Session {
-  return new SavedSession(setup.map === undefined, (write) => Recorder.start(setup, write));
+/** Files a game that ended but is still among the saves, and returns where its recording is. */
+function fileLate(path: string, bytes: Buffer, played: Date): string {
+  const { about, steps } = readRecording(bytes);
+  const hasEnding = about !== null && (steps.at(-1)?.standing ?? "playing") !== "playing";
+  return hasEnding ? (fileGame(path, bytes, played).recordingFile ?? path) : fileCutShort(path, bytes);
 }
 
 /** Unfinished games, the latest played first. */
 export function listSaves(): GameFile[] {
   return listShelf("saves").filter((save, index) => {
-    if (index >= CHECKED_SAVES || (save.summary?.standing ?? "playing") === "playing") return true;
-    // The program was stopped between the last action and filing the game.
-    setAside(save.path, "recordings");
-    return false;
+    const { path, played } = save;
+    const isOver =
+      isMarkedEnded(path) || (index < CHECKED_SAVES && (save.summary?.standing ?? "playing") !== "playing");
+    // The program was stopped, or the disk was full, between the last action and the end of filing.
+    return !isOver || diskTrouble(path, () => fileLate(path, readRecordingBytes(path), played)) !== null;
   });
 }
 
-/** Returns where the file is now: on a disk that cannot be written, it stays where it was. */
-function setAside(path: string, shelf: "recordings" | "damaged"): string {
-  try {
-    return shelve(path, shelf);
-  } catch (error) {
-    troubleOf(error);
-    return path;
-  }
-}
-
 /** Plays on from the last of `steps`. `opening` is what the file lacks before the next step. */
-function carryOn(
-  game: Game,
-  steps: readonly Step[],
-  scored: boolean,
-  opening: string,
-  earlier?: Earlier,
-): SavedSession {
-  const earlierMessages = recentMessages(steps, steps.length - 1, EARLIER_MESSAGES);
+function carryOn(game: Game, steps: readonly Step[], about: About, opening: string, earlier?: Earlier): SavedSession {
   const record = (write: Write) => {
     write(opening);
     return new Recorder(game, write, steps.at(-1)?.number ?? 0);
   };
-  return Object.assign(new SavedSession(scored, record, earlier), { earlierMessages });
+  const unranked = whyUnranked(about);
+  const session = new SavedSession(unranked === null, record, earlier);
+  session.earlierMessages = recentMessages(steps, steps.length - 1, EARLIER_MESSAGES);
+  if (about.scored && unranked !== null) session.warnings.push(`This game is not ranked: ${unranked}.`);
+  return session;
 }
 
-/** A new save that begins with a recording's steps up to `index`. */
+/** A new save that begins with a recording's steps up to `index`. With no first line to vouch for it, it is unranked. */
 function branchOff(recording: Recording, index: number, changes: Partial<About>): SavedSession {
   const steps = recording.steps.slice(0, index + 1);
   const game = gameAt(steps, index);
   if (game.outcome !== null) throw new InputError("the game is over by then");
   const about = { ...(recording.about ?? aboutOf(game)), ...changes };
-  return carryOn(game, steps, about.scored, openingLines(about, recording.mapText) + steps.map(stepLine).join(""));
+  return carryOn(game, steps, about, openingLines(about, recording.mapText) + steps.map(stepLine).join(""));
 }
 
-/** Starts an unscored game from the step at `index`. The recording is left as it is. */
-export function takeOverSession(recording: Recording, index: number): Session {
-  return branchOff(recording, index, { scored: false, player: null });
+/** Starts an unranked game from the step at `index`. If the recording's run is still being played, it is unranked too. */
+export function takeOverSession(recording: Recording, index: number): SavedSession {
+  if (isAtStake(recording.about)) forfeit(recording.about);
+  return branchOff(recording, index, { scored: false, player: null, run: null });
 }
 
-function recover(path: string): Session {
-  const recording = readRecordingFile(path);
+function recover(path: string, recording: Recording): SavedSession {
   const { steps, damage } = recording;
   const report = damage === null ? "it is damaged" : describeDamage(damage);
-  if ((steps.at(-1)?.standing ?? "lost") !== "playing")
-    throw new InputError(`${report}, and no game can be recovered. It is kept as ${setAside(path, "damaged")}`);
+  if (steps.length === 0)
+    throw new InputError(`${report}, and no game can be recovered. It is kept as ${setAside(path)}`);
   const session = branchOff(recording, steps.length - 1, {});
-  const kept = session.file.isSaved ? setAside(path, "damaged") : path;
-  session.warnings.unshift(`The save was damaged. Recovered up to T:${session.game.turn}; the file is kept as ${kept}`);
+  const kept = session.file.isSaved ? setAside(path) : path;
+  const caveat = recording.about === null ? ", but not ranked" : "";
+  session.warnings.unshift(
+    `The save was damaged. Recovered up to T:${session.game.turn}${caveat}; the file is kept as ${kept}`,
+  );
   return session;
 }
 
-function resume(path: string): Session {
-  for (let length = USUAL_TAIL; ; length *= 4) {
-    const { head, tail, size } = readEnds(path, length);
-    const { about, steps, isSound } = readEnding(head, tail);
-    if (about === null || !isSound) return recover(path);
-    if (steps.length > 0) {
-      if (steps.at(-1)?.standing !== "playing")
-        throw new InputError(`this game is over. Its recording is ${setAside(path, "recordings")}`);
-      const opening = tail.subarray(-1).includes("\n") ? "" : "\n";
-      return carryOn(gameAt(steps, steps.length - 1), steps, about.scored, opening, { path, size });
-    }
-    if (length >= Math.min(size, RECORDING_LIMITS.bytes / 4)) return recover(path);
-  }
+function resume(path: string): SavedSession {
+  const bytes = readRecordingBytes(path);
+  const recording = readRecording(bytes);
+  const { about, steps, strayLines } = recording;
+  if (isMarkedEnded(path) || (steps.at(-1)?.standing ?? "playing") !== "playing")
+    throw new InputError(`this game is over. Its recording is ${fileLate(path, bytes, new Date())}`);
+  // A gap that an earlier recovery left is no new damage.
+  if (about === null || steps.length === 0 || strayLines > 0) return recover(path, recording);
+  const opening = bytes.subarray(-1).includes("\n") ? "" : "\n";
+  return carryOn(gameAt(steps, steps.length - 1), steps, about, opening, { path, bytes });
 }
 
-/** Reads only the end of a sound file, however long. Throws an `InputError` if there is no game to be had from it. */
-export function resumeSession({ path }: Pick<GameFile, "path">): Session {
-  try {
-    return withOrigin({ file: path }, () => resume(path));
-  } catch (error) {
-    throw fileError(error, path);
-  }
+/** Throws an `InputError` if there is no game to be had from the file. */
+export function resumeSession({ path }: Pick<GameFile, "path">): SavedSession {
+  return withOrigin({ file: path }, () => resume(path));
 }

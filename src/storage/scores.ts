@@ -1,6 +1,8 @@
-import { array, boolean, type InferOutput, literal, nullable, number, object, string } from "valibot";
+import { array, boolean, type InferOutput, literal, nullable, number, object, optional, string } from "valibot";
+import { diskTrouble } from "./file-errors.js";
 import { homePath } from "./folders.js";
 import { addToLedger, type Ledger, readLedger } from "./ledger.js";
+import { syncNow } from "./sync.js";
 
 const ENTRY = object({
   version: literal(1),
@@ -16,6 +18,7 @@ const ENTRY = object({
   conducts: array(string()),
   /** A file's name in the folder of recordings. */
   recording: nullable(string()),
+  run: optional(string()),
 });
 
 export type ScoreEntry = InferOutput<typeof ENTRY>;
@@ -25,10 +28,14 @@ const scoresPath = (): string => homePath("scores.jsonl");
 /** Best first. Of equal scores, the earlier stays ahead. */
 export function readScores(): Ledger<ScoreEntry> {
   const { entries, problem } = readLedger(scoresPath(), ENTRY);
-  return { entries: entries.toSorted((a, b) => b.score - a.score), problem };
+  // Two windows may finish copies of one run at the same moment. The first counts.
+  const seen = new Set<string>();
+  const firsts = entries.filter(({ run }) => run === undefined || (!seen.has(run) && seen.add(run)));
+  return { entries: firsts.sort((a, b) => b.score - a.score), problem };
 }
 
-/** Returns the disk's complaint, if it has one. */
+/** Waits for the disk, and returns its complaint if it has one. */
 export function addScore(entry: Omit<ScoreEntry, "version">): string | null {
-  return addToLedger(scoresPath(), { version: 1, ...entry });
+  const path = scoresPath();
+  return addToLedger(path, { version: 1, ...entry }) ?? diskTrouble(path, () => syncNow(path));
 }

@@ -3,7 +3,7 @@ import { printable } from "../../core/safe-text.js";
 import { Playback } from "../../formats/recordings/playback.js";
 import { describeDamage, type Recording } from "../../formats/recordings/read.js";
 import { messagesOf } from "../../formats/recordings/seen.js";
-import { type Verdict, verifyRecording } from "../../formats/recordings/verify.js";
+import { type RecordingVerdict, verifyRecording } from "../../formats/recordings/verify.js";
 import { transcriptOf } from "../../formats/scripts/transcript.js";
 import { EXIT, printError, printJson, printLine } from "../output.js";
 import type { CheckOptions } from "./script.js";
@@ -27,7 +27,7 @@ async function printLastScreen(recording: Recording, ascii: boolean | undefined)
   printScreen({ ...playback.moment, seed: playback.seed }, ascii);
 }
 
-function explanation({ result, divergence, reason, actions }: Verdict): string {
+function explanation({ result, divergence, reason, actions }: RecordingVerdict): string {
   const { number = 0, turn, action } = divergence ?? {};
   const where = number === 0 ? "the start" : `action ${number} (${action}, T:${turn})`;
   if (result === "diverged") return `diverged at ${where}: ${reason}. The file is sound, so the rules have changed`;
@@ -35,7 +35,7 @@ function explanation({ result, divergence, reason, actions }: Verdict): string {
   return `the file is damaged: ${reason}; ${scope}`;
 }
 
-function printVerdict(file: string, verdict: Verdict, asJson: boolean): void {
+function printVerdict(file: string, verdict: RecordingVerdict, asJson: boolean): void {
   const { result, actions, last, divergence, reason } = verdict;
   const ok = result === "verified";
   const { turn = null, hash = null, standing = null } = last ?? {};

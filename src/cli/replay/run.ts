@@ -2,11 +2,11 @@ import { closeSync, openSync } from "node:fs";
 import { isatty } from "node:tty";
 import { InputError } from "../../core/input-error.js";
 import { printable } from "../../core/safe-text.js";
-import { looksLikeRecording, RECORDING_LIMITS } from "../../formats/recordings/format.js";
+import { looksLikeRecording } from "../../formats/recordings/format.js";
 import { type Recording, readRecording } from "../../formats/recordings/read.js";
 import { fileError, fileLabel } from "../../storage/file-errors.js";
-import { MIB, readFileBytes, textOf } from "../../storage/read-text.js";
-import { recordingOf } from "../../storage/recordings.js";
+import { MIB, textOf } from "../../storage/read-text.js";
+import { readRecordingBytes, recordingOf } from "../../storage/recordings.js";
 import { EXIT, printError, printJson, printLine } from "../output.js";
 import { tuneForWholeGames } from "../tuning.js";
 import { checkRecording, reportDamage } from "./recording.js";
@@ -19,7 +19,7 @@ export interface ReplayOptions extends CheckOptions {
 
 /** A recording, or else the text of a script. */
 function load(path: string): Recording | string {
-  const bytes = readFileBytes(path, RECORDING_LIMITS.bytes);
+  const bytes = readRecordingBytes(path);
   const isRecording =
     looksLikeRecording(bytes.toString("utf8", 0, 64)) || looksLikeRecording(bytes.toString("utf8", 0, MIB));
   return isRecording ? recordingOf(bytes, path) : textOf(bytes, path);

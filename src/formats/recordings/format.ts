@@ -7,6 +7,7 @@ import { hexOf } from "../stored/digest.js";
 
 export const RECORDING_VERSION = 1;
 export const RECORDING_EXTENSION = ".rec";
+export const PACKED_EXTENSION = ".rec.gz";
 
 export const RECORDING_LIMITS = {
   bytes: 256 << 20,
@@ -30,10 +31,19 @@ export const aboutSchema = v.object({
   scored: v.boolean(),
   /** A bot's name, or null for a person. */
   player: v.nullable(words),
+  /** The name that all copies of one run share. */
+  run: v.optional(v.nullable(words), null),
+  /** The release that began the recording. The first did not say. */
+  release: v.optional(words, "0.1.0"),
 });
 
 /** The first line of a recording. */
 export type About = v.InferOutput<typeof aboutSchema>;
+
+/** Release 0.1.0 did not name its runs, so its games count as one run when they began alike. */
+export function runOf({ run, seed, role, rules }: About): string {
+  return run ?? `${seed} ${role} ${rules}`;
+}
 
 export type Standing = "playing" | "won" | "died";
 

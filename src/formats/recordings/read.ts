@@ -4,7 +4,7 @@ import { type About, aboutSchema, RECORDING_LIMITS, RECORDING_VERSION, type Step
 import { type Line, readLine, stepOf } from "./line.js";
 
 /** The first thing found wrong with a recording. */
-export interface Damage {
+export interface RecordingDamage {
   readonly line: number;
   readonly reason: string;
 }
@@ -17,14 +17,16 @@ export interface Recording {
   readonly mapText: string | null;
   /** Each is full, or follows the one before it with nothing lost between. */
   readonly steps: readonly Step[];
-  readonly damage: Damage | null;
+  readonly damage: RecordingDamage | null;
+  /** How many lines could not be used. */
+  readonly strayLines: number;
 }
 
 class Reader {
   about: About | null = null;
   mapText: string | null = null;
   readonly steps: Step[] = [];
-  damage: Damage | null = null;
+  damage: RecordingDamage | null = null;
   line = 0;
   private sinceFull = 0;
 
@@ -89,32 +91,18 @@ function forEachLine(bytes: Buffer, visit: (line: Line | null, number: number) =
 /** Checks every line's checksum, but parses no scene and no state. Damage is skipped, up to the next full step. */
 export function readRecording(source: Buffer | string): Recording {
   const reader = new Reader();
+  let lines = 0;
   forEachLine(typeof source === "string" ? Buffer.from(source) : source, (line, number) => {
     reader.line = number;
     reader.take(line);
+    lines++;
   });
   if (reader.steps.length === 0) reader.spoil("no step is whole");
   const { about, mapText, steps, damage } = reader;
-  return { about, mapText, steps, damage };
+  const used = steps.length + Number(about !== null) + Number(mapText !== null);
+  return { about, mapText, steps, damage, strayLines: lines - used };
 }
 
-export function describeDamage({ line, reason }: Damage): string {
+export function describeDamage({ line, reason }: RecordingDamage): string {
   return `line ${line} is damaged: ${reason}`;
-}
-
-/**
- * Reads a recording from its first line and some of its last. It is sound if those lines are whole and the last of
- * them can be reached: older damage, which an earlier recovery may have left a gap for, does not stop a game.
- */
-export function readEnding(head: Buffer, tail: Buffer): Pick<Recording, "about" | "steps"> & { isSound: boolean } {
-  const reader = new Reader();
-  let isWhole = true;
-  let isReached = true;
-  forEachLine(tail, (line) => {
-    const before = reader.steps.length;
-    reader.take(line);
-    isWhole &&= line !== null;
-    isReached = before === 0 || reader.steps.length > before;
-  });
-  return { about: readRecording(head).about, steps: reader.steps, isSound: isWhole && isReached };
 }

@@ -1,3 +1,4 @@
+import { version } from "../../../package.json";
 import { InputError } from "../../core/input-error.js";
 import { printable } from "../../core/safe-text.js";
 import type { Action, Refusal } from "../../engine/action.js";
@@ -24,7 +25,7 @@ const latest = (list: readonly unknown[], most: number) => (list.length === 0 ? 
 export function aboutOf(game: Game, player: string | null = null): About {
   const { seed, role, rules, sandbox, level } = game;
   const map = sandbox ? level.place.area : null;
-  return { seed, role: role?.name ?? null, rules: rules.name, map, scored: !sandbox && player === null, player };
+  return { seed, role: role?.name ?? null, rules: rules.name, map, scored: false, player, run: null, release: version };
 }
 
 /** Plays a game's actions, and writes a line for each. */
@@ -39,10 +40,15 @@ export class Recorder {
   ) {}
 
   /** Starts a game and its recording. `player` is a bot's name. */
-  static start(setup: Setup, write: Write, player: string | null = null): Recorder {
+  static start(
+    setup: Setup,
+    write: Write,
+    player: string | null = null,
+    ranking?: Pick<About, "run" | "scored">,
+  ): Recorder {
     const recorder = new Recorder(newGame(setup), write, 0);
     const mapText = setup.map === undefined ? null : writeMap(setup.map).toml;
-    write(openingLines(aboutOf(recorder.game, player), mapText) + recorder.line("", [], []));
+    write(openingLines({ ...aboutOf(recorder.game, player), ...ranking }, mapText) + recorder.line("", [], []));
     return recorder;
   }
 

@@ -1,12 +1,14 @@
 import * as v from "valibot";
 import { contains } from "../../core/grid.js";
 import { InputError } from "../../core/input-error.js";
+import type { ToldTurn } from "../../play/ending/obituary.js";
 import type { Flash } from "../../play/scene/flashes.js";
 import type { Scene } from "../../play/scene/scene.js";
 import type { Message } from "../../text/message.js";
 import { MAP_LIMITS } from "../maps/map-file.js";
 import { amount, checked, list, outcome, parseJson, side, whole, words } from "../stored/checks.js";
 import { RECORDING_LIMITS, type Step } from "./format.js";
+import { Track } from "./track.js";
 
 // What the player saw, as recordings store it. A field that is added later needs a default, for earlier recordings.
 
@@ -100,4 +102,15 @@ export function recentMessages(steps: readonly Step[], index: number, count: num
     if (found.length < count) found.unshift(...messagesOf(step));
   }
   return found.slice(-count);
+}
+
+/** The last `count` actions of which the hero was told something. */
+export function lastTurns(steps: readonly Step[], count: number): ToldTurn[] {
+  const scenes = new Track(steps, "scene");
+  const told = [...steps.entries()].filter(([index, step]) => index > 0 && step.messages !== "");
+  return told.slice(-count).map(([index, step]) => ({
+    turn: steps[index - 1]?.turn ?? step.turn,
+    hp: checkScene(scenes.at(index)).hero.hp,
+    messages: messagesOf(step),
+  }));
 }

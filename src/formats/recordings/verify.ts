@@ -12,7 +12,7 @@ import { firstDifference } from "./patch.js";
 import { describeDamage, type Recording } from "./read.js";
 import { gameAt, Track } from "./track.js";
 
-export interface Verdict {
+export interface RecordingVerdict {
   /** "diverged" is a sound file that today's rules play differently. */
   readonly result: "verified" | "diverged" | "damaged";
   /** How many actions ran as they were recorded. */
@@ -24,7 +24,7 @@ export interface Verdict {
   readonly reason: string | null;
 }
 
-type Finding = Pick<Verdict, "result" | "reason">;
+type Finding = Pick<RecordingVerdict, "result" | "reason">;
 
 const show = (value: unknown) => (value === undefined ? "absent" : printable(JSON.stringify(value).slice(0, 80)));
 
@@ -46,7 +46,7 @@ function firstGame({ seed, role, rules, map }: About, steps: readonly Step[]): G
 }
 
 /** Runs a recording's actions under today's rules, up to any damage, and compares the hash after each. */
-export function verifyRecording({ about, steps, damage }: Recording): Verdict {
+export function verifyRecording({ about, steps, damage }: Recording): RecordingVerdict {
   let game: Game | undefined;
   const check = (step: Step, start: About): Finding | null => {
     if (game === undefined) game = firstGame(start, steps);

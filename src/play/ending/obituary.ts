@@ -5,7 +5,7 @@ import { fateText } from "../../text/outcome.js";
 import { type Score, scoreOf } from "./score.js";
 
 /** What the hero was told after one action, and the HP that it left. */
-export interface Moment {
+export interface ToldTurn {
   readonly turn: number;
   readonly hp: number;
   readonly messages: readonly Message[];
@@ -20,10 +20,10 @@ export interface Obituary {
   readonly when: string;
   readonly seed: string;
   readonly score: Score;
-  readonly lastMoments: readonly Moment[];
+  readonly lastMoments: readonly ToldTurn[];
 }
 
-export function obituaryOf(game: Game, outcome: Outcome, lastMoments: readonly Moment[]): Obituary {
+export function obituaryOf(game: Game, outcome: Outcome, lastMoments: readonly ToldTurn[]): Obituary {
   const { depth, area } = game.level.place;
   return {
     hasWon: outcome.type === "won",
@@ -36,7 +36,7 @@ export function obituaryOf(game: Game, outcome: Outcome, lastMoments: readonly M
   };
 }
 
-export function momentText({ turn, hp, messages }: Moment): string {
+export function momentText({ turn, hp, messages }: ToldTurn): string {
   return `T:${turn} HP:${hp} ${messages.map(({ text }) => text).join(" ")}`;
 }
 

@@ -2,11 +2,11 @@ import { ROLES } from "../../content/roles.js";
 import { InputError } from "../../core/input-error.js";
 import { NameIndex } from "../../core/names.js";
 import { momentText, scoreLines } from "../../play/ending/obituary.js";
-import type { Session } from "../../play/session.js";
 import { setupOf } from "../../play/start/named-setup.js";
 import type { Setup } from "../../play/start/new-game.js";
 import { dailySeed } from "../../play/start/seed.js";
-import { type Ending, Epilogue } from "../../storage/epilogue.js";
+import type { Ending } from "../../storage/filing.js";
+import type { SavedSession } from "../../storage/saved-session.js";
 import { listSaves, resumeSession, startSession } from "../../storage/saves.js";
 import { readScores } from "../../storage/scores.js";
 import { anotherGame, randomSeed, sameGame } from "../again.js";
@@ -33,7 +33,7 @@ function endingLines({ fate, when, seed, score, standing, lastMoments, dumpFile,
 /** The whole of line mode: the menu between games, and the game when there is one. */
 export class LineMenu {
   private game: LineGame | undefined;
-  private last: { readonly session: Epilogue; readonly setup: Setup | undefined } | undefined;
+  private last: { readonly session: SavedSession; readonly setup: Setup | undefined } | undefined;
 
   private readonly commands = new NameIndex<(argument: string) => string[]>("command", [
     ["continue", (number) => this.resume(Number(number || 1))],
@@ -65,7 +65,7 @@ export class LineMenu {
       return this.commands.get(word || "help")(words.join(" "));
     }
     const said = this.game.respond(line);
-    const ending = this.last?.session.ending;
+    const ending = this.last?.session.ending();
     if (!ending) return said;
     this.close();
     return [...said, ...endingLines(ending)];
@@ -79,8 +79,8 @@ export class LineMenu {
     return [this.last.session.takeWarning() ?? 'To play on, start brainfire and choose "continue".'];
   }
 
-  private play(played: Session, setup?: Setup): string[] {
-    this.last = { session: new Epilogue(played), setup };
+  private play(session: SavedSession, setup?: Setup): string[] {
+    this.last = { session, setup };
     this.game = new LineGame(this.last.session);
     return this.game.opening();
   }

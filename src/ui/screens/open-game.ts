@@ -1,6 +1,6 @@
 import type { Session } from "../../play/session.js";
 import type { Setup } from "../../play/start/new-game.js";
-import { Epilogue } from "../../storage/epilogue.js";
+import type { SavedSession } from "../../storage/saved-session.js";
 import { startSession } from "../../storage/saves.js";
 import { anotherGame, sameGame } from "../again.js";
 import type { App } from "../app/app.js";
@@ -32,8 +32,7 @@ function choicesAfter(app: App, { game, recordingFile }: Session, setup: Setup |
 }
 
 /** Plays a session, and shows its ending when it has one. `setup` is how it began, if that is known. */
-export function openGame(app: App, played: Session, setup?: Setup): void {
-  const session = new Epilogue(played);
+export function openGame(app: App, session: SavedSession, setup?: Setup): void {
   const screen: GameScreen = new GameScreen(app, session, {
     onHelp: () => showHelp(app),
     onLeave() {
@@ -43,7 +42,8 @@ export function openGame(app: App, played: Session, setup?: Setup): void {
     },
     onEnd() {
       app.pop(screen);
-      if (session.ending !== null) app.push(new EndingScreen(app, session.ending, choicesAfter(app, session, setup)));
+      const ending = session.ending();
+      if (ending !== null) app.push(new EndingScreen(app, ending, choicesAfter(app, session, setup)));
     },
   });
   app.push(screen);

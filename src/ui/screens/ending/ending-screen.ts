@@ -1,5 +1,5 @@
-import type { Moment } from "../../../play/ending/obituary.js";
-import type { Ending } from "../../../storage/epilogue.js";
+import type { ToldTurn } from "../../../play/ending/obituary.js";
+import type { Ending } from "../../../storage/filing.js";
 import type { App } from "../../app/app.js";
 import type { Screen } from "../../app/screen.js";
 import { INK } from "../../palette.js";
@@ -18,8 +18,8 @@ export interface Choice {
   readonly run: () => void;
 }
 
-function momentRow({ turn, hp, messages }: Moment): Text {
-  const when = { text: `T:${turn} HP:${hp}`.padEnd(13), ...INK.muted };
+function momentRow({ turn, hp, messages }: ToldTurn): Text {
+  const when = { text: `T:${turn} HP:${hp} `.padEnd(13), ...INK.muted };
   return [when, ...messageRun(messages)];
 }
 

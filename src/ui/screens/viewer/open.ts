@@ -1,12 +1,13 @@
 import { withOrigin } from "../../../core/input-error.js";
 import { describeDamage, type Recording } from "../../../formats/recordings/read.js";
-import { type GameFile, listShelf, readRecordingFile, type Summary } from "../../../storage/recordings.js";
+import { type GameFile, type GameSummary, listShelf, readRecordingFile } from "../../../storage/recordings.js";
 import type { App } from "../../app/app.js";
 import { reporting, showMenu, showText } from "../../widgets/dialogs.js";
 import type { MenuItem } from "../../widgets/menu.js";
 import { ViewerScreen } from "./viewer-screen.js";
 
-const PAGE = 100;
+/** Each game on a page is read for its label. */
+const PAGE = 30;
 
 /** Opens the viewer and starts playing. Throws an `InputError` if nothing can be shown. */
 export function watch(app: App, recording: Recording, file: string): void {
@@ -24,7 +25,7 @@ export function openViewer(app: App, path: string): void {
   reporting(app, "Cannot show the replay", () => watch(app, readRecordingFile(path), path));
 }
 
-function labelOf({ role, map, standing, depth, turn }: Summary): string {
+function labelOf({ role, map, standing, depth, turn }: GameSummary): string {
   const fate = standing === "playing" ? "unfinished" : standing;
   return `${(role ?? "Hero").padEnd(12)} ${fate.padEnd(10)} ${map ?? `depth ${depth}`}, T:${turn}`;
 }
@@ -47,7 +48,7 @@ function showPage(app: App, files: readonly GameFile[]): void {
 
 /** Every game played here, finished or not, the latest first. */
 export function openReplayList(app: App): void {
-  const files = [...listShelf("saves"), ...listShelf("recordings")].sort((one, other) => +other.played - +one.played);
+  const files = listShelf("saves", "recordings");
   if (files.length > 0) showPage(app, files);
   else showText(app, { title: "Replays", paragraphs: ["Nothing to watch yet. Every game that you play is recorded."] });
 }

@@ -4,7 +4,8 @@ import { RULESETS } from "../content/rulesets.js";
 // Options that several commands share.
 
 export const seedOption = () => new Option("--seed <text>", "any text; the same seed gives the same result");
-export const dailyOption = () => new Option("--daily", "use the seed of today's date (UTC)").conflicts("seed");
+export const dailyOption = () =>
+  new Option("--daily", "use today's run (UTC): the same seed and role for everyone").conflicts("seed");
 export const roleOption = () => new Option("--role <name>", "the hero's role");
 export const rulesOption = () => {
   const names = RULESETS.map(({ name, aliases }) => [name, ...aliases].join(" or "));

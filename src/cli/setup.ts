@@ -1,6 +1,7 @@
+import { dailySetup } from "../play/start/daily.js";
 import { setupOf } from "../play/start/named-setup.js";
 import type { Setup } from "../play/start/new-game.js";
-import { dailySeed, freshSeed } from "../play/start/seed.js";
+import { freshSeed } from "../play/start/seed.js";
 import { readMapFile } from "../storage/map-file.js";
 
 /** The options of a command that starts a game. */
@@ -13,9 +14,10 @@ export interface SetupOptions {
 }
 
 export function setupFromOptions({ seed, daily, role, rules, map }: SetupOptions): Setup {
+  const today = daily ? dailySetup(new Date()) : undefined;
   return setupOf({
-    seed: seed ?? (daily ? dailySeed(new Date()) : freshSeed(`${Math.random()}`)),
-    role,
+    seed: seed ?? today?.seed ?? freshSeed(`${Math.random()}`),
+    role: role ?? (map === undefined ? today?.role.name : undefined),
     rules,
     map: map === undefined ? undefined : readMapFile(map),
   });

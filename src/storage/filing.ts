@@ -53,14 +53,21 @@ function fileRecording(save: string, bytes: Buffer): { path: string; trouble: st
   return { path, trouble: writeOnce(path, () => gzipSync(bytes)) };
 }
 
-function enterScore(about: About, game: Game, obituary: Obituary, recording: string, date: Date) {
+function enterScore(
+  about: About,
+  game: Game,
+  obituary: Obituary,
+  files: { save: string; recording: string },
+  date: Date,
+) {
+  const recording = basename(files.recording);
   const run = runOf(about);
   const { entries, problem } = readScores();
   const place = (index: number, count: number) => `number ${index + 1} of ${count}`;
   const entered = entries.findIndex((entry) => entry.run === run && entry.recording === recording);
   if (entered >= 0) return { standing: place(entered, entries.length), problem, trouble: null };
   // Release 0.1.0 did not name runs, but its scores name the save's file.
-  const wasScored = entries.some((entry) => entry.recording === recording.replace(GAME_SUFFIX, ".rec"));
+  const wasScored = entries.some((entry) => entry.recording === basename(files.save));
   const reason = wasScored ? "this run already has a score" : whyUnranked(about);
   if (reason !== null) return { standing: `not ranked: ${reason}`, problem: null, trouble: null };
   const { total, conducts } = obituary.score;
@@ -92,7 +99,7 @@ export function fileGame(save: string, bytes: Buffer, date: Date): Ending {
   if (about === null || game.outcome === null) throw new Error("only a finished game can be filed");
   const obituary = obituaryOf(game, game.outcome, lastTurns(steps, TURNS_KEPT));
   const filed = fileRecording(save, bytes);
-  const score = enterScore(about, game, obituary, basename(filed.path), date);
+  const score = enterScore(about, game, obituary, { save, recording: filed.path }, date);
   const dumpFile = homePath("dumps", basename(filed.path).replace(GAME_SUFFIX, ".txt"));
   const map = knownMap(sceneOf(viewOf(game))).filter((row) => row !== "");
   const dumpTrouble = writeOnce(dumpFile, () => dumpOf(game, obituary, map));

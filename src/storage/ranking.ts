@@ -36,7 +36,8 @@ export function beginRun(setup: Setup): Pick<About, "run" | "scored"> {
 /** Why a run can give no score now, or null if it can. */
 export function whyUnranked(about: About): string | null {
   const run = runOf(about);
-  if (!about.scored) return about.run === about.seed ? "only a first try at the day's own setup is" : "it is practice";
+  if (!about.scored)
+    return about.run === about.seed ? "only a first try at the day's own run counts" : "it is practice";
   if (isNoted(run, "forfeited")) return "it was taken over";
   return readScores().entries.some((entry) => entry.run === run) ? "this run already has a score" : null;
 }

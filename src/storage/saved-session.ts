@@ -9,6 +9,9 @@ import { type Earlier, SaveFile } from "./save-file.js";
 
 /** A game whose every action is appended to its file, which is both its save and its recording. */
 export class SavedSession implements Session {
+  /** The game that this program opened last. */
+  static latest: SavedSession | undefined;
+
   readonly game: Game;
   readonly file: SaveFile;
   earlierMessages: readonly Message[] = [];
@@ -25,6 +28,7 @@ export class SavedSession implements Session {
     this.file = new SaveFile((news) => this.warnings.push(news), earlier);
     this.recorder = record((lines) => this.file.append(lines));
     this.game = this.recorder.game;
+    SavedSession.latest = this;
   }
 
   get recordingFile(): string {

@@ -54,7 +54,7 @@ test("kill -9 at 50 random moments, in the midst of a stream of keys, loses noth
   }
 }, 180_000);
 
-test.each(["SIGHUP", "SIGTERM", "ctrl-c"])("%s leaves the game saved, and no lock", async (way) => {
+test.each(["SIGHUP", "SIGTERM", "ctrl-c"])("%s leaves the game saved, and nothing else", async (way) => {
   const options = home();
   const session = startProgram(["--map", "room.txt"], options);
   await session.waitFor("T:1");
@@ -71,9 +71,12 @@ test("a second running copy plays a copy, and both recordings stay whole", async
   const first = startProgram(["--map", "room.txt"], options);
   await first.waitFor("T:1");
   const second = await continued(options);
-  await second.waitFor("another window");
-  first.type("lh".repeat(50));
-  second.type("jk".repeat(30));
+  first.type("l");
+  await first.waitFor("T:2");
+  second.type("j");
+  await second.waitFor("Another window");
+  first.type(`h${"lh".repeat(49)}`);
+  second.type(`k${"jk".repeat(29)}`);
   await Promise.all([first.waitFor("T:101"), second.waitFor("T:61")]);
   const verdicts = listSaves().map(({ path }) => verifyRecording(readRecordingFile(path)));
   expect(verdicts.map(({ result, actions }) => `${result} ${actions}`).sort()).toEqual(["verified 100", "verified 60"]);

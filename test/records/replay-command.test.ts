@@ -1,5 +1,6 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import xterm from "@xterm/headless";
 import { expect, test } from "vitest";
 import { items } from "../../src/content/items.js";
@@ -7,7 +8,17 @@ import { d } from "../../src/core/dice.js";
 import { jsonLines } from "../support/json-lines.js";
 import { runProgram } from "../support/program.js";
 import { scratchFolder } from "../support/scratch.js";
-import { recordActions, recordRandomly, setupNumber, spoiled, withChanged } from "./support.js";
+import { startProgram } from "../support/terminal-session.js";
+import {
+  ARENA,
+  ARENA_TEXT,
+  forged,
+  recordActions,
+  recordRandomly,
+  setupNumber,
+  spoiled,
+  withChanged,
+} from "./support.js";
 
 const ACTIONS = ["wait", "wait", "zap a e", "move s"];
 const GOOD = recordActions(ACTIONS);
@@ -87,7 +98,7 @@ test("an export never writes over a file", () => {
 
 test("an asciicast ends on the game's last screen", async () => {
   const cwd = folder();
-  replay(cwd, "good.rec", "--to-cast", "good.cast");
+  replay(cwd, "good.rec", "--to-cast", "good.cast", "--no-reveal");
   const [header, ...events] = jsonLines(readFileSync(join(cwd, "good.cast"), "utf8"));
   expect(header).toMatchObject({ version: 2, width: 80, height: 24 });
   const times = events.map(([time]) => time);
@@ -107,5 +118,85 @@ test("watching needs a terminal, and one file", () => {
   expect(replay(folder(), "good.rec", "old.rec")).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("one file"),
+  });
+});
+
+const castOf = (cwd, ...args) => replay(cwd, ...args, "--to-cast", "-").stdout;
+
+test("a script goes to standard output, and plays from there", () => {
+  const cwd = folder();
+  const { stdout: input, stderr } = replay(cwd, "good.rec", "--to-script", "-");
+  expect([stderr, existsSync(join(cwd, "-"))]).toEqual([expect.stringContaining("replay.map.toml"), false]);
+  expect(jsonLines(runProgram(["replay", "-", "--json"], { cwd, input }).stdout)).toMatchObject([
+    { ok: true, actions: 4 },
+  ]);
+  expect(replay(cwd, "good.rec", "--to-script", "-").stdout).toBe(input);
+});
+
+test("an export is clipped to a range of turns", () => {
+  const cwd = folder();
+  const turnsOf = (range) => [...new Set(castOf(cwd, "good.rec", "--turns", range).match(/T:\d/g))].join(" ");
+  expect(["2..3", "3", "4..", "..1"].map(turnsOf)).toEqual(["T:2 T:3 T:4", "T:3 T:4", "T:4 T:5", "T:1 T:2"]);
+  const script = replay(cwd, "good.rec", "--to-script", "-", "--turns", "2..3").stdout;
+  expect([script.includes("wait x2\nzap a e\n"), script.includes("move s")]).toEqual([true, false]);
+  for (const [range, cause] of [
+    ["3..2", "not a range"],
+    ["soon", "not a range"],
+    ["9..", "ends on turn 5"],
+  ]) {
+    const result = replay(cwd, "good.rec", "--to-cast", "-", "--turns", range);
+    expect(result).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
+  }
+});
+
+test("the cast of the bank-shot example shows its jackal, unless asked for the hero's eyes", () => {
+  const cwd = scratchFolder({
+    "bank.toml": readFileSync("maps/examples/01-bank-shot.toml"),
+    "bank.txt": "map: bank.toml\nwait\n",
+  });
+  const opening = (...args) => castOf(cwd, "bank.txt", ...args).split("\n")[2];
+  expect([opening().includes("jackal"), opening("--no-reveal").includes("jackal")]).toEqual([true, false]);
+});
+
+test("a revealed cast shows the rays that a blind hero missed", () => {
+  const map = { ...ARENA, hero: { ...ARENA.hero, statuses: { ...ARENA.hero.statuses, blind: 50 } } };
+  const cwd = scratchFolder({ "blind.rec": recordActions(["zap a e"], { seed: "test", map }) });
+  const frames = (option) => jsonLines(castOf(cwd, "blind.rec", option)).length;
+  expect(frames("--reveal")).toBeGreaterThan(frames("--no-reveal") + 5);
+});
+
+test("a compressed recording reads as a plain one, whatever its name, up to a limit", () => {
+  const packed = gzipSync(GOOD);
+  const bomb = Buffer.concat(Array(257).fill(gzipSync(Buffer.alloc(1 << 20))));
+  const cwd = scratchFolder({ plain: GOOD, packed, cut: packed.subarray(0, -40), bomb });
+  expect(replay(cwd, "packed", "--print").stdout).toBe(replay(cwd, "plain", "--print").stdout);
+  expect(runProgram(["replay", "-", "--verify"], { input: packed }).status).toBe(0);
+  expect(jsonLines(replay(cwd, "cut", "bomb", "--json").stdout)).toMatchObject([
+    { result: "damaged" },
+    { error: "bomb: too large when unpacked; the limit is 256 MiB" },
+  ]);
+});
+
+test("leaving a game says where its recording is, and `last` opens it", async () => {
+  const env = { BRAINFIRE_HOME: scratchFolder() };
+  const last = () => runProgram(["replay", "last", "--verify"], { env });
+  expect(last()).toMatchObject({ status: 2, stderr: expect.stringContaining("no game has been played") });
+  for (const key of ["ctrl-c", "S"]) {
+    const cwd = scratchFolder({ "arena.toml": ARENA_TEXT });
+    const session = startProgram(["--map", "arena.toml"], { env, cwd, width: 200 });
+    await session.waitFor("T:1");
+    session.press(".", key);
+    const [, file] = /Recording: (\S+)/.exec(await session.waitFor("replay last"));
+    expect(last().stdout).toContain(`${file}: ok (actions 1,`);
+  }
+});
+
+test("a recording of release 0.1.0 that no longer verifies says which version made it", () => {
+  const older = forged(OLD, 0, (fields) =>
+    fields.with(2, JSON.stringify({ ...JSON.parse(fields[2]), release: undefined })),
+  );
+  expect(runProgram(["replay", "-", "--verify"], { input: older })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("made by an earlier version, 0.1.0"),
   });
 });

@@ -1,4 +1,3 @@
-import { spawnSync } from "node:child_process";
 import * as fs from "node:fs";
 import { join } from "node:path";
 import { beforeEach, describe, expect, test, vi } from "vitest";
@@ -7,11 +6,13 @@ import { verifyRecording } from "../../src/formats/recordings/verify.js";
 import { stateHash } from "../../src/formats/stored/hash.js";
 import { listShelf, readRecordingFile } from "../../src/storage/recordings.js";
 import { listSaves, resumeSession, startSession, takeOverSession } from "../../src/storage/saves.js";
+import { readScores } from "../../src/storage/scores.js";
+import { exportCast, exportScript } from "../../src/ui/screens/viewer/export.js";
 import { scratchFolder } from "../support/scratch.js";
-import { ARENA, fixture, forged, spoiled, waits } from "./support.js";
+import { ARENA, die, fixture, forged, spoiled, waits } from "./support.js";
 
-/** How many more bytes the disk will take, and how many have been read from it. */
-const disk = vi.hoisted(() => ({ room: Infinity, read: 0 }));
+/** How many more bytes the disk will take. */
+const disk = vi.hoisted(() => ({ room: Infinity }));
 
 vi.mock("node:fs", async (original) => {
   const real = await original();
@@ -21,12 +22,12 @@ vi.mock("node:fs", async (original) => {
     disk.room -= written;
     return written;
   };
-  const readSync = (...args) => {
-    const count = real.readSync(...args);
-    disk.read += count;
-    return count;
+  const writeFileSync = (descriptor, content) => {
+    const bytes = Buffer.from(content);
+    if (typeof descriptor !== "number") return real.writeFileSync(descriptor, content);
+    for (let done = 0; done < bytes.length; ) done += writeSync(descriptor, bytes, done, bytes.length - done);
   };
-  return { ...real, writeSync, readSync };
+  return { ...real, writeSync, writeFileSync };
 });
 
 let home = "";
@@ -72,13 +73,6 @@ test("a save from the first release resumes", () => {
   expect(readRecordingFile(playing(session, "wait").recordingFile).steps).toHaveLength(steps.length + 1);
 });
 
-test("resuming and listing read only the end of a long game", () => {
-  const { recordingFile, game } = saved(waits(8000));
-  disk.read = 0;
-  expect(resumeLatest().game.turn).toBe(game.turn);
-  expect(disk.read).toBeLessThan(fs.statSync(recordingFile).size / 2);
-});
-
 test("another game with the same seed overwrites nothing, and no seed chooses a path", () => {
   const paths = [1, 2].map(() => startSession({ seed: "../../escape" }).recordingFile);
   expect(new Set(listSaves().map(({ path }) => path))).toEqual(new Set(paths));
@@ -86,15 +80,24 @@ test("another game with the same seed overwrites nothing, and no seed chooses a 
   expect(listSaves()).toHaveLength(2);
 });
 
-test("a finished game leaves the saves, even if the program was killed before filing it", () => {
-  const session = onArena();
-  const path = session.recordingFile;
-  session.game.hero.hp = 1;
-  playing(session, "zap a self").close();
-  expect([listSaves(), listShelf("recordings")[0].path]).toEqual([[], session.recordingFile]);
-  fs.renameSync(session.recordingFile, path);
-  expect(listSaves()).toEqual([]);
-  expect(listShelf("recordings")[0].summary.standing).toBe("died");
+test("a game that is left at once does not displace one that was played", () => {
+  const played = saved(["wait"]);
+  fs.utimesSync(played.recordingFile, 1000, 1000);
+  const untouched = saved([]);
+  expect(listSaves().map(({ path }) => path)).toEqual([played.recordingFile, untouched.recordingFile]);
+});
+
+test.each([
+  ["a link to itself", (path) => fs.symlinkSync("odd.rec", path), "too many symbolic links"],
+  ["a link to nothing", (path) => fs.symlinkSync("gone", path), "no such file"],
+  ["a folder", (path) => fs.mkdirSync(path), "not a file"],
+])("a save that is %s is named, and the rest work", (_, make, problem) => {
+  saved(["wait"]);
+  const path = join(home, "saves", "odd.rec");
+  make(path);
+  expect(listSaves()[1]).toMatchObject({ path, problem: expect.stringContaining(problem) });
+  expect(() => resumeSession({ path })).toThrow("odd.rec");
+  expect(resumeLatest().game.turn).toBe(2);
 });
 
 test("a game taken over is a new, unscored save whose recording starts at the beginning", () => {
@@ -109,29 +112,52 @@ test("a game taken over is a new, unscored save whose recording starts at the be
   expect([verdictOf(original).actions, verdictOf(session)]).toMatchObject([3, { result: "verified", actions: 2 }]);
 });
 
-describe("two copies", () => {
-  test("each play their own file", () => {
-    const first = onArena("wait");
-    const second = resumeLatest();
-    expect(second.takeWarning()).toContain("another window");
-    playing(first, "zap a e");
-    playing(second, "move s", "move n");
-    expect([verdictOf(first), verdictOf(second)]).toMatchObject([
-      { result: "verified", actions: 2 },
-      { result: "verified", actions: 3 },
-    ]);
+describe("a save that changes under the game", () => {
+  const swap = (path, bytes) => {
+    fs.writeFileSync(`${path}.t`, bytes);
+    fs.renameSync(`${path}.t`, path);
+  };
+  const CHANGES = [
+    ["replaced by its copy", (path) => swap(path, fs.readFileSync(path))],
+    ["replaced by an older copy", swap],
+    ["overwritten by an older copy", fs.writeFileSync],
+    ["emptied", (path) => fs.truncateSync(path)],
+    ["removed with its folder", () => fs.rmSync(join(home, "saves"), { recursive: true })],
+  ];
+
+  describe.each([0, 20])("%i turns before it is left", (turns) => {
+    test.each(CHANGES)("loses nothing when %s", (_, change) => {
+      const session = onArena("wait");
+      const older = fs.readFileSync(session.recordingFile);
+      playing(session, "zap a e");
+      change(session.recordingFile, older);
+      playing(session, ...waits(turns)).close();
+      expect([session.takeWarning(), listSaves().length, resumeLatest().game.turn]).toEqual([null, 1, turns + 3]);
+      expect(verdictOf(session)).toMatchObject({ result: "verified", actions: turns + 2 });
+    });
   });
 
-  test.each([
-    ["a running process's lock makes a copy", () => process.ppid, new Date(), 2],
-    ["a dead process's lock is swept away", () => spawnSync("true").pid, new Date(), 1],
-    ["a lock from before the machine started is swept away", () => process.ppid, new Date(0), 1],
-  ])("%s", (_, pid, made, saves) => {
-    const lock = `${saved(["wait"]).recordingFile}.${pid()}.lock`;
-    fs.writeFileSync(lock, "");
-    fs.utimesSync(lock, made, made);
-    expect(verdictOf(playing(resumeLatest(), "wait"))).toMatchObject({ result: "verified", actions: 2 });
-    expect([listSaves().length, fs.existsSync(lock)]).toEqual([saves, saves === 2]);
+  test("is rebuilt whole from a long game's packed memory", async () => {
+    const session = onArena(...waits(3000));
+    await new Promise((done) => setImmediate(done));
+    const whole = fs.readFileSync(playing(session, "wait").recordingFile);
+    fs.rmSync(session.recordingFile);
+    session.close();
+    expect(fs.readFileSync(session.recordingFile).equals(whole)).toBe(true);
+  });
+
+  test("is left alone if another window has played on in it, whatever its process's number", () => {
+    const first = onArena("wait");
+    const second = resumeLatest();
+    playing(first, "zap a e");
+    playing(second, "move s", "move n");
+    playing(first, "wait", "wait");
+    expect([first.takeWarning(), second.takeWarning()]).toEqual([null, expect.stringContaining("Another window")]);
+    expect([verdictOf(first), verdictOf(second)]).toMatchObject([
+      { result: "verified", actions: 4 },
+      { result: "verified", actions: 3 },
+    ]);
+    expect(fs.readdirSync(join(home, "saves"))).toHaveLength(2);
   });
 });
 
@@ -160,6 +186,19 @@ describe("a damaged save", () => {
     expect(listSaves()[0].problem).toContain("damaged");
     expect(resumeLatest).toThrow("no game can be recovered");
     expect([listSaves().length, listShelf("damaged").length]).toEqual([0, 1]);
+  });
+
+  test("that is empty is listed, and says so", () => {
+    saved(["wait"], () => "");
+    expect(listSaves()).toMatchObject([{ problem: "this file is empty" }]);
+  });
+
+  test("does not replace another of its name", () => {
+    const path = saved([], () => "junk").recordingFile;
+    expect(resumeLatest).toThrow();
+    fs.writeFileSync(path, "more junk");
+    expect(resumeLatest).toThrow();
+    expect(listShelf("damaged")).toHaveLength(2);
   });
 
   test("is not what a newer release's is taken for", () => {
@@ -194,6 +233,28 @@ describe("a disk", () => {
     playing(session, "wait").takeWarning();
     session.close();
     expect([session.takeWarning(), resumeLatest().game.turn]).toEqual(["Your latest actions could not be saved.", 2]);
+  });
+
+  test("that is full when the hero dies does not let the game be continued", () => {
+    const session = playing(startSession({ seed: "test" }), "wait");
+    const { recordingFile } = session;
+    disk.room = 0;
+    expect(die(session).ending().warnings.join()).toContain("recording was not saved");
+    expect([listSaves(), fs.existsSync(recordingFile)]).toEqual([[], false]);
+    expect(() => resumeSession({ path: session.recordingFile })).toThrow("this game is over");
+    disk.room = Infinity;
+    expect([listSaves(), fs.readdirSync(join(home, "saves"))]).toEqual([[], []]);
+    expect(listShelf("recordings")[0].path).toContain(readScores().entries[0].recording);
+  });
+
+  test.each([exportScript, exportCast])("that fills during an export leaves nothing in the way: %o", (write) => {
+    const recording = readRecordingFile(onArena("zap a e").recordingFile);
+    const folder = scratchFolder();
+    disk.room = Buffer.byteLength(recording.mapText) + 5;
+    expect(() => write(recording, join(folder, "out"))).toThrow("no space left");
+    expect(fs.readdirSync(folder)).toEqual([]);
+    disk.room = Infinity;
+    expect(write(recording, join(folder, "out"))).toContain(join(folder, "out"));
   });
 
   test("that cannot be written from the start is tried again on leaving", () => {

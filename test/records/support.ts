@@ -3,6 +3,7 @@ import { crc32 } from "node:zlib";
 import { ROLES } from "../../src/content/roles.js";
 import { RULESETS } from "../../src/content/rulesets.js";
 import { RandomStream } from "../../src/core/random.js";
+import { Terrain } from "../../src/engine/terrain.js";
 import { viewOf } from "../../src/engine/view.js";
 import { parseAction } from "../../src/formats/actions/parse-action.js";
 import { readMap } from "../../src/formats/maps/read-map.js";
@@ -59,6 +60,17 @@ export function recordRandomly(setup, count) {
 
 export const recordActions = (actions, setup = { seed: "test", map: ARENA }) =>
   recordGame(setup, actions.map(parseAction));
+
+/** Ends any game at once, by a step into lava. */
+export function die(session) {
+  const { hero, level } = session.game;
+  level.monsters = [];
+  level.terrain[hero.square + 1] = Terrain.Lava;
+  hero.properties = 0;
+  session.play(parseAction("move e"));
+  if (session.game.outcome === null) throw new Error("the hero survived");
+  return session;
+}
 
 export const waits = (count) => Array(count).fill("wait");
 

@@ -102,7 +102,7 @@ describe("the viewer", () => {
 
   test("passes over a step that it cannot show", () => {
     const terminal = viewing(forged(GAME, 4, (fields) => fields.with(9, '{"width":0}')));
-    terminal.press("right", "right");
+    terminal.press("a", "right", "right");
     expect(terminal.text).toContain("This step is damaged.");
     terminal.press("end");
     expect(terminal.text).toContain("T:204");
@@ -115,6 +115,15 @@ describe("the viewer", () => {
     terminal.paste(path);
     terminal.press("enter");
     expect(readFileSync(path, "utf8")).toContain("map: mine.map.toml\n\nwait x2\nzap a e\nwait x200\n");
+  });
+
+  test("exports the turns that were marked, as they are shown", () => {
+    const terminal = viewing();
+    const path = join(scratchFolder(), "mine.cast");
+    terminal.press("right", "right", "[", "right", "]", "c", ...Array(11).fill("backspace"));
+    terminal.paste(path);
+    terminal.press("enter");
+    expect([...new Set(readFileSync(path, "utf8").match(/T:\d+/g))]).toEqual(["T:3", "T:4", "T:5"]);
   });
 
   test("says when a file is missing", () => {

@@ -3,14 +3,13 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { describe, expect, it, vi } from "vitest";
-import { parseAction } from "../../src/formats/actions/parse-action.js";
 import { scoreOf } from "../../src/play/ending/score.js";
-import { passingSession } from "../../src/play/session.js";
 import { newGame } from "../../src/play/start/new-game.js";
-import { Epilogue } from "../../src/storage/epilogue.js";
 import { PuzzleProgress } from "../../src/storage/progress.js";
+import { startSession } from "../../src/storage/saves.js";
 import { readScores } from "../../src/storage/scores.js";
 import { fateText } from "../../src/text/outcome.js";
+import { ARENA, die } from "../records/support.js";
 import { cleanEnvironment, PROGRAM, runProgram } from "../support/program.js";
 import { scenario } from "../support/scenario.js";
 import "./confine-writes.cjs";
@@ -18,12 +17,7 @@ import { fixture, freshHome } from "./home.js";
 
 const SCORES = fixture("scores-1.jsonl");
 
-function dieInLava({ scored = true, seed = "test" } = {}) {
-  const { game } = scenario(["@L"], '[hero]\ninventory = [{ item = "wand of fire", identified = false }]', seed);
-  const session = new Epilogue({ ...passingSession(game), scored });
-  session.play(parseAction("move e"));
-  return session.ending;
-}
+const dieInLava = (setup = { seed: "test" }) => die(startSession(setup)).ending();
 
 describe("the score", () => {
   it("pays nothing for conducts until a depth is cleared", () => {
@@ -65,14 +59,14 @@ describe("the end of a game", () => {
     expect(readScores().entries[2]).toMatchObject({ fate: "Burned in lava", seed: "../../x\x1b[31m" });
     const [name] = readdirSync(join(home, "dumps"));
     const dump = readFileSync(join(home, "dumps", name), "utf8");
-    for (const part of ["Seed: ../../x", "Burned in lava on depth 1", "a - a wand of fire", "T:1 HP:0"])
+    for (const part of ["Seed: ../../x", "Burned in lava on depth 1", "Inventory:", "T:1 HP:0"])
       expect(dump).toContain(part);
     expect(dump + runProgram(["scores"], { env: { BRAINFIRE_HOME: home } }).stdout).not.toContain("\x1b");
   });
 
   it("does not enter an unscored game", () => {
     freshHome();
-    expect(dieInLava({ scored: false }).standing).toBe("not ranked");
+    expect(dieInLava({ seed: "test", map: ARENA }).standing).toContain("not ranked");
     expect(readScores().entries).toEqual([]);
   });
 

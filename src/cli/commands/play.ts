@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { asciiOption, dailyOption, examples, mapOption, roleOption, rulesOption, seedOption } from "../options.js";
+import { printLine } from "../output.js";
 import type { SetupOptions } from "../setup.js";
 
 interface PlayOptions extends SetupOptions {
@@ -14,14 +15,16 @@ async function play({ ascii, lineMode, ...wanted }: PlayOptions): Promise<void> 
   const setup = Object.keys(wanted).length === 0 ? undefined : (await import("../setup.js")).setupFromOptions(wanted);
   // Pipes get line mode only by asking for it.
   if (settings.lineMode || (wantsLineMode(settings) && process.stdin.isTTY)) {
-    await (await import("../line-mode.js")).playByLines(setup);
-  } else if (setup === undefined) {
+    return (await import("../line-mode.js")).playByLines(setup);
+  }
+  if (setup === undefined) {
     const { TitleScreen } = await import("../../ui/screens/title/title-screen.js");
     await runApp(settings, (app) => app.push(new TitleScreen(app)));
   } else {
     const { openNewGame } = await import("../../ui/screens/open-game.js");
     await runApp(settings, (app) => openNewGame(app, setup));
   }
+  for (const line of (await import("../../ui/report/leaving.js")).recordingNote()) printLine(line);
 }
 
 export function define(command: Command): void {

@@ -1,5 +1,7 @@
+import { version } from "../../../package.json";
 import { InputError } from "../../core/input-error.js";
 import { printable } from "../../core/safe-text.js";
+import type { About } from "../../formats/recordings/format.js";
 import { Playback } from "../../formats/recordings/playback.js";
 import { describeDamage, type Recording } from "../../formats/recordings/read.js";
 import { messagesOf } from "../../formats/recordings/seen.js";
@@ -27,22 +29,39 @@ async function printLastScreen(recording: Recording, ascii: boolean | undefined)
   printScreen({ ...playback.moment, seed: playback.seed }, ascii);
 }
 
-function explanation({ result, divergence, reason, actions }: RecordingVerdict): string {
+function causeOfDivergence(about: About | null): string {
+  if (about === null || about.release === version) return "The file is sound, so the rules have changed";
+  const which = about.release.localeCompare(version, "en", { numeric: true }) < 0 ? "an earlier" : "a later";
+  return `It was made by ${which} version, ${about.release}, and this is ${version}. It can still be watched and taken over`;
+}
+
+function explanation({ result, divergence, reason, actions }: RecordingVerdict, about: About | null): string {
   const { number = 0, turn, action } = divergence ?? {};
   const where = number === 0 ? "the start" : `action ${number} (${action}, T:${turn})`;
-  if (result === "diverged") return `diverged at ${where}: ${reason}. The file is sound, so the rules have changed`;
+  if (result === "diverged") return `diverged at ${where}: ${reason}. ${causeOfDivergence(about)}`;
   const scope = divergence === null ? `the ${actions} actions before it verify` : `verifying stops at ${where}`;
   return `the file is damaged: ${reason}; ${scope}`;
 }
 
-function printVerdict(file: string, verdict: RecordingVerdict, asJson: boolean): void {
+function printVerdict(file: string, verdict: RecordingVerdict, about: About | null, asJson: boolean): void {
   const { result, actions, last, divergence, reason } = verdict;
   const ok = result === "verified";
   const { turn = null, hash = null, standing = null } = last ?? {};
-  if (!ok) printError(`${file}: ${explanation(verdict)}`);
+  if (!ok) printError(`${file}: ${explanation(verdict, about)}`);
   if (asJson) {
     const at = divergence && { number: divergence.number, turn: divergence.turn, action: printable(divergence.action) };
-    printJson({ file, ok, result, actions, turn, hash, standing, divergence: at, reason });
+    printJson({
+      file,
+      ok,
+      result,
+      actions,
+      turn,
+      hash,
+      standing,
+      divergence: at,
+      reason,
+      release: about?.release ?? null,
+    });
   } else if (ok) printLine(printable(`${file}: ok (actions ${actions}, turn ${turn}, hash ${hash})`));
   else printLine(printable(`${file}: ${result}${result === "diverged" ? ` at action ${divergence?.number}` : ""}`));
 }
@@ -59,6 +78,6 @@ export async function checkRecording(file: string, recording: Recording, output:
   if (output.screen) await printLastScreen(recording, output.ascii);
   if (!output.verify && !output.json) return reportDamage(file, recording);
   const verdict = verifyRecording(recording);
-  printVerdict(file, verdict, output.json ?? false);
+  printVerdict(file, verdict, recording.about, output.json ?? false);
   return STATUS[verdict.result];
 }

@@ -1,4 +1,4 @@
-import { closeSync, openSync } from "node:fs";
+import { closeSync, existsSync, openSync } from "node:fs";
 import { isatty } from "node:tty";
 import { InputError } from "../../core/input-error.js";
 import { printable } from "../../core/safe-text.js";
@@ -6,8 +6,8 @@ import { looksLikeRecording } from "../../formats/recordings/format.js";
 import { type Recording, readRecording } from "../../formats/recordings/read.js";
 import { fileError, fileLabel } from "../../storage/file-errors.js";
 import { MIB, textOf } from "../../storage/read-text.js";
-import { readRecordingBytes, recordingOf } from "../../storage/recordings.js";
-import { EXIT, printError, printJson, printLine } from "../output.js";
+import { listShelf, readRecordingBytes, recordingOf } from "../../storage/recordings.js";
+import { EXIT, print, printError, printJson, printLine } from "../output.js";
 import { tuneForWholeGames } from "../tuning.js";
 import { checkRecording, reportDamage } from "./recording.js";
 import type { CheckOptions } from "./script.js";
@@ -15,6 +15,16 @@ import type { CheckOptions } from "./script.js";
 export interface ReplayOptions extends CheckOptions {
   readonly toScript?: string;
   readonly toCast?: string;
+  readonly turns?: string;
+  readonly reveal?: boolean;
+}
+
+/** The word `last` stands for the latest game played here, unless a file has that name. */
+function pathOf(name: string): string {
+  if (name !== "last" || existsSync(name)) return name;
+  const [latest] = listShelf("saves", "recordings");
+  if (latest === undefined) throw new InputError("no game has been played here yet");
+  return latest.path;
 }
 
 /** A recording, or else the text of a script. */
@@ -51,9 +61,14 @@ async function check(path: string, source: Recording | string, options: ReplayOp
 async function convert(path: string, source: Recording | string, options: ReplayOptions): Promise<number> {
   const { exportCast, exportScript } = await import("../../ui/screens/viewer/export.js");
   const { recording, failure } = await asRecording(path, source);
-  const { toScript, toCast, ascii = false } = options;
-  if (toScript !== undefined) printLine(exportScript(recording, toScript).map(printable).join("\n"));
-  if (toCast !== undefined) printLine(exportCast(recording, toCast, ascii).map(printable).join("\n"));
+  const { toScript, toCast } = options;
+  const exporting = { ...options, print };
+  const written = [
+    ...(toScript === undefined ? [] : exportScript(recording, toScript, exporting)),
+    ...(toCast === undefined ? [] : exportCast(recording, toCast, exporting)),
+  ];
+  const isPiped = toScript === "-" || toCast === "-";
+  for (const file of written) isPiped ? printError(`wrote ${file}`) : printLine(printable(file));
   return Math.max(reportFailure(failure), reportDamage(fileLabel(path), recording));
 }
 
@@ -76,6 +91,7 @@ async function show(path: string, source: Recording | string, options: ReplayOpt
   const { recording, failure } = await asRecording(path, source);
   if (path === "-" && !isatty(0) && isatty(1)) reopenInput();
   await runApp(settings, (app) => watch(app, recording, fileLabel(path)));
+  for (const line of (await import("../../ui/report/leaving.js")).recordingNote()) printLine(line);
   return reportFailure(failure);
 }
 
@@ -85,13 +101,16 @@ export async function replay(paths: readonly string[], options: ReplayOptions): 
   const checks = options.verify || options.json || options.print || options.screen;
   if (paths.length > 1 && (converts || !checks))
     throw new InputError(`${converts ? "export" : "watch"} one file at a time; --verify and --print take several`);
+  if (!converts && (options.turns !== undefined || options.reveal !== undefined))
+    throw new InputError("--turns and --reveal shape an export; add --to-cast or --to-script");
   const jobs = [...(checks ? [check] : []), ...(converts ? [convert] : []), ...(checks || converts ? [] : [show])];
   if (options.verify || options.json) tuneForWholeGames();
   const raise = (status: number) => {
     process.exitCode = Math.max(Number(process.exitCode ?? EXIT.success), status);
   };
-  for (const path of paths) {
+  for (let path of paths) {
     try {
+      path = pathOf(path);
       const source = load(path);
       for (const job of jobs) raise(await job(path, source, options));
     } catch (error) {

@@ -1,9 +1,13 @@
 import { InputError } from "../../core/input-error.js";
 import type { Flash } from "../../play/scene/flashes.js";
 import type { Scene } from "../../play/scene/scene.js";
+import { trueScene } from "../../play/scene/true-scene.js";
 import type { Message } from "../../text/message.js";
+import { decodeGame } from "../stored/decode.js";
+import type { Clip } from "./clip.js";
 import type { Step } from "./format.js";
 import { describeDamage, type Recording } from "./read.js";
+import { allFlashes } from "./reveal.js";
 import { checkScene, flashesOf, messagesOf, recentMessages } from "./seen.js";
 import { Track } from "./track.js";
 
@@ -21,7 +25,7 @@ const MESSAGES_SHOWN = 60;
 
 const isZap = ({ action, flashes }: Step) => flashes !== "" || /^(\d+,\d+: )?(zap|break) /.test(action);
 
-/** A position in a recording. It reads only what was seen, and knows no rule. */
+/** A position in a recording. Unless it `reveals` all, it reads only what was seen, and knows no rule. */
 export class Playback {
   readonly steps: readonly Step[];
   readonly seed: string;
@@ -30,13 +34,18 @@ export class Playback {
   /** Why the step at `index` cannot be shown. `moment` is then the last that could be. */
   problem: string | null = null;
   private readonly scenes: Track;
+  private readonly states: Track;
 
   /** Throws an `InputError` if there is nothing to show. */
-  constructor({ about, steps, damage }: Recording) {
+  constructor(
+    { about, steps, damage }: Recording,
+    public reveals = false,
+  ) {
     if (steps.length === 0 && damage !== null) throw new InputError(describeDamage(damage));
     this.steps = steps;
     this.seed = about?.seed ?? "unknown";
     this.scenes = new Track(steps, "scene");
+    this.states = new Track(steps, "state");
     this.moment = this.momentAt(0);
   }
 
@@ -56,8 +65,8 @@ export class Playback {
   }
 
   /** Every moment in order. Throws an `InputError` at one that cannot be shown. */
-  *moments(): Generator<Moment> {
-    for (let index = 0; index <= this.last; index++) yield this.momentAt(index);
+  *moments({ first, last }: Clip = { first: 0, last: this.last }): Generator<Moment> {
+    for (let index = first; index <= last; index++) yield this.momentAt(index);
   }
 
   /** The first step that reaches this turn, or else the last. */
@@ -86,10 +95,12 @@ export class Playback {
   private momentAt(index: number): Moment {
     const step = this.steps[index];
     if (step === undefined) throw new InputError("there is no such step");
+    const follows = this.steps[index - 1]?.number === step.number - 1;
+    const revealed = this.reveals && follows ? allFlashes(decodeGame(this.states.at(index - 1)), step) : null;
     return {
       step,
-      scene: checkScene(this.scenes.at(index)),
-      flashes: flashesOf(step),
+      scene: this.reveals ? trueScene(decodeGame(this.states.at(index))) : checkScene(this.scenes.at(index)),
+      flashes: revealed ?? flashesOf(step),
       messages: recentMessages(this.steps, index, MESSAGES_SHOWN),
       fresh: Math.min(MESSAGES_SHOWN, messagesOf(step).length),
     };

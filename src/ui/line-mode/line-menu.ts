@@ -1,15 +1,16 @@
-import { ROLES } from "../../content/roles.js";
+import { ROLES, roles } from "../../content/roles.js";
 import { InputError } from "../../core/input-error.js";
 import { NameIndex } from "../../core/names.js";
 import { momentText, scoreLines } from "../../play/ending/obituary.js";
+import { dailySetup } from "../../play/start/daily.js";
 import { setupOf } from "../../play/start/named-setup.js";
 import type { Setup } from "../../play/start/new-game.js";
-import { dailySeed } from "../../play/start/seed.js";
 import type { Ending } from "../../storage/filing.js";
 import type { SavedSession } from "../../storage/saved-session.js";
 import { listSaves, resumeSession, startSession } from "../../storage/saves.js";
 import { readScores } from "../../storage/scores.js";
 import { anotherGame, randomSeed, sameGame } from "../again.js";
+import { recordingNote } from "../report/leaving.js";
 import { saveDetails, saveLabel } from "../report/save-label.js";
 import { scoreReport } from "../report/score-table.js";
 import { LineGame } from "./line-game.js";
@@ -25,6 +26,7 @@ function endingLines({ fate, when, seed, score, standing, lastMoments, dumpFile,
     ...scoreLines(score),
     `This game is ${standing}.`,
     ...(dumpFile === null ? [] : [`Character dump: ${dumpFile}`]),
+    ...recordingNote(),
     ...warnings,
     'Type "again" for a new seed, "retry" for the same seed, "help" or "quit".',
   ];
@@ -38,7 +40,7 @@ export class LineMenu {
   private readonly commands = new NameIndex<(argument: string) => string[]>("command", [
     ["continue", (number) => this.resume(Number(number || 1))],
     ["new", (role) => this.start(setupOf({ seed: randomSeed(), role: role || undefined }))],
-    ["daily", (role) => this.start(setupOf({ seed: dailySeed(new Date()), role: role || undefined }))],
+    ["daily", (role) => this.start({ ...dailySetup(new Date()), ...(role ? { role: roles.get(role) } : {}) })],
     ["again", () => this.replay(false)],
     ["retry", () => this.replay(true)],
     ["roles", () => ROLES.map(({ name, summary }) => `${name}: ${summary}`)],
@@ -76,7 +78,10 @@ export class LineMenu {
     if (this.game === undefined || this.last === undefined) return [];
     this.game = undefined;
     this.last.session.close();
-    return [this.last.session.takeWarning() ?? 'To play on, start brainfire and choose "continue".'];
+    return [
+      this.last.session.takeWarning() ?? 'To play on, start brainfire and choose "continue".',
+      ...recordingNote(),
+    ];
   }
 
   private play(session: SavedSession, setup?: Setup): string[] {

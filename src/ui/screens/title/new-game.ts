@@ -1,7 +1,9 @@
 import { ROLES } from "../../../content/roles.js";
 import { RULESETS, STANDARD } from "../../../content/rulesets.js";
 import type { Ruleset } from "../../../engine/ruleset.js";
-import { dailySeed, LONGEST_SEED } from "../../../play/start/seed.js";
+import { dailySetup } from "../../../play/start/daily.js";
+import { LONGEST_SEED } from "../../../play/start/seed.js";
+import { wasAttempted } from "../../../storage/ranking.js";
 import { randomSeed } from "../../again.js";
 import type { App } from "../../app/app.js";
 import { plainText, truncate } from "../../terminal/text.js";
@@ -61,7 +63,16 @@ export function showNewGame(app: App, seed = "", rules = STANDARD): void {
 }
 
 export function showDaily(app: App): void {
-  const seed = dailySeed(new Date());
-  const items = [{ label: "Start as" }, ...roleItems(app, seed, STANDARD)];
+  const setup = dailySetup(new Date());
+  const { seed, role } = setup;
+  const isSpent = wasAttempted(seed);
+  const start = {
+    key: "a",
+    label: `${isSpent ? "Practise" : "Start"} as the ${role.name}`,
+    detail: role.summary,
+    run: () => openNewGame(app, setup),
+  };
+  const terms = isSpent ? "You have had today's ranked try." : "Only your first try is ranked.";
+  const items = [{ label: "Everyone has this dungeon and this role today." }, { label: terms }, { label: "" }, start];
   showMenu(app, { title: `Seed ${seed}`, items, leastWidth: MENU_WIDTH });
 }

@@ -1,38 +1,66 @@
-import { closeSync, existsSync, openSync, writeFileSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { basename } from "node:path";
 import { InputError } from "../../../core/input-error.js";
+import { clipOf } from "../../../formats/recordings/clip.js";
 import { Playback } from "../../../formats/recordings/playback.js";
 import type { Recording } from "../../../formats/recordings/read.js";
 import { scriptOf } from "../../../formats/recordings/to-script.js";
-import { fileError } from "../../../storage/file-errors.js";
+import { isAtStake } from "../../../storage/ranking.js";
+import { MIB, readTextFile } from "../../../storage/read-text.js";
+import { writeWhole } from "../../../storage/write-whole.js";
 import { castLines } from "./cast.js";
 
-function writeNew(path: string, lines: Iterable<string>): void {
+export interface ExportOptions {
+  /** A range, such as "40..60". */
+  readonly turns?: string | undefined;
+  /** Whether to show what the hero did not see. */
+  readonly reveal?: boolean | undefined;
+  readonly ascii?: boolean | undefined;
+  /** Takes the export when its path is `-`. */
+  readonly print?: ((text: string) => void) | undefined;
+}
+
+const KEPT_SECRET = "what the hero has not seen stays hidden until this ranked run is over";
+
+/** A map is its maker's own, and keeps no secrets. */
+export const revealsUnasked = ({ about }: Recording): boolean => typeof about?.map === "string";
+
+function deliver(path: string, pieces: Iterable<string>, { print }: ExportOptions): string[] {
+  if (path === "-" && print !== undefined) {
+    for (const piece of pieces) print(piece);
+    return [];
+  }
+  if (path === "-") throw new InputError("give the name of a file");
+  writeWhole(path, pieces);
+  return [path];
+}
+
+// Each of these returns the paths that it wrote. It writes all or nothing, and never over a file.
+
+/** A game on a map also gets that map, beside the script. A script always begins where the game did. */
+export function exportScript(recording: Recording, path: string, options: ExportOptions = {}): string[] {
+  const { steps, mapText } = recording;
+  const mapPath = `${path === "-" ? "replay" : path.replace(/\.[^./\\]*$/, "")}.map.toml`;
+  const clipped = { ...recording, steps: steps.slice(0, clipOf(steps, options.turns).last + 1) };
+  const script = [scriptOf(clipped, basename(mapPath))];
+  if (mapText === null || (existsSync(mapPath) && readTextFile(mapPath, 16 * MIB) === mapText))
+    return deliver(path, script, options);
+  writeWhole(mapPath, mapText);
   try {
-    const descriptor = openSync(path, "wx");
-    try {
-      for (const line of lines) writeFileSync(descriptor, `${line}\n`);
-    } finally {
-      closeSync(descriptor);
-    }
+    return [...deliver(path, script, options), mapPath];
   } catch (error) {
-    throw fileError(error, path);
+    rmSync(mapPath);
+    throw error;
   }
 }
 
-// Each of these returns the paths that it wrote, and never writes over a file.
-
-/** A game on a map also gets that map, beside the script. */
-export function exportScript(recording: Recording, path: string): string[] {
-  const mapPath = `${path.replace(/\.[^./\\]*$/, "")}.map.toml`;
-  const files = new Map([[path, scriptOf(recording, basename(mapPath))]]);
-  if (recording.mapText !== null) files.set(mapPath, recording.mapText);
-  for (const file of files.keys()) if (existsSync(file)) throw new InputError("file already exists", { file });
-  for (const [file, text] of files) writeNew(file, [text.trimEnd()]);
-  return [...files.keys()];
+/** A playback that shows everything if `reveal`, unless that would spoil a ranked run. */
+export function playbackOf(recording: Recording, reveal = revealsUnasked(recording)): Playback {
+  if (reveal && isAtStake(recording.about)) throw new InputError(KEPT_SECRET);
+  return new Playback(recording, reveal);
 }
 
-export function exportCast(recording: Recording, path: string, ascii: boolean): string[] {
-  writeNew(path, castLines(new Playback(recording), ascii));
-  return [path];
+export function exportCast(recording: Recording, path: string, options: ExportOptions = {}): string[] {
+  const playback = playbackOf(recording, options.reveal);
+  return deliver(path, castLines(playback, clipOf(recording.steps, options.turns), options.ascii ?? false), options);
 }

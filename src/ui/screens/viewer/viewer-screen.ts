@@ -1,6 +1,7 @@
 import { type Moment, Playback } from "../../../formats/recordings/playback.js";
 import type { Recording } from "../../../formats/recordings/read.js";
 import type { Flash } from "../../../play/scene/flashes.js";
+import { isAtStake } from "../../../storage/ranking.js";
 import { ANIMATION_PACE } from "../../../storage/settings.js";
 import type { App } from "../../app/app.js";
 import type { Screen } from "../../app/screen.js";
@@ -15,7 +16,7 @@ import type { Text } from "../../terminal/text.js";
 import { showMenu } from "../../widgets/dialogs.js";
 import { drawHints, type Hint } from "../../widgets/hints.js";
 import { askExport, askTakeOver, askTurn } from "./dialogs.js";
-import { exportCast, exportScript } from "./export.js";
+import { type ExportOptions, exportCast, exportScript, revealsUnasked } from "./export.js";
 import { dwell, SPEEDS } from "./pace.js";
 import { Timeline } from "./timeline.js";
 
@@ -47,6 +48,8 @@ export class ViewerScreen implements Screen {
   private flight: { readonly over: Moment; count: number } | null = null;
   private notice: string | null = null;
   private map: Viewport | undefined;
+  /** The turns to export. Empty is no limit. */
+  private readonly clip = { from: "", to: "" };
 
   private readonly commands: readonly Command[] = [
     [["space", "enter", "p"], "Play or pause", () => (this.stop === null ? this.play() : this.pause())],
@@ -64,6 +67,9 @@ export class ViewerScreen implements Screen {
     [["home"], "Go to the start", () => this.go(0)],
     [["d", "end"], "Go to the death, or the end", () => this.go(this.playback.last)],
     [["t"], "Take over from here, unscored", () => askTakeOver(this.app, this.recording, this.playback.index)],
+    [["a"], "Show or hide what the hero did not see", () => this.toggleReveal()],
+    [["["], "Start exports here", () => this.markClip("from")],
+    [["]"], "End exports here", () => this.markClip("to")],
     [["s"], "Export as a script", () => this.askScript()],
     [["c"], "Export as an asciicast", () => this.askCast()],
     [["escape", "q"], "Close", () => this.app.pop(this)],
@@ -74,7 +80,7 @@ export class ViewerScreen implements Screen {
     private readonly app: App,
     private readonly recording: Recording,
   ) {
-    this.playback = new Playback(recording);
+    this.playback = new Playback(recording, revealsUnasked(recording));
     this.timeline = new Timeline(this.playback);
   }
 
@@ -181,12 +187,33 @@ export class ViewerScreen implements Screen {
     askTurn(this.app, this.playback.steps.at(-1)?.turn ?? 1, (turn) => this.go(this.playback.indexOfTurn(turn)));
   }
 
+  private toggleReveal(): void {
+    const { playback } = this;
+    if (isAtStake(this.recording.about)) this.notice = "Not during a ranked run.";
+    else {
+      playback.reveals = !playback.reveals;
+      playback.seek(playback.index);
+      this.notice = playback.reveals ? "Showing everything." : "As the hero saw it.";
+    }
+  }
+
+  private markClip(end: "from" | "to"): void {
+    this.clip[end] = `${this.playback.moment.step.turn}`;
+    this.notice = `Export T:${this.exportOptions().turns}`;
+  }
+
+  private exportOptions(): ExportOptions {
+    const { from, to } = this.clip;
+    return { turns: `${from}..${to}`, reveal: this.playback.reveals, ascii: this.app.settings.ascii };
+  }
+
   private askScript(): void {
-    askExport(this.app, "Export as a script", "replay.txt", (path) => exportScript(this.recording, path));
+    const write = (path: string) => exportScript(this.recording, path, this.exportOptions());
+    askExport(this.app, "Export as a script", "replay.txt", write);
   }
 
   private askCast(): void {
-    const write = (path: string) => exportCast(this.recording, path, this.app.settings.ascii);
+    const write = (path: string) => exportCast(this.recording, path, this.exportOptions());
     askExport(this.app, "Export as an asciicast", "replay.cast", write);
   }
 }

@@ -1,4 +1,4 @@
-import type { Action } from "../engine/action.js";
+import type { Action, Refusal } from "../engine/action.js";
 import type { View } from "../engine/view.js";
 import type { Style } from "./style.js";
 import { Visit } from "./visit.js";
@@ -23,7 +23,9 @@ export class Bot {
   }
 
   /** Nothing shows that an unidentified wand is empty until it is tried. */
-  foundEmpty(letter: string): void {
-    this.duds.add(letter);
+  learnsFrom(action: Action, refusal: Refusal): boolean {
+    if (refusal !== "no charges" || (action.verb !== "ready" && action.verb !== "zap")) return false;
+    this.duds.add(action.verb === "zap" ? `${action.wand}` : action.letter);
+    return true;
   }
 }

@@ -1,12 +1,11 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type GameResult, playBotGame } from "../bots/bot-game.js";
+import { type BotGameOptions, type GameResult, playBotGame, playerOf } from "../bots/bot-game.js";
+import { BotTally } from "../bots/report/tally.js";
 import { STYLES, type Style, styles } from "../bots/style.js";
-import { BotTally } from "../bots/tally.js";
 import { ROLES } from "../content/roles.js";
 import { InputError } from "../core/input-error.js";
 import { RandomStream } from "../core/random.js";
-import type { Action } from "../engine/action.js";
 import { RECORDING_EXTENSION } from "../formats/recordings/format.js";
 import { Recorder } from "../formats/recordings/recorder.js";
 import { setupOf } from "../play/start/named-setup.js";
@@ -53,14 +52,14 @@ export function botsTask(options: BotOptions): (job: number) => Report {
     const number = (job % options.games) + 1;
     const setup = setupFor(options, number);
     const checksInvariants = options.check;
-    if (options.record === undefined) return playBotGame(newGame(setup), style, { checksInvariants });
+    if (options.record === undefined) return playBotGame(newGame(setup), playerOf(style), { checksInvariants });
     const lines: string[] = [];
     const recorder = Recorder.start(setup, (line) => lines.push(line), style.name);
-    const perform = (action: Action) => {
-      const told = recorder.play(action);
+    const perform: BotGameOptions["perform"] = (action, onEvent) => {
+      const told = recorder.play(action, { onEvent });
       return typeof told === "string" ? told : null;
     };
-    const result = playBotGame(recorder.game, style, { checksInvariants, perform });
+    const result = playBotGame(recorder.game, playerOf(style), { checksInvariants, perform });
     return { ...result, recording: { name: fileNameOf(style, number, setup), text: lines.join("") } };
   };
 }

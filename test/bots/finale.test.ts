@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { playBotGame } from "../../src/bots/bot-game.js";
+import { playBotGame, playerOf } from "../../src/bots/bot-game.js";
 import { Memory } from "../../src/bots/memory.js";
 import { Routes, stepTo } from "../../src/bots/route.js";
 import { styles } from "../../src/bots/style.js";
@@ -60,7 +60,7 @@ function reaches(game, action, { id }) {
 
 it("standing still and throwing balls seldom beats Demogorgon, where the same hero on the move does", () => {
   const wins = (plays) => Array.from({ length: SEEDS }, (_, seed) => plays(atTheLair(seed))).filter(Boolean).length;
-  const moving = wins(({ game }) => playBotGame(game, styles.get("tactician")).outcome?.type === "won");
+  const moving = wins(({ game }) => playBotGame(game, playerOf(styles.get("tactician"))).outcome?.type === "won");
   const standing = wins(standAndThrow);
   expect(standing).toBeLessThan(SEEDS / 3);
   expect(moving).toBeGreaterThan((2 * SEEDS) / 3);

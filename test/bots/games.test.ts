@@ -1,8 +1,8 @@
 import { describe, expect, it } from "vitest";
-import { playBotGame } from "../../src/bots/bot-game.js";
+import { playBotGame, playerOf } from "../../src/bots/bot-game.js";
 import { checkInvariants } from "../../src/bots/invariants.js";
+import { BotTally } from "../../src/bots/report/tally.js";
 import { STYLES, styles } from "../../src/bots/style.js";
-import { BotTally } from "../../src/bots/tally.js";
 import { ROLES } from "../../src/content/roles.js";
 import { RULESETS } from "../../src/content/rulesets.js";
 import { RandomStream } from "../../src/core/random.js";
@@ -19,7 +19,7 @@ it.each(RULESETS.map((rules, index) => [rules.name, rules, index]))(
   "every bot finishes a game of %s with all invariants whole",
   (_, rules, index) => {
     for (const style of STYLES) {
-      const { fault, outcome } = playBotGame(gameNumber(index, rules), style, { checksInvariants: true });
+      const { fault, outcome } = playBotGame(gameNumber(index, rules), playerOf(style), { checksInvariants: true });
       expect([fault, outcome?.type]).toEqual([null, expect.stringMatching(/won|died/)]);
     }
   },
@@ -30,7 +30,7 @@ it.each(RULESETS.map((rules, index) => [rules.name, rules, index]))(
 it("geometry wins games", () => {
   const [brawler, gunner, tactician] = STYLES.map((style) => {
     const tally = new BotTally();
-    for (let number = 0; number < 32; number++) tally.add(playBotGame(gameNumber(number), style));
+    for (let number = 0; number < 32; number++) tally.add(playBotGame(gameNumber(number), playerOf(style)));
     return tally.figures(style.name);
   });
   expect([brawler.wins, brawler.zaps]).toEqual([0, 0]);
@@ -43,8 +43,10 @@ it("geometry wins games", () => {
 
 describe("a fault ends a game and is named", () => {
   const faultWith = (perform, game = gameNumber(0)) =>
-    playBotGame(game, styles.get("gunner"), { perform: (action) => perform(game, action), checksInvariants: true })
-      .fault;
+    playBotGame(game, playerOf(styles.get("gunner")), {
+      perform: (action) => perform(game, action),
+      checksInvariants: true,
+    }).fault;
 
   it("a stall", () => expect(faultWith(() => null, scenario(["@.>"]).game)).toBe("stalled"));
   it("a refusal", () => expect(faultWith(() => "blocked")).toMatch(/was refused: blocked/));

@@ -1,4 +1,4 @@
-import { playBotGame } from "../../src/bots/bot-game.js";
+import { playBotGame, playerOf } from "../../src/bots/bot-game.js";
 import { styles } from "../../src/bots/style.js";
 import { act } from "../../src/engine/act.js";
 import { formatAction } from "../../src/formats/actions/format-action.js";
@@ -8,7 +8,7 @@ import { newGame } from "../../src/play/start/new-game.js";
 export function botActions(seed: string): string[] {
   const game = newGame({ seed });
   const actions: string[] = [];
-  playBotGame(game, styles.get("tactician"), {
+  playBotGame(game, playerOf(styles.get("tactician")), {
     perform(action) {
       const refusal = act(game, action);
       if (refusal === null) actions.push(formatAction(action));

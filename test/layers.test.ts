@@ -76,6 +76,22 @@ describe("the source", () => {
     expect(wrong.map(({ file }) => file)).toEqual([]);
   });
 
+  it("has no circle of imports between screens", () => {
+    const screenOf = (file) => /^ui.screens.([^./\\]+)/.exec(file)?.[1];
+    const opens = new Map();
+    for (const { file, imports } of files) {
+      const targets = imports.map((path) => screenOf(join(dirname(file), path)));
+      const others = targets.filter((target) => target !== undefined && target !== screenOf(file));
+      opens.set(screenOf(file), [...(opens.get(screenOf(file)) ?? []), ...others]);
+    }
+    const circlesFrom = (trail) =>
+      [...new Set(opens.get(trail.at(-1)))].flatMap((next) =>
+        trail.includes(next) ? [[...trail, next].join(" > ")] : circlesFrom([...trail, next]),
+      );
+    expect(opens.get("title")).toContain("help");
+    expect([...opens.keys()].flatMap((screen) => circlesFrom([screen]))).toEqual([]);
+  });
+
   it("uses blessed in the terminal adapter alone", () => {
     const users = files.filter(({ imports }) => imports.some((path) => path.startsWith("blessed")));
     expect(new Set(users.map(({ file }) => dirname(file)))).toEqual(new Set([join("ui", "terminal")]));

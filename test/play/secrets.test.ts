@@ -9,7 +9,7 @@ function previews(rows, rest, opening = [";", "z", "a", ";"]) {
   const { screen } = openGame(game);
   const frames = [...opening, ..."kulnjbhy.", "tab"].map((key) => {
     screen.press(key);
-    return [screen.text, screen.canvas.cells.styles.join()];
+    return [screen.text, screen.display.render().join()];
   });
   expect(screen.text).toContain("Aiming");
   return frames;

@@ -1,5 +1,6 @@
 import { DEFAULT_SETTINGS } from "../../src/storage/settings.js";
 import { App } from "../../src/ui/app/app.js";
+import { Display } from "../../src/ui/terminal/display.js";
 import { plainRows } from "../../src/ui/terminal/print.js";
 import { unpackStyle } from "../../src/ui/terminal/style.js";
 import { findText } from "./terminal-keys.js";
@@ -15,7 +16,7 @@ export function openScreens(start, { width = 80, height = 24, settings = {} } = 
 
 class MemoryTerminal {
   app;
-  canvas;
+  display = new Display();
   frames = 0;
   /** The lines printed on the way out; undefined while the app runs. */
   notes;
@@ -27,8 +28,7 @@ class MemoryTerminal {
     this.height = height;
   }
 
-  show(canvas) {
-    this.canvas = canvas;
+  show() {
     this.frames++;
   }
 
@@ -39,8 +39,6 @@ class MemoryTerminal {
       this.#timers = this.#timers.filter((other) => other !== timer);
     };
   }
-
-  repaint() {}
 
   suspend() {}
 
@@ -57,7 +55,7 @@ class MemoryTerminal {
   }
 
   get rows() {
-    return plainRows(this.canvas, { colours: 0, ascii: this.app.settings.ascii });
+    return plainRows(this, { colours: 0, ascii: this.app.settings.ascii });
   }
 
   get text() {
@@ -65,7 +63,7 @@ class MemoryTerminal {
   }
 
   styleAt(x, y) {
-    return unpackStyle(this.canvas.cells.styles[y * this.width + x]);
+    return unpackStyle(this.display.render()[y][x][0]);
   }
 
   find(text) {

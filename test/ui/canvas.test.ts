@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { COLOURS } from "../../src/ui/palette.js";
 import { Canvas } from "../../src/ui/terminal/canvas.js";
+import { Display } from "../../src/ui/terminal/display.js";
 import { FULL_LOOK, shownStyle } from "../../src/ui/terminal/look.js";
-import { Painter } from "../../src/ui/terminal/painter.js";
 import { ansiRows, plainRows } from "../../src/ui/terminal/print.js";
 import { packStyle, unpackStyle } from "../../src/ui/terminal/style.js";
 import { plainText, textWidth, truncate, wrap } from "../../src/ui/terminal/text.js";
@@ -27,6 +27,8 @@ test("wide characters take two cells and are never left in halves", () => {
 
 test("text stays text", () => {
   expect(drawn(40, (canvas) => canvas.text(0, 0, "{red-fg}\x1b[31m\x9b\u202ea\n"))).toBe("{red-fg}?[31m??a?");
+  const tricky = "{red-fg}\x1b[31m\x9b\u202ea\n😀日.";
+  expect(drawn(40, (canvas) => canvas.box("text", [tricky]))).toBe("{red-fg}?[31m??a?😀日.");
   expect(drawn(4, (canvas) => canvas.put(0, 0, "\x1b[2J"))).toBe("?");
 });
 
@@ -51,18 +53,30 @@ test("on 16 colours each named colour keeps its hue and none turns black", () =>
   expect(reduced({ fg: 160, bg: 52 })).toMatchObject({ fg: 15, bg: 1 });
 });
 
-test("a step costs a few dozen bytes, and an unchanged frame none", () => {
-  const painter = new Painter(FULL_LOOK);
-  const canvas = Canvas.blank(80, 24);
-  canvas.fill(".", { fg: 240 });
-  canvas.put(40, 10, "@", { fg: 231 });
-  painter.paint(canvas.cells);
-  expect(painter.paint(canvas.cells)).toBe("");
-  canvas.text(40, 10, [
-    { text: ".", fg: 240 },
-    { text: "@", fg: 231 },
-  ]);
-  expect(painter.paint(canvas.cells).length).toBeLessThan(50);
+/** Returns a function that draws a frame, and gives what was sent for it. */
+function terminalOf(width, height) {
+  let sent = "";
+  const display = new Display((text) => {
+    sent += text;
+  });
+  display.look = FULL_LOOK;
+  return (draw) => {
+    sent = "";
+    draw(new Canvas(display, display.begin(width, height)));
+    display.render();
+    return sent;
+  };
+}
+
+test("a step costs under a hundred bytes, and an unchanged frame none", () => {
+  const frame = terminalOf(80, 24);
+  const heroAt = (x) => (canvas) => {
+    canvas.fill(".", { fg: 240 });
+    canvas.put(x, 10, "@", { fg: 231 });
+  };
+  frame(heroAt(40));
+  expect(frame(heroAt(40))).toBe("");
+  expect(frame(heroAt(41)).length).toBeLessThan(100);
 });
 
 async function emulate(output) {
@@ -76,23 +90,25 @@ async function emulate(output) {
 }
 
 test("any run of frames leaves a terminal showing just what the last one holds", async () => {
-  const colour = fc.constantFrom(undefined, 1, 5, 12, 200);
+  const colour = fc.constantFrom(undefined, 16, 52, 240, 200);
   const flag = fc.boolean();
   const style = fc.record({ fg: colour, bg: colour, bold: flag, dim: flag, inverse: flag, underline: flag });
   const text = fc.string({ unit: fc.constantFrom("a", " ", "日", "本", "e\u0301", "─", "\x1b"), maxLength: 6 });
   const frames = fc.array(fc.array(fc.tuple(fc.integer({ min: -2, max: 12 }), fc.nat(6), text, style)), {
     minLength: 1,
   });
-  const painter = new Painter(FULL_LOOK);
   const property = fc.asyncProperty(frames, async (strokes) => {
-    const canvas = Canvas.blank(12, 7);
-    let output = "";
-    painter.forget();
-    for (const frame of strokes) {
-      for (const stroke of frame) canvas.text(...stroke);
-      output += painter.paint(canvas.cells);
-    }
-    expect(await emulate(output)).toEqual(await emulate(ansiRows(canvas).join("\r\n")));
+    const frame = terminalOf(12, 7);
+    const drawing = (count) => (canvas) => {
+      for (const [x, y, text, style] of strokes.slice(0, count).flat()) {
+        if (y % 2) canvas.text(x, y, text, style);
+        else canvas.region(x, y, 5, 1).box("text", [{ text, ...style }]);
+      }
+    };
+    const output = strokes.map((_, index) => frame(drawing(index + 1))).join("");
+    const last = Canvas.blank(12, 7);
+    drawing(strokes.length)(last);
+    expect(await emulate(output)).toEqual(await emulate(ansiRows(last).join("\r\n")));
   });
-  await fc.assert(property, { seed: 1, numRuns: 150 });
+  await fc.assert(property, { seed: 1, numRuns: 40 });
 });

@@ -11,7 +11,7 @@ const keys = (...reads) => decode(...reads).map((event) => event.key ?? event.ty
 test.each([
   ["home", "[H OH [1~ [7~"],
   ["end", "[F OF [4~ [8~"],
-  ["pageup", "[5~ [5;3~"],
+  ["pageup", "[5~"],
   ["pagedown", "[6~"],
   ["up", "[A OA"],
   ["shift-left", "[1;2D [d"],
@@ -32,8 +32,18 @@ test("Enter comes once, whatever ends the line", () => {
   expect(keys("\r", "\r\n", "\n", "\r", "\n")).toEqual(["enter", "enter", "enter", "enter"]);
 });
 
-test("Esc and then a key are two keys", () => {
-  expect(keys("\x1bj\x1b\x1b[A\x1bO")).toEqual(["escape", "j", "escape", "up", "escape", "O"]);
+test.each([
+  ...["b", "O", "[", "]", "P", "б", "\r", "[1;3A", "[5;3~", "\x1b[A"],
+  ...["]11;rgb:ffff/ffff/ffff\x07", "]10;rgb:0/0/0\x1b\\", "P>|xterm(390)\x1b\\", "_Gi=1;OK\x1b\\"],
+  ...["[?2026;2$y", "[12;40R", "[I", "[O", "[8;24;80t", "[?64;1;2;6;9;15;16;17;18;21;22;28;29c"],
+])("an Alt key or a terminal's reply, ESC %j, does nothing", (rest) => {
+  expect(keys(`\x1b${rest}`)).toEqual([]);
+  if (rest.length > 1) expect(keys(`a\x1b${rest}z`)).toEqual(["a", "z"]);
+});
+
+test("Esc is a key when it comes alone or is held, and Ctrl-C always gets through", () => {
+  expect(keys("\x1b\x1b\x1b")).toEqual(["escape", "escape", "escape"]);
+  expect(keys("\x1b\x03\x1b]1;\x03")).toEqual(["ctrl-c", "ctrl-c"]);
 });
 
 test("control characters have names, and unknown sequences type nothing", () => {

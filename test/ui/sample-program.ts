@@ -1,4 +1,5 @@
 // A small program on the real terminal layer, for tests of that layer.
+import childProcess from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { homePath } from "../../src/storage/folders.js";
 import { DEFAULT_SETTINGS } from "../../src/storage/settings.js";
@@ -41,6 +42,7 @@ function sampleScreen(app) {
       if (key === "q") app.pop();
       else if (key === "!") throw new Error("Crash on a key");
       else if (key === "%") Promise.reject(new Error("Crash in a promise"));
+      else if (key === "#") process.emit("SIGBREAK", "SIGBREAK");
       else if (key === "m") showMenu(app, { title: "Colours", items: [{ label: "All of them" }, ...items] });
       else if (key === "t") askText(app, { title: "Rename", prompt: "A new name?", onSubmit: rename });
       else seen.push(key || ("x" in event ? `${event.type}@${event.x},${event.y}` : event.type));
@@ -50,6 +52,13 @@ function sampleScreen(app) {
       return "Rescued.";
     },
   };
+}
+
+// By Node's documents, Windows has no TERM and cannot send SIGHUP or SIGBREAK.
+if (process.env.PRETEND_WINDOWS) {
+  delete process.env.TERM;
+  Object.defineProperty(process, "platform", { value: "win32" });
+  childProcess.execSync = process.kill = () => process.exit(3);
 }
 
 runApp(DEFAULT_SETTINGS, (app) => app.push(sampleScreen(app))).catch((error) => {

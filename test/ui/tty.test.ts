@@ -27,9 +27,10 @@ test.each([
   [{ LANG: "C" }, 208, "+"],
 ])("draws and leaves cleanly with %j", async (env, orange, corner) => {
   const session = await start({ env });
-  expect(session.rows[0].startsWith(`${corner} Sample 80x24`)).toBe(true);
+  expect(session.rows[0].startsWith(`${corner}${corner === "+" ? "-" : "─"} Sample 80x24`)).toBe(true);
   expect(session.cell(2, 3).getFgColor()).toBe(orange);
-  expect(session.cell(9, 3).isDim()).toBeTruthy();
+  expect(Boolean(session.cell(9, 3).isDim())).toBe(orange !== 208);
+  expect(session.cell(79, 23).isBgDefault()).toBe(orange === -1);
   expect(session.isRestored).toBe(false);
   session.press("q");
   expect((await session.exited).exitCode).toBe(0);
@@ -52,6 +53,24 @@ test("takes keys, Esc, held keys, clicks, pastes and resizes", async () => {
   session.paste("日本{bold}é");
   session.press("enter");
   await session.waitFor((text) => text.includes("Name: 日本{bold}é;") && text.includes("Sample 160x50"));
+});
+
+test("a terminal that draws our glyphs two cells wide gets ASCII, with no setting", async () => {
+  const session = startProgram([], { program });
+  await session.waitFor("┌─ Sample");
+  expect(session.output).toContain("\x1b[2H─·♦\x1b[6n");
+  session.type("\x1b[2;4Ra");
+  expect(await session.waitFor("1 events: a;")).toContain("┌─ Sample");
+  session.type("\x1b[2;7R");
+  expect(await session.waitFor(/^\+- Sample.*q quit -+\+$/s)).toMatch(/^[ -~\n]*$/);
+});
+
+test("on Windows it runs no cls, takes 256 colours with no TERM, and saves on SIGBREAK without signalling", async () => {
+  const session = await start({ env: { PRETEND_WINDOWS: "1" } });
+  expect(session.cell(2, 3).getFgColor()).toBe(208);
+  session.press("a", "#");
+  expect((await session.exited).exitCode).toBeGreaterThanOrEqual(128);
+  expect([session.isRestored, session.text.trim(), rescued(session)]).toEqual([true, "Rescued.", "a"]);
 });
 
 test("Ctrl-C leaves from a dialog, and screens below it save", async () => {

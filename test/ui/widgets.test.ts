@@ -108,13 +108,22 @@ describe("a menu", () => {
   });
 });
 
-test("only y confirms", () => {
+test("neither Enter nor a paste confirms", () => {
   const terminal = over((app, note) => confirm(app, { question: "Step into lava?", onYes: () => note("yes") }));
-  terminal.press("enter", "l");
   terminal.paste("y");
+  terminal.press("l", "enter");
   expect(terminal.log).toEqual([]);
-  terminal.clickOn("y yes");
-  expect(terminal.log).toEqual(["yes"]);
+});
+
+test("on a Cyrillic layout a letter brings a hint, and arrows and Enter answer a question", () => {
+  const terminal = over((app, note) => confirm(app, { question: "Step into lava?", onYes: () => note("yes") }));
+  terminal.press("н");
+  expect(terminal.rows[23]).toContain("switch keyboard layout");
+  terminal.press("up", "enter");
+  expect([terminal.log, terminal.rows[23]]).toEqual([["yes"], ""]);
+  const typing = over((app) => askText(app, { title: "Seed", onSubmit() {} }));
+  typing.press("н");
+  expect(typing.rows[23]).toBe("");
 });
 
 test("a pager can start at the end, and scrolls back", () => {

@@ -1,4 +1,5 @@
 import type { Settings } from "../../storage/settings.js";
+import { INK } from "../palette.js";
 import { Canvas } from "../terminal/canvas.js";
 import type { InputEvent } from "../terminal/events.js";
 import type { Cancel, Terminal } from "../terminal/terminal.js";
@@ -6,12 +7,15 @@ import type { Screen } from "./screen.js";
 
 const LEAST_WIDTH = 80;
 const LEAST_HEIGHT = 24;
+const LAYOUT_HINT = " Commands are Latin letters: switch keyboard layout, or use arrows and Enter.";
 
 /** A stack of screens on a terminal. It ends when the last one closes. */
 export class App {
   private readonly screens: Screen[] = [];
   private readonly timers = new Set<Cancel>();
-  private canvas = Canvas.blank(0, 0);
+  private canvas: Canvas | undefined;
+  /** Whether the last key was a letter that no command has, as on a Cyrillic layout. */
+  private isLayoutForeign = false;
   /** Whether anything has happened since the canvas was drawn. */
   private isStale = true;
   private isRefreshDue = false;
@@ -19,7 +23,7 @@ export class App {
 
   constructor(
     private readonly terminal: Terminal,
-    readonly settings: Settings,
+    public settings: Settings,
   ) {}
 
   get top(): Screen | undefined {
@@ -89,7 +93,7 @@ export class App {
     if (this.top === undefined) this.quit();
     if (this.hasEnded) return;
     this.draw();
-    this.terminal.show(this.canvas);
+    this.terminal.show();
   }
 
   private get isTooSmall(): boolean {
@@ -100,30 +104,35 @@ export class App {
     const key = event.type === "key" ? event.key : undefined;
     if (key === "ctrl-c") this.quit();
     else if (key === "ctrl-z") this.terminal.suspend();
-    else if (key === "ctrl-l") this.terminal.repaint();
+    else if (key === "ctrl-l") this.terminal.display.forget();
     else if (!this.isTooSmall) {
       const meant = this.interpret(event);
+      if (key !== undefined) this.isLayoutForeign = this.isForeign(key);
       this.top?.handle(meant);
       this.isStale = true;
     }
+  }
+
+  private isForeign(key: string): boolean {
+    const isLetter = key > "~" && /^(?!\p{Script=Latin})\p{L}$/u.test(key);
+    return isLetter && !this.top?.takesText && this.settings.keymap.command(key) === undefined;
   }
 
   private interpret(event: InputEvent): InputEvent {
     if (!("x" in event)) return event;
     // The mouse points at what earlier keys in the same read would have put on the screen.
     if (this.isStale) this.draw();
-    if (event.type !== "click" || event.button !== "left" || !this.canvas.locate(event)) return event;
-    const key = this.canvas.cells.clickKeys.get(event.y * this.canvas.width + event.x);
+    const key = event.type === "click" && event.button === "left" ? this.canvas?.keyAt(event) : undefined;
     return key === undefined ? event : { type: "key", key };
   }
 
   private draw(): void {
-    const { width, height } = this.terminal;
-    if (this.canvas.width !== width || this.canvas.height !== height) this.canvas = Canvas.blank(width, height);
-    else this.canvas.cells.clear();
+    const { width, height, display } = this.terminal;
+    const canvas = new Canvas(display, display.begin(width, height));
+    this.canvas = canvas;
     this.isStale = false;
     if (this.isTooSmall) {
-      this.canvas.paragraph(
+      canvas.paragraph(
         0,
         `Need ${LEAST_WIDTH}x${LEAST_HEIGHT}. This window is ${width}x${height}: enlarge it, or leave with Ctrl-C.`,
       );
@@ -131,8 +140,9 @@ export class App {
     }
     const lowest = this.screens.findLastIndex((screen) => !screen.overlay);
     for (const screen of this.screens.slice(Math.max(0, lowest))) {
-      this.canvas.cells.clickKeys.clear();
-      screen.draw(this.canvas);
+      display.clicks = [];
+      screen.draw(canvas);
     }
+    if (this.isLayoutForeign) canvas.text(0, height - 1, LAYOUT_HINT.padEnd(width), { ...INK.warning, inverse: true });
   }
 }

@@ -34,7 +34,15 @@ export async function runApp(settings: Settings, start: (app: App) => void): Pro
     };
     try {
       start(app);
-      tty.open({ input: (events) => app.input(events), redraw: () => app.frame(), stop: () => app.quit(), crash });
+      tty.open({
+        input: (events) => app.input(events),
+        redraw: () => app.frame(),
+        keepToAscii() {
+          app.settings = { ...app.settings, ascii: true };
+        },
+        stop: () => app.quit(),
+        crash,
+      });
       app.frame();
       void keepHeapSmall();
     } catch (error) {

@@ -5,6 +5,8 @@ import type { InputEvent } from "../terminal/events.js";
 export interface Screen {
   /** Drawn over the screen below, not on a blank one. */
   readonly overlay?: boolean;
+  /** Whether letters of any alphabet are typed into it. */
+  readonly takesText?: boolean | undefined;
   /** Draws everything, on a canvas of at least 80x24. It is called after every batch of input and every timer. */
   draw(canvas: Canvas): void;
   /** Only the top screen gets events. */

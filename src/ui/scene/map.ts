@@ -93,6 +93,7 @@ export function drawScene(map: Viewport, scene: Scene, ascii: boolean): void {
 /** Draws as much of the map as fits, centred or scrolled. */
 export function drawMap(canvas: Canvas, scene: Scene, options: MapOptions): Viewport {
   const { ascii = false, focus, previous, enlarges } = options;
+  canvas.box("map");
   const map = new Viewport(canvas, scene, focus ?? scene.hero, previous, enlarges);
   drawScene(map, scene, ascii);
   return map;

@@ -62,5 +62,5 @@ export function drawMessages(canvas: Canvas, messages: readonly Message[], fresh
   if (last === undefined || last.newest !== newest || last.shape !== shape) {
     last = { newest, shape, rows: layOut(messages, fresh, canvas.width, canvas.height) };
   }
-  for (const [y, row] of last.rows.entries()) canvas.text(0, y, row);
+  canvas.box("messages", last.rows);
 }

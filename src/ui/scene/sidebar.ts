@@ -5,7 +5,7 @@ import { movesBetween } from "../geometry.js";
 import { INK } from "../palette.js";
 import type { Canvas } from "../terminal/canvas.js";
 import type { Style } from "../terminal/style.js";
-import { type Span, type Text, textWidth, truncate } from "../terminal/text.js";
+import { type Span, spansOf, type Text, textWidth, truncate } from "../terminal/text.js";
 import { bar, healthStyle } from "../widgets/bar.js";
 import { monsterLook } from "./looks.js";
 
@@ -148,9 +148,10 @@ export function sidebarRows(scene: Scene, { width, height }: Canvas, load?: stri
 }
 
 export function drawRows(canvas: Canvas, rows: readonly Row[]): void {
-  for (const [y, { text, note = "" }] of cut(rows, canvas.height).entries()) {
-    const noteWidth = textWidth(note);
-    canvas.text(0, y, truncate(text, canvas.width - (noteWidth > 0 ? noteWidth + 1 : 0)));
-    canvas.text(canvas.width - noteWidth, y, note);
-  }
+  const lines = cut(rows, canvas.height).map(({ text, note = "" }) => {
+    const room = canvas.width - textWidth(note);
+    const start = truncate(text, room - (note === "" ? 0 : 1));
+    return [...spansOf(start), " ".repeat(Math.max(0, room - textWidth(start))), ...spansOf(note)];
+  });
+  canvas.box("sidebar", lines);
 }

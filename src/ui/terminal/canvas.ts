@@ -1,39 +1,48 @@
+import type { Widgets } from "blessed";
 import type { Point } from "../../core/grid.js";
-import { Cells, RIGHT_HALF } from "./cells.js";
+import { box, type Cell, contentOf, RIGHT_HALVES } from "./blessed.js";
+import { type Area, Display, type Maker } from "./display.js";
 import { PLAIN, packStyle, type Style, unpackStyle } from "./style.js";
 import { glyphsOf, glyphWidth, type Span, spansOf, type Text, textWidth, wrap } from "./text.js";
 
-interface Bounds {
-  readonly left: number;
-  readonly top: number;
-  readonly right: number;
-  readonly bottom: number;
+let offscreen: Display | undefined;
+
+function holds({ left, top, width, height }: Area, x: number, y: number): boolean {
+  return x >= left && x < left + width && y >= top && y < top + height;
 }
 
-/** A rectangle of cells to draw on, with 0,0 at its top left. Whatever falls outside it is dropped. */
-export class Canvas {
-  private constructor(
-    readonly cells: Cells,
-    private readonly origin: Point,
-    readonly width: number,
-    readonly height: number,
-    private readonly clip: Bounds,
-  ) {}
+function overlap(a: Area, b: Area): Area {
+  const left = Math.max(a.left, b.left);
+  const top = Math.max(a.top, b.top);
+  const width = Math.max(0, Math.min(a.left + a.width, b.left + b.width) - left);
+  return { left, top, width, height: Math.max(0, Math.min(a.top + a.height, b.top + b.height) - top) };
+}
 
+/** A rectangle of the screen, with 0,0 at its top left, in which to place elements and draw. The rest is dropped. */
+export class Canvas {
+  readonly width: number;
+  readonly height: number;
+
+  constructor(
+    readonly display: Display,
+    private readonly area: Area,
+    private readonly clip = area,
+  ) {
+    this.width = area.width;
+    this.height = area.height;
+  }
+
+  /** A screen that no terminal shows, for printing. It lasts until the next is asked for. */
   static blank(width: number, height: number): Canvas {
-    const whole = { left: 0, top: 0, right: width, bottom: height };
-    return new Canvas(new Cells(width, height), { x: 0, y: 0 }, width, height, whole);
+    offscreen ??= new Display();
+    return new Canvas(offscreen, offscreen.begin(width, height));
   }
 
   /** A part of this canvas with its own coordinates. It reaches the right and bottom edges unless given a size. */
   region(x: number, y: number, width = this.width - x, height = this.height - y): Canvas {
-    const origin = { x: this.origin.x + x, y: this.origin.y + y };
-    return new Canvas(this.cells, origin, Math.max(0, width), Math.max(0, height), {
-      left: Math.max(this.clip.left, origin.x),
-      top: Math.max(this.clip.top, origin.y),
-      right: Math.min(this.clip.right, origin.x + width),
-      bottom: Math.min(this.clip.bottom, origin.y + height),
-    });
+    const { left, top } = this.area;
+    const area = { left: left + x, top: top + y, width: Math.max(0, width), height: Math.max(0, height) };
+    return new Canvas(this.display, area, overlap(area, this.clip));
   }
 
   /** A region in the middle, no larger than this canvas. */
@@ -43,15 +52,24 @@ export class Canvas {
     return this.region((this.width - across) >> 1, (this.height - down) >> 1, across, down);
   }
 
+  /** Covers this canvas with a blessed element. `owner` is the widget that it belongs to, or a name for its kind. */
+  place<Element extends Widgets.BoxElement>(owner: object | string, make: Maker<Element>): Element {
+    return this.display.place(owner, this.clip, make);
+  }
+
+  /** Covers this canvas with a blessed box that holds these lines. */
+  box(name: string, lines: readonly Text[] = []): void {
+    const element = this.place(name, (options) => box({ ...options, name, wrap: false }));
+    element.setContent(lines.map(contentOf).join("\n"));
+  }
+
   /** Draws one character. */
   put(x: number, y: number, glyph: string, style?: Style): void {
-    const packed = style === undefined ? PLAIN : packStyle(style);
-    this.place(x, y, isMapGlyph(glyph) ? glyph : (glyphsOf(glyph)[0] ?? " "), packed);
+    this.write(x, y, glyphsOf(glyph)[0] ?? " ", style === undefined ? PLAIN : packStyle(style));
   }
 
   /** Draws one line of text, and returns the x at which it ends. A span's own style wins over `style`. */
   text(x: number, y: number, text: Text, style: Style = {}): number {
-    if (typeof text === "string") return this.write(x, y, text, packStyle(style));
     return spansOf(text).reduce((at: number, span: Span) => this.write(at, y, span.text, packStyle(span, style)), x);
   }
 
@@ -71,72 +89,57 @@ export class Canvas {
   }
 
   fill(glyph = " ", style?: Style): void {
-    for (let y = 0; y < this.height; y++) for (let x = 0; x < this.width; x++) this.put(x, y, glyph, style);
+    for (let y = 0; y < this.height; y++) this.text(0, y, glyph.repeat(this.width), style);
   }
 
   /** Changes the given parts of a cell's style, and keeps its character. */
   tint(x: number, y: number, style: Style): void {
-    const { glyphs, styles } = this.cells;
-    let index = this.indexOf(x, y);
-    if (index < 0) return;
-    if (glyphs[index] === RIGHT_HALF) index--;
-    const packed = packStyle(style, unpackStyle(styles[index] ?? PLAIN));
-    styles[index] = packed;
-    if (glyphs[index + 1] === RIGHT_HALF) styles[index + 1] = packed;
+    this.display.paint((lines) => {
+      const cell = this.cellAt(lines, x, y);
+      if (cell !== undefined) cell[0] = packStyle(style, unpackStyle(cell[0]));
+    });
   }
 
   /** Changes a cell's character, and keeps its style. */
   reglyph(x: number, y: number, glyph: string): void {
-    this.place(x, y, glyph, this.cells.styles[this.indexOf(x, y)] ?? PLAIN);
+    this.display.paint((lines) => this.cellAt(lines, x, y)?.splice(1, 1, glyph));
   }
 
   /** Makes a click anywhere on this canvas arrive as a press of `key`, until the next frame. */
   clickAs(key: string): void {
-    const { left, top, right, bottom } = this.clip;
-    for (let y = top; y < bottom; y++) {
-      for (let x = left; x < right; x++) this.cells.clickKeys.set(y * this.cells.width + x, key);
-    }
+    this.display.clicks.push({ area: this.clip, key });
+  }
+
+  /** The key that a click stands for, if any. */
+  keyAt({ x, y }: Point): string | undefined {
+    return this.display.clicks.findLast(({ area }) => holds(area, x, y))?.key;
   }
 
   /** Where a mouse event falls in this canvas's coordinates, if it does. */
-  locate(onScreen: Point): Point | undefined {
-    const x = onScreen.x - this.origin.x;
-    const y = onScreen.y - this.origin.y;
-    return this.indexOf(x, y) < 0 ? undefined : { x, y };
+  locate({ x, y }: Point): Point | undefined {
+    return holds(this.clip, x, y) ? { x: x - this.area.left, y: y - this.area.top } : undefined;
   }
 
-  private write(x: number, y: number, text: string, packed: number): number {
-    let at = x;
-    for (const glyph of glyphsOf(text)) at += this.place(at, y, glyph, packed);
-    return at;
+  private write(x: number, y: number, text: string, style: number): number {
+    const glyphs = glyphsOf(text);
+    const set = (cell: Cell | undefined, glyph: string): void => {
+      if (cell === undefined) return;
+      cell[0] = style;
+      cell[1] = glyph;
+    };
+    this.display.paint((lines) => {
+      let at = x;
+      for (const glyph of glyphs) {
+        set(this.cellAt(lines, at++, y), glyph);
+        if (glyphWidth(glyph) === 2) set(this.cellAt(lines, at++, y), RIGHT_HALVES[0]);
+      }
+    });
+    return x + textWidth(text);
   }
 
-  private place(x: number, y: number, glyph: string, style: number): number {
-    const width = glyphWidth(glyph);
-    const index = this.indexOf(x, y);
-    if (index < 0) return width;
-    if (width === 1) this.cells.set(index, glyph, style);
-    else if (this.indexOf(x + 1, y) < 0) this.cells.set(index, " ", style);
-    else {
-      this.cells.set(index + 1, " ", style);
-      this.cells.set(index, glyph, style);
-      this.cells.glyphs[index + 1] = RIGHT_HALF;
-    }
-    return width;
+  private cellAt(lines: Cell[][], x: number, y: number): Cell | undefined {
+    const column = (this.area.left + x) | 0;
+    const row = (this.area.top + y) | 0;
+    return holds(this.clip, column, row) ? lines[row]?.[column] : undefined;
   }
-
-  private indexOf(x: number, y: number): number {
-    const { left, top, right, bottom } = this.clip;
-    const column = this.origin.x + x;
-    const row = this.origin.y + y;
-    return column >= left && column < right && row >= top && row < bottom
-      ? (row | 0) * this.cells.width + (column | 0)
-      : -1;
-  }
-}
-
-/** ASCII, the middle dot, and arrows to box drawing: what maps are made of needs no cleaning. */
-function isMapGlyph(glyph: string): boolean {
-  const code = glyph.charCodeAt(0);
-  return glyph.length === 1 && ((code >= 0x20 && code < 0x7f) || code === 0xb7 || (code >= 0x2190 && code < 0x2700));
 }

@@ -25,6 +25,8 @@ function colourCount(): Look["colours"] {
   const { env } = process;
   const term = env.TERM ?? "";
   if (env.NO_COLOR || isAntique() || isDumb() || /-m(ono)?$/.test(term)) return 0;
+  // Windows sets no TERM, and every console there that Node supports has 256 colours.
+  if (term === "" && process.platform === "win32") return 256;
   if (/^(ansi|cons25|xterm-color)$/.test(term)) return 8;
   if (/^linux|16color/.test(term)) return 16;
   return env.COLORTERM || /256|direct|^(xterm|tmux|alacritty|foot|wezterm)|kitty|ghostty/.test(term) ? 256 : 16;

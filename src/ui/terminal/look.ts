@@ -1,4 +1,5 @@
-import { PLAIN, packStyle, type Style, unpackStyle } from "./style.js";
+import { BACKGROUND, blend, FOREGROUND, legible } from "./colour.js";
+import { packStyle, type Style, unpackStyle } from "./style.js";
 import { glyphWidth } from "./text.js";
 
 /** What a terminal can show, or its user wants shown. Screens draw in Unicode and 256 colours whatever this says. */
@@ -39,10 +40,26 @@ export function shownGlyph(glyph: string, look: Look): string {
   return ASCII_FOR.get(glyph) ?? (unaccented <= "~" ? unaccented : "?".repeat(glyphWidth(glyph)));
 }
 
-export function shownStyle(packed: number, look: Look): number {
-  if (look.colours === 256 || packed === PLAIN) return packed;
-  const style = unpackStyle(packed);
-  return packStyle(look.colours === 0 ? { ...style, fg: undefined, bg: undefined } : reduce(style, look.colours));
+const DIMMING = 0.4;
+const SHOWN = { 0: new Map(), 8: new Map(), 16: new Map(), 256: new Map<number, number>() } as const;
+
+/** A style as it is sent: on the game's own background, in colours that the terminal has and that can be read. */
+export function shownStyle(packed: number, { colours }: Look): number {
+  const known: Map<number, number> = SHOWN[colours];
+  let shown = known.get(packed);
+  if (shown === undefined) {
+    const style = unpackStyle(packed);
+    const plain = { ...style, fg: undefined, bg: undefined };
+    shown = packStyle(colours === 0 ? plain : colours === 256 ? painted(style) : reduce(style, colours));
+    known.set(packed, shown);
+  }
+  return shown;
+}
+
+/** Terminals disagree on how dim is dim, so it becomes a colour. */
+function painted(style: Style): Style {
+  const { fg = FOREGROUND, bg = BACKGROUND } = style;
+  return { ...style, fg: legible(style.dim ? blend(fg, bg, DIMMING) : fg, bg), bg, dim: false };
 }
 
 const BLACK = 0;
@@ -50,12 +67,11 @@ const GREY = 7;
 const BRIGHT = 8;
 
 function reduce(style: Style, colours: 8 | 16): Style {
-  const shade = style.bg === undefined ? BLACK : basicColour(style.bg) % BRIGHT;
-  const bg = shade === BLACK ? undefined : shade;
-  let fg = style.fg === undefined ? undefined : basicColour(style.fg);
+  const bg = style.bg === undefined ? BLACK : basicColour(style.bg) % BRIGHT;
+  let fg = style.fg === undefined ? GREY : basicColour(style.fg);
   // Two shades of one hue must not become the same colour.
-  if (bg !== undefined && (fg ?? GREY) % BRIGHT === bg) fg = bg === GREY ? BLACK : GREY + BRIGHT;
-  if (colours === 16 || fg === undefined || fg < BRIGHT) return { ...style, fg, bg };
+  if (fg === bg || (bg !== BLACK && fg % BRIGHT === bg)) fg = bg === GREY ? BLACK : GREY + BRIGHT;
+  if (colours === 16 || fg < BRIGHT) return { ...style, fg, bg };
   return fg === BRIGHT ? { ...style, fg: GREY, bg, dim: true } : { ...style, fg: fg - BRIGHT, bg, bold: true };
 }
 

@@ -28,6 +28,7 @@ const NUMBER_KEYS: Readonly<Record<string, string>> = {
 
 const SHIFT = 1;
 const CTRL = 4;
+const ALT_OR_META = 2 | 8;
 /** rxvt tells the modifiers by the last character. */
 const NUMBER_ENDINGS: Readonly<Record<string, number>> = { "~": 0, $: SHIFT, "^": CTRL, "@": CTRL | SHIFT };
 
@@ -66,11 +67,14 @@ function sequenceKey(sequence: string): string | undefined {
   }
   const [number = "", modifiers = "1"] = sequence.slice(1, -1).split(";");
   const ending = NUMBER_ENDINGS[last];
+  // A key that is named by its letter has no number but 1. Anything else is the terminal's reply to something.
+  if (ending === undefined && !isShifted && number !== "" && number !== "1") return undefined;
   const key = ending === undefined ? LETTER_KEYS[last] : NUMBER_KEYS[number];
   return modified(key, Math.max(0, Number(modifiers) - 1) | (ending ?? 0));
 }
 
 function modified(key: string | undefined, modifiers: number): string | undefined {
+  if (modifiers & ALT_OR_META) return undefined;
   if (key === undefined || key === CENTRE || key === "shift-tab") return key;
   return modifiers & CTRL ? `ctrl-${key}` : modifiers & SHIFT ? `shift-${key}` : key;
 }

@@ -1,4 +1,4 @@
-/** Colours are numbers in the 256-colour palette. One that is left out is the terminal's own. */
+/** Colours are numbers in the 256-colour palette. One that is left out is the game's ink or background. */
 export interface Style {
   readonly fg?: number | undefined;
   readonly bg?: number | undefined;
@@ -37,4 +37,17 @@ export function unpackStyle(packed: number): Style {
     inverse: (packed & INVERSE) !== 0,
     underline: (packed & UNDERLINE) !== 0,
   };
+}
+
+function colourCode(colour: number | undefined, base: number): string {
+  if (colour === undefined) return "";
+  if (colour >= 16) return `;${base + 8};5;${colour}`;
+  return `;${colour < 8 ? base + colour : base + 52 + colour}`;
+}
+
+/** The escape sequence that selects a style. */
+export function selectStyle(packed: number, dimAs: "dim" | "blink" = "dim"): string {
+  const { fg, bg, bold, dim, underline, inverse } = unpackStyle(packed);
+  const flags = [0, bold && 1, dim && (dimAs === "dim" ? 2 : 5), underline && 4, inverse && 7];
+  return `\x1b[${flags.filter((flag) => flag !== false).join(";")}${colourCode(fg, 30)}${colourCode(bg, 40)}m`;
 }

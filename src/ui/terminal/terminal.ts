@@ -1,4 +1,4 @@
-import type { Canvas } from "./canvas.js";
+import type { Display } from "./display.js";
 
 export type Cancel = () => void;
 
@@ -6,10 +6,10 @@ export type Cancel = () => void;
 export interface Terminal {
   readonly width: number;
   readonly height: number;
-  show(canvas: Canvas): void;
+  readonly display: Display;
+  /** Shows the frame that has been drawn on the display. */
+  show(): void;
   after(milliseconds: number, run: () => void): Cancel;
-  /** Ctrl-L: the next frame is sent whole. */
-  repaint(): void;
   /** Ctrl-Z: returns when the program is in the foreground again. */
   suspend(): void;
   /** Puts the terminal back as it was found, then prints the notes. */

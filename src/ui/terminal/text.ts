@@ -9,10 +9,10 @@ export interface Span extends Style {
 /** Anything that can be written on a canvas. Strings are never parsed: there are no tags. */
 export type Text = string | Span | readonly (string | Span)[];
 
-const ORDINARY = /^[ -~·…\u2190-\u21ff\u2500-\u25fc]*$/;
+const ORDINARY = /^[ -~·…\u2190-\u21ff\u2500-\u25fc♦☼♣√≈∙]*$/;
 
 /** ASCII, dots, arrows, lines and blocks: most of a screen needs no cleaning, and has a column to each unit. */
-function isOrdinary(text: string): boolean {
+export function isOrdinary(text: string): boolean {
   return ORDINARY.test(text);
 }
 
@@ -30,7 +30,7 @@ export function plainText(text: Text): string {
 export function glyphsOf(text: string): string[] {
   if (isOrdinary(text)) return text.split("");
   // These patterns take a millisecond to build, so they wait here until they are needed.
-  const visible = printable(text).replace(/\p{Default_Ignorable_Code_Point}|\p{Cf}/gu, "");
+  const visible = printable(text).replace(/\p{Default_Ignorable_Code_Point}|\p{Cf}|\ue000/gu, "");
   // A character keeps its accents. Accents with nothing to sit on are left out.
   return visible.match(/[^\p{Mn}\p{Me}][\p{Mn}\p{Me}]{0,4}/gu) ?? [];
 }

@@ -1,9 +1,9 @@
+import { constants } from "node:os";
 import { printable } from "../../core/safe-text.js";
-import type { Canvas } from "./canvas.js";
 import { InputDecoder } from "./decoder.js";
+import { Display } from "./display.js";
 import type { InputEvent } from "./events.js";
 import type { Look } from "./look.js";
-import { Painter } from "./painter.js";
 import type { Cancel, Terminal } from "./terminal.js";
 
 // The alternate screen, no cursor, no wrapping, bracketed paste. Leaving clears first, for terminals with one screen.
@@ -12,11 +12,16 @@ const LEAVE = "\x1b[m\x1b[H\x1b[J\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l";
 const MOUSE_ON = "\x1b[?1000h\x1b[?1002h\x1b[?1006h";
 const MOUSE_OFF = "\x1b[?1006l\x1b[?1002l\x1b[?1000l";
 
-const FATAL_SIGNALS = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM"] as const;
+/** Writes three of our glyphs on the second row and asks where the cursor is. Some terminals draw them two cells wide. */
+const MEASURE = { ask: "\x1b[2H─·♦\x1b[6n", narrowEnd: 3 } as const;
+
+const FATAL_SIGNALS = ["SIGHUP", "SIGINT", "SIGQUIT", "SIGTERM", "SIGBREAK"] as const;
 
 export interface TtyListener {
   input(events: readonly InputEvent[]): void;
   redraw(): void;
+  /** The terminal has turned out to draw our glyphs too wide, so only ASCII is sent from now on. */
+  keepToAscii(): void;
   /** The process is about to end. The listener saves what it must, and closes the terminal. */
   stop(): void;
   crash(error: unknown): void;
@@ -24,18 +29,18 @@ export interface TtyListener {
 
 /** The terminal on standard input and output. */
 export class Tty implements Terminal {
-  private readonly painter: Painter;
+  readonly display = new Display((text) => this.isEntered && process.stdout.write(text));
   private readonly decoder = new InputDecoder();
   private readonly undo: Cancel[] = [];
   private cancelFlush: Cancel | undefined;
   private isEntered = false;
 
   constructor(
-    look: Look,
+    private readonly look: Look,
     private readonly mouse: boolean,
     private readonly onClosed: () => void,
   ) {
-    this.painter = new Painter(look);
+    this.display.look = look;
   }
 
   // A serial line has no size.
@@ -50,10 +55,12 @@ export class Tty implements Terminal {
   open(listener: TtyListener): void {
     const dieOf = (signal: NodeJS.Signals) => {
       listener.stop();
-      process.kill(process.pid, signal);
+      // Windows cannot send most signals, so there the status says which it was, as a shell's would.
+      if (process.platform === "win32") process.exit(128 + (constants.signals[signal] ?? 0));
+      else process.kill(process.pid, signal);
     };
     const repaint = () => {
-      this.repaint();
+      this.display.forget();
       listener.redraw();
     };
     for (const signal of FATAL_SIGNALS) this.listen(process, signal, dieOf);
@@ -76,21 +83,23 @@ export class Tty implements Terminal {
       stream.prependListener("error", () => this.isEntered && dieOf("SIGHUP"));
     }
     this.enter();
+    if (!this.look.ascii) process.stdout.write(MEASURE.ask);
+    this.decoder.onCursor = (column) => {
+      if (column <= MEASURE.narrowEnd) return;
+      this.display.look = { ...this.look, ascii: true };
+      listener.keepToAscii();
+      repaint();
+    };
     this.listen(process.stdin, "data", (bytes: Buffer) => this.read(bytes, listener));
   }
 
-  show(canvas: Canvas): void {
-    const changes = this.painter.paint(canvas.cells);
-    if (changes !== "") process.stdout.write(changes);
+  show(): void {
+    this.display.render();
   }
 
   after(milliseconds: number, run: () => void): Cancel {
     const timer = setTimeout(run, milliseconds);
     return () => clearTimeout(timer);
-  }
-
-  repaint(): void {
-    this.painter.forget();
   }
 
   suspend(): void {
@@ -132,7 +141,7 @@ export class Tty implements Terminal {
     process.stdin.setRawMode(true);
     this.isEntered = true;
     process.stdout.write(ENTER + (this.mouse ? MOUSE_ON : ""));
-    this.repaint();
+    this.display.forget();
   }
 
   private leave(): void {

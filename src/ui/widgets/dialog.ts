@@ -9,6 +9,7 @@ import { drawPanel, PANEL_MARGIN } from "./panel.js";
 /** What a dialog holds. `Menu` and `Pager` are such things. */
 export interface Content {
   readonly width: number;
+  readonly takesText?: boolean;
   heightAt(width: number): number;
   draw(canvas: Canvas): void;
   /** Returns whether the event was meant for it. */
@@ -40,9 +41,13 @@ export class Dialog implements Screen {
     private readonly options: DialogOptions,
   ) {}
 
+  get takesText(): boolean | undefined {
+    return this.content.takesText;
+  }
+
   draw(canvas: Canvas): void {
     const { title = "", hints = [], leastWidth = 0 } = this.options;
-    const wanted = Math.max(leastWidth, this.content.width, textWidth(title), hintsWidth(hints));
+    const wanted = Math.max(leastWidth, this.content.width, textWidth(title) + 2, hintsWidth(hints));
     const width = Math.min(wanted, WIDEST, canvas.width - PANEL_MARGIN.width);
     const height = this.content.heightAt(width) + PANEL_MARGIN.height;
     const padding = height + 2 <= canvas.height ? 1 : 0;

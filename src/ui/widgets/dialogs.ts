@@ -1,6 +1,7 @@
 import { InputError } from "../../core/input-error.js";
 import type { App } from "../app/app.js";
 import { INK } from "../palette.js";
+import { FOREGROUND } from "../terminal/colour.js";
 import { keyOf } from "../terminal/events.js";
 import { type Text, textWidth, wrap } from "../terminal/text.js";
 import { type Content, Dialog, type DialogOptions } from "./dialog.js";
@@ -14,6 +15,7 @@ import { TextField } from "./text-field.js";
 const CANCEL: Hint = ["escape", "cancel"];
 export const MENU_HINTS: readonly Hint[] = [["enter", "choose"], CANCEL];
 const PROSE_WIDTH = 56;
+const PROSE = { fg: FOREGROUND, bold: false };
 
 interface MenuOptions extends DialogOptions {
   readonly items: readonly MenuItem[];
@@ -60,14 +62,15 @@ interface ConfirmOptions {
   readonly onNo?: () => void;
 }
 
-/** Only `y` agrees, so that a held Enter or direction key cannot. */
+/** `y` agrees, and so does Enter once an arrow has moved to it. A held Enter or direction key cannot. */
 export function confirm(app: App, { title, question, onYes, onNo }: ConfirmOptions): void {
-  const hints: Hint[] = [
-    ["y", "yes"],
-    ["n", "no"],
+  const lines = wrap(question, PROSE_WIDTH).map((spans) => ({ label: spans.map((span) => ({ ...PROSE, ...span })) }));
+  const answers = [
+    { key: "y", label: "yes", run: onYes },
+    { key: "n", label: "no", run: () => onNo?.() },
   ];
-  const keys = { y: onYes, Y: onYes, n: onNo, N: onNo };
-  app.push(new Dialog(app, new Pager(wrap(question, PROSE_WIDTH)), { title, hints, keys, onCancel: onNo }));
+  const items = [...lines, { label: "" }, ...answers];
+  showMenu(app, { title, items, selected: items.length - 1, keys: { Y: onYes, N: onNo }, onCancel: onNo });
 }
 
 interface AskOptions {
@@ -88,6 +91,7 @@ export function askText(app: App, options: AskOptions): void {
   const { prompt = "" } = options;
   const content: Content = {
     width: Math.max(PROSE_WIDTH, textWidth(options.initial ?? "") + 1),
+    takesText: true,
     heightAt: (width) => linesOf(prompt, width) + 1 + linesOf(problem, width),
     draw(canvas) {
       const y = prompt === "" ? 0 : canvas.paragraph(0, prompt);

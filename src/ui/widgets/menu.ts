@@ -1,10 +1,12 @@
 import { keyLabel } from "../../storage/key-names.js";
 import { clamp } from "../geometry.js";
 import { INK } from "../palette.js";
+import { contentOf, list } from "../terminal/blessed.js";
 import type { Canvas } from "../terminal/canvas.js";
 import { type InputEvent, keyOf } from "../terminal/events.js";
-import { plainText, type Text, textWidth, truncate, wrap } from "../terminal/text.js";
-import { drawScrollbar, rowsMoved, SCROLLBAR_WIDTH } from "./scrolling.js";
+import type { Style } from "../terminal/style.js";
+import { plainText, spansOf, type Text, textWidth, truncate, wrap } from "../terminal/text.js";
+import { clickToPage, rowsMoved, SCROLLBAR_WIDTH, scrollbar } from "./scrolling.js";
 
 export interface MenuItem {
   readonly label: Text;
@@ -24,7 +26,9 @@ const GAP = 2;
 
 const canChoose = (item: MenuItem | undefined) => item?.run !== undefined && !item.disabled;
 
-/** A list to choose from with arrows and Enter, an item's own key, or the mouse. */
+const inked = (text: Text, ink: Style) => spansOf(text).map((span) => ({ ...ink, ...span }));
+
+/** A blessed list to choose from with arrows and Enter, an item's own key, or the mouse. */
 export class Menu {
   /** The index of the selected item. */
   selected = 0;
@@ -32,6 +36,8 @@ export class Menu {
   private keyWidth = 0;
   private top = 0;
   private list: Canvas | undefined;
+  /** The element that was last given the rows. */
+  private filled: object | undefined;
 
   constructor(items: readonly MenuItem[], selected = 0) {
     this.setItems(items, selected);
@@ -39,6 +45,7 @@ export class Menu {
 
   setItems(items: readonly MenuItem[], selected = this.selected): void {
     this.items = items;
+    this.filled = undefined;
     this.keyWidth = this.most(({ key }) => (key === undefined ? 0 : textWidth(keyLabel(key)) + GAP));
     this.select(selected, 1);
   }
@@ -59,14 +66,17 @@ export class Menu {
     const wanted = this.detailHeight(canvas.width);
     const height = Math.min(items.length, Math.max(canvas.height - wanted, canvas.height >> 1));
     const scrolls = items.length > height;
-    // One row of context keeps the heading above the first item in view.
-    const context = height > 2 ? 1 : 0;
-    this.top = clamp(clamp(this.top, selected + context - height + 1, selected - context), 0, items.length - height);
-    this.list = canvas.region(0, 0, canvas.width - (scrolls ? SCROLLBAR_WIDTH : 0), height);
-    for (const [y, item] of items.slice(this.top, this.top + height).entries()) {
-      this.drawItem(this.list.region(0, y, this.list.width, 1), item, this.top + y === selected);
-    }
-    if (scrolls) drawScrollbar(canvas.region(0, 0, canvas.width, height), this.top, items.length);
+    const area = canvas.region(0, 0, canvas.width, height);
+    const rows = area.region(0, 0, canvas.width - (scrolls ? SCROLLBAR_WIDTH : 0));
+    const style = { selected: canChoose(items[selected]) ? INK.selected : {} };
+    const element = area.place(this, (options) => list({ ...options, ...(scrolls ? scrollbar() : {}) }));
+    if (this.filled !== element) element.setItems(items.map((item) => contentOf(this.rowOf(item, rows.width))));
+    Object.assign(element.style, style);
+    // Passing over the neighbours scrolls them into view, and with them the heading above the first item.
+    for (const index of [selected + 1, selected - 1, selected]) element.select(index);
+    [this.filled, this.list, this.top] = [element, rows, element.childBase];
+    if (canChoose(items[selected])) rows.put(0, selected - this.top, "►", INK.selected);
+    if (scrolls) clickToPage(area);
     canvas.paragraph(height + 1, items[selected]?.detail ?? "", INK.muted);
   }
 
@@ -100,24 +110,18 @@ export class Menu {
     this.selected = (direction > 0 ? [next, previous] : [previous, next]).find((at) => at >= 0) ?? 0;
   }
 
-  private drawItem(row: Canvas, item: MenuItem, isSelected: boolean): void {
-    if (item.run === undefined) {
-      row.text(0, 0, truncate(item.label, row.width), INK.heading);
-      return;
-    }
-    const override = item.disabled ? INK.disabled : isSelected ? INK.selected : undefined;
-    const restyled = (text: Text) => (override === undefined ? text : plainText(text));
-    if (override === INK.selected) {
-      row.fill(" ", override);
-      row.put(0, 0, "►", override);
-    }
-    const x = MARKER_WIDTH + this.keyWidth;
-    const room = row.width - x - 1;
-    const note = truncate(item.note ?? "", Math.max(room >> 1, room - textWidth(item.label) - GAP));
-    const noteWidth = textWidth(note);
-    if (item.key !== undefined) row.text(MARKER_WIDTH, 0, keyLabel(item.key), override ?? INK.key);
-    row.text(x, 0, restyled(truncate(item.label, room - (noteWidth > 0 ? noteWidth + 1 : 0))), override);
-    row.text(row.width - 1 - noteWidth, 0, restyled(note), override ?? INK.muted);
+  private rowOf({ label, key, note: wholeNote = "", run, disabled }: MenuItem, width: number): Text {
+    if (run === undefined) return inked(truncate(label, width), INK.heading);
+    const room = width - MARKER_WIDTH - this.keyWidth - 1;
+    const note = truncate(wholeNote, Math.max(room >> 1, room - textWidth(label) - GAP));
+    const name = truncate(label, room - (textWidth(note) > 0 ? textWidth(note) + 1 : 0));
+    const row = [
+      { text: " ".repeat(MARKER_WIDTH) + (key === undefined ? "" : keyLabel(key)).padEnd(this.keyWidth), ...INK.key },
+      ...spansOf(name),
+      " ".repeat(Math.max(0, room - textWidth(name) - textWidth(note))),
+      ...inked(note, INK.muted),
+    ];
+    return disabled ? { text: plainText(row), ...INK.disabled } : row;
   }
 
   private detailHeight(width: number): number {

@@ -1,16 +1,17 @@
-import { clamp } from "../geometry.js";
+import { box, contentOf } from "../terminal/blessed.js";
 import type { Canvas } from "../terminal/canvas.js";
 import { type InputEvent, keyOf } from "../terminal/events.js";
 import { type Text, textWidth, wrap } from "../terminal/text.js";
-import { drawScrollbar, rowsMoved, SCROLLBAR_WIDTH } from "./scrolling.js";
+import { clickToPage, rowsMoved, SCROLLBAR_WIDTH, scrollbar } from "./scrolling.js";
 
 const WHEEL_ROWS = 3;
+const END = Number.MAX_SAFE_INTEGER;
 
-/** Paragraphs of text, wrapped and scrollable. */
+/** Paragraphs of text, wrapped, in one of blessed's scrollable boxes. */
 export class Pager {
   /** The width at which nothing wraps. */
   readonly width: number;
-  private rows: readonly Text[] = [];
+  private rows: readonly string[] = [];
   private wrappedAt = -1;
   private page = 1;
   private top: number;
@@ -20,15 +21,13 @@ export class Pager {
     startAt: "start" | "end" = "start",
   ) {
     this.width = SCROLLBAR_WIDTH + paragraphs.reduce((most: number, text) => Math.max(most, textWidth(text)), 0);
-    this.top = startAt === "end" ? Number.MAX_SAFE_INTEGER : 0;
+    this.top = startAt === "end" ? END : 0;
   }
 
   /** The height at which nothing scrolls. */
   heightAt(width: number): number {
     if (width !== this.wrappedAt) {
-      const room = width - SCROLLBAR_WIDTH;
-      const fits = (text: Text) => typeof text === "string" && !text.includes("\n") && textWidth(text) <= room;
-      this.rows = this.paragraphs.flatMap((text): Text[] => (fits(text) ? [text] : wrap(text, room)));
+      this.rows = this.paragraphs.flatMap((text) => wrap(text, width - SCROLLBAR_WIDTH)).map(contentOf);
       this.wrappedAt = width;
     }
     return this.rows.length;
@@ -36,22 +35,22 @@ export class Pager {
 
   draw(canvas: Canvas): void {
     const total = this.heightAt(canvas.width);
+    const content = this.rows.join("\n");
+    const pane = canvas.place(this, (options) =>
+      box({ ...options, ...scrollbar(), content, wrap: false, scrollable: true, alwaysScroll: true }),
+    );
+    pane.scroll(Math.min(this.top, total) - pane.childBase);
+    this.top = pane.childBase;
     this.page = canvas.height;
-    this.scroll(0);
-    for (const [y, row] of this.rows.slice(this.top, this.top + this.page).entries()) canvas.text(0, y, row);
-    if (total > this.page) drawScrollbar(canvas, this.top, total);
+    if (total > this.page) clickToPage(canvas);
   }
 
   /** Returns whether the event was meant for the pager. */
   handle(event: InputEvent): boolean {
     const page = Math.max(1, this.page - 1);
     const rows = keyOf(event) === "space" ? page : rowsMoved(event, page);
-    if (rows !== undefined) this.scroll(event.type === "wheel" ? rows * WHEEL_ROWS : rows);
-    return rows !== undefined;
-  }
-
-  private scroll(rows: number): void {
-    const last = this.wrappedAt < 0 ? Number.MAX_SAFE_INTEGER : this.rows.length - this.page;
-    this.top = clamp(this.top + rows, 0, last);
+    if (rows === undefined) return false;
+    this.top = Math.max(0, Math.min(END, this.top + (event.type === "wheel" ? rows * WHEEL_ROWS : rows)));
+    return true;
   }
 }

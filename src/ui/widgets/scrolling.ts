@@ -16,14 +16,13 @@ export function rowsMoved(event: InputEvent, page: number): number | undefined {
   return key === "end" ? Number.POSITIVE_INFINITY : undefined;
 }
 
-/** Draws in the canvas's last column. A click above or below the thumb turns a page. */
-export function drawScrollbar(canvas: Canvas, top: number, total: number): void {
-  const { height } = canvas;
-  const track = canvas.region(canvas.width - 1, 0);
-  const size = Math.max(1, Math.floor((height * height) / total));
-  const start = Math.round(((height - size) * top) / (total - height));
-  track.fill("░", INK.frame);
-  track.region(0, start, 1, size).fill("█", INK.muted);
-  track.region(0, 0, 1, start).clickAs("pageup");
-  track.region(0, start + size).clickAs("pagedown");
+/** The options that give a blessed element its scrollbar. */
+export function scrollbar() {
+  return { scrollbar: { ch: "█", style: { ...INK.muted }, track: { ch: "░", style: { ...INK.frame } } } };
+}
+
+/** A click on the upper or lower half of a scrollbar turns a page. */
+export function clickToPage(canvas: Canvas): void {
+  canvas.region(canvas.width - 1, 0).clickAs("pageup");
+  canvas.region(canvas.width - 1, canvas.height >> 1).clickAs("pagedown");
 }

@@ -13,30 +13,39 @@ interface Danger {
 }
 
 const HEIGHT = 5;
+const BUTTON = 13;
 
 /** Asks below the map, so that what is being asked about stays in view. */
 export function askDanger(stage: Stage, { question, onYes, onNo, after }: Danger): void {
   const { app } = stage;
   // `y` is also north-west, and holding it down must not agree to anything.
   const yes = after === "y" ? "Y" : "y";
-  const hints = [
-    [yes, "go ahead"],
-    ["n", "no"],
-  ] as const;
+  let isOnYes = false;
   const screen: Screen = {
     overlay: true,
     draw(canvas) {
       const top = Math.min(canvas.height - HEIGHT - 1, canvas.height - 2 - (stage.frame?.log.height ?? 0));
-      drawPanel(canvas.region(0, top, (stage.frame?.log.width ?? canvas.width) + 2, HEIGHT), "Danger", hints).paragraph(
-        0,
-        question,
-        INK.danger,
-      );
+      const area = canvas.region(0, top, (stage.frame?.log.width ?? canvas.width) + 2, HEIGHT);
+      const inside = drawPanel(area, "Danger", [
+        ["left", "or Right picks"],
+        ["enter", "answers"],
+      ]);
+      inside.paragraph(0, question, INK.danger);
+      const answers = [
+        [yes, "go ahead", isOnYes],
+        ["n", "no", !isOnYes],
+      ] as const;
+      for (const [index, [key, label, isPicked]] of answers.entries()) {
+        const button = inside.region(index * BUTTON, inside.height - 1, BUTTON - 1);
+        button.text(0, 0, ` ${key} ${label} `, isPicked ? INK.selected : INK.strong);
+        button.clickAs(key);
+      }
     },
     handle(event) {
       const key = keyOf(event);
-      const isYes = key === yes || key === "Y";
-      if (!isYes && !["n", "N", "escape"].includes(key) && event.type !== "click") return;
+      if (key === "left" || key === "right") isOnYes = key === "left";
+      const isYes = key === yes || key === "Y" || (key === "enter" && isOnYes);
+      if (!isYes && !["n", "N", "escape", "enter"].includes(key) && event.type !== "click") return;
       app.pop(screen);
       (isYes ? onYes : onNo)?.();
     },

@@ -1,0 +1,95 @@
+// Every workaround for blessed is in this file, each with its reason.
+
+import { EventEmitter } from "node:events";
+import { join } from "node:path";
+import { PassThrough } from "node:stream";
+import type { Widgets } from "blessed";
+import program from "blessed/lib/program.js";
+import unicode from "blessed/lib/unicode.js";
+import screen from "blessed/lib/widgets/screen.js";
+import { packStyle, selectStyle } from "./style.js";
+import { glyphsOf, glyphWidth, isOrdinary, spansOf, type Text } from "./text.js";
+
+export { default as box } from "blessed/lib/widgets/box.js";
+export { default as list } from "blessed/lib/widgets/list.js";
+
+export type Cell = [style: number, glyph: string];
+
+/** What the cell under the right half of a wide character holds: blessed's mark, and ours for what it takes as narrow. */
+export const RIGHT_HALVES = ["\x03", "\ue000"] as const;
+
+/** blessed misreads many systems' terminfo. Given a path that is not there, it takes its own entry of that name. */
+const SHIPPED_TERMINFO = join("blessed's own", "xterm-256color");
+
+/** blessed has no dim, so dim goes through it as blink. */
+// biome-ignore lint/suspicious/noControlCharactersInRegex: it matches an escape sequence
+const BLINK = /(\x1b\[(?:1;)?(?:4;)?)5(?=[;m])/g;
+
+/** blessed would leave without saving, and tell the shell that all went well. */
+const PROCESS_EVENTS = ["uncaughtException", "SIGTERM", "SIGINT", "SIGQUIT", "exit"];
+
+function withoutProcessListeners<Made>(make: () => Made): Made {
+  const events: EventEmitter = process;
+  const before = new Set(PROCESS_EVENTS.flatMap((name) => events.listeners(name)));
+  const made = make();
+  for (const name of PROCESS_EVENTS) {
+    for (const listener of events.listeners(name)) if (!before.has(listener)) events.off(name, listener as () => void);
+  }
+  return made;
+}
+
+/** A blessed screen that only draws. Its key reader loses and doubles keys, so it gets an input that stays silent. */
+export class BlessedScreen {
+  readonly screen: Widgets.Screen;
+  private readonly output = Object.assign(new EventEmitter(), { writable: false, isTTY: true, columns: 1, rows: 1 });
+
+  constructor(write?: (text: string) => void) {
+    const output = Object.assign(this.output, { write: (text: string) => write?.(text.replace(BLINK, "$12")) });
+    this.screen = withoutProcessListeners(() => {
+      const options = {
+        input: new PassThrough(),
+        output: output as unknown as PassThrough,
+        terminal: SHIPPED_TERMINFO,
+      };
+      const terminal = program(options);
+      // A screen that finds the terminal entered already does not enter it, which on Windows would run `cls`.
+      terminal.alternateBuffer();
+      terminal.hideCursor();
+      return screen({ program: terminal, forceUnicode: true, fullUnicode: true });
+    });
+    const tput = this.screen.tput as unknown as { brokenACS: boolean; strings: Record<string, unknown> };
+    // Lines go out as Unicode, since many terminals have no alternate character set.
+    tput.brokenACS = true;
+    // Its width table is older than emoji, so a move counted from the cursor could land a column out.
+    tput.strings.parm_right_cursor = undefined;
+    this.output.writable = write !== undefined;
+  }
+
+  /** The screen's buffer. A tag for each square of a map would take 7 ms a frame, so maps are written here. */
+  get lines(): Cell[][] {
+    return (this.screen as unknown as { lines: Cell[][] }).lines;
+  }
+
+  /** blessed sends only the lines that it knows to have been written on. */
+  markWritten(): void {
+    for (const line of this.lines) Object.assign(line, { dirty: true });
+  }
+
+  resize(columns: number, rows: number): void {
+    Object.assign(this.output, { columns, rows }).emit("resize");
+  }
+}
+
+function measured(glyph: string): string {
+  return glyphWidth(glyph) > unicode.charWidth(glyph) ? glyph + RIGHT_HALVES[1] : glyph;
+}
+
+/** One line as an element's content. Tags stay off, and styles are escape codes, so that users' text stays text. */
+export function contentOf(text: Text): string {
+  let content = "";
+  for (const span of spansOf(text)) {
+    const safe = isOrdinary(span.text) ? span.text : glyphsOf(span.text).map(measured).join("");
+    content += selectStyle(packStyle(span), "blink") + safe;
+  }
+  return `${content}\x1b[m`;
+}

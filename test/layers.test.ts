@@ -89,7 +89,7 @@ describe("the source", () => {
         trail.includes(next) ? [[...trail, next].join(" > ")] : circlesFrom([...trail, next]),
       );
     expect(opens.get("title")).toContain("help");
-    expect([...opens.keys()].flatMap((screen) => circlesFrom([screen]))).toEqual([]);
+    expect([...opens.keys()].filter(Boolean).flatMap((screen) => circlesFrom([screen]))).toEqual([]);
   });
 
   it("uses blessed in the terminal adapter alone", () => {

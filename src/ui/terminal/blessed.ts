@@ -23,7 +23,7 @@ const SHIPPED_TERMINFO = join("blessed's own", "xterm-256color");
 
 /** blessed has no dim, so dim goes through it as blink. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: it matches an escape sequence
-const BLINK = /(\x1b\[(?:1;)?(?:4;)?)5(?=[;m])/g;
+const BLINK = /(\x1b\[(?:1;)?(?:4;)?)5(?=(?:;[\d;]*)?m)/g;
 
 /** blessed would leave without saving, and tell the shell that all went well. */
 const PROCESS_EVENTS = ["uncaughtException", "SIGTERM", "SIGINT", "SIGQUIT", "exit"];

@@ -9,7 +9,7 @@ import { showMenu } from "../../widgets/dialogs.js";
 import { withKeys } from "../../widgets/key-text.js";
 import { type GameOptions, GameScreen } from "../game/game-screen.js";
 import { showHelp } from "../help.js";
-import { showNewGame } from "../title/new-game.js";
+import { showNewGame } from "../new-game-menu.js";
 
 /** The puzzles in order, and the one that the player is at. */
 export interface Course {

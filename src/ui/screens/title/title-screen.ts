@@ -11,12 +11,12 @@ import { reporting, showMenu } from "../../widgets/dialogs.js";
 import { Menu, type MenuItem } from "../../widgets/menu.js";
 import { showHelp } from "../help.js";
 import { openLab } from "../lab/open.js";
+import { showDaily, showNewGame } from "../new-game-menu.js";
 import { openGame } from "../open-game.js";
 import { openPuzzles, openTutorial } from "../puzzles/open.js";
 import { showScores } from "../scores.js";
 import { openReplayList } from "../viewer/open.js";
 import { drawBankShot, drawLogo } from "./art.js";
-import { showDaily, showNewGame } from "./new-game.js";
 
 const SIZE = { width: 76, height: 24 } as const;
 const MENU = { x: 29, y: 10 } as const;

@@ -1,15 +1,15 @@
-import { ROLES } from "../../../content/roles.js";
-import { RULESETS, STANDARD } from "../../../content/rulesets.js";
-import type { Ruleset } from "../../../engine/ruleset.js";
-import { dailySetup } from "../../../play/start/daily.js";
-import { LONGEST_SEED } from "../../../play/start/seed.js";
-import { wasAttempted } from "../../../storage/ranking.js";
-import { randomSeed } from "../../again.js";
-import type { App } from "../../app/app.js";
-import { plainText, truncate } from "../../terminal/text.js";
-import { askText, showMenu } from "../../widgets/dialogs.js";
-import type { MenuItem } from "../../widgets/menu.js";
-import { openNewGame } from "../open-game.js";
+import { ROLES } from "../../content/roles.js";
+import { RULESETS, STANDARD } from "../../content/rulesets.js";
+import type { Ruleset } from "../../engine/ruleset.js";
+import { dailySetup } from "../../play/start/daily.js";
+import { LONGEST_SEED } from "../../play/start/seed.js";
+import { wasAttempted } from "../../storage/ranking.js";
+import { randomSeed } from "../again.js";
+import type { App } from "../app/app.js";
+import { plainText, truncate } from "../terminal/text.js";
+import { askText, showMenu } from "../widgets/dialogs.js";
+import type { MenuItem } from "../widgets/menu.js";
+import { openNewGame } from "./open-game.js";
 
 const SHOWN_SEED = 36;
 const MENU_WIDTH = 54;

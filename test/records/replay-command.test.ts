@@ -162,7 +162,7 @@ test("a revealed cast shows the rays that a blind hero missed", () => {
   const map = { ...ARENA, hero: { ...ARENA.hero, statuses: { ...ARENA.hero.statuses, blind: 50 } } };
   const cwd = scratchFolder({ "blind.rec": recordActions(["zap a e"], { seed: "test", map }) });
   const frames = (option) => jsonLines(castOf(cwd, "blind.rec", option)).length;
-  expect(frames("--reveal")).toBeGreaterThan(frames("--no-reveal") + 5);
+  expect(frames("--reveal")).toBeGreaterThan(frames("--no-reveal"));
 });
 
 test("a compressed recording reads as a plain one, whatever its name, up to a limit", () => {

@@ -2,16 +2,18 @@ import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, describe, expect, it, vi } from "vitest";
 import { RandomStream } from "../../src/core/random.js";
-import { passingSession } from "../../src/play/session.js";
+import { readMap } from "../../src/formats/maps/read-map.js";
+import { Recorder } from "../../src/formats/recordings/recorder.js";
 import { GAME_COMMANDS, Keymap } from "../../src/storage/keymap.js";
 import { readPuzzles } from "../../src/storage/puzzle-files.js";
+import { SavedSession } from "../../src/storage/saved-session.js";
 import { startSession } from "../../src/storage/saves.js";
 import { readScores } from "../../src/storage/scores.js";
 import { showHelp } from "../../src/ui/screens/help.js";
 import { openGame } from "../../src/ui/screens/open-game.js";
 import { openPuzzles } from "../../src/ui/screens/puzzles/open.js";
 import { TitleScreen } from "../../src/ui/screens/title/title-screen.js";
-import { scenario } from "../support/scenario.js";
+import { mapText } from "../support/scenario.js";
 import { openScreens } from "../support/terminal-memory.js";
 import "./confine-writes.cjs";
 import { freshHome } from "./home.js";
@@ -118,10 +120,16 @@ it("warns on leaving a game that the disk would not take", () => {
 });
 
 describe("the ending", () => {
-  const playing = (game) => openScreens((app) => openGame(app, { ...passingSession(game), scored: true }));
+  const playing = (rows, rest = "") => {
+    const setup = { seed: "test", map: readMap(mapText(rows, rest), "test.toml") };
+    const ranking = { scored: true, run: `${Math.random()}` };
+    const session = new SavedSession(true, (write) => Recorder.start(setup, write, null, ranking));
+    session.game.sandbox = false;
+    return openScreens((app) => openGame(app, session));
+  };
 
   it("outlasts buffered and held keys", () => {
-    const screen = playing(scenario(["@L"]).game);
+    const screen = playing(["@L"]);
     screen.press("l", "y", "escape", "p", "enter");
     for (let repeats = 0; repeats < 100; repeats++) {
       screen.advance(repeats === 0 ? 660 : 40);
@@ -135,10 +143,9 @@ describe("the ending", () => {
 
   it("scores a victory even if the player leaves while the last ray is flying", () => {
     const rest = '[hero]\ninventory = ["wand of ball lightning"]\n[legend.D]\nmonster = "Demogorgon"\nhp = 1';
-    const winning = () => Object.assign(scenario(["@....D"], rest).game, { sandbox: false });
-    playing(winning()).press("z", "a", "enter", "ctrl-c");
+    playing(["@....D"], rest).press("z", "a", "enter", "ctrl-c");
     expect(readScores().entries).toMatchObject([{ won: true }]);
-    const screen = playing(winning());
+    const screen = playing(["@....D"], rest);
     screen.press("z", "a", "enter");
     screen.advance();
     expect(screen.text).toMatch(/VICTORY[\s\S]*number 2 of 2[\s\S]*clean hands/);

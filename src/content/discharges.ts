@@ -7,10 +7,10 @@ export function ray(name: string, element: Element, roll: Roll, details: Partial
   return { shape: "ray", name, element, roll, extraDice: 0, fromWand: true, selfRoll, breakSides: 4, ...details };
 }
 
-export function bolt(name: string, element: Element, highest: number): Missile {
-  return { shape: "bolt", name, element, roll: between(0, highest) };
+export function bolt(name: string, element: Element, highest: number, hitRating: number | null = null): Missile {
+  return { shape: "bolt", name, element, roll: between(0, highest), hitRating };
 }
 
 export function ball(name: string, element: Element, highest: number): Missile {
-  return { shape: "ball", name, element, roll: between(0, highest) };
+  return { shape: "ball", name, element, roll: between(0, highest), hitRating: null };
 }

@@ -3,7 +3,7 @@ import { NameIndex } from "../core/names.js";
 import type { Missile } from "../engine/discharge.js";
 import { Property } from "../engine/property.js";
 import type { Attack, Species } from "../engine/species.js";
-import { ball } from "./discharges.js";
+import { ball, bolt } from "./discharges.js";
 import { items } from "./items.js";
 import { bite, blow, breath, claw, gaze, hit, species, spell, times, touch } from "./species-builder.js";
 
@@ -17,6 +17,7 @@ const PRINCE = [FIRE, "flies", "demon", "unique"] as const;
 const DRAGON = [bite(3, 8), claw(1, 4), claw(1, 4)];
 
 const hurls = (missile: Missile, farthest: number): Attack => ({ type: "ball", ball: missile, nearest: 3, farthest });
+const blows = (count: number, highest: number): Attack[] => times(count, blow("hit", between(0, highest)));
 /** A frost demon's blows feel cold, but deal shock damage. */
 const freezing = (count: number, highest: number): Attack[] =>
   times(count, blow("freeze", between(0, highest), "shock"));
@@ -74,6 +75,10 @@ export const SPECIES: readonly Species[] = [
   species("Solar", ["brown", "A"], [39, 16, -10, 80], [...ANGEL], [hit(5, 4), hit(5, 4), gaze(5, 6), claw(5, 8), spell(5, 6)]),
   species("Grund", ["magenta", "o"], [20, 7, 10, 66], ["unique"], [hit(4, 8)]),
   species("weeping archangel", ["bright-magenta", "A"], [17, 18, -5, 80], [FIRE, COLD, SLEEP, "regenerates", "uses items", "weeping", "fearless"], [claw(2, 8), claw(2, 8), touch(2, 6)]),
+  species("goblin chieftain", ["green", "G"], [2, 15, 4, 0], [], [...blows(2, 9), hurls(bolt("missile", "physical", 9, 20), 9)], { hp: 25, defence: 12 }),
+  species("brigand", ["red", "b"], [3, 12, 5, 0], [], [...blows(2, 14), hurls(bolt("missile", "physical", 14, 15), 4)], { hp: 30, defence: 10 }),
+  species("dragonette", ["red", "d"], [5, 20, 2, 0], [FIRE, "flies"], [...blows(2, 39), hurls(bolt("firebolt", "fire", 39, 20), 9)], { hp: 50, defence: 15 }),
+  species("rakshasa", ["yellow", "R"], [6, 20, 0, 0], [FIRE, SLEEP], [...blows(2, 19), hurls(bolt("firebolt", "fire", 19, 20), 9)], { hp: 100, defence: 20 }),
   species("tesla monster", ["bright-blue", "t"], [5, 5, 5, 0], [SHOCK], [...times(2, blow("lash", between(0, 39), "shock")), hurls(ball("ball of lightning", "shock", 39), 9)], { hp: 50, defence: 10, remains: items.get("tesla monster whip") }),
   species("lesser frost demon", ["bright-blue", "f"], [3, 15, 2, 0], [COLD, SLEEP, "demon"], [...freezing(2, 14)], { hp: 15, defence: 15 }),
   species("frost demon", ["white", "f"], [5, 20, 0, 0], [COLD, SLEEP, "demon"], [...freezing(2, 19), hurls(ball("ball of cold", "cold", 19), 4)], { hp: 75, defence: 20 }),

@@ -33,10 +33,10 @@ function wand(
   });
 }
 
-function stick(name: string, itemLevel: number, discharge: Discharge, summary: string): ItemKind {
+function stick(name: string, itemLevel: number, discharge: Discharge, summary: string, price = 500): ItemKind {
   return kind("wand", name, summary, {
     abundance: 5,
-    price: 500,
+    price,
     weight: 80,
     charges: between(1, 20),
     itemLevel,
@@ -117,4 +117,5 @@ export const WANDS: readonly ItemKind[] = sharedOut([
     "One bolt at any square. It stops at the first thing in its way.",
   ),
   BALL_LIGHTNING,
+  stick("staff of missiles", 1, bolt("missile", "physical", 19), "One weak bolt that nothing resists.", 50),
 ]);

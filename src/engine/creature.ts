@@ -80,6 +80,8 @@ export function resists(creature: Pick<Creature, "properties" | "species">, elem
       return has(creature, Property.SleepResistance);
     case "magic":
       return has(creature, Property.MagicResistance);
+    case "physical":
+      return false;
     case "death":
       return has(creature, Property.MagicResistance) || creature.species.traits.demon || creature.species.traits.undead;
   }

@@ -1,6 +1,6 @@
 import type { Roll } from "../core/dice.js";
 
-export type Element = "fire" | "cold" | "shock" | "magic" | "sleep" | "death";
+export type Element = "fire" | "cold" | "shock" | "magic" | "sleep" | "death" | "physical";
 
 /** NetHack's bouncing ray. For sleep, each roll gives turns instead of damage. */
 export interface Ray {
@@ -23,6 +23,8 @@ export interface Missile {
   readonly name: string;
   readonly element: Element;
   readonly roll: Roll;
+  /** A monster's own bolt has this in place of its shooter's Dexterity and level, against a monster in the way. */
+  readonly hitRating: number | null;
 }
 
 export interface Digging {

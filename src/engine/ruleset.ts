@@ -22,4 +22,39 @@ export interface Ruleset {
   readonly iceInGehennom: boolean;
   /** Fire, cold and lightning wands are weak without wand skill. */
   readonly wandsNeedSkill: boolean;
+  /** Hazards give notice and never take the last HP, and a curse that is unknown never backfires. */
+  readonly mercies: boolean;
+  readonly damageEndsSleep: boolean;
+  /** A caster of level L wastes 2 spells in L. */
+  readonly fumbles: boolean;
+  /** Using an empty wand takes a turn, and now and then wrests a last charge from it. */
+  readonly wrestsCharges: boolean;
+  /** A blow that has a `spell` is cast as that spell instead. */
+  readonly blowsAreCast: boolean;
+  /** Half spell damage halves the hero's own rays, and not only those of monsters. */
+  readonly halvesOwnRays: boolean;
+  /** How seldom every surface throws a diagonal ray straight back, or null where each has a figure of its own. */
+  readonly throwsBackOneIn: number | null;
+  readonly demonsFearElbereth: boolean;
+  readonly madeIceThaws: boolean;
+  /** A wand that explodes in recharging deals damage by the hero's maximum HP, and not by its charges. */
+  readonly overchargeGoesByHp: boolean;
+  /** Lightning that misses a blind hero is felt. */
+  readonly missesTingle: boolean;
+  /** A ray wakes a monster before its hit roll. Otherwise only a hit does, and the flash finds its eyes shut. */
+  readonly raysWakeFirst: boolean;
+  /** A monster's first ray from a wand or horn fails every hit roll, except in Gehennom. */
+  readonly firstZapMisses: boolean;
+  /** Monsters zap no ray at an adjacent hero, nor one that they have seen the hero reflect or resist. */
+  readonly monstersJudge: boolean;
+  /** The fewest and most turns of a rest after breathing. */
+  readonly breathRest: readonly [number, number];
+  /** A useless spell gives way to the next one down, and is not rolled again. */
+  readonly spellsFallDown: boolean;
+  /** The touch of death wounds and lowers maximum HP, instead of killing. */
+  readonly deathTouchDrains: boolean;
+  readonly lightningMeltsBars: boolean;
+  /** Whoever is in a pool when it dries falls into the pit at once. */
+  readonly dryingPoolsDrop: boolean;
+  readonly dispaterOnEveryRoute: boolean;
 }

@@ -27,6 +27,7 @@ export type Attack =
   /** `roll` is what the caster's psi bolt adds to half its level in dice. */
   | { readonly type: "spell"; readonly roll: Roll }
   | { readonly type: "breath"; readonly ray: Ray }
+  /** Omega's aimed attack, which is a ball or a bolt by the missile's shape. */
   | { readonly type: "ball"; readonly ball: Missile; readonly nearest: number; readonly farthest: number };
 
 export const TRAITS = [

@@ -178,6 +178,7 @@ export const ENGRAVING_MESSAGES: Readonly<Record<Element | "dig", string>> = {
   dig: "Grit sprays up from the floor.",
   cold: "Frost spreads through the dust.",
   magic: "Sparks pit the dust.",
+  physical: "Something thuds into the floor.",
   sleep: "A spider in the dust dozes off.",
   death: "A spider in the dust curls up and dies.",
 };

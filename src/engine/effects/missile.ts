@@ -21,8 +21,19 @@ export const boltHitRoll: Test = (dice, rating, explain) => {
   return roll < needed;
 };
 
-export function boltRating(dexterity: number, level: number, target: Pick<Creature, "species">): number {
-  return 2 * dexterity + level - target.species.defence;
+/** Each point by which a creature's AC is better than its species' adds 2 to the defence. */
+function defenceOf({ species, ac }: Pick<Creature, "species" | "ac">): number {
+  return species.defence + 2 * (species.ac - ac);
+}
+
+export function boltRating(dexterity: number, level: number, target: Pick<Creature, "species" | "ac">): number {
+  return 2 * dexterity + level - defenceOf(target);
+}
+
+function boltHits(game: Game, { shooter, discharge: { hitRating } }: Shot<Missile>, who: Creature): boolean {
+  const dexterity = shooter.isHero ? game.sheet.dexterity : MONSTER_DEXTERITY;
+  const rating = hitRating === null ? boltRating(dexterity, shooter.level, who) : hitRating - defenceOf(who);
+  return who.isHero || game.fate.passes(game, boltHitRoll, rating);
 }
 
 function isBlocked(game: Game, square: Square): boolean {
@@ -81,13 +92,12 @@ function scorch(game: Game, square: Square, { element }: Missile): void {
 }
 
 function landBolt(game: Game, shot: Shot<Missile>, flight: Flight): void {
-  const { shooter, discharge: bolt } = shot;
+  const bolt = shot.discharge;
   const { square } = flight;
   const who = creatureAt(game, square);
-  const dexterity = shooter.isHero ? game.sheet.dexterity : MONSTER_DEXTERITY;
   if (who === null) scorch(game, square, bolt);
   else if (has(who, Property.Deflection)) game.onEvent?.({ type: "deflected", who, by: bolt });
-  else if (who.isHero || game.fate.passes(game, boltHitRoll, boltRating(dexterity, shooter.level, who))) {
+  else if (boltHits(game, shot, who)) {
     hit(game, shot, flight, who);
   } else {
     game.onEvent?.({ type: "missed", who, by: bolt });

@@ -124,7 +124,7 @@ export function castAtHero(game: Game, caster: Creature): void {
   if (isGathered) caster.threat = null;
   caster.readyAt = game.turn + turnsBetweenSpells(caster.level);
   const { hp } = game.hero;
-  if (game.dice.chance(fumbleChance(caster.level))) game.onEvent?.({ type: "fumbled", who: caster });
+  if (game.dice.chance(fumbleChance(game.rules, caster.level))) game.onEvent?.({ type: "fumbled", who: caster });
   else castMageSpell(game, caster, spell);
   // In a melee, a psi bolt's own message says neither whose it was nor that it was what hurt most.
   const damage = hp - game.hero.hp;

@@ -2,11 +2,9 @@ import type { Dice } from "../../core/dice.js";
 import type { Square } from "../../core/grid.js";
 import type { CreatureDetails } from "../creature.js";
 import { addMonster } from "../level.js";
-import { attackOf, type Species } from "../species.js";
+import type { Species } from "../species.js";
 import type { Creature, Level } from "../state.js";
 
-/** Lower casters always fumble. */
-const LEAST_CASTER_LEVEL = 3;
 const LEAST_HP = 4;
 
 /** The HP of a monster on a map that gives none. */
@@ -22,7 +20,7 @@ export function spawnMonster(
   square: Square,
   details: Partial<CreatureDetails> = {},
 ): Creature {
-  const ownLevel = Math.max(details.level ?? species.level, attackOf(species, "spell") ? LEAST_CASTER_LEVEL : 0);
+  const ownLevel = details.level ?? species.level;
   const hp = details.hp ?? species.hp ?? (ownLevel === 0 ? dice.sum(1, LEAST_HP) : dice.sum(ownLevel, 8));
   return addMonster(level, species, square, { ...details, level: ownLevel, hp });
 }

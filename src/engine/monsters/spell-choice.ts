@@ -66,7 +66,8 @@ export function spellShare(rules: Ruleset, level: number, deathProof: boolean, s
   return share;
 }
 
-export function fumbleChance(level: number): number {
+export function fumbleChance(rules: Ruleset, level: number): number {
+  if (!rules.fumbles) return 0;
   return Math.min(1, 2 / Math.max(1, level));
 }
 

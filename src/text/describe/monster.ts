@@ -73,9 +73,10 @@ function spellNotes({ rules, hero }: View, caster: SeenCreature): string[] {
     (rolled) => damageOf(harm, rolled, false),
   );
   const share = percent(spellShare(rules, caster.level, isProof, "psi bolt"));
+  const fumbles = rules.fumbles ? ` Fumbles ${percent(fumbleChance(rules, caster.level))}.` : "";
   const touch = isProof ? 0 : spellShare(rules, caster.level, false, "touch of death");
   return [
-    `Casts when next to you: ${share} psi bolt for ${least}-${most} (about ${usual}). Fumbles ${percent(fumbleChance(caster.level))}.`,
+    `Casts when next to you: ${share} psi bolt for ${least}-${most} (about ${usual}).${fumbles}`,
     ...(touch > 0
       ? [`Touch of death: ${percent(touch)} of its spells, and ${percent(deathTouchChance(caster.level))} fatal.`]
       : []),

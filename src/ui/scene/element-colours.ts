@@ -13,6 +13,7 @@ const GLOWS: Readonly<Record<string, Glow>> = {
   shock: { core: 231, strong: 27, faint: 18 },
   sleep: { core: 157, strong: 28, faint: 22 },
   death: { core: 255, strong: 240, faint: 236 },
+  physical: { core: 223, strong: 130, faint: 58 },
   dig: { core: 223, strong: 94, faint: 58 },
 };
 

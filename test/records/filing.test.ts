@@ -10,6 +10,7 @@ import { dailySetup } from "../../src/play/start/daily.js";
 import { listShelf, readRecordingFile } from "../../src/storage/recordings.js";
 import { listSaves, resumeSession, startSession, takeOverSession } from "../../src/storage/saves.js";
 import { readScores } from "../../src/storage/scores.js";
+import { openGame } from "../../src/ui/screens/open-game.js";
 import { exportCast } from "../../src/ui/screens/viewer/export.js";
 import { watch } from "../../src/ui/screens/viewer/open.js";
 import { freshHome } from "../shell/home.js";
@@ -149,7 +150,7 @@ describe("no score comes of", () => {
 
   test("a run that was taken over before its end, of which the viewer warns", () => {
     const run = started();
-    const terminal = openScreens((app) => watch(app, readRecordingFile(run.recordingFile), "run.rec"));
+    const terminal = openScreens((app) => watch(app, readRecordingFile(run.recordingFile), "run.rec", openGame));
     terminal.press("t");
     expect(terminal.text).toContain("still being played");
     terminal.press("y");

@@ -10,6 +10,7 @@ import { Recorder } from "../../src/formats/recordings/recorder.js";
 import { scriptOf } from "../../src/formats/recordings/to-script.js";
 import { gameAt } from "../../src/formats/recordings/track.js";
 import { verifyRecording } from "../../src/formats/recordings/verify.js";
+import { openGame } from "../../src/ui/screens/open-game.js";
 import { castLines } from "../../src/ui/screens/viewer/cast.js";
 import { watch } from "../../src/ui/screens/viewer/open.js";
 import { runProgram } from "../support/program.js";
@@ -58,7 +59,7 @@ function useInEveryWay(text) {
       const game = gameAt(recording.steps, 0);
       playRandomly(new Recorder(game, () => {}, 0), 4, RandomStream.of("hostile", "test"));
     });
-    const terminal = openScreens((app) => watch(app, recording, "x.rec"), { settings: { animation: "off" } });
+    const terminal = openScreens((app) => watch(app, recording, "x.rec", openGame), { settings: { animation: "off" } });
     if (recording.damage !== null) terminal.press("escape");
     for (const key of ["home", "right", "end"]) {
       terminal.press(key);

@@ -6,6 +6,7 @@ import { d } from "../../src/core/dice.js";
 import { parseAction } from "../../src/formats/actions/parse-action.js";
 import { readRecording } from "../../src/formats/recordings/read.js";
 import { listSaves, startSession } from "../../src/storage/saves.js";
+import { openGame } from "../../src/ui/screens/open-game.js";
 import { openReplayList, openViewer, watch } from "../../src/ui/screens/viewer/open.js";
 import { PROGRAM } from "../support/program.js";
 import { scratchFolder } from "../support/scratch.js";
@@ -20,7 +21,7 @@ const DEATH = recordActions(ACTIONS, DOOMED);
 
 function viewing(text = GAME, settings = {}) {
   vi.stubEnv("BRAINFIRE_HOME", scratchFolder());
-  return openScreens((app) => watch(app, readRecording(text), "game.rec"), { settings });
+  return openScreens((app) => watch(app, readRecording(text), "game.rec", openGame), { settings });
 }
 const position = ({ text }) => Number(/(\d+)\/\d+ (wait|zap|move|No|This|$)/m.exec(`${text.split("\n").at(-3)} `)?.[1]);
 
@@ -124,6 +125,14 @@ describe("the viewer", () => {
     terminal.paste(path);
     terminal.press("enter");
     expect([...new Set(readFileSync(path, "utf8").match(/T:\d+/g))]).toEqual(["T:3", "T:4", "T:5"]);
+  });
+
+  test("opens a moment in the lab, aiming the shot that came next, and comes back", () => {
+    const terminal = viewing(recordActions(["drop a", "zap b e"]));
+    terminal.press("right", "L");
+    expect(terminal.text).toMatch(/Arena, turn 2.*wand of cold \[a\].*aimed e.*soldier/s);
+    terminal.press("q");
+    expect(terminal.text).toContain("1/2 drop a");
   });
 
   test("says when a file is missing", () => {

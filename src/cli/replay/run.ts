@@ -87,10 +87,11 @@ async function show(path: string, source: Recording | string, options: ReplayOpt
   const { runApp, wantsLineMode } = await import("../../ui/app/run.js");
   const settings = loadSettings(options);
   if (wantsLineMode(settings)) return check(path, source, { print: true });
+  const { openGame } = await import("../../ui/screens/open-game.js");
   const { watch } = await import("../../ui/screens/viewer/open.js");
   const { recording, failure } = await asRecording(path, source);
   if (path === "-" && !isatty(0) && isatty(1)) reopenInput();
-  await runApp(settings, (app) => watch(app, recording, fileLabel(path)));
+  await runApp(settings, (app) => watch(app, recording, fileLabel(path), openGame));
   for (const line of (await import("../../ui/report/leaving.js")).recordingNote()) printLine(line);
   return reportFailure(failure);
 }

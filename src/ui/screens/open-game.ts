@@ -25,8 +25,10 @@ function choicesAfter(app: App, { game, recordingFile }: Session, setup: Setup |
   return [
     { key: "p", label: "play again", run: start(anotherGame(game, setup)) },
     ...(same === undefined ? [] : [{ key: "e", label: "same seed", run: start(same) }]),
-    ...(recordingFile === null ? [] : [{ key: "v", label: "view replay", run: () => openViewer(app, recordingFile) }]),
-    { key: "f", label: "scores", run: () => showScores(app) },
+    ...(recordingFile === null
+      ? []
+      : [{ key: "v", label: "view replay", run: () => openViewer(app, recordingFile, openGame) }]),
+    { key: "f", label: "scores", run: () => showScores(app, openGame) },
     { key: "escape", label: "leave", run: () => app.pop() },
   ];
 }

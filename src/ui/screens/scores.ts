@@ -8,12 +8,13 @@ import { plainText, truncate } from "../terminal/text.js";
 import { Dialog } from "../widgets/dialog.js";
 import { showText } from "../widgets/dialogs.js";
 import { Menu } from "../widgets/menu.js";
+import type { GameOpener } from "./viewer/dialogs.js";
 import { openViewer } from "./viewer/open.js";
 
 const MOST_SHOWN = 100;
 const LONGEST_DETAIL = 200;
 
-export function showScores(app: App): void {
+export function showScores(app: App, openGame: GameOpener): void {
   const { entries, problem } = readScores();
   const best = entries.slice(0, MOST_SHOWN);
   const [heading = "", ...rows] = scoreTable(best);
@@ -23,7 +24,7 @@ export function showScores(app: App): void {
     run: () =>
       entry.recording === null
         ? showText(app, { paragraphs: ["This game was not recorded."] })
-        : openViewer(app, homePath("recordings", basename(entry.recording))),
+        : openViewer(app, homePath("recordings", basename(entry.recording)), openGame),
   }));
   const hints = [
     ["enter", "watch the replay"],

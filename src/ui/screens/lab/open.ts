@@ -28,7 +28,10 @@ export function loadDraft(path: string | undefined, rules: Ruleset | undefined):
 }
 
 function open(app: App, path: string | undefined, rules: Ruleset | undefined, replaced?: LabScreen): void {
-  const draft = loadDraft(path, rules);
+  show(app, loadDraft(path, rules), path, rules, replaced);
+}
+
+function show(app: App, draft: Draft, path?: string, rules?: Ruleset, replaced?: LabScreen): void {
   if (replaced !== undefined) app.pop(replaced);
   const screen = new LabScreen(app, draft, path, (from) => chooseMap(app, rules, from));
   app.push(screen);
@@ -75,4 +78,9 @@ function chooseMap(app: App, rules: Ruleset | undefined, replaced?: LabScreen): 
 export function openLab(app: App, file?: string, rules?: Ruleset): void {
   if (file === undefined) chooseMap(app, rules);
   else open(app, file, rules);
+}
+
+/** Opens the lab on a map that has no file yet. */
+export function openLabOnText(app: App, toml: string): void {
+  show(app, readDraft(toml, undefined));
 }

@@ -103,8 +103,8 @@ export class TitleScreen implements Screen {
       item("t", "Tutorial", "New here? Press Enter to start.", openTutorial),
       item("p", "Puzzles", "Trick shots, with undo and hints.", openPuzzles),
       item("l", "Lab", "Build a room and study its rays.", openLab),
-      item("r", "Replays", "Watch any game again.", openReplayList),
-      item("s", "Scores", "Your best games.", showScores),
+      item("r", "Replays", "Watch any game again.", (app) => openReplayList(app, openGame)),
+      item("s", "Scores", "Your best games.", (app) => showScores(app, openGame)),
       item("?", "Help", "The keys, the map, and how rays fly.", showHelp),
       item("q", "Quit", "Games are saved as you play.", (app) => app.quit()),
     ];

@@ -4,14 +4,15 @@ import { type GameFile, type GameSummary, listShelf, readRecordingFile } from ".
 import type { App } from "../../app/app.js";
 import { reporting, showMenu, showText } from "../../widgets/dialogs.js";
 import type { MenuItem } from "../../widgets/menu.js";
+import type { GameOpener } from "./dialogs.js";
 import { ViewerScreen } from "./viewer-screen.js";
 
 /** Each game on a page is read for its label. */
 const PAGE = 30;
 
 /** Opens the viewer and starts playing. Throws an `InputError` if nothing can be shown. */
-export function watch(app: App, recording: Recording, file: string): void {
-  const viewer = withOrigin({ file }, () => new ViewerScreen(app, recording));
+export function watch(app: App, recording: Recording, file: string, openGame: GameOpener): void {
+  const viewer = withOrigin({ file }, () => new ViewerScreen(app, recording, openGame));
   app.push(viewer);
   if (recording.damage === null) viewer.play();
   else {
@@ -21,8 +22,8 @@ export function watch(app: App, recording: Recording, file: string): void {
 }
 
 /** Watches a recording's file, or says why it cannot. */
-export function openViewer(app: App, path: string): void {
-  reporting(app, "Cannot show the replay", () => watch(app, readRecordingFile(path), path));
+export function openViewer(app: App, path: string, openGame: GameOpener): void {
+  reporting(app, "Cannot show the replay", () => watch(app, readRecordingFile(path), path, openGame));
 }
 
 function labelOf({ role, map, standing, depth, turn }: GameSummary): string {
@@ -30,25 +31,25 @@ function labelOf({ role, map, standing, depth, turn }: GameSummary): string {
   return `${(role ?? "Hero").padEnd(12)} ${fate.padEnd(10)} ${map ?? `depth ${depth}`}, T:${turn}`;
 }
 
-function itemOf(app: App, { path, played, summary, problem }: GameFile): MenuItem {
+function itemOf(app: App, { path, played, summary, problem }: GameFile, openGame: GameOpener): MenuItem {
   const local = new Date(played.getTime() - played.getTimezoneOffset() * 60_000);
   return {
     label: summary === null ? `(${problem})` : labelOf(summary),
     note: local.toISOString().slice(0, 16).replace("T", " "),
     detail: summary === null ? path : `Seed ${summary.seed.slice(0, 60)}, ${summary.rules} rules\n${path}`,
-    run: () => openViewer(app, path),
+    run: () => openViewer(app, path, openGame),
   };
 }
 
-function showPage(app: App, files: readonly GameFile[]): void {
-  const items = files.slice(0, PAGE).map((file) => itemOf(app, file));
-  if (files.length > PAGE) items.push({ label: "Older games", run: () => showPage(app, files.slice(PAGE)) });
+function showPage(app: App, files: readonly GameFile[], openGame: GameOpener): void {
+  const items = files.slice(0, PAGE).map((file) => itemOf(app, file, openGame));
+  if (files.length > PAGE) items.push({ label: "Older games", run: () => showPage(app, files.slice(PAGE), openGame) });
   showMenu(app, { title: "Replays", items });
 }
 
 /** Every game played here, finished or not, the latest first. */
-export function openReplayList(app: App): void {
+export function openReplayList(app: App, openGame: GameOpener): void {
   const files = listShelf("saves", "recordings");
-  if (files.length > 0) showPage(app, files);
+  if (files.length > 0) showPage(app, files, openGame);
   else showText(app, { title: "Replays", paragraphs: ["Nothing to watch yet. Every game that you play is recorded."] });
 }

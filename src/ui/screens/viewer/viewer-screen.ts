@@ -15,7 +15,7 @@ import type { Cancel } from "../../terminal/terminal.js";
 import type { Text } from "../../terminal/text.js";
 import { showMenu } from "../../widgets/dialogs.js";
 import { drawHints, type Hint } from "../../widgets/hints.js";
-import { askExport, askTakeOver, askTurn } from "./dialogs.js";
+import { askExport, askTakeOver, askTurn, type GameOpener, studyMoment } from "./dialogs.js";
 import { type ExportOptions, exportCast, exportScript, revealsUnasked } from "./export.js";
 import { dwell, SPEEDS } from "./pace.js";
 import { Timeline } from "./timeline.js";
@@ -66,7 +66,8 @@ export class ViewerScreen implements Screen {
     [["g"], "Go to a turn", () => this.askTurn()],
     [["home"], "Go to the start", () => this.go(0)],
     [["d", "end"], "Go to the death, or the end", () => this.go(this.playback.last)],
-    [["t"], "Take over from here, unscored", () => askTakeOver(this.app, this.recording, this.playback.index)],
+    [["t"], "Take over from here, unscored", () => this.askTakeOver()],
+    [["L"], "Open this moment in the lab", () => this.study()],
     [["a"], "Show or hide what the hero did not see", () => this.toggleReveal()],
     [["["], "Start exports here", () => this.markClip("from")],
     [["]"], "End exports here", () => this.markClip("to")],
@@ -79,6 +80,7 @@ export class ViewerScreen implements Screen {
   constructor(
     private readonly app: App,
     private readonly recording: Recording,
+    private readonly openGame: GameOpener,
   ) {
     this.playback = new Playback(recording, revealsUnasked(recording));
     this.timeline = new Timeline(this.playback);
@@ -130,6 +132,7 @@ export class ViewerScreen implements Screen {
       ["g", "turn"],
       ["d", this.playback.steps.at(-1)?.standing === "died" ? "death" : "end"],
       ["t", "take over"],
+      ["L", "lab"],
       ["?", "more"],
       ["escape", "close"],
       [">", "next level"],
@@ -185,6 +188,14 @@ export class ViewerScreen implements Screen {
 
   private askTurn(): void {
     askTurn(this.app, this.playback.steps.at(-1)?.turn ?? 1, (turn) => this.go(this.playback.indexOfTurn(turn)));
+  }
+
+  private askTakeOver(): void {
+    askTakeOver(this.app, this.recording, this.playback.index, this.openGame);
+  }
+
+  private study(): void {
+    studyMoment(this.app, this.recording, this.playback.index, this.playback.reveals);
   }
 
   private toggleReveal(): void {

@@ -8,6 +8,7 @@ export const STANDARD: Ruleset = {
   fixedBreakDamage: false,
   torsoGuardsPack: false,
   hurtPerStack: false,
+  damageLimitsLosses: false,
   highSpellRollStays: 1 / 10,
   psiBoltFrom: 25,
   resistedPsiBoltIsOne: false,

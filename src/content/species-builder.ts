@@ -52,7 +52,7 @@ export function species(
   [level, speed, ac, mr]: Figures,
   features: readonly (Property | Trait)[],
   attacks: readonly Attack[],
-  details: Partial<Pick<Species, "hp" | "defence" | "moves" | "remains">> = {},
+  details: Partial<Pick<Species, "hp" | "defence" | "moves" | "burst" | "remains">> = {},
 ): Species {
   const skill = attacks.some(({ type }) => type === "spell") ? Property.WandSkill : 0;
   return {
@@ -69,6 +69,7 @@ export function species(
     traits: Object.fromEntries(TRAITS.map((trait) => [trait, features.includes(trait)])) as Record<Trait, boolean>,
     attacks,
     moves: movesFor(features, details.moves ?? []),
+    burst: details.burst ?? null,
     remains: details.remains ?? null,
   };
 }

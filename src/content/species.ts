@@ -84,6 +84,7 @@ export const SPECIES: readonly Species[] = [
   species("frost demon", ["white", "f"], [5, 20, 0, 0], [COLD, SLEEP, "demon"], [...freezing(2, 19), hurls(ball("ball of cold", "cold", 19), 4)], { hp: 75, defence: 20 }),
   species("frost demon lord", ["bright-blue", "F"], [8, 30, -10, 0], [COLD, SLEEP, "demon"], [...freezing(3, 39), hurls(ball("ball of cold", "cold", 39), 9)], { hp: 350, defence: 40 }),
   species("mirror", ["bright-cyan", "0"], [0, 0, 11, 0], [Property.Reflection, SLEEP, "inert", "eyeless"], [], { hp: 20, defence: 0 }),
+  species("gas spore", ["gray", "e"], [1, 3, 10, 0], ["flies", "eyeless"], [], { burst: d(4, 6) }),
 ];
 
 export const monsters = NameIndex.of("monster", SPECIES);

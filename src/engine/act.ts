@@ -1,6 +1,7 @@
 import { contains, distance, squareAt } from "../core/grid.js";
 import type { Action, BareAction, HeroAction, MonsterAction, Refusal } from "./action.js";
 import { creatureAt } from "./creature.js";
+import { endEffect } from "./effects/aim.js";
 import { descend } from "./hero/descending.js";
 import { engrave } from "./hero/engraving.js";
 import { closeDoor, move } from "./hero/moving.js";
@@ -108,6 +109,13 @@ export function freeActorOf(game: Game, action: Action): Creature | Refusal {
 export function perform(game: Game, action: Action): Refusal | null {
   const actor = freeActorOf(game, action);
   if (typeof actor === "string") return actor;
+  const refusal = carryOut(game, actor, action);
+  // A spore may die outside any effect, as by a blow.
+  if (game.fuses.length > 0) endEffect(game);
+  return refusal;
+}
+
+function carryOut(game: Game, actor: Creature, action: Action): Refusal | null {
   switch (action.verb) {
     case "zap":
       return zap(game, actor, action.wand, action.aim);

@@ -7,31 +7,29 @@ import type { Status } from "./status.js";
 /** How far each noise wakes sleepers. */
 export const NOISE = { blow: 3, door: 8, blast: 12 } as const;
 
-function canBeBlinded(creature: Creature): boolean {
-  const isProof = has(creature, Property.BlindnessResistance) || creature.species.traits.eyeless;
-  return creature.statuses.blind === 0 && !isProof;
-}
-
 /** Lightning's flash. */
 export function flashBlind(game: Game, who: Creature, count: number, sides: number): void {
-  if (!canBeBlinded(who) || who.species.traits["flash-proof"]) return;
+  if (who.statuses.blind > 0 || isImmune(who, "blind") || who.species.traits["flash-proof"]) return;
   const turns = game.dice.sum(count, sides);
   game.onEvent?.({ type: "flash-blinded", who });
-  game.probe?.blinded(who, turns);
   setStatus(game, who, "blind", turns);
 }
 
-function isImmune(creature: Creature, status: Status): boolean {
-  if (status === "blind") return !canBeBlinded(creature);
+export function isImmune(creature: Creature, status: Status): boolean {
+  if (status === "blind") return has(creature, Property.BlindnessResistance) || creature.species.traits.eyeless;
   if (status === "asleep") return resists(creature, "sleep");
   return status === "paralysed" && has(creature, Property.FreeAction);
 }
 
-/** Adds turns of a status, unless the creature is immune to it. Returns whether it took. */
+/** Adds turns of a status, unless the creature is immune to it, or it is blindness and has begun already. */
 export function afflict(game: Game, who: Creature, status: Status, turns: number): boolean {
+  return (status !== "blind" || who.statuses.blind === 0) && prolong(game, who, status, turns);
+}
+
+/** Adds turns of a status, unless the creature is immune to it. Returns whether it took. */
+export function prolong(game: Game, who: Creature, status: Status, turns: number): boolean {
   if (isImmune(who, status)) return false;
   if (who.statuses[status] === 0) game.onEvent?.({ type: "status-began", who, status });
-  if (status === "blind") game.probe?.blinded(who, turns);
   setStatus(game, who, status, who.statuses[status] + turns);
   return true;
 }

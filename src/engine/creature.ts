@@ -65,7 +65,16 @@ export function refreshGear(creature: Creature): void {
 }
 
 export function creatureAt(game: Game, square: Square): Creature | null {
+  const occupant = game.occupants[square];
+  if (!occupant) return null;
+  game.fate.decide(occupant);
   return game.occupants[square] ?? null;
+}
+
+/** Unlike its HP, this is right even where exact odds have left the creature's death open. */
+export function isAlive(game: Game, creature: Creature): boolean {
+  game.fate.decide(creature);
+  return creature.hp > 0;
 }
 
 export function resists(creature: Pick<Creature, "properties" | "species">, element: Element): boolean {
@@ -89,6 +98,7 @@ export function resists(creature: Pick<Creature, "properties" | "species">, elem
 
 export function relocate(game: Game, creature: Creature, square: Square): void {
   game.probe?.changing(creature);
+  game.probe?.moved(creature, square);
   game.occupants[creature.square] = null;
   game.occupants[square] = creature;
   creature.square = square;
@@ -106,6 +116,7 @@ export function setInventory(game: Game, creature: Creature, inventory: readonly
 
 export function setStatus(game: Game, creature: Creature, status: Status, turns: number): void {
   game.probe?.changing(creature);
+  if (turns > creature.statuses[status]) game.probe?.afflicted(creature, status, turns - creature.statuses[status]);
   creature.statuses = withStatus(creature.statuses, status, turns);
 }
 

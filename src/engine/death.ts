@@ -27,7 +27,8 @@ export function kill(game: Game, victim: Creature, cause: Cause, manner: "died" 
     return;
   }
   removeMonster(game, victim);
-  const { remains, traits } = victim.species;
+  const { remains, burst, traits } = victim.species;
+  if (burst !== null) game.fuses.push({ spore: victim, roll: burst, by: cause.by });
   if (remains !== null) dropOnFloor(game, victim.square, [itemOf(remains)]);
   if (victim.inventory.length > 0) {
     dropOnFloor(game, victim.square, victim.inventory);

@@ -13,6 +13,7 @@ export type Happening =
   | "flash-blinded"
   | "tingled"
   | "died"
+  | "exploded"
   | "drowned"
   | "stranded"
   | "fell-in-water"

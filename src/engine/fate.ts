@@ -1,14 +1,16 @@
-import type { Dice } from "../core/dice.js";
+import type { Dice, Roll } from "../core/dice.js";
 import type { Square } from "../core/grid.js";
 import type { Cause, Harm } from "./effects/harm.js";
+import type { Item } from "./items/item.js";
 import type { Creature, Game } from "./state.js";
+import type { Status } from "./status.js";
 import type { Terrain } from "./terrain.js";
 
 /** A roll against one number. It draws only through `dice.below`, so exact odds can walk every case. */
 export type Test = (dice: Dice, against: number, explain: Game["onDetail"]) => boolean;
 
 /**
- * Every chance that can change an effect's path or a death. Effects are written once against this: live play rolls
+ * Every chance that can change an effect's path, a death or a status. Effects are written once against this: live play rolls
  * the dice, and exact odds run the same code down each branch in turn.
  */
 export interface Fate {
@@ -18,10 +20,19 @@ export interface Fate {
   passes(game: Game, test: Test, against: number): boolean;
   /** Draws a ray's range. Read it only through `lasts`. */
   range(shortest: number, longest: number): number;
-  /** Whether range is left. Once it is not, nothing more of consequence may happen in the action. */
-  lasts(range: number, spent: number): boolean;
-  /** Applies harm, whose dice came up as `rolled`. Returns whether it is fatal, and leaves the death to the caller. */
+  /** Whether range is left. `isLast` promises that the shot does nothing more once this ray ends, which saves work. */
+  lasts(range: number, spent: number, isLast: boolean): boolean;
+  /** One roll for all the victims of a blast. Read it only through `sufferBlast`. */
+  rollForAll(roll: Roll): number;
+  /**
+   * Applies harm, whose dice came up as `rolled`. Returns true if it is fatal, and leaves that death to the caller.
+   * Exact odds may leave a doubtful death open until `decide`.
+   */
   wounds(game: Game, victim: Creature, harm: Harm, rolled: number, cause: Cause): boolean;
+  /** Carries out or rules out a death that was left open. */
+  decide(creature: Creature): void;
+  /** Lets water into a pack. */
+  soaks(game: Game, carrier: Creature): void;
 }
 
 /** Watches an effect for the odds and the simulator. Unlike an event, a call allocates nothing. */
@@ -35,6 +46,12 @@ export interface Probe {
   exploded(centre: Square): void;
   struck(creature: Creature): void;
   hurt(creature: Creature, amount: number): void;
-  blinded(creature: Creature, turns: number): void;
+  /** Called before a status gains this many turns. */
+  afflicted(creature: Creature, status: Status, turns: number): void;
+  destroyed(carrier: Creature, item: Item, count: number): void;
+  burnt(wearer: Creature, piece: Item): void;
+  moved(creature: Creature, to: Square): void;
+  /** The hero's wands gained this many charges. The one that a zap spends does not count. */
+  recharged(charges: number): void;
   died(creature: Creature): void;
 }

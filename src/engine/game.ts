@@ -49,6 +49,7 @@ export function assembleGame(world: World, state: State, stream: RandomStream): 
     sight: new HeroSight(level),
     walkingTrail: new Trail(level, isWalkable),
     flyingTrail: new Trail(level, isFlyable),
+    fuses: [],
     aftermath: [],
   };
 }

@@ -4,8 +4,6 @@ import { afflict } from "./afflictions.js";
 import { creatureAt, relocate, resists, setStatus } from "./creature.js";
 import { bruise, kill } from "./death.js";
 import { type Cause, causeOf } from "./effects/harm.js";
-import { changed } from "./items/item.js";
-import { replaceItem } from "./items/pack.js";
 import type { Creature, Game } from "./state.js";
 import { isHelpless } from "./status.js";
 import { isWalkable, isWater, Terrain, terrainAt } from "./terrain.js";
@@ -22,16 +20,6 @@ export function freeNeighbours(game: Game, square: Square): Square[] {
   return DIRECTIONS.map((direction) => step(game.level, square, direction)).filter((near) => isFree(game, near));
 }
 
-function soakScrolls(game: Game, who: Creature): void {
-  const blank = game.world.items.find((kind) => kind.scroll === "blank");
-  for (const item of who.inventory) {
-    if (item.kind.itemClass !== "scroll" || item.bagged || !blank || item.kind === blank || !game.dice.oneIn(3))
-      continue;
-    game.onEvent?.({ type: "soaked", who, kind: item.kind });
-    replaceItem(game, who, item, changed(item, { kind: blank }));
-  }
-}
-
 /** Ice that the hero comes onto holds for long enough to give its whole warning. */
 function setFoot(game: Game, who: Creature, square: Square): void {
   const { level } = game;
@@ -46,7 +34,7 @@ export function fallInWater(game: Game, who: Creature, by: Creature | null): voi
   if (who.species.traits.flies || who.species.traits.swims) return;
   if (who.isHero) {
     game.onEvent?.({ type: "fell-in-water", who });
-    soakScrolls(game, who);
+    game.fate.soaks(game, who);
     const banks = isHelpless(who.statuses) ? [] : freeNeighbours(game, who.square);
     const bank = banks.length === 0 ? undefined : banks[game.fate.choose(banks.length)];
     if (bank !== undefined) {

@@ -1,8 +1,9 @@
-import type { Dice } from "../core/dice.js";
+import type { Dice, Roll } from "../core/dice.js";
 import { loseHp } from "./creature.js";
-import { exposeItems } from "./effects/exposure.js";
-import { type Cause, damageOf, type Harm } from "./effects/harm.js";
+import { exposeItems, exposeSomeStacks } from "./effects/destruction.js";
+import { type Cause, damageOf, type Harm, WEAKNESS_SIDES } from "./effects/harm.js";
 import type { Fate, Test } from "./fate.js";
+import { soakPack } from "./items/soaking.js";
 import type { Creature, Game } from "./state.js";
 
 /** Fate in real play: it rolls the dice. */
@@ -33,12 +34,30 @@ export class LiveFate implements Fate {
     return range > spent;
   }
 
+  rollForAll({ count, sides }: Roll): number {
+    return this.dice.sum(count, sides);
+  }
+
   wounds(game: Game, victim: Creature, harm: Harm, rolled: number, cause: Cause): boolean {
-    if (harm.exposure !== null) exposeItems(game, victim, harm.exposure, cause);
+    const { exposure } = harm;
+    let total = rolled + this.dice.sum(harm.weaknessDice, WEAKNESS_SIDES);
+    if (exposure !== null && game.rules.damageLimitsLosses) {
+      const fromItems = exposeSomeStacks(game, victim, exposure, rolled + harm.rollBonus);
+      if (exposure.addsToHit) total += fromItems;
+      else loseHp(game, victim, fromItems, cause);
+    } else if (exposure !== null) exposeItems(game, victim, exposure, cause);
     if (victim.hp === 0) return true;
     const saved = harm.save > 0 && this.dice.chance(harm.save);
     if (saved) game.onDetail?.({ type: "saved", who: victim, chance: harm.save });
-    loseHp(game, victim, damageOf(harm, rolled, saved), cause);
+    loseHp(game, victim, damageOf(harm, total, saved), cause);
     return victim.hp === 0;
+  }
+
+  decide(): void {
+    // The dice leave nothing open.
+  }
+
+  soaks(game: Game, carrier: Creature): void {
+    soakPack(game, carrier);
   }
 }

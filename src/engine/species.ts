@@ -70,6 +70,8 @@ export interface Species {
   readonly attacks: readonly Attack[];
   /** What it tries on each action, in this order, until one of them takes the action. */
   readonly moves: readonly MoveName[];
+  /** The damage of the 3×3 blast that its death sets off. */
+  readonly burst: Roll | null;
   /** Left behind at death. */
   readonly remains: ItemKind | null;
 }

@@ -1,4 +1,4 @@
-import type { Dice } from "../core/dice.js";
+import type { Dice, Roll } from "../core/dice.js";
 import type { Grid, Square } from "../core/grid.js";
 import type { RandomStream } from "../core/random.js";
 import type { Detail, GameEvent } from "./events.js";
@@ -196,6 +196,8 @@ export interface Game extends State {
   sight: Sight;
   walkingTrail: Trail;
   flyingTrail: Trail;
+  /** The spores that have died, and burst when the current effect is over. */
+  readonly fuses: { readonly spore: Creature; readonly roll: Roll; readonly by: Creature | null }[];
   /** What waits for the current effect to be over. */
   aftermath: (() => void)[];
 }

@@ -16,6 +16,14 @@ export const STATUSES = [
 
 export type Status = (typeof STATUSES)[number];
 
+/** A bit for each status, so that a set of them is one number. */
+export const STATUS_BITS = Object.fromEntries(STATUSES.map((status, index) => [status, 1 << index])) as Statuses;
+
+export function statusBitsOf(statuses: Statuses): number {
+  if (statuses === NO_STATUSES) return 0;
+  return STATUSES.reduce((bits, status) => (statuses[status] > 0 ? bits | STATUS_BITS[status] : bits), 0);
+}
+
 /** Turns left of each status. Never changed in place, so snapshots can share one. */
 export type Statuses = Readonly<Record<Status, number>>;
 

@@ -1,3 +1,15 @@
+/** Thrown where exact odds would take more than about a second. */
+export class TooManyCases extends Error {
+  static orNull<Result>(work: () => Result): Result | null {
+    try {
+      return work();
+    } catch (error) {
+      if (error instanceof TooManyCases) return null;
+      throw error;
+    }
+  }
+}
+
 /**
  * Walks a tree of choices depth-first by running the same code again and again. Each run repeats the choices of the
  * one before up to the last that has an alternative left.

@@ -1,7 +1,11 @@
-/** The probability of each whole number from 0. */
+import { Cache } from "./cache.js";
+
+/** The probability of each whole number from 0. It totals less than 1 where it covers only some of the cases. */
 export type Distribution = readonly number[];
 
 export const ALWAYS_ZERO: Distribution = [1];
+
+export const NEVER: Distribution = [0];
 
 export function zeros(length: number): number[] {
   return new Array<number>(length).fill(0);
@@ -17,11 +21,16 @@ export function sumOf(first: Distribution, second: Distribution): Distribution {
   return sum;
 }
 
+const MOST_REMEMBERED_DICE = 200;
+const diceTotals = new Cache<Distribution>(MOST_REMEMBERED_DICE);
+
 export function diceDistribution(count: number, sides: number, bonus = 0): Distribution {
-  const die = [0, ...zeros(sides).fill(1 / sides)];
-  let total: Distribution = [...zeros(bonus), 1];
-  for (let rolled = 0; rolled < count; rolled++) total = sumOf(total, die);
-  return total;
+  return diceTotals.get(`${count} ${sides} ${bonus}`, () => {
+    const die = [0, ...zeros(sides).fill(1 / sides)];
+    let total: Distribution = [...zeros(bonus), 1];
+    for (let rolled = 0; rolled < count; rolled++) total = sumOf(total, die);
+    return total;
+  });
 }
 
 /** How many of `tries` succeed. */
@@ -31,14 +40,22 @@ export function binomial(tries: number, chance: number): Distribution {
   return successes;
 }
 
+/** Adds a distribution, weighted, to a running total. */
+export function accumulate(total: number[], part: Distribution, weight: number): number[] {
+  while (total.length < part.length) total.push(0);
+  for (let value = 0; value < part.length; value++) total[value] = (total[value] ?? 0) + weight * (part[value] ?? 0);
+  return total;
+}
+
 /** Draws a number from `selector`, and then a result from the distribution that this number selects. */
 export function mixture(selector: Distribution, select: (value: number) => Distribution): Distribution {
-  const mixed: number[] = [];
-  selector.forEach((weight, value) => {
-    if (weight === 0) return;
-    select(value).forEach((chance, result) => {
-      mixed[result] = (mixed[result] ?? 0) + weight * chance;
-    });
-  });
-  return mixed;
+  return selector.reduce(
+    (mixed, weight, value) => (weight > 0 ? accumulate(mixed, select(value), weight) : mixed),
+    [0],
+  );
+}
+
+/** The probability of all the cases that a distribution covers. */
+export function massOf(distribution: Distribution): number {
+  return distribution.reduce((total, chance) => total + chance, 0);
 }

@@ -1,65 +1,53 @@
-import type { Square } from "../core/grid.js";
-import { DESTRUCTION_CHANCE, type Exposure, isVulnerable } from "../engine/effects/exposure.js";
-import type { Harm } from "../engine/effects/harm.js";
-import type { Fate, Probe, Test } from "../engine/fate.js";
+import type { Roll } from "../core/dice.js";
+import { kill } from "../engine/death.js";
+import { breathesVapours } from "../engine/effects/exposure.js";
+import type { Cause, Harm } from "../engine/effects/harm.js";
+import type { Fate, Test } from "../engine/fate.js";
 import type { Creature, Game } from "../engine/state.js";
-import { surfaceName, type Terrain } from "../engine/terrain.js";
 import { Branches } from "./branches.js";
-import { reachChance } from "./item-damage.js";
+import { massOf } from "./distribution.js";
+import { type Hit, hitOf, rolledOf, type Totals } from "./hit.js";
 import type { Journal } from "./journal.js";
-import { addTo, type CreatureOdds, emptyOdds, type Odds, type Path } from "./odds.js";
+import { ROUNDING_ERROR } from "./odds.js";
+import { OddsProbe } from "./probe.js";
+import type { Subject } from "./subject.js";
 import { chanceOf } from "./test-chance.js";
-import { Wounds } from "./wounds.js";
+import type { Wounds } from "./wounds.js";
 
-interface Subject {
-  readonly odds: CreatureOdds;
-  readonly hp: number;
-  readonly unhurt: Wounds;
-  /** These two belong to the current run. */
-  wounds: Wounds;
-  wasStruck: boolean;
+/** The chance of living through `wounds` for a creature that has lived through `survived`. */
+function chanceToLive(wounds: Wounds, survived: Wounds): number {
+  const chance = wounds.alive / survived.alive;
+  return chance > 1 - ROUNDING_ERROR ? 1 : chance;
 }
 
-const ROUNDING_ERROR = 1e-13;
-
-/**
- * Fate and probe for exact odds. Whatever happens is added to the odds at once, with the probability of the choices
- * that led to it, by the first run that gets there.
- */
-export class Enumeration implements Fate, Probe {
-  readonly odds: Odds;
-  private readonly journal: Journal;
-  private readonly branches = new Branches();
-  private readonly subjects = new Map<Creature, Subject>();
-  private readonly paths: Map<string, Path> | null;
-  private route: Square[] = [];
-  private hasTurned = false;
-  private shortestRange = 0;
-  /** How many of the possible ranges are still in play. */
-  private rangesLeft = 0;
+/** The fate of exact odds: each run of the action takes another branch. A roll stays open until something needs it. */
+export class Enumeration implements Fate {
+  readonly probe: OddsProbe;
+  readonly branches = new Branches();
+  private readonly game: Game;
+  /** The rest belongs to the current run. */
+  private readonly ranges: { lowest: number; highest: number }[] = [];
+  private readonly rollsForAll: Totals[] = [];
+  /** Those whose potions may have boiled. */
+  private readonly fuming: Subject[] = [];
+  private hasOpenDeaths = false;
 
   constructor(game: Game, journal: Journal, wantsPaths: boolean) {
-    this.odds = emptyOdds(game.level);
-    this.journal = journal;
-    this.paths = wantsPaths ? new Map() : null;
+    this.game = game;
+    this.probe = new OddsProbe(game, journal, this.branches, wantsPaths);
   }
 
-  /** Ends one run of the action. Returns whether another is needed. */
+  /** Ends one run, before it is undone. Returns whether another is needed. */
   finishRun(): boolean {
-    this.recordOutcome(this.branches.weight);
-    this.route = [];
-    this.hasTurned = false;
-    for (const subject of this.subjects.values()) {
-      subject.wounds = subject.unhurt;
-      subject.wasStruck = false;
-    }
-    if (this.branches.advance()) return true;
-    for (const [square, surfaces] of this.odds.terrain) {
-      for (const [surface, chance] of surfaces) if (chance < ROUNDING_ERROR) surfaces.delete(surface);
-      if (surfaces.size === 0) this.odds.terrain.delete(square);
-    }
-    if (this.paths !== null) this.odds.paths.push(...[...this.paths.values()].sort((a, b) => b.chance - a.chance));
-    return false;
+    // Nobody breathes a vapour once the hero is dead.
+    if (this.fuming.some(({ creature }) => !creature.isHero)) this.decide(this.game.hero);
+    this.end(this.branches.weight);
+    this.probe.startRun();
+    this.ranges.length = 0;
+    this.rollsForAll.length = 0;
+    this.fuming.length = 0;
+    this.hasOpenDeaths = false;
+    return this.branches.advance();
   }
 
   happens(probability: number): boolean {
@@ -74,140 +62,114 @@ export class Enumeration implements Fate, Probe {
     return this.branches.happens(chanceOf(test, against));
   }
 
-  range(shortest: number, longest: number): number {
-    this.shortestRange = shortest;
-    this.rangesLeft = longest - shortest + 1;
-    return longest;
+  range(lowest: number, highest: number): number {
+    return this.ranges.push({ lowest, highest }) - 1;
   }
 
-  /** Needs no branch: a shorter ray is this one cut off here, so its share of the weight just stops. */
-  lasts(longest: number, spent: number): boolean {
-    if (spent >= longest) return false;
-    if (spent < this.shortestRange) return true;
-    const lasting = (this.branches.weight * (longest - spent)) / this.rangesLeft;
-    if (this.branches.isNew) this.recordOutcome(this.branches.weight - lasting);
-    this.branches.weight = lasting;
-    this.rangesLeft = longest - spent;
+  lasts(index: number, spent: number, isLast: boolean): boolean {
+    const { branches, game } = this;
+    const range = this.ranges[index];
+    if (range === undefined) throw new RangeError("a range was changed after it was drawn");
+    this.decide(game.hero);
+    if (spent >= range.highest || game.hero.hp === 0) return false;
+    if (spent < range.lowest) return true;
+    const chance = (range.highest - spent) / (range.highest - range.lowest + 1);
+    if (isLast && game.fuses.length === 0) {
+      // This needs no branch: a shorter ray is this one cut off here, so its share of the weight just stops.
+      if (branches.isNew) this.end(branches.weight * (1 - chance));
+      branches.weight *= chance;
+    } else if (!branches.happens(chance)) {
+      range.highest = spent;
+      return false;
+    }
+    range.lowest = spent + 1;
     return true;
   }
 
-  wounds(game: Game, victim: Creature, harm: Harm): boolean {
-    const subject = this.subjectOf(victim);
-    const before = subject.wounds;
-    const after = before.followedBy(game.rules, victim, harm);
-    if (harm.exposure !== null && this.branches.isNew) this.riskItems(subject, victim, harm.exposure);
-    if (!this.branches.happens(after.alive / before.alive)) return true;
-    this.addDamage(subject, after.meanLoss - before.meanLoss);
+  rollForAll({ count, sides }: Roll): number {
+    return this.rollsForAll.push({ lowest: count, highest: count * sides }) - 1;
+  }
+
+  wounds(game: Game, victim: Creature, harm: Harm, rolled: number, cause: Cause): boolean {
+    const subject = this.probe.subjectOf(victim);
+    // Narrowing a roll can make an open death sure.
+    if (subject.share === 0) return true;
+    const before = subject.woundsSoFar();
+    const hit = harm.isShared ? hitOf(harm, rolled, this.rollsForAll[rolled]) : hitOf(harm);
+    const after = before.afterHit(game, victim, hit);
+    const lives = chanceToLive(after, before);
+    const { share } = subject;
+    after.weight += (this.probe.weight * share) / before.alive;
+    this.probe.addDamage(subject, share * (lives * after.meanLoss + (1 - lives) * victim.hp - before.meanLoss));
+    this.probe.addDeath(subject, share * (1 - lives));
     subject.wounds = after;
+    subject.share *= lives;
+    if (lives === 0) return true;
+    if (harm.exposure?.element === "fire" && after.pack !== null) this.noteFumes(subject);
+    if (subject.share === 1) subject.survived = after;
+    else {
+      subject.cause = cause;
+      this.hasOpenDeaths = true;
+      const { burst, traits } = victim.species;
+      if (burst !== null || traits.final || (victim.isHero && !harm.isShared)) this.decide(victim);
+    }
     return false;
   }
 
-  changing(creature: Creature): void {
-    this.subjectOf(creature);
-    this.journal.noteCreature(creature);
+  decide(creature: Creature): void {
+    if (!this.hasOpenDeaths) return;
+    const subject = this.probe.subjectOf(creature);
+    const { cause } = subject;
+    if (cause === null) return;
+    for (let hit = this.rollInTheWay(subject); hit !== null; hit = this.rollInTheWay(subject))
+      this.narrow(subject, hit);
+    const lives = this.branches.happens(subject.share);
+    subject.share = lives ? 1 : 0;
+    subject.survived = subject.wounds;
+    subject.cause = null;
+    if (!lives) kill(this.game, creature, cause);
   }
 
-  terrainChanged(square: Square, from: Terrain, to: Terrain): void {
-    this.journal.noteTerrain(square, from);
-    if (!this.branches.isNew) return;
-    // The starting terrain goes negative, and so is dropped at the end.
-    const surfaces = this.odds.terrain.get(square) ?? new Map<string, number>();
-    addTo(surfaces, surfaceName(from), -this.branches.weight);
-    addTo(surfaces, surfaceName(to), this.branches.weight);
-    this.odds.terrain.set(square, surfaces);
+  soaks(game: Game, carrier: Creature): void {
+    const subject = this.probe.subjectOf(carrier);
+    subject.wounds = subject.woundsSoFar().afterSoaking(game, carrier);
   }
 
-  covered(square: Square): void {
-    if (this.branches.isNew && !this.route.includes(square)) addTo(this.odds.squares, square, this.branches.weight);
-    this.route.push(square);
+  private noteFumes(subject: Subject): void {
+    const { creature } = subject;
+    if (this.fuming.includes(subject) || !breathesVapours(this.game.rules, creature)) return;
+    if (creature.inventory.some(({ kind }) => kind.vapour?.gives !== undefined)) this.fuming.push(subject);
   }
 
-  turned(square: Square): void {
-    this.hasTurned = true;
-    if (this.branches.isNew) addTo(this.odds.turns, square, this.branches.weight);
+  private end(chance: number): void {
+    this.probe.end(chance);
+    if (this.game.outcome === null) for (const subject of this.fuming) subject.end(chance);
   }
 
-  exploded(centre: Square): void {
-    if (this.branches.isNew) addTo(this.odds.blasts, centre, this.branches.weight);
+  /** A roll for all ties this creature's death to those of others, so it must be settled first. */
+  private rollInTheWay({ wounds, share }: Subject): Hit | null {
+    return share > 0 && share < 1 ? (wounds?.firstOpenRoll() ?? null) : null;
   }
 
-  struck(creature: Creature): void {
-    const subject = this.subjectOf(creature);
-    const weight = subject.wasStruck ? 0 : this.newWeight();
-    subject.wasStruck = true;
-    subject.odds.hit += weight;
-    if (!this.hasTurned) subject.odds.directHit += weight;
-  }
-
-  hurt(): void {
-    // `wounds` and `died` have the damage as a mean.
-  }
-
-  blinded(creature: Creature): void {
-    this.subjectOf(creature).odds.blinded += this.newWeight();
-  }
-
-  died(creature: Creature): void {
-    const subject = this.subjectOf(creature);
-    this.addDamage(subject, subject.hp - subject.wounds.meanLoss);
-    subject.odds.killed += this.newWeight();
-    if (!this.hasTurned) subject.odds.directKilled += this.newWeight();
-  }
-
-  private newWeight(): number {
-    return this.branches.isNew ? this.branches.weight : 0;
-  }
-
-  private addDamage({ odds }: Subject, damage: number): void {
-    odds.damage += damage * this.newWeight();
-    if (!this.hasTurned) odds.directDamage += damage * this.newWeight();
-  }
-
-  private riskItems({ odds, wounds }: Subject, victim: Creature, exposure: Exposure): void {
-    if (victim.inventory.length === 0) return;
-    const reach = reachChance(victim, exposure);
-    for (const [itemClass, exposed] of exposure.classes) {
-      const perHit = reach * exposed * DESTRUCTION_CHANCE;
-      const chance = this.branches.weight * perHit * (1 - perHit) ** wounds.exposures;
-      for (const item of victim.inventory) {
-        if (!isVulnerable(item, itemClass, exposure.element)) continue;
-        const risk = odds.atRisk.get(item.letter);
-        if (risk === undefined) odds.atRisk.set(item.letter, { item, chance });
-        else risk.chance += chance;
-      }
+  /** Branches on a roll for all. The totals at which the creature's end is sure stay together. */
+  private narrow(subject: Subject, hit: Hit): void {
+    const { game, rollsForAll } = this;
+    const { roll, lowest, highest } = hit;
+    const shareUnder = (who: Subject, rolls: readonly Totals[]): number => {
+      const [wounds, survived] = [who.wounds, who.survived].map((each) => each?.narrowedTo(game, who.creature, rolls));
+      return wounds && survived ? chanceToLive(wounds, survived) : 1;
+    };
+    const isSafeUpTo = (total: number): boolean =>
+      shareUnder(subject, rollsForAll.with(roll, { lowest: total, highest: total })) === 1;
+    let last = lowest;
+    if (isSafeUpTo(lowest)) while (last < highest - 1 && isSafeUpTo(last + 1)) last++;
+    const isLow = this.branches.happens(massOf(rolledOf(hit).slice(0, last + 1)));
+    rollsForAll[roll] = isLow ? { lowest, highest: last } : { lowest: last + 1, highest };
+    for (const other of this.probe.subjects) {
+      if (other.wounds === null || other.share === 0) continue;
+      if (other.cause !== null) other.share = shareUnder(other, rollsForAll);
+      other.wounds = other.wounds.narrowedTo(game, other.creature, rollsForAll);
+      other.survived = other.survived?.narrowedTo(game, other.creature, rollsForAll) ?? null;
     }
-  }
-
-  private recordOutcome(chance: number): void {
-    this.odds.total += chance;
-    if (this.paths === null) return;
-    const key = this.route.join();
-    const path = this.paths.get(key) ?? { squares: [...this.route], chance: 0 };
-    path.chance += chance;
-    this.paths.set(key, path);
-  }
-
-  private subjectOf(creature: Creature): Subject {
-    let subject = this.subjects.get(creature);
-    if (subject === undefined) {
-      const { id, square, hp } = creature;
-      const odds = {
-        id,
-        square,
-        hit: 0,
-        killed: 0,
-        damage: 0,
-        blinded: 0,
-        directHit: 0,
-        directKilled: 0,
-        directDamage: 0,
-        atRisk: new Map(),
-      };
-      const unhurt = new Wounds();
-      subject = { odds, hp, unhurt, wounds: unhurt, wasStruck: false };
-      this.subjects.set(creature, subject);
-      this.odds.creatures.push(odds);
-    }
-    return subject;
   }
 }

@@ -1,15 +1,19 @@
 import { Dice } from "../core/dice.js";
 import type { Square } from "../core/grid.js";
+import { RandomStream } from "../core/random.js";
 import { perform } from "../engine/act.js";
 import type { Action, Refusal } from "../engine/action.js";
 import { relocate } from "../engine/creature.js";
 import { cloneGame } from "../engine/game.js";
+import { LiveFate } from "../engine/live-fate.js";
 import type { Creature, Game } from "../engine/state.js";
+import { TooManyCases } from "./branches.js";
 import { Enumeration } from "./enumeration.js";
 import { isEffect, Journal } from "./journal.js";
 import type { Odds } from "./odds.js";
+import { OddsProbe } from "./probe.js";
 
-/** Stands in for the rolls that cannot change the odds, such as how long a blindness lasts. */
+/** Stands in for the rolls that change nothing else, such as how long a blindness lasts. A sum gives its mean. */
 class MiddlingDice extends Dice {
   below(limit: number): number {
     return limit >> 1;
@@ -20,11 +24,13 @@ class MiddlingDice extends Dice {
   }
 
   override sum(count: number, sides: number): number {
-    return count * (1 + (sides >> 1));
+    return (count * (sides + 1)) / 2;
   }
 }
 
 const MIDDLING_DICE = new MiddlingDice();
+const MOST_RUNS = 100_000;
+export const ESTIMATE_TRIALS = 10_000;
 
 /** Works out exact odds by running the engine's own effects down every branch, on a game of its own. */
 export class Oddsmaker {
@@ -36,7 +42,6 @@ export class Oddsmaker {
   constructor(scratch: Game) {
     this.game = scratch;
     this.journal = new Journal(scratch);
-    scratch.dice = MIDDLING_DICE;
   }
 
   /** Asks later questions as if this creature stood on another, empty square. */
@@ -46,19 +51,47 @@ export class Oddsmaker {
   }
 
   odds(action: Action, wantsPaths = false): Odds | Refusal {
-    const { game, journal } = this;
+    const { game } = this;
     if (game.outcome !== null) return "game over";
     if (!isEffect(action)) return "no odds";
-    const enumeration = new Enumeration(game, journal, wantsPaths);
-    game.fate = enumeration;
-    game.probe = enumeration;
-    let refusal: Refusal | null;
-    do {
-      refusal = perform(game, action);
-      journal.undo();
-    } while (refusal === null && enumeration.finishRun());
+    const odds = TooManyCases.orNull(() => this.enumerate(action, wantsPaths)) ?? this.estimate(action, wantsPaths);
     game.probe = null;
-    return refusal ?? enumeration.odds;
+    return odds;
+  }
+
+  private enumerate(action: Action, wantsPaths: boolean): Odds | Refusal {
+    const { game, journal } = this;
+    const enumeration = new Enumeration(game, journal, wantsPaths);
+    game.dice = MIDDLING_DICE;
+    game.fate = enumeration;
+    game.probe = enumeration.probe;
+    for (let runs = 0; runs < MOST_RUNS; runs++) {
+      const refusal = perform(game, action);
+      const isDone = refusal !== null || !enumeration.finishRun();
+      journal.undo();
+      if (isDone) return refusal ?? enumeration.probe.result();
+    }
+    throw new TooManyCases();
+  }
+
+  /** Rolls an action that has too many cases to walk. */
+  private estimate(action: Action, wantsPaths: boolean): Odds {
+    const { game, journal } = this;
+    const weight = 1 / ESTIMATE_TRIALS;
+    const probe = new OddsProbe(game, journal, { weight, isNew: true }, wantsPaths);
+    journal.undo();
+    game.fuses.length = 0;
+    game.aftermath.length = 0;
+    game.dice = RandomStream.of("", "estimate");
+    game.fate = new LiveFate(game.dice);
+    game.probe = probe;
+    for (let trial = 0; trial < ESTIMATE_TRIALS; trial++) {
+      perform(game, action);
+      probe.end(weight);
+      probe.startRun();
+      journal.undo();
+    }
+    return { ...probe.result(), isExact: false };
   }
 }
 

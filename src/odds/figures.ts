@@ -1,24 +1,47 @@
-import { labelOf } from "../core/grid.js";
+import { labelOf, type Square } from "../core/grid.js";
+import { STATUSES } from "../engine/status.js";
 import type { Odds } from "./odds.js";
 
 export interface CreatureFigures {
   hit: number;
   killed: number;
   damage: number;
-  /** Mean turns of blindness added. Simulation only. */
-  blinded?: number;
-  /** The chance of being blinded. Exact odds only. */
-  blindChance?: number;
+  /** Mean turns of blindness added. */
+  blinded: number;
+  /** The chance of being blinded. */
+  blindChance: number;
+  /** The chance of gaining each status. */
+  statuses: Record<string, number>;
+  /** The chance that something in the pack is destroyed. */
+  packLoss: number;
   lost: Record<string, number>;
-  /** Simulation only. */
-  burnt?: Record<string, number>;
+  burnt: Record<string, number>;
+  /** The chance of ending on each other square. */
+  moved: Record<string, number>;
 }
+
+export const UNTOUCHED: Readonly<CreatureFigures> = {
+  hit: 0,
+  killed: 0,
+  damage: 0,
+  blinded: 0,
+  blindChance: 0,
+  statuses: {},
+  packLoss: 0,
+  lost: {},
+  burnt: {},
+  moved: {},
+};
 
 /** What `odds --json` and `simulate --json` print. Squares are written `x,y`, and creatures go by where they started. */
 export interface Figures {
   squares: Record<string, number>;
   terrain: Record<string, Record<string, number>>;
   creatures: Record<string, CreatureFigures>;
+  /** The mean number of charges that the hero gains, if any. */
+  chargesGained?: number;
+  /** Set where `odds` had too many cases to walk, and rolled the action instead. */
+  estimated?: true;
   /** Simulation only. */
   messages?: Record<string, number>;
 }
@@ -26,25 +49,35 @@ export interface Figures {
 /** Drops the last few digits, which are only rounding error. */
 const tidy = (value: number): number => Math.round(value * 1e12) / 1e12;
 
-export function figuresOf({ grid, squares, terrain, creatures }: Odds): Figures {
-  const figures: Figures = { squares: {}, terrain: {}, creatures: {} };
-  for (const [square, chance] of squares) figures.squares[labelOf(grid, square)] = tidy(chance);
-  for (const [square, surfaces] of terrain) {
-    figures.terrain[labelOf(grid, square)] = Object.fromEntries(
-      [...surfaces].map(([name, chance]) => [name, tidy(chance)]),
+function recordOf<Key>(totals: Iterable<readonly [Key, number]>, name: (key: Key) => string): Record<string, number> {
+  const record: Record<string, number> = {};
+  for (const [key, value] of totals) if (value > 0) record[name(key)] = tidy((record[name(key)] ?? 0) + value);
+  return record;
+}
+
+export function figuresOf({ grid, squares, terrain, creatures, chargesGained, isExact }: Odds): Figures {
+  const label = (square: Square): string => labelOf(grid, square);
+  const figures: Figures = { squares: recordOf(squares, label), terrain: {}, creatures: {} };
+  for (const [square, surfaces] of terrain) figures.terrain[label(square)] = recordOf(surfaces, String);
+  for (const own of creatures) {
+    const statuses = recordOf(
+      STATUSES.map((status) => [status, own.chanceOf(status)] as const),
+      String,
     );
-  }
-  for (const { square, hit, killed, damage, blinded, atRisk } of creatures) {
-    const lost: Record<string, number> = {};
-    for (const { item, chance } of atRisk.values())
-      lost[item.kind.name] = tidy((lost[item.kind.name] ?? 0) + item.count * chance);
-    figures.creatures[labelOf(grid, square)] = {
-      hit: tidy(hit),
-      killed: tidy(killed),
-      damage: tidy(damage),
-      blindChance: tidy(blinded),
-      lost,
+    figures.creatures[label(own.square)] = {
+      hit: tidy(own.hit),
+      killed: tidy(own.killed),
+      damage: tidy(own.damage),
+      blinded: tidy(own.blindTurns),
+      blindChance: statuses.blind ?? 0,
+      statuses,
+      packLoss: tidy(own.packLoss),
+      lost: recordOf(own.lost, ({ name }) => name),
+      burnt: recordOf(own.burnt, ({ name }) => name),
+      moved: recordOf(own.moved, label),
     };
   }
+  if (chargesGained !== 0) figures.chargesGained = tidy(chargesGained);
+  if (!isExact) figures.estimated = true;
   return figures;
 }

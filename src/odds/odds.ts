@@ -1,22 +1,40 @@
 import type { Grid, Square } from "../core/grid.js";
-import type { Item } from "../engine/items/item.js";
+import type { Item, ItemKind } from "../engine/items/item.js";
+import type { Status } from "../engine/status.js";
+
+/** Chances below this are only rounding error. */
+export const ROUNDING_ERROR = 1e-13;
 
 export interface CreatureOdds {
   readonly id: number;
   /** Where it stood before the action. */
   readonly square: Square;
-  hit: number;
-  killed: number;
+  readonly hit: number;
+  readonly killed: number;
   /** Mean HP lost. */
-  damage: number;
-  /** The chance of being blinded by the flash. */
-  blinded: number;
+  readonly damage: number;
   /** The parts of `hit`, `killed` and `damage` that come before the first bounce or reflection. */
-  directHit: number;
-  directKilled: number;
-  directDamage: number;
-  /** The chance that any one item of each stack is destroyed. It ignores a death part-way through the pack. */
-  readonly atRisk: Map<string, { readonly item: Item; chance: number }>;
+  readonly directHit: number;
+  readonly directKilled: number;
+  readonly directDamage: number;
+  /** The chance that it ends on each other square, dead or alive. */
+  readonly moved: ReadonlyMap<Square, number>;
+
+  // The rest can depend on its pack, and so is worked out only when it is read.
+
+  /** The chance that it gains a status that it did not have, by any means: after its save, or from a vapour. */
+  chanceOf(status: Status): number;
+  /** The same as `chanceOf("blind")`. */
+  readonly blinded: number;
+  /** Mean turns of blindness added. */
+  readonly blindTurns: number;
+  /** The chance that something in its pack is destroyed. */
+  readonly packLoss: number;
+  /** By letter, the chance that any one item of each stack is destroyed. */
+  readonly atRisk: ReadonlyMap<string, { readonly item: Item; readonly chance: number }>;
+  /** The mean number of each kind destroyed, and of burns on each piece of armour. */
+  readonly lost: ReadonlyMap<ItemKind, number>;
+  readonly burnt: ReadonlyMap<ItemKind, number>;
 }
 
 /** One route of an effect, whatever it hit or missed on the way. */
@@ -36,21 +54,27 @@ export interface Odds {
   readonly blasts: Map<Square, number>;
   /** The chance that a square ends as another terrain, by `surfaceName`. */
   readonly terrain: Map<Square, Map<string, number>>;
-  readonly creatures: CreatureOdds[];
+  readonly creatures: readonly CreatureOdds[];
+  /** The mean number of charges that the hero gains, apart from the one spent. */
+  chargesGained: number;
+  /** False in the rare action that has too many cases to walk, and whose odds come from trials. */
+  readonly isExact: boolean;
   /** Likeliest first. Empty unless asked for. */
   readonly paths: Path[];
   /** The probabilities of all outcomes together: 1, but for rounding. */
   total: number;
 }
 
-export function emptyOdds({ width, height }: Grid): Odds {
+export function emptyOdds({ width, height }: Grid, creatures: readonly CreatureOdds[] = []): Odds {
   return {
     grid: { width, height },
     squares: new Map(),
     turns: new Map(),
     blasts: new Map(),
     terrain: new Map(),
-    creatures: [],
+    creatures,
+    chargesGained: 0,
+    isExact: true,
     paths: [],
     total: 0,
   };

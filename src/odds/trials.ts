@@ -1,20 +1,22 @@
 import { areaOf, labelOf, type Square } from "../core/grid.js";
 import type { Probe } from "../engine/fate.js";
+import type { Item } from "../engine/items/item.js";
 import type { Creature, Game } from "../engine/state.js";
+import { STATUS_BITS, type Status, statusBitsOf } from "../engine/status.js";
 import { surfaceName, type Terrain, terrainAt } from "../engine/terrain.js";
 import type { CountedEvent } from "./event-counter.js";
-import type { Figures } from "./figures.js";
+import { type CreatureFigures, type Figures, UNTOUCHED } from "./figures.js";
 import { Journal } from "./journal.js";
 
 interface Counts {
-  readonly label: string;
+  readonly start: Creature;
+  readonly totals: CreatureFigures;
+  /** The last trial in which it was hit, lost an item, and gained a status. */
   lastHitIn: number;
-  hit: number;
-  killed: number;
-  damage: number;
-  blinded: number;
-  readonly lost: Record<string, number>;
-  readonly burnt: Record<string, number>;
+  lastLossIn: number;
+  lastAfflictedIn: number;
+  /** The statuses that it has had in that trial. */
+  had: number;
 }
 
 function bump(totals: Record<string, number>, key: string, amount: number): void {
@@ -31,6 +33,8 @@ export class Trials implements Probe {
   /** By square times 32, plus the terrain that it ended as. */
   private readonly endings = new Map<number, number>();
   private readonly counts: (Counts | undefined)[] = [];
+  private readonly movers = new Set<Creature>();
+  private chargesGained = 0;
   private readonly messages: Record<string, number> = {};
 
   constructor(start: Game) {
@@ -38,17 +42,9 @@ export class Trials implements Probe {
     this.journal = new Journal(start);
     this.lastCoveredIn = new Int32Array(areaOf(start.level));
     this.timesCovered = new Int32Array(areaOf(start.level));
-    for (const { id, square } of [start.hero, ...start.level.monsters]) {
-      this.counts[id] = {
-        label: labelOf(start.level, square),
-        lastHitIn: 0,
-        hit: 0,
-        killed: 0,
-        damage: 0,
-        blinded: 0,
-        lost: {},
-        burnt: {},
-      };
+    for (const creature of [start.hero, ...start.level.monsters]) {
+      const totals = { ...UNTOUCHED, statuses: {}, lost: {}, burnt: {}, moved: {} };
+      this.counts[creature.id] = { start: creature, totals, lastHitIn: 0, lastLossIn: 0, lastAfflictedIn: 0, had: 0 };
     }
   }
 
@@ -78,22 +74,47 @@ export class Trials implements Probe {
     const counts = this.counts[id];
     if (counts === undefined || counts.lastHitIn === this.trial) return;
     counts.lastHitIn = this.trial;
-    counts.hit++;
+    counts.totals.hit++;
   }
 
   hurt({ id }: Creature, amount: number): void {
     const counts = this.counts[id];
-    if (counts !== undefined) counts.damage += amount;
+    if (counts !== undefined) counts.totals.damage += amount;
   }
 
-  blinded({ id }: Creature, turns: number): void {
+  afflicted({ id }: Creature, status: Status, turns: number): void {
     const counts = this.counts[id];
-    if (counts !== undefined) counts.blinded += turns;
+    if (counts === undefined) return;
+    if (counts.lastAfflictedIn !== this.trial) counts.had = statusBitsOf(counts.start.statuses);
+    counts.lastAfflictedIn = this.trial;
+    if (status === "blind") counts.totals.blinded += turns;
+    if (!(counts.had & STATUS_BITS[status])) bump(counts.totals.statuses, status, 1);
+    counts.had |= STATUS_BITS[status];
+  }
+
+  destroyed({ id }: Creature, { kind }: Item, count: number): void {
+    const counts = this.counts[id];
+    if (counts === undefined) return;
+    bump(counts.totals.lost, kind.name, count);
+    if (counts.lastLossIn !== this.trial) counts.totals.packLoss++;
+    counts.lastLossIn = this.trial;
+  }
+
+  burnt({ id }: Creature, { kind }: Item): void {
+    bump(this.counts[id]?.totals.burnt ?? {}, kind.name, 1);
+  }
+
+  moved(creature: Creature): void {
+    this.movers.add(creature);
+  }
+
+  recharged(charges: number): void {
+    this.chargesGained += charges;
   }
 
   died({ id }: Creature): void {
     const counts = this.counts[id];
-    if (counts !== undefined) counts.killed++;
+    if (counts !== undefined) counts.totals.killed++;
   }
 
   /** Call after each trial, before the journal undoes it. */
@@ -105,16 +126,20 @@ export class Trials implements Probe {
       const ending = square * 32 + terrainAt(game.level, square);
       this.endings.set(ending, (this.endings.get(ending) ?? 0) + 1);
     }
+    if (this.movers.size > 0) this.countMoves();
     this.trial++;
   }
 
-  addEvents(events: readonly CountedEvent[], repeats: number): void {
-    for (const { event, message, times: counted } of events) {
-      const times = counted * repeats;
-      if (message !== null) bump(this.messages, message, times);
-      if (event.type === "destroyed") bump(this.counts[event.who.id]?.lost ?? {}, event.kind.name, event.count * times);
-      if (event.type === "burnt") bump(this.counts[event.who.id]?.burnt ?? {}, event.kind.name, times);
+  private countMoves(): void {
+    for (const { id, square } of this.movers) {
+      const counts = this.counts[id];
+      if (counts && square !== counts.start.square) bump(counts.totals.moved, labelOf(this.start.level, square), 1);
     }
+    this.movers.clear();
+  }
+
+  addEvents(events: readonly CountedEvent[], repeats: number): void {
+    for (const { message, times } of events) if (message !== null) bump(this.messages, message, times * repeats);
   }
 
   /** Whole-number totals, not yet divided by the number of trials. */
@@ -133,9 +158,10 @@ export class Trials implements Probe {
     }
     for (const counts of this.counts) {
       if (counts === undefined) continue;
-      const { label, hit, killed, damage, blinded, lost, burnt } = counts;
-      totals.creatures[label] = { hit, killed, damage, blinded, lost, burnt };
+      const blindChance = counts.totals.statuses.blind ?? 0;
+      totals.creatures[labelOf(level, counts.start.square)] = { ...counts.totals, blindChance };
     }
+    if (this.chargesGained !== 0) totals.chargesGained = this.chargesGained;
     return totals;
   }
 }

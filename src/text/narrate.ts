@@ -49,6 +49,7 @@ const FELT_UNSEEN: ReadonlySet<GameEvent["type"]> = new Set([
   "hurled",
   "zapped",
   "died",
+  "exploded",
   "drowned",
 ]);
 

@@ -19,6 +19,7 @@ export const PHRASES: Readonly<Record<Happening | ItemHappening | StackHappening
   "flash-blinded": ["You are blinded by the flash!", "warning", "The flash blinds {who}."],
   tingled: ["Your arm tingles.", "warning"],
   died: ["You die.", "danger", "{who} is killed!", "good"],
+  exploded: ["", "plain", "{who} explodes!", "warning"],
   drowned: ["You drown.", "danger", "{who} drowns!", "good"],
   stranded: ["", "plain", "{who} is stranded!", "good"],
   "fell-in-water": ["You plunge into deep water!", "danger"],

@@ -7,22 +7,22 @@ import { LiveFate } from "../../src/engine/live-fate.js";
 import { parseAction } from "../../src/formats/actions/parse-action.js";
 import { exactOdds, Oddsmaker } from "../../src/odds/exact.js";
 import { narrate } from "../../src/text/narrate.js";
-import { scenario } from "../support/scenario.js";
+import { mapText, scenario } from "../support/scenario.js";
+import { disagreements } from "./agreement.js";
 import { randomShot } from "./random-maps.js";
+
+/** ODDS_CASES and ODDS_SEED make a longer search, or another one. */
+const CASES = Number(process.env.ODDS_CASES ?? 400);
 
 function forRandomShots(numRuns, check) {
   const property = fc.property(fc.noShrink(fc.noBias(fc.nat())), (seed) => {
     const { rows, rest, action } = randomShot(seed);
-    check(scenario(rows, rest), action);
+    const room = scenario(rows, rest);
+    // Some rules refuse some of these actions.
+    if (typeof perform(cloneGame(room.game), parseAction(action)) === "string") return;
+    check(room, action, `try = "${action}"\n${mapText(rows, rest)}`);
   });
-  fc.assert(property, { seed: 3, numRuns });
-}
-
-const TRIALS = 8000;
-
-function expectChance(exact, sampled = 0, what) {
-  const allowed = 5.5 * Math.sqrt((exact * (1 - exact) + 1e-9) / TRIALS) + 4 / TRIALS;
-  expect(Math.abs(exact - sampled), what).toBeLessThanOrEqual(allowed);
+  fc.assert(property, { seed: Number(process.env.ODDS_SEED ?? 3), numRuns });
 }
 
 describe("on random maps", () => {
@@ -34,25 +34,8 @@ describe("on random maps", () => {
     });
   });
 
-  it("exact odds agree with the simulator", () => {
-    forRandomShots(300, (room, action) => {
-      const exact = room.odds(action);
-      const sampled = room.simulate(action, TRIALS);
-      for (const square in { ...exact.squares, ...sampled.squares })
-        expectChance(exact.squares[square] ?? 0, sampled.squares[square], square);
-      for (const square in { ...exact.terrain, ...sampled.terrain }) {
-        for (const surface in { ...exact.terrain[square], ...sampled.terrain[square] }) {
-          expectChance(exact.terrain[square]?.[surface] ?? 0, sampled.terrain[square]?.[surface], surface);
-        }
-      }
-      for (const [square, { hit, killed, damage }] of Object.entries(sampled.creatures)) {
-        const own = exact.creatures[square] ?? { hit: 0, killed: 0, damage: 0 };
-        expectChance(own.hit, hit, `hit ${square}`);
-        expectChance(own.killed, killed, `killed ${square}`);
-        // No creature has over 70 HP, and a share of that varies no more than a chance does.
-        expectChance(own.damage / 70, damage / 70, `damage ${square}`);
-      }
-    });
+  it("every figure of the odds agrees with the simulator", { timeout: 500 * CASES }, () => {
+    forRandomShots(CASES, (room, action, map) => expect(disagreements(room, action, 6000), map).toEqual([]));
   });
 
   it("the simulator, which undoes each trial and words each event once, says just what fresh games do", () => {

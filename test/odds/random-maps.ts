@@ -3,46 +3,84 @@ import { RULESETS } from "../../src/content/rulesets.js";
 import { SPECIES } from "../../src/content/species.js";
 import { DIRECTION_NAMES } from "../../src/core/direction.js";
 import { RandomStream } from "../../src/core/random.js";
+import { isStackable } from "../../src/engine/items/item.js";
 import { PROPERTIES } from "../../src/engine/property.js";
+import { STATUSES } from "../../src/engine/status.js";
 
 const GROUND = "..........................||  #+'PPI}ILT\"&F^";
-const FRAGILE = ITEMS.filter(({ itemClass }) => ["potion", "wand", "glob"].includes(itemClass));
-const RAYS = ["fire", "fire", "lightning", "cold", "magic missile", "sleep", "death", "digging", "fire horn"];
+const FRAGILE = ITEMS.filter(({ itemClass }) => ["potion", "scroll", "spellbook", "wand", "glob"].includes(itemClass));
+const VAPOROUS = ITEMS.filter(({ vapour }) => vapour?.gives !== undefined);
+const GEAR = Object.values(
+  ITEMS.reduce((bySlot, kind) => {
+    if (kind.gear !== null) bySlot[kind.gear.slot] = [...(bySlot[kind.gear.slot] ?? []), kind];
+    return bySlot;
+  }, {}),
+);
+const RAYS = ["fire", "fire", "fire", "lightning", "lightning", "cold", "magic missile", "sleep", "death", "digging"];
 const STICKS = ["ball lightning", "lightning bolts", "firebolts"];
 
-function creature(dice) {
-  const pack = Array.from(
-    { length: dice.below(5) },
-    () => `{ item = "${dice.pick(FRAGILE).name}", count = ${dice.between(1, 4)} }`,
-  );
+/** The hero's knacks for a map, as a line of its [hero] table. */
+function knacks(_dice) {
+  return "";
+}
+
+function pack(dice) {
+  const loose = Array.from({ length: dice.below(6) }, () => {
+    const kind = dice.pick(dice.oneIn(4) ? VAPOROUS : FRAGILE);
+    const count = isStackable(kind) ? dice.between(1, 4) : 1;
+    return `{ item = "${kind.name}", count = ${count}, blessing = ${dice.pick([0, 0, -1, 1])} }`;
+  });
+  const worn = GEAR.filter(() => dice.oneIn(4)).map((kinds) => {
+    const { name, gear } = dice.pick(kinds);
+    return `{ item = "${name}", worn = true${gear.flammable ? `, burns = ${dice.below(4)}` : ""} }`;
+  });
+  return [...loose, ...worn];
+}
+
+function creature(dice, held = []) {
   return [
-    `hp = ${dice.between(3, 70)}`,
+    `hp = ${dice.between(1, dice.pick([12, 70, 70, 150]))}`,
     `ac = ${dice.between(-10, 10)}`,
     `terrain = "${dice.pick(["floor", "floor", "ice"])}"`,
-    `properties = [${PROPERTIES.filter(() => dice.oneIn(7)).map(([name]) => `"${name}"`)}]`,
-    `inventory = [${[...pack, '{ item = "low boots", worn = true }']}]`,
+    `properties = [${PROPERTIES.filter(() => dice.oneIn(8)).map(([name]) => `"${name}"`)}]`,
+    `statuses = { ${STATUSES.filter(() => dice.oneIn(15)).map((status) => `${status} = 5`)} }`,
+    `inventory = [${[...held, ...pack(dice)]}]`,
   ].join("\n");
 }
 
 /** A small crowded map and an action on it, from a seed. */
 export function randomShot(seed) {
   const dice = RandomStream.of(`${seed}`, "map");
-  const [width, height] = [dice.between(3, 7), dice.between(2, 5)];
+  const [width, height] = [dice.between(3, 7), dice.between(1, 4)];
   const cells = Array.from({ length: width * height }, () => dice.pick([...GROUND]));
   const spots = dice.shuffled(cells.map((_, index) => index));
-  const glyphs = [..."@abcde"].slice(0, dice.between(2, 6));
+  const glyphs = [..."@abcdef"].slice(0, Math.min(cells.length, dice.between(2, 7)));
   for (const [index, glyph] of glyphs.entries()) cells[spots[index]] = glyph;
   const label = (index) => `${index % width},${Math.floor(index / width)}`;
   const rows = Array.from({ length: height }, (_, y) => `${cells.slice(y * width, (y + 1) * width).join("")}|`);
-  const legend = glyphs
-    .slice(1)
-    .map((glyph) => `[legend.${glyph}]\nmonster = "${dice.pick(SPECIES).name}"\n${creature(dice)}`);
-  const rest = [`rules = "${dice.pick(RULESETS).name}"`, "[hero]", creature(dice), ...legend].join("\n");
-  const deed = dice.pick([
-    ...Array(5).fill(`zap ${dice.pick(RAYS)} ${dice.pick(DIRECTION_NAMES)}`),
-    `zap ${dice.pick(RAYS)} self`,
-    `zap ${dice.pick(STICKS)} ${label(dice.pick(spots))}`,
-    `break ${dice.pick(RAYS.slice(0, -1))}`,
+
+  const ray = dice.pick(RAYS);
+  const [name, action] = dice.pick([
+    ...Array(6).fill([`wand of ${ray}`, `zap a ${dice.pick([...DIRECTION_NAMES, "e", "w"])}`]),
+    ["fire horn", `zap a ${dice.pick(DIRECTION_NAMES)}`],
+    [`wand of ${ray}`, "zap a self"],
+    [dice.pick(STICKS), `zap a ${label(dice.pick(spots))}`],
+    ...Array(2).fill([`wand of ${ray}`, "break a"]),
   ]);
-  return { rows, rest, action: dice.oneIn(4) ? `${label(spots[1])}: ${deed}` : deed };
+  const { name: item } = ITEMS.find((kind) => kind.charges !== null && kind.name.endsWith(name));
+  const wand = [`{ item = "${item}", charges = ${dice.between(1, 6)}, blessing = ${dice.oneIn(6) ? -1 : 0} }`];
+
+  const isMonsters = dice.oneIn(4);
+  const sporeOneIn = dice.pick([2, 30, 30]);
+  const legend = glyphs.slice(1).map((glyph, index) => {
+    const species = dice.oneIn(sporeOneIn) ? "gas spore" : dice.pick(SPECIES).name;
+    return `[legend.${glyph}]\nmonster = "${species}"\n${creature(dice, isMonsters && index === 0 ? wand : [])}`;
+  });
+  const rules = dice.oneIn(3) ? "standard" : dice.pick(RULESETS).name;
+  const hero = ["[hero]", rules === "standard" ? knacks(dice) : "", creature(dice, isMonsters ? [] : wand)];
+  return {
+    rows,
+    rest: [`rules = "${rules}"`, ...hero, ...legend].join("\n"),
+    action: isMonsters ? `${label(spots[1])}: ${action}` : action,
+  };
 }

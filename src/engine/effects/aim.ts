@@ -9,6 +9,7 @@ import { dig } from "./dig.js";
 import { fireMissile } from "./missile.js";
 import { fireRay } from "./ray.js";
 import { zapSelf } from "./ray-hit.js";
+import { burstSpores } from "./spores.js";
 
 /** The last square of the grid in a direction. */
 function edgeOf(grid: Grid, from: Square, { dx, dy }: Direction): Square {
@@ -40,8 +41,9 @@ export function checkAim(game: Game, shooter: Creature, toSquare: boolean, aim: 
     : "not in line";
 }
 
-/** Runs what had to wait for the effect to be over: vapours, and the cost of burnt armour. */
+/** Runs what had to wait for the effect to be over: dead spores, vapours, and the cost of burnt armour. */
 export function endEffect(game: Game): void {
+  burstSpores(game);
   if (game.aftermath.length > 0) for (const consequence of game.aftermath.splice(0)) consequence();
   game.onDetail?.({ type: "effect-over" });
 }

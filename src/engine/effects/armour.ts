@@ -26,6 +26,7 @@ export function armourRoll(game: Game, who: Creature): boolean {
   const piece = limbPiece ?? torsoPiece(who);
   if (piece !== undefined && canBurn(piece)) {
     game.onEvent?.({ type: "burnt", who, kind: piece.kind });
+    game.probe?.burnt(who, piece);
     replaceItem(game, who, piece, changed(piece, { burns: piece.burns + 1 }));
     game.aftermath.push(() => refreshGear(who));
   }

@@ -1,7 +1,7 @@
 import { d, highestOf, type Roll } from "../../core/dice.js";
 import { blockAround, type Square } from "../../core/grid.js";
 import { afflict, makeNoise, NOISE } from "../afflictions.js";
-import { creatureAt, resists } from "../creature.js";
+import { isAlive, resists } from "../creature.js";
 import type { Element, Ray } from "../discharge.js";
 import { forfeitElbereth } from "../elbereth.js";
 import { isPaper } from "../items/item.js";
@@ -9,7 +9,7 @@ import type { Creature, Game } from "../state.js";
 import { type Exposure, fullExposure } from "./exposure.js";
 import { affectGround } from "./ground.js";
 import { type Cause, causeOf } from "./harm.js";
-import { beginHit, isWeakTo, saveAgainst, strikeWithoutDamage, suffer } from "./strike.js";
+import { beginHit, isWeakTo, saveAgainst, strikeWithoutDamage, sufferBlast } from "./strike.js";
 
 const DEAFENED_TURNS = d(1, 20);
 
@@ -27,8 +27,9 @@ export function beginBlast(game: Game, centre: Square, element: Element): Square
 export function victimsOn(game: Game, squares: readonly Square[]): Creature[] {
   const victims: Creature[] = [];
   for (const square of squares) {
-    const who = creatureAt(game, square);
-    if (who !== null && !who.isHero) victims.push(who);
+    // `creatureAt` would decide each death that exact odds have left open, and a blast has no need to know.
+    const who = game.occupants[square];
+    if (who && !who.isHero) victims.push(who);
   }
   if (squares.includes(game.hero.square)) victims.push(game.hero);
   return victims;
@@ -52,9 +53,10 @@ export interface Burst {
 
 /** NetHack's explosion around a creature: one roll for all, and every pack exposed. */
 export function burst(game: Game, user: Creature, { element, roll, heroRoll }: Burst, cause: Cause): void {
+  if (!isAlive(game, game.hero)) return;
   const squares = beginBlast(game, user.square, element);
   const victims = victimsOn(game, squares);
-  const rolled = game.dice.sum(roll.count, roll.sides);
+  const rolled = game.fate.rollForAll(roll);
   if (user.isHero) forfeitElbereth(game);
   for (const square of squares) {
     const isSpared = heroRoll === null && square === game.hero.square;
@@ -65,12 +67,15 @@ export function burst(game: Game, user: Creature, { element, roll, heroRoll }: B
     if (game.hero.hp === 0 || who.hp === 0 || ownRoll === null) continue;
     if (strikeWithoutDamage(game, who, element, roll, cause)) continue;
     const harm = beginHit(game, who, element, ownRoll);
-    harm.exposure = fullExposure(element, who.isHero);
+    const { damageLimitsLosses, hurtPerStack } = game.rules;
+    harm.rollBonus = roll.bonus;
+    harm.exposure = fullExposure(element, who.isHero || damageLimitsLosses);
     harm.save = saveAgainst(who, cause);
     harm.saveRoundsUp = true;
     if (isWeakTo(who, element)) harm.multiplier = 2;
-    if (game.rules.hurtPerStack && !who.isHero && harm.exposure) harm.surcharge = stackDamage(who, harm.exposure);
-    suffer(game, who, harm, cause, harm.count > 0 ? rolled : 0);
+    if (hurtPerStack && !damageLimitsLosses && !who.isHero && harm.exposure)
+      harm.surcharge = stackDamage(who, harm.exposure);
+    sufferBlast(game, who, harm, cause, rolled);
   }
 }
 

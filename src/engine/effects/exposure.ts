@@ -1,13 +1,10 @@
 import { d, type Roll } from "../../core/dice.js";
-import { loseHp, refreshGear, resists } from "../creature.js";
+import { resists } from "../creature.js";
 import type { Element } from "../discharge.js";
-import { takeVapour } from "../items/doses.js";
-import type { Item, ItemClass, ItemKind } from "../items/item.js";
-import { useUp } from "../items/pack.js";
+import type { Item, ItemClass } from "../items/item.js";
+import { wornIn } from "../items/pack.js";
 import type { Ruleset } from "../ruleset.js";
-import type { Creature, Game } from "../state.js";
-import { armourRoll } from "./armour.js";
-import type { Cause } from "./harm.js";
+import type { Creature } from "../state.js";
 
 /** The chance that each single item of an exposed class is destroyed. */
 export const DESTRUCTION_CHANCE = 1 / 3;
@@ -19,6 +16,10 @@ export interface Exposure {
   readonly chance: number;
   /** With "guards", the classes are reached only if the armour roll stops on the torso. */
   readonly armour: "spared" | "burns" | "guards";
+  /** The chance of reaching the classes, once past the armour. It is 1 if left out. */
+  readonly pastArmour?: number;
+  /** Whether the items' damage is added to the hit's own roll, before the save. */
+  readonly addsToHit?: boolean;
   /** Each class, with its own chance of being exposed. */
   readonly classes: readonly (readonly [ItemClass, number])[];
 }
@@ -62,6 +63,22 @@ const GUARDED_FIRE_RAY: Exposure = {
   ],
 };
 
+type RayExposures = Readonly<Record<"fire" | "cold" | "shock", Exposure>>;
+
+/** Where the damage limits the losses, a ray has one chance at the whole pack. */
+function limitedRays(addsToHit: boolean): RayExposures {
+  return {
+    fire: { ...FIRE, armour: "guards", pastArmour: 1 / 3, addsToHit },
+    cold: { ...COLD_RAY, addsToHit },
+    shock: { ...SHOCK, chance: 1 / 3, addsToHit },
+  };
+}
+
+const LIMITED_RAYS_ON_HERO = limitedRays(false);
+const LIMITED_RAYS_ON_MONSTER = limitedRays(true);
+const GUARDED_RAYS: RayExposures = { fire: GUARDED_FIRE_RAY, cold: COLD_RAY, shock: SHOCK_RAY };
+const RAYS: RayExposures = { ...GUARDED_RAYS, fire: FIRE_RAY };
+
 /** Every class of the element at once, as from zapping yourself or a blast. */
 export function fullExposure(element: Element, burnsArmour: boolean): Exposure | null {
   if (element === "fire") return burnsArmour ? FIRE : FIRE_SPARING_ARMOUR;
@@ -70,10 +87,10 @@ export function fullExposure(element: Element, burnsArmour: boolean): Exposure |
 }
 
 export function rayExposure(rules: Ruleset, victim: Creature, element: Element): Exposure | null {
-  if (element === "shock") return SHOCK_RAY;
-  if (!victim.isHero && resists(victim, element)) return null;
-  if (element === "fire") return rules.torsoGuardsPack ? GUARDED_FIRE_RAY : FIRE_RAY;
-  return element === "cold" ? COLD_RAY : null;
+  if (element !== "fire" && element !== "cold" && element !== "shock") return null;
+  if (element !== "shock" && !victim.isHero && resists(victim, element)) return null;
+  if (rules.damageLimitsLosses) return (victim.isHero ? LIMITED_RAYS_ON_HERO : LIMITED_RAYS_ON_MONSTER)[element];
+  return (rules.torsoGuardsPack ? GUARDED_RAYS : RAYS)[element];
 }
 
 export function isVulnerable(item: Item, itemClass: ItemClass, element: Element): boolean {
@@ -98,45 +115,25 @@ export function itemDamage(carrier: Creature, itemClass: ItemClass, element: Ele
   return itemClass === "wand" ? BURSTING_WAND : ONE_POINT;
 }
 
-/** How many times the carrier takes `itemDamage` when a stack loses `lost` items. */
-export function timesHurt(rules: Ruleset, carrier: Creature, lost: number): number {
-  if (!rules.hurtPerStack) return lost;
-  return carrier.isHero ? Math.min(lost, 1) : 0;
+/** Whether the carrier is hurt by what its pack loses, and not only robbed. */
+export function isHurtByLosses(rules: Ruleset, carrier: Creature): boolean {
+  return carrier.isHero || !rules.hurtPerStack || rules.damageLimitsLosses;
 }
 
-/** How many of `count` exposed items are destroyed. */
-export function rollLosses(game: Game, count: number): number {
-  let lost = 0;
-  for (let item = 0; item < count; item++) if (game.dice.chance(DESTRUCTION_CHANCE)) lost++;
-  return lost;
+export function breathesVapours(rules: Ruleset, carrier: Creature): boolean {
+  return carrier.isHero || !rules.hurtPerStack;
 }
 
-function destroyClass(game: Game, who: Creature, itemClass: ItemClass, element: Element, cause: Cause): void {
-  let boiled: ItemKind[] | undefined;
-  for (const item of who.inventory) {
-    const count = isVulnerable(item, itemClass, element) && who.hp > 0 ? rollLosses(game, item.count) : 0;
-    if (count === 0) continue;
-    const { kind } = item;
-    game.onEvent?.({ type: "destroyed", who, kind, count, element });
-    useUp(game, who, item, count);
-    if (item.worn) game.aftermath.push(() => refreshGear(who));
-    const damage = itemDamage(who, itemClass, element);
-    const times = timesHurt(game.rules, who, count);
-    if (damage !== null)
-      loseHp(game, who, game.dice.sum(times * damage.count, damage.sides) + times * damage.bonus, cause);
-    if (element === "fire" && kind.vapour !== null && times > 0 && !boiled?.includes(kind)) {
-      boiled = [...(boiled ?? []), kind];
-      game.aftermath.push(() => takeVapour(game, who, kind));
-    }
-  }
-}
+export const DAMAGE_PER_STACK = 5;
+export const MOST_STACKS_DRAWN = 20;
+const WORN_RESISTANCE_FAILS = 1 / 100;
 
-/** Rolls an exposure. The carrier may be left with no HP; its death is for the caller to carry out. */
-export function exposeItems(game: Game, who: Creature, exposure: Exposure, cause: Cause): void {
-  if (who.inventory.length === 0 || !game.dice.chance(exposure.chance)) return;
-  const stoppedOnTorso = exposure.armour !== "spared" && armourRoll(game, who);
-  if (exposure.armour === "guards" && !stoppedOnTorso) return;
-  for (const [itemClass, chance] of exposure.classes) {
-    if (chance === 1 || game.dice.chance(chance)) destroyClass(game, who, itemClass, exposure.element, cause);
-  }
+/** Where the damage limits the losses: the chance that a stack which was drawn has no protection. */
+export function unprotectedChance(carrier: Creature, item: Item, element: Element): number {
+  const gloves = wornIn(carrier, "gloves")?.kind.gear;
+  // What can burn is not metal.
+  if (item.worn && item.kind.itemClass === "ring" && gloves?.flammable) return 0;
+  const wards = ({ worn, kind }: Item): boolean =>
+    worn && resists({ species: carrier.species, properties: kind.gear?.properties ?? 0 }, element);
+  return carrier.isHero && carrier.inventory.some(wards) ? WORN_RESISTANCE_FAILS : 1;
 }

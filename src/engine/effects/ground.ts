@@ -9,7 +9,7 @@ import { changed, isPaper } from "../items/item.js";
 import { transformTerrain } from "../level.js";
 import type { Creature, FloorItem, Game } from "../state.js";
 import { isIce, isOpaque, isWater, Terrain, terrainAt } from "../terrain.js";
-import { rollLosses } from "./exposure.js";
+import { rollLosses } from "./destruction.js";
 
 /** The range that a ray loses in drying a pool or freezing water or lava. */
 export const QUENCHING_COST = 3;

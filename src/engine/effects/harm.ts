@@ -22,6 +22,10 @@ export interface Harm {
   count: number;
   sides: number;
   bonus: number;
+  /** The part of `bonus` that belongs to the roll itself, and not to the victim's weakness. */
+  rollBonus: number;
+  /** Whether the dice are a blast's one roll for all. */
+  isShared: boolean;
   /** More dice, of `WEAKNESS_SIDES` sides. */
   weaknessDice: number;
   /** The chance of a save, which halves the roll. */
@@ -42,6 +46,8 @@ export function harmOf({ count, sides, bonus }: Roll): Harm {
     count,
     sides,
     bonus,
+    rollBonus: bonus,
+    isShared: false,
     weaknessDice: 0,
     save: 0,
     saveRoundsUp: false,
@@ -54,7 +60,7 @@ export function harmOf({ count, sides, bonus }: Roll): Harm {
 }
 
 export function rollHarm(dice: Dice, harm: Harm): number {
-  return dice.sum(harm.count, harm.sides) + dice.sum(harm.weaknessDice, WEAKNESS_SIDES);
+  return dice.sum(harm.count, harm.sides);
 }
 
 /** The damage when the harm's dice total `rolled`. */

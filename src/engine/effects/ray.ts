@@ -76,22 +76,16 @@ function hindmost(flights: readonly Flight[]): Flight | undefined {
   return last;
 }
 
-/** Exact odds follow all ranges in one run, which they can do only if nothing happens where the ray ends. */
-function drawRange({ fate }: Game, { shortestRange, longestRange, atEnd }: Shot): number {
-  if (atEnd.length === 0) return fate.range(shortestRange, longestRange);
-  const range = shortestRange + fate.choose(longestRange - shortestRange + 1);
-  return fate.range(range, range);
-}
-
 export function fireRay(game: Game, shot: Shot<Ray>, { dx, dy }: Direction): void {
   const { fate, hero } = game;
   const { extraDice } = shot.discharge;
   const { count, sides, bonus } = shot.roll;
   const roll = extraDice === 0 ? shot.roll : d(count + fate.choose(extraDice + 1), sides, bonus);
-  const range = drawRange(game, shot);
+  const range = fate.range(shot.shortestRange, shot.longestRange);
+  const isLast = shot.atEnd.length === 0;
   game.onDetail?.({ type: "launch", who: shot.shooter, by: shot.discharge, range });
   const { all } = launch(game, shot, dx, dy, roll);
-  for (let flight = hindmost(all); flight && hero.hp > 0 && fate.lasts(range, flight.spent); flight = hindmost(all))
+  for (let flight = hindmost(all); flight && hero.hp > 0 && fate.lasts(range, flight.spent, isLast); flight = hindmost(all))
     advance(game, shot, flight, range);
   for (const hook of shot.atEnd) for (const flight of all) if (hero.hp > 0) hook(game, flight);
 }

@@ -8,8 +8,23 @@ import { type Cause, type Harm, harmOf, rollHarm, saveChance } from "./harm.js";
 
 const NO_DAMAGE: Roll = d(0, 1);
 
-/** Applies harm and carries out any death. Pass `rolled` where one roll serves several victims. */
+/** Applies harm and carries out any death. Pass `rolled` where the dice are already thrown. */
 export function suffer(
+  game: Game,
+  victim: Creature,
+  harm: Harm,
+  cause: Cause,
+  rolled = rollHarm(game.dice, harm),
+): void {
+  sufferInCrowd(game, victim, harm, cause, rolled);
+  game.fate.decide(victim);
+}
+
+/**
+ * As `suffer`, but exact odds leave a monster's death open until somebody asks, so that they need not walk every way
+ * in which a crowd can fall. From here on ask `isAlive` or `creatureAt`, and not the victim's HP.
+ */
+export function sufferInCrowd(
   game: Game,
   victim: Creature,
   harm: Harm,
@@ -20,6 +35,12 @@ export function suffer(
   else wake(game, victim);
 }
 
+/** As `sufferInCrowd`, with the result of `rollForAll`. The hero's death may be left open too. */
+export function sufferBlast(game: Game, victim: Creature, harm: Harm, cause: Cause, rolledForAll: number): void {
+  harm.isShared = harm.count > 0;
+  sufferInCrowd(game, victim, harm, cause, harm.isShared ? rolledForAll : 0);
+}
+
 /** Marks a hit by an element, and starts its harm: none at all if the victim resists. */
 export function beginHit(game: Game, victim: Creature, element: Element, roll: Roll): Harm {
   game.probe?.struck(victim);
@@ -27,7 +48,10 @@ export function beginHit(game: Game, victim: Creature, element: Element, roll: R
   if (isResisted) game.onEvent?.({ type: "resisted", who: victim });
   if (element === "fire") cure(game, victim, "sliming");
   if (element === "shock" && victim.isHero && !isResisted) game.sheet.constitutionAbuse++;
-  return harmOf(isResisted ? NO_DAMAGE : roll);
+  // Where the damage as rolled limits what a pack loses, it is rolled even for a victim who resists it.
+  const harm = harmOf(isResisted && !game.rules.damageLimitsLosses ? NO_DAMAGE : roll);
+  if (isResisted) harm.multiplier = 0;
+  return harm;
 }
 
 /** Only the hero's magic allows a save, and only a monster gets one. */
@@ -45,7 +69,7 @@ export function isWeakTo(victim: Pick<Creature, "properties" | "species" | "isHe
 export function strikeWithoutDamage(game: Game, victim: Creature, element: Element, roll: Roll, cause: Cause): boolean {
   if (element !== "sleep" && element !== "death") return false;
   game.probe?.struck(victim);
-  if (resists(victim, element) || (element === "sleep" && game.dice.chance(saveAgainst(victim, cause)))) {
+  if (resists(victim, element) || (element === "sleep" && game.fate.happens(saveAgainst(victim, cause)))) {
     game.onEvent?.({ type: "resisted", who: victim });
     wake(game, victim);
   } else if (element === "death") kill(game, victim, cause);

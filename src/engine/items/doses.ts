@@ -1,11 +1,16 @@
-import { afflict, cure } from "../afflictions.js";
+import { cure, isImmune, prolong } from "../afflictions.js";
 import { heal } from "../creature.js";
 import { has, Property } from "../property.js";
 import { seesCreature } from "../sight/sight.js";
 import type { Creature, Game } from "../state.js";
+import type { Status } from "../status.js";
 import { identify } from "./identity.js";
 import type { Dose, Item, ItemKind } from "./item.js";
 import { useUp } from "./pack.js";
+
+export function isProofAgainstDose(who: Creature, status: Status): boolean {
+  return isImmune(who, status) || (status === "asleep" && has(who, Property.FreeAction));
+}
 
 /** `potency` scales what is good in the dose. Returns whether anything happened. */
 export function takeDose(game: Game, who: Creature, dose: Dose, potency = 1): boolean {
@@ -18,9 +23,8 @@ export function takeDose(game: Game, who: Creature, dose: Dose, potency = 1): bo
   for (const status of dose.cures ?? []) isFelt = cure(game, who, status) || isFelt;
   if (dose.gives !== undefined) {
     const [status, turns] = dose.gives;
-    const isWardedOff = status === "asleep" && has(who, Property.FreeAction);
-    const scale = status === "fast" ? potency : 1;
-    isFelt = (!isWardedOff && afflict(game, who, status, Math.ceil(game.dice.roll(turns) * scale))) || isFelt;
+    const length = Math.ceil(game.dice.roll(turns) * (status === "fast" ? potency : 1));
+    isFelt = (!isProofAgainstDose(who, status) && prolong(game, who, status, length)) || isFelt;
   }
   return isFelt;
 }

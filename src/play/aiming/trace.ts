@@ -107,7 +107,11 @@ export function rollTaking(start: Game, action: Action, route: readonly Square[]
     exploded: ignore,
     struck: ignore,
     hurt: ignore,
-    blinded: ignore,
+    afflicted: ignore,
+    destroyed: ignore,
+    burnt: ignore,
+    moved: ignore,
+    recharged: ignore,
     died: ignore,
   };
   for (let roll = first; roll < first + MOST_SEARCHED_ROLLS; roll++) {

@@ -62,7 +62,11 @@ function attackNotes(view: View, monster: SeenCreature): string[] {
     }
   };
   const notes = monster.species.attacks.flatMap(note);
-  return notes.length > 0 ? [`Attacks: ${notes.join(", ")}.`] : [];
+  const { burst } = monster.species;
+  return [
+    ...(notes.length > 0 ? [`Attacks: ${notes.join(", ")}.`] : []),
+    ...(burst === null ? [] : [`When it dies it explodes over 3x3 for ${rollText(burst)}, which nothing resists.`]),
+  ];
 }
 
 function spellNotes({ rules, hero }: View, caster: SeenCreature): string[] {

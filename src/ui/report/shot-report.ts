@@ -1,12 +1,11 @@
 import { labelOf } from "../../core/grid.js";
 import type { Creature, Game } from "../../engine/state.js";
-import type { CreatureFigures, Figures } from "../../odds/figures.js";
+import { type CreatureFigures, type Figures, UNTOUCHED } from "../../odds/figures.js";
 import { percent } from "../../text/names.js";
 import type { Look } from "../terminal/look.js";
 import { creatureGlyph, SHADING_KEY, shadedMap } from "./shaded-map.js";
 import { table } from "./table.js";
 
-const UNTOUCHED: CreatureFigures = { hit: 0, killed: 0, damage: 0, lost: {} };
 /** With more creatures than this, the table leaves out those that nothing can happen to. */
 const MOST_BYSTANDERS = 12;
 
@@ -42,19 +41,26 @@ function section(title: string, rows: readonly (readonly string[])[], leftAligne
 
 /** The shaded map and the tables for one action, exact or simulated. */
 export function shotReport(game: Game, figures: Figures, look: Look): string[] {
-  const isSimulated = figures.messages !== undefined;
   const creatures = creaturesOfNote(game, [figures]).map((who) => ({ who, ...figuresFor(game, figures, who) }));
-  const rows = creatures.map(({ who, hit, killed, damage, blinded = 0, blindChance = 0 }) => [
+  const rows = creatures.map(({ who, hit, killed, damage, blinded, blindChance, packLoss }) => [
     nameOf(game, who),
     `${who.hp}`,
     finePercent(hit),
     finePercent(killed),
     mean(damage, 1),
-    isSimulated ? mean(blinded, 1) : finePercent(blindChance),
+    finePercent(blindChance),
+    mean(blinded, 1),
+    finePercent(packLoss),
   ]);
-  const losses = creatures.flatMap(({ who, lost, burnt = {} }) => [
+  const losses = creatures.flatMap(({ who, lost, burnt }) => [
     ...Object.entries(lost).map(([item, count]) => [nameOf(game, who), `${item} destroyed`, mean(count, 3)]),
     ...Object.entries(burnt).map(([item, count]) => [nameOf(game, who), `${item} burnt`, mean(count, 3)]),
+  ]);
+  const effects = creatures.flatMap(({ who, statuses, moved }) => [
+    ...Object.entries(statuses).flatMap(([status, chance]) =>
+      status === "blind" ? [] : [[nameOf(game, who), status, finePercent(chance)]],
+    ),
+    ...Object.entries(moved).map(([square, chance]) => [nameOf(game, who), `ends on ${square}`, finePercent(chance)]),
   ]);
   const changes = Object.entries(figures.terrain).flatMap(([square, surfaces]) =>
     Object.entries(surfaces).map(([surface, chance]) => [square, `becomes ${surface}`, finePercent(chance)]),
@@ -66,7 +72,8 @@ export function shotReport(game: Game, figures: Figures, look: Look): string[] {
     "",
     SHADING_KEY,
     "",
-    ...table([["Creature", "HP", "Hit", "Killed", "Damage", isSimulated ? "Turns blind" : "Blinded"], ...rows]),
+    ...table([["Creature", "HP", "Hit", "Killed", "Damage", "Blinded", "Turns blind", "Loses items"], ...rows]),
+    ...section("Effects", effects, [0, 1]),
     ...section("Items, on average", losses, [0, 1]),
     ...section("Terrain", changes, [0, 1]),
     ...section(

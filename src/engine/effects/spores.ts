@@ -1,0 +1,28 @@
+import { isAlive } from "../creature.js";
+import type { Game } from "../state.js";
+import { beginBlast, victimsOn } from "./blast.js";
+import { type Cause, causeOf, type Harm } from "./harm.js";
+import { beginHit, sufferBlast } from "./strike.js";
+
+/**
+ * Bursts each spore that has died, and those that die of it. Whoever killed the first has the credit for it all. The
+ * hero takes the blasts last, because the hero's death ends an effect.
+ */
+export function burstSpores(game: Game): void {
+  const { hero, fuses } = game;
+  if (fuses.length === 0) return;
+  const onHero: { readonly harm: Harm; readonly cause: Cause; readonly rolled: number }[] = [];
+  // The list grows as the chain goes on.
+  for (const { spore, roll, by } of isAlive(game, hero) ? fuses : []) {
+    game.onEvent?.({ type: "exploded", who: spore });
+    const victims = victimsOn(game, beginBlast(game, spore.square, "physical"));
+    const rolled = game.fate.rollForAll(roll);
+    for (const who of victims) {
+      const harm = beginHit(game, who, "physical", roll);
+      if (who.isHero) onHero.push({ harm, cause: causeOf(spore, "explosion"), rolled });
+      else sufferBlast(game, who, harm, causeOf(by, "explosion"), rolled);
+    }
+  }
+  fuses.length = 0;
+  for (const { harm, cause, rolled } of onHero) if (hero.hp > 0) sufferBlast(game, hero, harm, cause, rolled);
+}

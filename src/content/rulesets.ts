@@ -94,6 +94,7 @@ export const RULESETS: readonly Ruleset[] = [
     deathTouchDrains: true,
     lightningMeltsBars: true,
     dryingPoolsDrop: true,
+    damageLimitsLosses: true,
   }),
   NETHACK_343,
   variant(NETHACK_343, "slashem", "As 3.4.3, with Dispater on every route.", { dispaterOnEveryRoute: true }),

@@ -21,7 +21,7 @@ export function dig(game: Game, shot: Shot<Digging>, direction: Direction): void
   const range = fate.range(shot.shortestRange, shot.longestRange);
   game.onDetail?.({ type: "launch", who: shooter, by: shot.discharge, range });
   let square = shooter.square;
-  for (let spent = 0; fate.lasts(range, spent); spent++) {
+  for (let spent = 0; fate.lasts(range, spent, true); spent++) {
     square = step(level, square, direction);
     if (!isOnGrid(level, square)) return;
     game.probe?.covered(square);

@@ -85,7 +85,11 @@ export function fireRay(game: Game, shot: Shot<Ray>, { dx, dy }: Direction): voi
   const isLast = shot.atEnd.length === 0;
   game.onDetail?.({ type: "launch", who: shot.shooter, by: shot.discharge, range });
   const { all } = launch(game, shot, dx, dy, roll);
-  for (let flight = hindmost(all); flight && hero.hp > 0 && fate.lasts(range, flight.spent, isLast); flight = hindmost(all))
+  for (
+    let flight = hindmost(all);
+    flight && hero.hp > 0 && fate.lasts(range, flight.spent, isLast);
+    flight = hindmost(all)
+  )
     advance(game, shot, flight, range);
   for (const hook of shot.atEnd) for (const flight of all) if (hero.hp > 0) hook(game, flight);
 }

@@ -99,7 +99,7 @@ describe("a ball", () => {
       ["@a....."],
       holding(BALL, "", 'properties = ["deflection"]') + monster("soldier"),
     ).odds("zap a 6,0");
-    expect(creatures["0,0"]).toEqual({ hit: 1, killed: 0, damage: 24.5, blindChance: 0, lost: {} });
+    expect(creatures["0,0"]).toMatchObject({ hit: 1, killed: 0, damage: 24.5, blindChance: 0, packLoss: 0 });
   });
 
   it("clears hedges, and leaves trifids and water alone", () => {

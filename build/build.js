@@ -43,7 +43,6 @@ export function programOptions(entry, outfile) {
     format: "cjs",
     minifyWhitespace: true,
     lineLimit: 200,
-    supported: { "dynamic-import": false },
     define: { "import.meta.url": "programUrl" },
     banner: { js: '"use strict";\nconst programUrl = require("node:url").pathToFileURL(__filename).href;' },
   };

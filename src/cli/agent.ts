@@ -1,41 +1,66 @@
-import { Agent } from "../api/agent/agent.js";
-import { LONGEST_ACTION } from "../formats/actions/parse-action.js";
-import { newGame, type Setup } from "../play/start/new-game.js";
+import { Agent, LONGEST_LINE } from "../api/agent/agent.js";
+import { RecordingFiles } from "../api/agent/recording-files.js";
+import { Playthrough } from "../api/playthrough.js";
+import { newGame } from "../play/start/new-game.js";
+import { checkSeed, freshSeed } from "../play/start/seed.js";
 import { KIB } from "../storage/read-text.js";
 import { print, printLine } from "./output.js";
+import { type SetupOptions, setupFromOptions } from "./setup.js";
 import { tuneForWholeGames } from "./tuning.js";
+
+export interface AgentOptions extends SetupOptions {
+  readonly record?: string;
+}
 
 /** About what a pipe holds. */
 const BATCH = 60 * KIB;
 
+/** The map is read once. With no seed in the options, each game that names none gets a fresh one. */
+function starterFor(options: AgentOptions, files: RecordingFiles | undefined): (seed?: string) => Playthrough {
+  const usual = setupFromOptions(options);
+  const isPuzzle = usual.map?.puzzle !== undefined;
+  const nextSeed = () => (options.seed !== undefined || options.daily ? usual.seed : freshSeed(`${Math.random()}`));
+  return (seed = nextSeed()) => {
+    const setup = { ...usual, seed: checkSeed(seed) };
+    const recorder = files?.start(setup);
+    return new Playthrough(recorder?.game ?? newGame(setup), { isPuzzle, perform: recorder?.play.bind(recorder) });
+  };
+}
+
 /**
- * Answers each whole line, and returns what is left. Writing blocks while the reader is behind, so memory stays flat
+ * Answers each whole line, and returns what is left. Sending blocks while the reader is behind, so memory stays flat
  * however many lines were sent ahead.
  */
-function answerLines(agent: Agent, text: string): string {
+function answerLines(agent: Agent, text: string, send: (answers: string) => void): string {
   let start = 0;
   let answers = "";
   for (let end = text.indexOf("\n"); end !== -1; end = text.indexOf("\n", start)) {
     answers += `${agent.answer(text.slice(start, end))}\n`;
     if (answers.length >= BATCH) {
-      print(answers);
+      send(answers);
       answers = "";
     }
     start = end + 1;
   }
-  print(answers);
+  send(answers);
   return text.slice(start);
 }
 
 /** Plays over standard input and output until the input ends. It never waits for input while it holds an answer. */
-export async function serveAgent(setup: Setup): Promise<void> {
+export async function serveAgent(options: AgentOptions): Promise<void> {
   tuneForWholeGames();
-  const agent = new Agent(newGame(setup));
+  const files = options.record === undefined ? undefined : new RecordingFiles(options.record);
+  const agent = new Agent(starterFor(options, files));
+  // An action is in its file before it is answered, so a program may end the agent in any way.
+  const send = (answers: string): void => {
+    files?.catchUp();
+    print(answers);
+  };
   printLine(agent.opening());
   let unfinished = "";
   for await (const chunk of process.stdin.setEncoding("utf8")) {
     // Of an endless line, only enough is kept to know that it is too long.
-    unfinished = answerLines(agent, unfinished + chunk).slice(0, LONGEST_ACTION + 1);
+    unfinished = answerLines(agent, unfinished + chunk, send).slice(0, LONGEST_LINE + 1);
   }
-  if (unfinished !== "") answerLines(agent, `${unfinished}\n`);
+  if (unfinished !== "") answerLines(agent, `${unfinished}\n`, send);
 }

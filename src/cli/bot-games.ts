@@ -1,17 +1,18 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { type BotGameOptions, type GameResult, playBotGame, playerOf } from "../bots/bot-game.js";
+import type { GameResult } from "../bots/bot-game.js";
 import { BotTally } from "../bots/report/tally.js";
-import { STYLES, type Style, styles } from "../bots/style.js";
 import { ROLES } from "../content/roles.js";
 import { InputError } from "../core/input-error.js";
 import { RandomStream } from "../core/random.js";
+import { safeJson } from "../core/safe-text.js";
 import { RECORDING_EXTENSION } from "../formats/recordings/format.js";
 import { Recorder } from "../formats/recordings/recorder.js";
 import { setupOf } from "../play/start/named-setup.js";
 import { newGame, type Setup } from "../play/start/new-game.js";
 import { USUAL_SEED } from "../play/start/seed.js";
 import { botReport } from "../ui/report/bot-report.js";
+import { type Entrant, entrantsOf } from "./entrants.js";
 import { EXIT, printError, printLine } from "./output.js";
 import { runJobs } from "./pool.js";
 import { Progress } from "./progress.js";
@@ -28,39 +29,32 @@ export interface BotOptions {
   readonly json?: boolean;
 }
 
-const playersOf = ({ bot }: BotOptions): readonly Style[] => (bot === undefined ? STYLES : [styles.get(bot)]);
-
 /** Games are numbered from 1, and take the roles in turn. */
 function setupFor({ seed = USUAL_SEED, role, rules }: BotOptions, number: number): Setup {
   return setupOf({ seed: `${seed}-${number}`, role: role ?? ROLES[(number - 1) % ROLES.length]?.name, rules });
 }
 
 /** The tag stands for the setup, so that another job in the same folder replaces none of these files. */
-function fileNameOf(style: Style, number: number, { seed, role, rules }: Setup): string {
+function fileNameOf(entrant: Entrant, number: number, { seed, role, rules }: Setup): string {
   const tag = RandomStream.of(seed, `${role?.name} ${rules?.name}`).below(36 ** 5);
-  return `${style.name}-${`${number}`.padStart(4, "0")}-${tag.toString(36).padStart(5, "0")}${RECORDING_EXTENSION}`;
+  return `${entrant.name}-${`${number}`.padStart(4, "0")}-${tag.toString(36).padStart(5, "0")}${RECORDING_EXTENSION}`;
 }
 
 type Report = GameResult & { readonly recording?: { readonly name: string; readonly text: string } };
 
 /** Jobs are each bot's games in turn. */
-export function botsTask(options: BotOptions): (job: number) => Report {
-  const players = playersOf(options);
+export async function botsTask(options: BotOptions): Promise<(job: number) => Report> {
+  const players = await entrantsOf(options.bot);
   return (job) => {
-    const style = players[Math.floor(job / options.games)];
-    if (style === undefined) throw new RangeError(`there is no job ${job}`);
+    const entrant = players[Math.floor(job / options.games)];
+    if (entrant === undefined) throw new RangeError(`there is no job ${job}`);
     const number = (job % options.games) + 1;
     const setup = setupFor(options, number);
-    const checksInvariants = options.check;
-    if (options.record === undefined) return playBotGame(newGame(setup), playerOf(style), { checksInvariants });
+    if (options.record === undefined) return entrant.playGame(newGame(setup), options.check);
     const lines: string[] = [];
-    const recorder = Recorder.start(setup, (line) => lines.push(line), style.name);
-    const perform: BotGameOptions["perform"] = (action, onEvent) => {
-      const told = recorder.play(action, { onEvent });
-      return typeof told === "string" ? told : null;
-    };
-    const result = playBotGame(recorder.game, playerOf(style), { checksInvariants, perform });
-    return { ...result, recording: { name: fileNameOf(style, number, setup), text: lines.join("") } };
+    const recorder = Recorder.start(setup, (line) => lines.push(line), entrant.name);
+    const result = entrant.playGame(recorder.game, options.check, recorder.play.bind(recorder));
+    return { ...result, recording: { name: fileNameOf(entrant, number, setup), text: lines.join("") } };
   };
 }
 
@@ -75,7 +69,7 @@ function writeInto(folder: string, write: () => void): void {
 export async function printBotGames(options: BotOptions): Promise<void> {
   tuneForWholeGames();
   const { games, record } = options;
-  const players = playersOf(options);
+  const players = await entrantsOf(options.bot);
   // A bad name or folder is reported before any long run, and here rather than in a worker.
   setupFor(options, games);
   if (record !== undefined) writeInto(record, () => mkdirSync(record, { recursive: true }));
@@ -96,7 +90,7 @@ export async function printBotGames(options: BotOptions): Promise<void> {
       const figures = tally.figures(bot);
       tally = new BotTally();
       progress.clear();
-      printLine(options.json ? JSON.stringify(figures) : (job < games ? "" : "\n") + botReport(figures).join("\n"));
+      printLine(options.json ? safeJson(figures) : (job < games ? "" : "\n") + botReport(figures).join("\n"));
     }
     if (job + 1 < games * players.length) progress.update(job + 1);
   });

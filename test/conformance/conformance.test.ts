@@ -31,7 +31,7 @@ describe.each(readdirSync(FOLDER).filter((file) => file.endsWith(".jsonl")))("th
 
   test("are those of odds, which counts no messages", () => {
     const cases = casesIn(file).map((each) => ({ ...each, figures: { ...each.figures, messages: {} } }));
-    expect(missesIn(cases, ["odds"], Infinity).filter((miss) => !/blinded|burnt/.test(miss))).toEqual([]);
+    expect(missesIn(cases, ["odds"], Infinity)).toEqual([]);
   });
 });
 

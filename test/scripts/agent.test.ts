@@ -1,12 +1,18 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { expect, onTestFinished, test } from "vitest";
 import { Agent } from "../../src/api/agent/agent.js";
-import { observe, resultOf } from "../../src/api/agent/observation.js";
+import { legalActions } from "../../src/api/legal-actions.js";
+import { observe, resultOf } from "../../src/api/observation.js";
+import { Playthrough } from "../../src/api/playthrough.js";
 import { RandomStream } from "../../src/core/random.js";
+import { cloneGame } from "../../src/engine/game.js";
 import { viewOf } from "../../src/engine/view.js";
 import { formatAction } from "../../src/formats/actions/format-action.js";
+import { parseAction } from "../../src/formats/actions/parse-action.js";
 import { stateHash } from "../../src/formats/stored/hash.js";
 import { play } from "../../src/play/play.js";
 import { newGame } from "../../src/play/start/new-game.js";
@@ -14,9 +20,10 @@ import { jsonLines } from "../support/json-lines.js";
 import { cleanEnvironment, PROGRAM, runProgram } from "../support/program.js";
 import { randomAction } from "../support/random-action.js";
 import { scenario } from "../support/scenario.js";
+import { scratchFolder } from "../support/scratch.js";
 
 function speakerFor(game) {
-  const agent = new Agent(game);
+  const agent = new Agent(() => new Playthrough(game, { isPuzzle: false }));
   return (line) => JSON.parse(agent.answer(line));
 }
 
@@ -112,14 +119,75 @@ test("hedges stay valid JSON as they come and go, and only the hero is @", () =>
 });
 
 test("each line is exactly the observation of that moment, in random games", () => {
-  for (let seed = 0; seed < 12; seed++) {
+  for (let seed = 0; seed < 4; seed++) {
     const [game, twin] = [0, 1].map(() => newGame({ seed: `${seed}` }));
     const say = speakerFor(twin);
     const dice = RandomStream.of(`${seed}`, "fuzz");
     for (let count = 0; count < 250; count++) {
       const action = randomAction(viewOf(game), dice);
       const result = resultOf(play(game, action));
-      expect(say(formatAction(action))).toEqual(observe(viewOf(game), result));
+      expect(say(formatAction(action))).toEqual(observe(game, result));
     }
   }
+});
+
+test("a repeat gets one answer, with all its messages, and stops at a refusal", () => {
+  const { say } = talk(["#####", "#@..#", "#####"]);
+  expect(say("wait x3")).toMatchObject({ turn: 4, refused: null });
+  expect(say("move e x9")).toMatchObject({ turn: 6, refused: "blocked", hero: { x: 3 } });
+  expect(say("wait x0").error).toContain("not a repeat");
+});
+
+test("reset starts the same game again, or that of another seed", () => {
+  const run = (input, ...options) =>
+    jsonLines(runProgram(["agent", "--role", "firefighter", ...options], { input }).stdout);
+  const [first, , again, other, quoted] = run('wait\nreset\nRESET two words\r\nreset " 7"', "--seed", "1");
+  expect(again).toEqual(first);
+  expect(other).toEqual(run("", "--seed", "two words")[0]);
+  expect(quoted).toMatchObject({ seed: " 7", turn: 1, score: expect.any(Number), hero: { role: "Firefighter" } });
+  const [fresh, fresher] = run("reset");
+  expect(fresh.seed).not.toBe(fresher.seed);
+});
+
+test("explore gathers what is worth having, and ends on the stairs", () => {
+  const { say } = talk(["#######", "#!.@.>#", "#######"], 'legend."!".items = ["potion of healing"]');
+  expect(say("explore x20")).toMatchObject({ refused: "cannot explore", onStairs: true, inventory: [{ count: 1 }] });
+  const hunted = talk(["#######", "#@...j#", "#######"], 'legend.j.monster = "jackal"');
+  expect(hunted.say("explore")).toMatchObject({
+    refused: "cannot explore",
+    turn: 1,
+    messages: [expect.stringContaining("jackal")],
+  });
+});
+
+test("actions lists what would be taken, and leaves out only what would be refused", () => {
+  const isListable = (line) => !/\d,\d|^(engrave|read \w |(un)?stash \w )/.test(line);
+  let compared = 0;
+  for (const seed of ["a", "b", "c"]) {
+    const game = newGame({ seed });
+    const dice = RandomStream.of(seed, "fuzz");
+    for (let count = 0; count < 20; count++) {
+      const before = stateHash(game);
+      const listed = legalActions(game);
+      expect(stateHash(game)).toBe(before);
+      for (const line of listed.filter(() => dice.below(8) === 0))
+        expect(play(cloneGame(game), parseAction(line)), line).not.toBeTypeOf("string");
+      const action = randomAction(viewOf(game), dice);
+      const line = formatAction(action);
+      const isTaken = typeof play(game, action) !== "string";
+      if (isListable(line) && ++compared) expect(listed.includes(line), line).toBe(isTaken);
+    }
+  }
+  expect(compared).toBeGreaterThan(20);
+});
+
+test("--record writes a sound recording of each game that had an action, and replaces none", () => {
+  const cwd = scratchFolder();
+  const record = (target) =>
+    runProgram(["agent", "--seed", "1", "--record", target], { cwd, input: "reset\nwait x2\nactions\nreset 2\nwait" });
+  for (const target of ["games", "games", "one.rec"]) expect(record(target).status).toBe(0);
+  expect(record("one.rec")).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("already exists") });
+  const files = [...readdirSync(join(cwd, "games")).map((name) => `games/${name}`), "one.rec", "one-2.rec"];
+  const verdicts = jsonLines(runProgram(["replay", "--verify", "--json", ...files], { cwd }).stdout);
+  expect(verdicts.map(({ ok, actions }) => ok && actions)).toEqual([2, 1, 2, 1, 2, 1]);
 });

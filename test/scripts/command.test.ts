@@ -69,3 +69,26 @@ test("a map is found beside its script, and its faults are placed", () => {
     stderr: expect.stringMatching(/lost\.txt:2: .*nowhere\.toml: no such file/),
   });
 });
+
+test("an exported script fails once anything has changed, and says why", () => {
+  const exported = replay("seed: 1\nwait x2\n", "--to-script", "-").stdout;
+  expect(exported).toMatch(/^version: \d.*\nexpect hash \w+\n$/s);
+  expect(replay(exported, "--strict")).toMatchObject({ status: 0, stderr: "" });
+  const reseeded = exported.replace("seed: 1", "seed: 2");
+  expect(replay(reseeded, "--verify")).toMatchObject({ status: 1, stderr: expect.stringContaining("its settings") });
+  const older = replay(reseeded.replace(/^version: .*/, "version: 0.1.0"), "--json");
+  expect(JSON.parse(older.stdout).failure.cause).toMatch(/^version 0.1.0 made the script/);
+});
+
+test("the JSON lists refusals, and --strict fails on those that were not expected", () => {
+  const script = "quaff z\nexpect refused\nzap z e\nwait";
+  expect(JSON.parse(replay(script, "--json").stdout)).toMatchObject({
+    ok: true,
+    refusals: [
+      { line: 1, action: "quaff z", refused: "no such item", expected: true },
+      { line: 3, action: "zap z e", refused: "no such item", expected: false },
+    ],
+  });
+  const { status, stdout } = replay(script, "--strict", "--json");
+  expect([status, JSON.parse(stdout)]).toMatchObject([1, { ok: false, actions: 0, failure: { line: 3 } }]);
+});

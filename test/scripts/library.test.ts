@@ -2,17 +2,21 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { inspect } from "node:util";
 import { expect, inject, test } from "vitest";
-import { readAction } from "../../src/api/library/action.js";
+import { lineOf } from "../../src/api/library/action.js";
+import { ROLE_NAMES, RULESET_NAMES } from "../../src/api/library/names.js";
+import { roles } from "../../src/content/roles.js";
+import { rulesets } from "../../src/content/rulesets.js";
 import { parseAction } from "../../src/formats/actions/parse-action.js";
-import { createGame, InputError, parseMap, restoreGame } from "../../src/index.js";
+import { createGame, dailySeed, InputError, loadMap, loadRecording, parseMap, restoreGame } from "../../src/index.js";
 import { mapText } from "../support/scenario.js";
+import { scratchFolder } from "../support/scratch.js";
 
-test("the built library holds no terminal code, and imports only Node's file functions", () => {
+test("the built library holds no terminal code, and imports only what Node has for files", () => {
   const code = readFileSync(join(inject("built"), "index.js"), "utf8");
   expect(code).toContain("node_modules/rot-js");
   expect(code).not.toMatch(/node_modules\/(blessed|commander)|src\/(ui|cli)\//);
   expect(new Set([...code.matchAll(/^import .* from "(.*)"/gm)].map(([, name]) => name))).toEqual(
-    new Set(["node:fs", "node:util"]),
+    new Set(["node:fs", "node:path", "node:util", "node:zlib"]),
   );
 });
 
@@ -28,7 +32,7 @@ test.each([
   [{ verb: "pickup" }, "pickup"],
   [{ verb: "buy", number: 2 }, "buy 2"],
   [{ verb: "stash", items: ["a", "B"] }, "stash a B"],
-])("%j is %s", (typed, text) => expect(readAction(typed)).toEqual(parseAction(text)));
+])("%j is %s", (typed, text) => expect(parseAction(lineOf(typed))).toEqual(parseAction(text)));
 
 test("bad input throws, and changes nothing", () => {
   const game = createGame({ seed: 1 });
@@ -84,4 +88,62 @@ test("only the true odds show what the hero cannot know", () => {
   );
   expect(one).toBe(other);
   expect(games[0].trueOdds("zap a e").creatures["5,1"].damage).toBeGreaterThan(0);
+});
+
+test.each([
+  [() => createGame("42"), 'options must be an object, such as { seed: "42" }, not the text "42"'],
+  [() => createGame({ ruleset: "fourk" }), 'unknown option "ruleset"; did you mean "rules"?'],
+  [() => createGame({ map: "x.toml" }), 'the option "map" must be what loadMap or parseMap returns'],
+  [() => createGame({ seed: Number.NaN }), 'the option "seed" must be text or a number, not NaN'],
+  [() => createGame({ role: 3 }), 'the option "role" must be text, not 3'],
+  [() => createGame().act(null), "an action must be text or an object"],
+  [() => createGame().odds(), "an action must be text or an object"],
+  [() => createGame().act({ verb: "move", dir: "e" }), 'unknown field "dir"'],
+  [() => createGame().act({ verb: "stash", items: "a" }), 'the field "items" must be a list'],
+  [() => createGame().act({ verb: "zap", item: "a", aim: null }), 'the field "aim" must be'],
+  [() => createGame().reset({ seed: 1 }), "reset's seed must be"],
+  [() => restoreGame(createGame().snapshot()).reset(), "reset needs a game from createGame"],
+  [() => restoreGame(), "restoreGame's snapshot must be"],
+  [() => loadMap(), "loadMap's path must be text"],
+  [() => parseMap(Buffer.from("@")), "parseMap's map must be text"],
+  [() => loadRecording("package.json"), "package.json"],
+  [() => dailySeed("2027-01-31"), "must be a valid Date"],
+])("wrong argument %# is refused by name", (call, cause) => {
+  expect(call).toThrow(InputError);
+  expect(call).toThrow(cause);
+});
+
+test("the names in the types are the game's own", () => {
+  expect(new Set(ROLE_NAMES)).toEqual(new Set(roles.names));
+  expect(new Set(RULESET_NAMES)).toEqual(new Set(rulesets.names));
+});
+
+test("a recording is written, and opens at any action", () => {
+  const path = join(scratchFolder(), "game.rec");
+  const game = createGame({ seed: "earlier", role: "Flame Mage" });
+  game.act("wait");
+  const start = game.reset("recorded");
+  for (const line of ["zap a e", "quaff a", "wait x2"]) game.act(line);
+  game.saveRecording(path);
+  const recording = loadRecording(path);
+  expect(recording).toMatchObject({ seed: "recorded", role: "Flame Mage", actions: ["zap a e", "wait", "wait"] });
+  expect(recording.verify()).toEqual({ ok: true, actions: 3, reason: null });
+  expect([recording.gameAt(0).observe(), recording.gameAt().hash()]).toEqual([start, game.hash()]);
+  expect(() => recording.gameAt(4)).toThrow("from 0 to 3");
+  expect(() => game.saveRecording(path)).toThrow("already exists");
+});
+
+test("a solved puzzle is over, and stays so through a snapshot", () => {
+  const rest = 'hero.inventory = ["wand of fire"]\nlegend.s = { monster = "soldier", terrain = "ice" }';
+  const played = (extra) => {
+    const game = createGame({ map: parseMap(mapText([`@.s${".".repeat(12)}`], `${rest}\n${extra}`)), seed: 1 });
+    game.act("zap a e");
+    return game;
+  };
+  expect(played("").observe()).toMatchObject({ monsters: [], over: false });
+  const solved = played("puzzle.par = 1");
+  for (const game of [solved, restoreGame(solved.snapshot()), restoreGame(JSON.stringify(solved.snapshot()))]) {
+    expect(game.observe()).toMatchObject({ over: true, outcome: { type: "won" } });
+    expect([game.over, game.actions(), game.act("wait").refused]).toEqual([true, [], "game over"]);
+  }
 });

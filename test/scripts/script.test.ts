@@ -1,7 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { parseAction } from "../../src/formats/actions/parse-action.js";
 import { readScript } from "../../src/formats/scripts/read-script.js";
 import { refusalNotes } from "../../src/formats/scripts/report.js";
 import { runScript } from "../../src/formats/scripts/run-script.js";
+import { stateHash } from "../../src/formats/stored/hash.js";
+import { exactOdds } from "../../src/odds/exact.js";
+import { figuresOf } from "../../src/odds/figures.js";
 import { checkSeed, dailySeed, freshSeed } from "../../src/play/start/seed.js";
 import { scenario } from "../support/scenario.js";
 
@@ -59,6 +63,8 @@ describe("expectations", () => {
     ["terrain 7,1 closed door", "terrain 7,1 doorway", "closed door"],
     ["terrain ice at 3,1", "terrain at 3,1 is not ice", "ice"],
     ["engraving elbereth", "engraving Gilthoniel", '"Elbereth"'],
+    ["odds zap a e: soldier hit > 50%", "odds zap a e: 5,1 reached < 1", "5,1 reached 1"],
+    ["odds zap fire w: 1,1 reached = 1", "odds zap a s: jackal killed > 0.0", "5,2 killed 0"],
     ["alive", "dead", "alive, with hp 20"],
     ["not refused", "refused", "no refusal"],
     ['message "burn \\"Elbereth\\""', "message is cold", expect.stringContaining("You burn")],
@@ -97,6 +103,31 @@ describe("refused actions", () => {
     const result = run("move s\nwait x50\nwait\nwait\nexpect dead");
     expect(result.failure).toBeNull();
     expect(refusalNotes("s.txt", result)).toEqual([expect.stringMatching(/^s.txt:2: note: the game is over/)]);
+  });
+});
+
+describe("drift", () => {
+  const strictly = (text) => runScript(readScript(text), scenario(GRID, LEGEND).game, { strict: true });
+
+  test("--strict stops at a refusal that the script does not expect", () => {
+    expect(strictly("wait\nmove n\nexpect turn 2\nwait")).toMatchObject({ actions: 1, failure: { line: 2 } });
+    expect(strictly("wait\nmove n").failure).toMatchObject({ line: 2, found: "refused: The way is blocked." });
+    expect(strictly("move n\nexpect refused\nwait")).toMatchObject({ actions: 1, failure: null });
+  });
+
+  test("a hash holds for that state alone", () => {
+    const hash = stateHash(run("wait").game);
+    expect(run(`wait\nexpect hash ${hash.toUpperCase()}`).failure).toBeNull();
+    expect(run(`wait x2\nexpect hash ${hash}`).failure?.line).toBe(2);
+  });
+
+  test("odds change nothing, and are equal to as many places as were typed", () => {
+    const { game } = scenario(GRID, LEGEND);
+    const chance = figuresOf(exactOdds(game, parseAction("zap a e"))).creatures["5,1"].hit;
+    const soldier = (claim) => run(`expect odds zap a e: soldier hit ${claim}`).failure === null;
+    const claims = [`${(chance * 100).toFixed(1)}%`, chance.toFixed(2), `${(chance * 100 - 0.1).toFixed(1)}%`, "1"];
+    expect(claims.map(soldier)).toEqual([true, true, false, false]);
+    expect(stateHash(run("expect odds zap a e: hero killed < 1").game)).toBe(stateHash(game));
   });
 });
 
@@ -147,6 +178,9 @@ describe("reading", () => {
     ["expect no inventory wand of fier", 'did you mean "wand of fire"?'],
     ["expect no monster soldeir hp < 3", 'did you mean "soldier"?'],
     ["expect status blnid", 'did you mean "blind"?'],
+    ["expect odds zap a e", "needs an action and a claim"],
+    ["expect odds zap a e: hero kiled > 0", 'did you mean "killed"?'],
+    ["expect hash", "needs a hash"],
     ["expect terrain ice", "needs a square"],
     ['expect message "open', "closing quote is missing"],
     ['expect message "one" "two"', "one text in quotes"],

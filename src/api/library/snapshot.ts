@@ -1,26 +1,30 @@
-import { restoreSnapshot, type Snapshot as SavedState, takeSnapshot } from "../../engine/game.js";
-import type { Game } from "../../engine/state.js";
+import { restoreSnapshot, type Snapshot, takeSnapshot } from "../../engine/game.js";
 import { parseJson } from "../../formats/stored/checks.js";
 import { decodeGame } from "../../formats/stored/decode.js";
 import { encodeState } from "../../formats/stored/encode.js";
 import { WORLD } from "../../play/start/world.js";
+import { Playthrough } from "../playthrough.js";
+import { checkArgument, isObject } from "./arguments.js";
 
 /** A game at one moment. It never changes, and `JSON.stringify` turns it into versioned text that can be kept. */
-export interface Snapshot {
+export interface GameSnapshot {
   toJSON(): object;
 }
 
-const states = new WeakMap<object, SavedState>();
+const kept = new WeakMap<object, { readonly state: Snapshot; readonly isPuzzle: boolean }>();
 
-export function snapshotOf(game: Game): Snapshot {
+export function snapshotOf({ game, isPuzzle }: Playthrough): GameSnapshot {
   const state = takeSnapshot(game);
-  const snapshot = { toJSON: () => structuredClone(encodeState(state)) };
-  states.set(snapshot, state);
+  const snapshot = { toJSON: () => ({ ...structuredClone(encodeState(state)), ...(isPuzzle && { puzzle: true }) }) };
+  kept.set(snapshot, { state, isPuzzle });
   return snapshot;
 }
 
-export function gameFrom(snapshot: Snapshot | object | string): Game {
-  if (typeof snapshot === "string") return decodeGame(parseJson(snapshot));
-  const state = states.get(snapshot);
-  return state === undefined ? decodeGame(snapshot) : restoreSnapshot(WORLD, state);
+export function playthroughFrom(given: GameSnapshot | object | string): Playthrough {
+  const snapshot = typeof given === "string" ? parseJson(given) : given;
+  checkArgument("restoreGame's snapshot", snapshot, ["a snapshot or its JSON", isObject]);
+  const live = kept.get(snapshot as object);
+  if (live !== undefined) return new Playthrough(restoreSnapshot(WORLD, live.state), live);
+  const { puzzle, ...stored } = snapshot as Record<string, unknown>;
+  return new Playthrough(decodeGame(stored), { isPuzzle: puzzle === true });
 }

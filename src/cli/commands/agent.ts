@@ -1,11 +1,12 @@
 import type { Command } from "commander";
+import type { AgentOptions } from "../agent.js";
 import { dailyOption, examples, mapOption, roleOption, rulesOption, seedOption } from "../options.js";
-import type { SetupOptions } from "../setup.js";
 
 const PROTOCOL = `
 The first observation comes before any action. After that, each line gets one
-line back: an observation for an action ("move ne", "zap a 10,4"), odds for a
-query ("odds zap a ne"), or {"error": ...}. See docs/agent.md.
+line back: an observation for an action ("move ne", "zap a 10,4"), for "explore"
+and for "reset [SEED]"; odds for "odds zap a ne"; the legal actions for
+"actions"; or {"error": ...}. See docs/programs.md.
 `;
 
 export function define(command: Command): void {
@@ -16,9 +17,7 @@ export function define(command: Command): void {
     .addOption(roleOption())
     .addOption(rulesOption())
     .addOption(mapOption())
+    .option("--record <folder>", "write a recording of each game there, or to a file named NAME.rec")
     .addHelpText("after", PROTOCOL + examples('echo "move e" | brainfire agent --seed 42'))
-    .action(async (options: SetupOptions) => {
-      const [{ serveAgent }, { setupFromOptions }] = await Promise.all([import("../agent.js"), import("../setup.js")]);
-      await serveAgent(setupFromOptions(options));
-    });
+    .action(async (options: AgentOptions) => (await import("../agent.js")).serveAgent(options));
 }

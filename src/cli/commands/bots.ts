@@ -5,7 +5,7 @@ import { countOption, examples, jsonOption, roleOption, rulesOption, seedOption 
 export function define(command: Command): void {
   command
     .description("have bots play whole games")
-    .option("--bot <name>", "brawler, gunner or tactician (default: all three)")
+    .option("--bot <name>", "brawler, gunner or tactician (default: all three), or the file of your own")
     .addOption(countOption("--games <count>", "how many games each bot plays", 1_000_000).default(20))
     .addOption(seedOption())
     .addOption(roleOption())

@@ -8,6 +8,7 @@ export function define(command: Command): void {
     .argument("<file...>", 'scripts or recordings, "last" for your latest game, or - for standard input')
     .option("--verify", "run the actions with no screen, and check the result")
     .addOption(jsonOption("verified file"))
+    .option("--strict", "fail a script at an action that is refused, unless it expects that")
     .option("--print", "print a plain transcript")
     .option("--screen", "with --print, add the final screen")
     .option("--to-script <file>", "export as an editable script; - is standard output")

@@ -39,11 +39,12 @@ function load(path: string): Recording | string {
 async function asRecording(
   path: string,
   source: Recording | string,
+  { strict }: ReplayOptions,
 ): Promise<{ recording: Recording; failure: string | null }> {
   if (typeof source !== "string") return { recording: source, failure: null };
   const { scriptToWatch } = await import("./script.js");
   const { recordGame } = await import("../../formats/recordings/recorder.js");
-  const { setup, actions, failure } = scriptToWatch(path, source);
+  const { setup, actions, failure } = scriptToWatch(path, source, strict);
   return { recording: readRecording(recordGame(setup, actions)), failure };
 }
 
@@ -60,7 +61,7 @@ async function check(path: string, source: Recording | string, options: ReplayOp
 
 async function convert(path: string, source: Recording | string, options: ReplayOptions): Promise<number> {
   const { exportCast, exportScript } = await import("../../ui/screens/viewer/export.js");
-  const { recording, failure } = await asRecording(path, source);
+  const { recording, failure } = await asRecording(path, source, options);
   const { toScript, toCast } = options;
   const exporting = { ...options, print };
   const written = [
@@ -86,10 +87,10 @@ async function show(path: string, source: Recording | string, options: ReplayOpt
   const { loadSettings } = await import("../../storage/settings-file.js");
   const { runApp, wantsLineMode } = await import("../../ui/app/run.js");
   const settings = loadSettings(options);
-  if (wantsLineMode(settings)) return check(path, source, { print: true });
+  if (wantsLineMode(settings)) return check(path, source, { print: true, strict: options.strict });
   const { openGame } = await import("../../ui/screens/open-game.js");
   const { watch } = await import("../../ui/screens/viewer/open.js");
-  const { recording, failure } = await asRecording(path, source);
+  const { recording, failure } = await asRecording(path, source, options);
   if (path === "-" && !isatty(0) && isatty(1)) reopenInput();
   await runApp(settings, (app) => watch(app, recording, fileLabel(path), openGame));
   for (const line of (await import("../../ui/report/leaving.js")).recordingNote()) printLine(line);
@@ -97,8 +98,10 @@ async function show(path: string, source: Recording | string, options: ReplayOpt
 }
 
 /** One bad file does not stop the others. The exit status is the worst of any. */
-export async function replay(paths: readonly string[], options: ReplayOptions): Promise<void> {
-  const converts = options.toScript !== undefined || options.toCast !== undefined;
+export async function replay(paths: readonly string[], given: ReplayOptions): Promise<void> {
+  const converts = given.toScript !== undefined || given.toCast !== undefined;
+  // With no other job named, --strict asks for a verdict.
+  const options = given.strict && !converts && !given.print ? { ...given, verify: true } : given;
   const checks = options.verify || options.json || options.print || options.screen;
   if (paths.length > 1 && (converts || !checks))
     throw new InputError(`${converts ? "export" : "watch"} one file at a time; --verify and --print take several`);

@@ -6,8 +6,14 @@ import type { Game } from "../../engine/state.js";
 import { viewOf } from "../../engine/view.js";
 import type { MapFile } from "../../formats/maps/map-file.js";
 import { readScript } from "../../formats/scripts/read-script.js";
-import { failureReport, refusalNotes } from "../../formats/scripts/report.js";
-import { runScript, type ScriptResult, type Step, setupOfScript } from "../../formats/scripts/run-script.js";
+import { failureReport, likelyCause, refusalNotes } from "../../formats/scripts/report.js";
+import {
+  type RefusedLine,
+  runScript,
+  type ScriptResult,
+  type ScriptStep,
+  setupOfScript,
+} from "../../formats/scripts/run-script.js";
 import type { Script } from "../../formats/scripts/script.js";
 import { transcriptOf } from "../../formats/scripts/transcript.js";
 import { stateHash } from "../../formats/stored/hash.js";
@@ -16,11 +22,13 @@ import { newGame, type Setup } from "../../play/start/new-game.js";
 import { fileLabel } from "../../storage/file-errors.js";
 import { readMapFile } from "../../storage/map-file.js";
 import type { Message } from "../../text/message.js";
+import { REFUSALS } from "../../text/refusals.js";
 import { printError, printJson, printLine } from "../output.js";
 
 /** What to print of a script or a recording that is run with no screen. */
 export interface CheckOptions {
   readonly verify?: boolean | undefined;
+  readonly strict?: boolean | undefined;
   readonly json?: boolean | undefined;
   readonly print?: boolean | undefined;
   readonly screen?: boolean | undefined;
@@ -43,15 +51,18 @@ function open(path: string, text: string): { script: Script; setup: Setup; game:
   return { script, setup, game: newGame(setup) };
 }
 
-function printVerdict(
-  file: string,
-  game: Game,
-  { actions, expectations, failure }: ScriptResult,
-  asJson: boolean,
-): void {
+function refusalData({ line, refusal, expected }: RefusedLine): object {
+  return { line: line.line, action: line.text, refused: refusal, message: REFUSALS[refusal], expected };
+}
+
+function printVerdict(script: Script, game: Game, result: ScriptResult, asJson: boolean): void {
+  const { file } = script;
+  const { actions, expectations } = result;
   const { turn, outcome } = game;
   const hash = stateHash(game);
-  if (asJson) printJson({ file, ok: failure === null, actions, turn, hash, outcome, expectations, failure });
+  const failure = result.failure && { ...result.failure, cause: likelyCause(script) };
+  const refusals = result.refusals.map(refusalData);
+  if (asJson) printJson({ file, ok: failure === null, actions, turn, hash, outcome, expectations, refusals, failure });
   else if (failure !== null) printLine(printable(`${file}: failed at line ${failure.line}`));
   else
     printLine(printable(`${file}: ok (actions ${actions}, expectations ${expectations}, turn ${turn}, hash ${hash})`));
@@ -62,26 +73,32 @@ export async function checkScript(path: string, text: string, output: CheckOptio
   const file = fileLabel(path);
   const { script, game } = open(path, text);
   let messages: readonly Message[] = [];
-  const result = runScript(script, game, (step: Step) => {
+  const onStep = (step: ScriptStep): void => {
     if (output.print) printLine(transcriptOf(step.turn, step.line.text, step.messages).join("\n"));
     messages = step.messages;
-  });
+  };
+  const result = runScript(script, game, { strict: output.strict, onStep });
   if (output.screen) {
     const { printScreen } = await import("./screen.js");
     printScreen({ scene: sceneOf(viewOf(game)), messages, seed: game.seed }, output.ascii);
   }
   if (!output.print) for (const note of refusalNotes(file, result)) printError(note);
-  if (result.failure !== null) printError(failureReport(file, result.failure, game));
-  if (output.verify || output.json) printVerdict(file, game, result, output.json ?? false);
+  if (result.failure !== null) printError(failureReport(script, result.failure, game));
+  if (output.verify || output.json) printVerdict(script, game, result, output.json ?? false);
   return result.failure === null;
 }
 
 /** The actions that a script takes before it ends or an expectation fails, and the report of that failure. */
-export function scriptToWatch(path: string, text: string): { setup: Setup; actions: Action[]; failure: string | null } {
+export function scriptToWatch(
+  path: string,
+  text: string,
+  strict?: boolean,
+): { setup: Setup; actions: Action[]; failure: string | null } {
   const { script, setup, game } = open(path, text);
   const actions: Action[] = [];
-  const { failure } = runScript(script, game, ({ line, refusal }) => {
+  const onStep = ({ line, refusal }: ScriptStep): void => {
     if (refusal === null) actions.push(line.action);
-  });
-  return { setup, actions, failure: failure && failureReport(fileLabel(path), failure, game) };
+  };
+  const { failure } = runScript(script, game, { strict, onStep });
+  return { setup, actions, failure: failure && failureReport(script, failure, game) };
 }

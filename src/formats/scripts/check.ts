@@ -4,21 +4,21 @@ import type { Refusal } from "../../engine/action.js";
 import type { Creature, Game } from "../../engine/state.js";
 
 /** What an expectation can look at. It sees the game as it truly is, not only what the hero knows. */
-export interface Moment {
+export interface AfterAction {
   readonly game: Game;
   /** The different messages of the last action line, over all its repeats. */
   readonly messages: readonly string[];
   readonly refusal: Refusal | null;
 }
 
-export interface Finding {
+export interface CheckResult {
   readonly holds: boolean;
   /** What is there, in words. */
   readonly found: string;
 }
 
 /** `who` is the hero, or the monster that the expectation is about. */
-export type Check = (moment: Moment, who: Creature) => Finding;
+export type Check = (moment: AfterAction, who: Creature) => CheckResult;
 
 export function negatedIf(isNegated: boolean, check: Check): Check {
   if (!isNegated) return check;

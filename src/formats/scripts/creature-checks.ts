@@ -11,14 +11,14 @@ import { type Check, itemised, negatedIf, squareOf } from "./check.js";
 import type { Comparison, Words } from "./words.js";
 
 /** Reads what follows a subject, such as the "< 20" of "hp < 20". */
-export type Reader = (words: Words) => Check;
-export type Subject = readonly [name: string, read: Reader];
+export type CheckReader = (words: Words) => Check;
+export type CheckSubject = readonly [name: string, read: CheckReader];
 
 const statuses = NameIndex.ofWords("status", STATUSES);
 
 export const ANY: Comparison = (value) => value > 0;
 
-export function deniable(read: Reader): Reader {
+export function deniable(read: CheckReader): CheckReader {
   return (words) => negatedIf(words.negation(), read(words));
 }
 
@@ -26,8 +26,8 @@ function comparisonOf(words: Words): Comparison {
   return words.comparison() ?? words.lack('a comparison, such as "< 20"');
 }
 
-export function figure(name: string, figureOf: (game: Game, who: Creature) => number): Subject {
-  const read: Reader = (words) => {
+export function figure(name: string, figureOf: (game: Game, who: Creature) => number): CheckSubject {
+  const read: CheckReader = (words) => {
     const compare = comparisonOf(words);
     return ({ game }, who) => ({ holds: compare(figureOf(game, who)), found: `${name} ${figureOf(game, who)}` });
   };
@@ -86,15 +86,15 @@ function charges(words: Words): Check {
 }
 
 /** What can be expected of the hero and of a monster alike. */
-export const CREATURE_SUBJECTS: readonly Subject[] = [
+export const CREATURE_SUBJECTS: readonly CheckSubject[] = [
   figure("hp", (_, who) => who.hp),
   figure("max hp", (_, who) => who.maxHp),
   figure("ac", (_, who) => who.ac),
   figure("level", (_, who) => who.level),
   ["position", deniable(position)],
   ["status", deniable((words) => statusCheck(words.name(statuses, "a status"), words))],
-  ...STATUSES.map((status): Subject => [status, (words) => statusCheck(status, words)]),
+  ...STATUSES.map((status): CheckSubject => [status, (words) => statusCheck(status, words)]),
   ["property", deniable(property)],
-  ...["inventory", "item", "has"].map((name): Subject => [name, deniable(inventory)]),
+  ...["inventory", "item", "has"].map((name): CheckSubject => [name, deniable(inventory)]),
   ["charges", charges],
 ];

@@ -5,13 +5,23 @@ import { ALERTNESSES, type Creature, type Game } from "../../engine/state.js";
 import { surfaceName, terrainAt, terrainName } from "../../engine/terrain.js";
 import { quoted } from "../actions/quoting.js";
 import { terrains } from "../maps/read-fields.js";
-import { type Check, itemised, type Moment, negatedIf, squareOf } from "./check.js";
-import { ANY, CREATURE_SUBJECTS, deniable, figure, position, type Reader, type Subject } from "./creature-checks.js";
+import { stateHash } from "../stored/hash.js";
+import { type AfterAction, type Check, itemised, negatedIf, squareOf } from "./check.js";
+import {
+  ANY,
+  type CheckReader,
+  type CheckSubject,
+  CREATURE_SUBJECTS,
+  deniable,
+  figure,
+  position,
+} from "./creature-checks.js";
+import { oddsCheck } from "./odds-check.js";
 import { Words } from "./words.js";
 
 /** Holds if one of the texts contains the rest of the line, whatever the letter case and spacing. */
-function mention(name: string, textsOf: (moment: Moment) => readonly string[]): Subject {
-  const read: Reader = (words) => {
+function mention(name: string, textsOf: (moment: AfterAction) => readonly string[]): CheckSubject {
+  const read: CheckReader = (words) => {
     const part = foldName(words.text());
     return (moment) => {
       const texts = textsOf(moment);
@@ -35,10 +45,10 @@ function terrain(words: Words): Check {
   });
 }
 
-const monsterSubjects = new NameIndex<Reader>("fact about a monster", [
+const monsterSubjects = new NameIndex<CheckReader>("fact about a monster", [
   ...CREATURE_SUBJECTS,
   ...ALERTNESSES.map(
-    (state): Subject => [state, () => (_, who) => ({ holds: who.alertness === state, found: who.alertness })],
+    (state): CheckSubject => [state, () => (_, who) => ({ holds: who.alertness === state, found: who.alertness })],
   ),
 ]);
 
@@ -66,7 +76,7 @@ function monster(words: Words): Check {
   };
 }
 
-function ending(name: string, isSo: (game: Game) => boolean): Subject {
+function ending(name: string, isSo: (game: Game) => boolean): CheckSubject {
   const check: Check = ({ game }) => {
     const { outcome, hero } = game;
     if (outcome === null) return { holds: isSo(game), found: `alive, with hp ${hero.hp}` };
@@ -75,7 +85,12 @@ function ending(name: string, isSo: (game: Game) => boolean): Subject {
   return [name, () => check];
 }
 
-const subjects = new NameIndex<Reader>("expectation", [
+function hash(words: Words): Check {
+  const wanted = words.take(/^[\da-f]+$/i)?.toLowerCase() ?? words.lack("a hash, as --verify prints it");
+  return ({ game }) => ({ holds: stateHash(game) === wanted, found: `hash ${stateHash(game)}` });
+}
+
+const subjects = new NameIndex<CheckReader>("expectation", [
   mention("message", ({ messages }) => messages),
   ...CREATURE_SUBJECTS,
   figure("turn", (game) => game.turn),
@@ -85,6 +100,8 @@ const subjects = new NameIndex<Reader>("expectation", [
   ["monster", monster],
   ["monsters", monster],
   ["terrain", terrain],
+  ["hash", deniable(hash)],
+  ["odds", oddsCheck],
   mention("area", ({ game }) => [game.level.place.area]),
   mention("engraving", ({ game }) =>
     game.level.engravings.filter(({ square }) => square === game.hero.square).map(({ text }) => text),

@@ -2,14 +2,14 @@ import { roles } from "../../content/roles.js";
 import { rulesets } from "../../content/rulesets.js";
 import { InputError, withOrigin } from "../../core/input-error.js";
 import { NameIndex, unknownName } from "../../core/names.js";
-import { quote } from "../../core/safe-text.js";
 import { checkSeed } from "../../play/start/seed.js";
 import { parseAction, VERBS } from "../actions/parse-action.js";
 import { QUOTED, unquoted } from "../actions/quoting.js";
+import { splitRepeat } from "../actions/repeat.js";
 import { readExpectation } from "./expectation.js";
 import { type ActionLine, type ExpectLine, SCRIPT_LIMITS, type Script, type ScriptSettings } from "./script.js";
 
-const keys = NameIndex.ofWords("setting", ["seed", "role", "rules", "map"] as const);
+const keys = NameIndex.ofWords("setting", ["seed", "role", "rules", "map", "version"] as const);
 const firstWords = new Set([...VERBS, "expect"]);
 
 /** A quote opens, and a comment starts, only at the start of a word. */
@@ -31,16 +31,12 @@ function readSetting(settings: ScriptSettings, name: string, written: string, li
   if (key === "seed") settings.seed = checkSeed(value);
   else if (key === "role") settings.role = roles.get(value);
   else if (key === "rules") settings.rules = rulesets.get(value);
+  else if (key === "version") settings.version = value;
   else settings.map = { path: value, line };
 }
 
 function readAction(written: string, line: number): ActionLine {
-  const [suffix, count] = /\sx([-+]?\d[\d.,]*)$/i.exec(written) ?? [];
-  const text = suffix === undefined ? written : written.slice(0, -suffix.length).trimEnd();
-  const repeats =
-    count === undefined ? 1 : /^(\d+|\d{1,3}(,\d{3})+)$/.test(count) ? Number(count.replaceAll(",", "")) : 0;
-  if (repeats < 1 || repeats > SCRIPT_LIMITS.repeats)
-    fail(`${quote(`x${count}`)} is not a repeat from x1 to x${SCRIPT_LIMITS.repeats}`);
+  const { text, repeats } = splitRepeat(written);
   return { line, text, action: parseAction(text), repeats };
 }
 

@@ -1,3 +1,4 @@
+import { version } from "../../../package.json";
 import { labelOf, pointOf } from "../../core/grid.js";
 import { printable, quote } from "../../core/safe-text.js";
 import type { Game } from "../../engine/state.js";
@@ -6,6 +7,7 @@ import { terrainRows } from "../../play/scene/rows.js";
 import { REFUSALS } from "../../text/refusals.js";
 import { itemised } from "./check.js";
 import type { Failure, ScriptResult } from "./run-script.js";
+import type { Script } from "./script.js";
 
 const MOST_NOTES = 5;
 
@@ -22,20 +24,31 @@ function ruledMap({ level, hero }: Game): string[] {
   ].map((row) => row.trimEnd());
 }
 
-export function failureReport(file: string, { line, expected, found }: Failure, game: Game): string {
+/** Why a script that once held may no longer do so. It is null for a script that names no version. */
+export function likelyCause({ settings }: Script): string | null {
+  if (settings.version === undefined) return null;
+  return settings.version === version
+    ? `this version (${version}) made the script, so its settings, its actions or its map have changed since`
+    : `version ${printable(settings.version)} made the script, and this is ${version}, whose rules or dungeon may differ`;
+}
+
+export function failureReport(script: Script, { line, expected, found }: Failure, game: Game): string {
   const { level, hero } = game;
   const creatures = level.monsters.map(({ species, square }) => `${species.name} at ${labelOf(level, square)}`);
+  const cause = likelyCause(script);
   return [
-    `${file}:${line}: expectation failed`,
+    `${script.file}:${line}: expectation failed`,
     `  expected: ${printable(expected)}`,
     `  found:    ${printable(found)}`,
+    ...(cause === null ? [] : [`  cause:    ${cause}`]),
     ...ruledMap(game),
     `T:${game.turn}  HP:${hero.hp}(${hero.maxHp})  hero at ${labelOf(level, hero.square)}; ${itemised(creatures, "no monsters")}`,
   ].join("\n");
 }
 
 /** What a script's writer would want to know of the actions that did nothing. */
-export function refusalNotes(file: string, { surprises }: ScriptResult): string[] {
+export function refusalNotes(file: string, { refusals }: ScriptResult): string[] {
+  const surprises = refusals.filter(({ expected }) => !expected);
   const refused = surprises.filter(({ refusal }) => refusal !== "game over");
   const notes = refused
     .slice(0, MOST_NOTES)

@@ -6,11 +6,11 @@ import type { Setup } from "../../play/start/new-game.js";
 import type { Message } from "../../text/message.js";
 import { REFUSALS } from "../../text/refusals.js";
 import type { MapFile } from "../maps/map-file.js";
-import type { Moment } from "./check.js";
+import type { AfterAction } from "./check.js";
 import { type ActionLine, DEFAULT_SCRIPT_SEED, type ExpectLine, type Script } from "./script.js";
 
 /** One try at an action. A refused one has the refusal as its message. */
-export interface Step {
+export interface ScriptStep {
   readonly line: ActionLine;
   /** The turn on which it began. */
   readonly turn: number;
@@ -24,14 +24,26 @@ export interface Failure {
   readonly found: string;
 }
 
+export interface RefusedLine {
+  readonly line: ActionLine;
+  readonly refusal: Refusal;
+  /** Whether an expectation after it shows that the refusal was meant. */
+  expected: boolean;
+}
+
+export interface RunOptions {
+  /** A refusal that was not expected fails the script. */
+  readonly strict?: boolean | undefined;
+  readonly onStep?: (step: ScriptStep) => void;
+}
+
 export interface ScriptResult {
   /** Those that were taken, repeats included. */
   actions: number;
   /** Those that held. */
   expectations: number;
-  /** The lines that were refused, unless an expectation after one shows that this was meant. */
-  readonly surprises: { readonly line: ActionLine; readonly refusal: Refusal }[];
-  /** The first expectation that failed. The game stays as it was at that moment. */
+  readonly refusals: RefusedLine[];
+  /** What ended the script early. The game stays as it was at that moment. */
   failure: Failure | null;
 }
 
@@ -40,7 +52,7 @@ export function setupOfScript({ settings }: Script, map: MapFile | undefined): S
 }
 
 /** A refusal changes nothing, so the repeats after one would be refused as well, and are dropped. */
-function playLine(game: Game, line: ActionLine, result: ScriptResult, onStep?: (step: Step) => void): Moment {
+function playLine(game: Game, line: ActionLine, result: ScriptResult, { onStep }: RunOptions): AfterAction {
   const texts = new Set<string>();
   let refusal: Refusal | null = null;
   for (let done = 0; done < line.repeats && refusal === null; done++) {
@@ -52,35 +64,42 @@ function playLine(game: Game, line: ActionLine, result: ScriptResult, onStep?: (
     for (const { text } of messages) texts.add(text);
     onStep?.({ line, turn, messages, refusal });
   }
-  if (refusal !== null) result.surprises.push({ line, refusal });
+  if (refusal !== null) result.refusals.push({ line, refusal, expected: false });
   return { game, messages: [...texts], refusal };
 }
 
 /** Whether the line would have failed if the last action had not been refused. */
-function expectsRefusal({ check }: ExpectLine, { game, messages, refusal }: Moment): boolean {
+function expectsRefusal({ check }: ExpectLine, { game, messages, refusal }: AfterAction): boolean {
   if (refusal === null) return false;
   const others = messages.filter((text) => text !== REFUSALS[refusal]);
   return !check({ game, messages: others, refusal: null }, game.hero).holds;
 }
 
+function surpriseIn({ refusals }: ScriptResult): Failure | null {
+  const last = refusals.at(-1);
+  if (last === undefined || last.expected) return null;
+  return {
+    line: last.line.line,
+    expected: `${last.line.text} to be taken`,
+    found: `refused: ${REFUSALS[last.refusal]}`,
+  };
+}
+
 /** Plays a script as the same keys would play the game: a refused action takes no turn, and the script goes on. */
-export function runScript(script: Script, game: Game, onStep?: (step: Step) => void): ScriptResult {
-  const result: ScriptResult = { actions: 0, expectations: 0, surprises: [], failure: null };
-  let moment: Moment = { game, messages: [], refusal: null };
-  let isRefusalMeant = false;
+export function runScript(script: Script, game: Game, options: RunOptions = {}): ScriptResult {
+  const result: ScriptResult = { actions: 0, expectations: 0, refusals: [], failure: null };
+  let moment: AfterAction = { game, messages: [], refusal: null };
   for (const line of script.lines) {
     if ("action" in line) {
-      moment = playLine(game, line, result, onStep);
-      isRefusalMeant = false;
+      if (options.strict && surpriseIn(result) !== null) break;
+      moment = playLine(game, line, result, options);
       continue;
     }
     const { holds, found } = withOrigin({ file: script.file, line: line.line }, () => line.check(moment, game.hero));
     if (!holds) return { ...result, failure: { line: line.line, expected: line.text, found } };
     result.expectations++;
-    if (!isRefusalMeant && expectsRefusal(line, moment)) {
-      isRefusalMeant = true;
-      result.surprises.pop();
-    }
+    const last = result.refusals.at(-1);
+    if (last !== undefined) last.expected ||= expectsRefusal(line, moment);
   }
-  return result;
+  return { ...result, failure: options.strict ? surpriseIn(result) : null };
 }

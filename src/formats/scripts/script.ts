@@ -6,7 +6,6 @@ import type { Check } from "./check.js";
 export const SCRIPT_LIMITS = {
   bytes: 8 << 20,
   lineLength: 8000,
-  repeats: 100_000,
   actions: 1_000_000,
 } as const;
 
@@ -17,22 +16,24 @@ export interface ScriptSettings {
   seed?: string;
   role?: Role;
   rules?: Ruleset;
+  /** The release that the script was made with. */
+  version?: string;
   /** The path is relative to the script. */
   map?: { readonly path: string; readonly line: number };
 }
 
-interface Line {
+interface ScriptLine {
   readonly line: number;
   /** As it was typed, without its comment, its repeat or the word "expect". */
   readonly text: string;
 }
 
-export interface ActionLine extends Line {
+export interface ActionLine extends ScriptLine {
   readonly action: Action;
   readonly repeats: number;
 }
 
-export interface ExpectLine extends Line {
+export interface ExpectLine extends ScriptLine {
   readonly check: Check;
 }
 

@@ -11,9 +11,13 @@ const LONGEST_NAME = 5;
 
 export type Comparison = (value: number) => boolean;
 
-const OPERATORS = new Map<string, (value: number, limit: number) => boolean>([
-  ["=", (value, limit) => value === limit],
-  ["==", (value, limit) => value === limit],
+type Operator = (value: number, limit: number) => boolean;
+
+const equals: Operator = (value, limit) => value === limit;
+
+const OPERATORS = new Map<string, Operator>([
+  ["=", equals],
+  ["==", equals],
   ["!=", (value, limit) => value !== limit],
   ["not", (value, limit) => value !== limit],
   ["<", (value, limit) => value < limit],
@@ -62,14 +66,31 @@ export class Words {
 
   /** "< 20", or "20" for "= 20". */
   comparison(): Comparison | undefined {
+    const { operator, number } = this.relation(/^-?\d{1,9}$/, "a whole number") ?? {};
+    return operator && ((value) => operator(value, Number(number)));
+  }
+
+  /** "> 0.9" or "= 96.7%". For `=` and `!=`, a value is first rounded to as many places as were typed. */
+  roundedComparison(): Comparison | undefined {
+    const isOrder = /^[<>]/.test(this.peek());
+    const { operator, number = "" } = this.relation(/^(\d{1,9}(\.\d{1,12})?|\.\d{1,12})%?$/, "a number") ?? {};
+    const typed = Number.parseFloat(number);
+    const scale = number.endsWith("%") ? 100 : 1;
+    const places = /\.(\d+)/.exec(number)?.[1]?.length ?? 0;
+    // A bare 0 or 1 means never or always, and not whatever rounds to it.
+    const isExact = isOrder || /^[01]$|^(0|100)%$/.test(number);
+    return operator && ((value) => operator(Number((value * scale).toFixed(isExact ? 9 : places)), typed));
+  }
+
+  private relation(numeral: RegExp, what: string): { operator: Operator; number: string } | undefined {
     const operator = OPERATORS.get(this.peek().toLowerCase());
     if (operator !== undefined) {
       if (this.peek().toLowerCase() === "not" && !/^-?\d/.test(this.peek(1))) return undefined;
       this.left.shift();
     }
-    const number = this.take(/^-?\d{1,9}$/);
-    if (number === undefined) return operator === undefined ? undefined : this.lack("a whole number");
-    return (value) => (operator === undefined ? value === Number(number) : operator(value, Number(number)));
+    const number = this.take(numeral);
+    if (number === undefined) return operator === undefined ? undefined : this.lack(what);
+    return { operator: operator ?? equals, number };
   }
 
   /** The longest name that comes next, in quotes or not. */

@@ -1,7 +1,7 @@
-import type { Action, Refusal } from "../../engine/action.js";
-import type { View } from "../../engine/view.js";
-import { type Figures, figuresOf } from "../../odds/figures.js";
-import { chanceOfUnknown, hasUnsureBounce, previewer } from "../../odds/preview.js";
+import type { Action, Refusal } from "../engine/action.js";
+import type { View } from "../engine/view.js";
+import { type Figures, figuresOf } from "../odds/figures.js";
+import { chanceOfUnknown, hasUnsureBounce, previewer } from "../odds/preview.js";
 
 /** The odds of an action as the hero can work them out, in the shape of `brainfire odds --json`. */
 export interface Forecast extends Figures {

@@ -1,19 +1,21 @@
-import { ITEMS } from "../../content/items.js";
-import { memo } from "../../core/memo.js";
-import type { Refusal } from "../../engine/action.js";
-import { type HeroSpell, weightOf } from "../../engine/items/item.js";
-import { carryingLimit } from "../../engine/items/pack.js";
-import { ACQUIRABLE, isAcquirable, questionOf, suits } from "../../engine/items/scrolls.js";
-import type { Counter, SeenItem, View } from "../../engine/view.js";
-import { pictureOf } from "../../play/scene/picture.js";
-import { type Scene, type SceneItem, sceneItem, sceneOf } from "../../play/scene/scene.js";
-import type { Message } from "../../text/message.js";
-import { REFUSALS } from "../../text/refusals.js";
+import { ITEMS } from "../content/items.js";
+import { memo } from "../core/memo.js";
+import type { Refusal } from "../engine/action.js";
+import { type HeroSpell, weightOf } from "../engine/items/item.js";
+import { carryingLimit } from "../engine/items/pack.js";
+import { ACQUIRABLE, isAcquirable, questionOf, suits } from "../engine/items/scrolls.js";
+import type { Game } from "../engine/state.js";
+import { type Counter, type SeenItem, type View, viewOf } from "../engine/view.js";
+import { scoreOf } from "../play/ending/score.js";
+import { pictureOf } from "../play/scene/picture.js";
+import { type Scene, type SceneItem, sceneItem, sceneOf } from "../play/scene/scene.js";
+import type { Message } from "../text/message.js";
+import { REFUSALS } from "../text/refusals.js";
 
 /** What came of an action. */
 export interface Result {
   /** Why the action was not taken, if it was not. A refused action changes nothing. */
-  readonly refused: Refusal | null;
+  readonly refused: Refusal | "cannot explore" | null;
   /** What the hero was told, or the refusal in words. */
   readonly messages: readonly string[];
 }
@@ -51,6 +53,8 @@ export interface Observation extends Scene, Result {
   readonly seed: string;
   readonly rules: string;
   readonly over: boolean;
+  /** What the game would score if it ended now. */
+  readonly score: number;
   /** `terrain` with the hero, as `@`, and the monsters in sight drawn on it. */
   readonly map: readonly string[];
   readonly inventory: readonly ObservedItem[];
@@ -92,7 +96,7 @@ const observeSpells = memo((spells: readonly HeroSpell[]) =>
   spells.map(({ name, mana, discharge }) => ({ name, mana, aimed: discharge !== null })),
 );
 
-function questionIn({ sheet: { pending }, hero }: View): Question | null {
+export function questionIn({ sheet: { pending }, hero }: View): Question | null {
   if (pending === null) return null;
   if (pending.type === "aim") return { type: "aim", letter: pending.letter };
   const { scroll } = pending;
@@ -108,13 +112,14 @@ function questionIn({ sheet: { pending }, hero }: View): Question | null {
 function observeCounter({ kind, wares, offers }: Counter): ObservedCounter {
   return {
     kind,
-    wares: wares.map(({ item, gold }, index) => ({ number: index + 1, item: observeItem(item), gold })),
+    wares: wares.map(({ item, gold }, index) => ({ number: index + 1, item: { ...observeItem(item) }, gold })),
     offers: offers.map(({ item, gold }) => ({ letter: item.letter, gold })),
   };
 }
 
 /** Its lists of items and spells are shared with later observations, so it is for reading only. */
-export function observe(view: View, last: Result): Observation {
+export function observe(game: Game, last: Result): Observation {
+  const view = viewOf(game);
   const { hero, sheet } = view;
   const pack = observePack(hero.inventory);
   const scene = sceneOf(view);
@@ -123,6 +128,7 @@ export function observe(view: View, last: Result): Observation {
     seed: view.seed,
     rules: view.rules.name,
     over: view.outcome !== null,
+    score: scoreOf(game).total,
     refused: last.refused,
     messages: last.messages,
     load: { weight: pack.weight, limit: carryingLimit(sheet.strength) },
@@ -131,5 +137,17 @@ export function observe(view: View, last: Result): Observation {
     pending: questionIn(view),
     counter: view.counter && observeCounter(view.counter),
     map: pictureOf(scene.terrain, scene.monsters, scene.hero),
+  });
+}
+
+/** An observation that a program may sort or write on. */
+export function ownCopyOf(observation: Observation): Observation {
+  const copy = <Entry extends object>(entry: Entry): Entry => ({ ...entry });
+  const { inventory, items, spells, outcome } = observation;
+  return Object.assign(observation, {
+    inventory: inventory.map(copy),
+    items: items.map(copy),
+    spells: spells.map(copy),
+    outcome: outcome && copy(outcome),
   });
 }

@@ -1,0 +1,42 @@
+import type { Square } from "../core/grid.js";
+import type { Action } from "../engine/action.js";
+import type { Game } from "../engine/state.js";
+import { type View, viewOf } from "../engine/view.js";
+import { menaceOf } from "../play/travel/dangers.js";
+import { Navigator } from "../play/travel/navigator.js";
+import { explore } from "../play/travel/plans.js";
+import type { Result } from "./observation.js";
+
+export const isExplore = (line: string): boolean => /^\s*explore\s*$/i.test(line);
+
+/** Explores as the game's own key does, and then makes for the nearest stairs. */
+export class Explorer {
+  /** It needs a view after every action, so there is none until it has something to remember. */
+  private navigator: Navigator | undefined;
+
+  constructor(private readonly game: Game) {}
+
+  /** Call it after every action that was taken. */
+  follow(action: Action): void {
+    if (this.navigator === undefined && action.verb !== "drop") return;
+    const view = viewOf(this.game);
+    this.navigatorFor(view).observe(view, action);
+  }
+
+  /** The next step, or why there is none. */
+  step(): Action | Result {
+    const view = viewOf(this.game);
+    const navigator = this.navigatorFor(view);
+    const step = explore(view, navigator);
+    if (typeof step !== "string") return step;
+    const isExit = (square: Square): boolean => view.exits.some((exit) => exit.square === square);
+    const stays = isExit(view.hero.square) || menaceOf(view) !== undefined;
+    const direction = stays ? undefined : navigator.stepToward(view, isExit);
+    return direction ? { verb: "move", direction } : { refused: "cannot explore", messages: [step] };
+  }
+
+  private navigatorFor(view: View): Navigator {
+    this.navigator ??= new Navigator(view);
+    return this.navigator;
+  }
+}

@@ -1,0 +1,74 @@
+import { existsSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { InputError } from "../core/input-error.js";
+import type { Action, Refusal } from "../engine/action.js";
+import type { Game } from "../engine/state.js";
+import { parseAction } from "../formats/actions/parse-action.js";
+import type { Message } from "../text/message.js";
+import { Explorer, isExplore } from "./explorer.js";
+import { type ActionData, lineOf } from "./library/action.js";
+import { guarded, type LibraryGame } from "./library/game.js";
+import { NO_RESULT, type Observation, observe, ownCopyOf, type Result, resultOf } from "./observation.js";
+import { Playthrough } from "./playthrough.js";
+
+/** What a bot may ask of its game. It is one object for the whole game, and shows nothing that the hero cannot know. */
+export type BotAids = Pick<LibraryGame, "odds" | "actions">;
+
+/** Gives the hero's next action, or "explore". After a refusal it is asked again. */
+export type UserBot = (seen: Observation, game: BotAids) => ActionData | string;
+
+const MOST_REFUSALS_IN_A_ROW = 100;
+
+/** A bot is the default export of a module. */
+export async function loadBot(file: string): Promise<UserBot> {
+  if (!existsSync(file)) throw new InputError("no such file", { file });
+  const { default: bot } = await import(pathToFileURL(file).href).catch((error: unknown) => {
+    throw new InputError(`the bot cannot be loaded: ${error}`, { file });
+  });
+  if (typeof bot === "function") return bot;
+  throw new InputError("a bot's default export must be a function: see docs/programs.md", { file });
+}
+
+/** Has a user's bot choose the actions of one game. */
+export class UserPlayer {
+  private readonly explorer: Explorer;
+  private readonly aids: BotAids;
+  private last = NO_RESULT;
+  private refusals = 0;
+
+  constructor(
+    private readonly bot: UserBot,
+    private readonly game: Game,
+  ) {
+    const library = guarded(new Playthrough(game, { isPuzzle: false }));
+    this.aids = { odds: (action) => library.odds(action), actions: () => library.actions() };
+    this.explorer = new Explorer(game);
+  }
+
+  choose(): Action {
+    const { bot, aids } = this;
+    while (this.refusals < MOST_REFUSALS_IN_A_ROW) {
+      const line = lineOf(bot(ownCopyOf(observe(this.game, this.last)), aids));
+      const step = isExplore(line) ? this.explorer.step() : parseAction(line);
+      if ("verb" in step) return step;
+      this.note(step);
+    }
+    throw new InputError(`it was refused ${this.refusals} times in a row, last with "${this.last.messages[0]}"`);
+  }
+
+  /** Call it with what came of each action that was chosen. */
+  hear(action: Action, told: readonly Message[] | Refusal): void {
+    this.note(resultOf(told));
+    if (typeof told !== "string") this.explorer.follow(action);
+  }
+
+  /** The bot sees a refusal in its next observation, so none is a fault. */
+  learnsFrom(): boolean {
+    return true;
+  }
+
+  private note(result: Result): void {
+    this.last = result;
+    this.refusals = result.refused === null ? 0 : this.refusals + 1;
+  }
+}

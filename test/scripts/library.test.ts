@@ -4,7 +4,7 @@ import { inspect } from "node:util";
 import { expect, inject, test } from "vitest";
 import { lineOf } from "../../src/api/library/action.js";
 import { ROLE_NAMES, RULESET_NAMES } from "../../src/api/library/names.js";
-import { roles } from "../../src/content/roles.js";
+import { ROLES } from "../../src/content/roles.js";
 import { rulesets } from "../../src/content/rulesets.js";
 import { parseAction } from "../../src/formats/actions/parse-action.js";
 import { createGame, dailySeed, InputError, loadMap, loadRecording, parseMap, restoreGame } from "../../src/index.js";
@@ -114,7 +114,7 @@ test.each([
 });
 
 test("the names in the types are the game's own", () => {
-  expect(new Set(ROLE_NAMES)).toEqual(new Set(roles.names));
+  expect(new Set(ROLE_NAMES)).toEqual(new Set(ROLES.map(({ name }) => name)));
   expect(new Set(RULESET_NAMES)).toEqual(new Set(rulesets.names));
 });
 

@@ -75,7 +75,7 @@ function ward(battle: Battle, stylus: SeenItem | undefined): Action | undefined 
   const { hero } = battle.view;
   const near = pursuers(battle).filter(({ who }) => distance(battle.view, hero.square, who.square) <= 2);
   const isSteady = hero.statuses.blind + hero.statuses.stunned + hero.statuses.hallucinating === 0;
-  return isSteady && near.length > 0 && near.every(({ who }) => fearsElbereth(who))
+  return isSteady && near.length > 0 && near.every(({ who }) => fearsElbereth(battle.view.rules, who))
     ? writeElbereth(battle, stylus)
     : undefined;
 }

@@ -44,7 +44,7 @@ export const EXTRA_HEALING = potion(
   100,
   "Heals, and clears your eyes, ears and head.",
   { heals: d(8, 8, 10), cures: ["blind", "deaf", "hallucinating", "confused", "stunned"] },
-  { heals: d(0, 1, 2), cures: ["blind"] },
+  { heals: d(0, 1, 2), cures: ["blind"], curesFrom: 0 },
 );
 
 export const POTIONS: readonly ItemKind[] = [
@@ -54,7 +54,7 @@ export const POTIONS: readonly ItemKind[] = [
     50,
     "Heals, and cures blindness.",
     { heals: d(6, 4, 10), cures: ["blind"] },
-    { heals: d(0, 1, 1) },
+    { heals: d(0, 1, 1), cures: ["blind"], curesFrom: 1 },
   ),
   EXTRA_HEALING,
   potion(
@@ -149,4 +149,8 @@ export const SPELLBOOKS: readonly ItemKind[] = [
   book(MAGIC_MISSILE, 40, 200),
   book(FIREBALL, 25, 400, { proofAgainst: "fire" }),
   book(HEALING, 35, 200),
+  kind("spellbook", "spellbook of blank paper", "Whatever was written here has washed away.", {
+    price: 10,
+    weight: 25,
+  }),
 ];

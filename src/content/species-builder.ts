@@ -22,7 +22,7 @@ export const times = (count: number, attack: Attack): Attack[] => Array.from({ l
 
 export function breath(element: Element, count: number): Attack {
   const name = `blast of ${element === "shock" ? "lightning" : element}`;
-  return { type: "breath", ray: ray(name, element, d(count, 6), { fromWand: false }) };
+  return { type: "breath", ray: ray(name, element, d(count, 6), { fromWand: false, isBreath: true }) };
 }
 
 /** A species' `own` moves come after its instincts and before its ordinary attacks. */

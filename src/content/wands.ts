@@ -86,7 +86,7 @@ export const WANDS: readonly ItemKind[] = sharedOut([
     "sleep",
     6,
     175,
-    ray("sleep ray", "sleep", d(6, 25), { selfRoll: d(1, 50) }),
+    ray("sleep ray", "sleep", d(6, 25), { selfRoll: d(1, 50), burstSides: 6 }),
     "A bouncing ray that puts its victims to sleep.",
   ),
   wand(
@@ -100,7 +100,7 @@ export const WANDS: readonly ItemKind[] = sharedOut([
     "death",
     1,
     500,
-    ray("death ray", "death", d(0, 1)),
+    ray("death ray", "death", d(0, 1), { breakSides: 16, burstSides: 10 }),
     "A bouncing ray that kills all but demons, the undead and the magic resistant.",
     { itemLevel: 3 },
   ),

@@ -55,6 +55,11 @@ export function distance(grid: Grid, from: Square, to: Square): number {
   return Math.max(Math.abs(xOf(grid, from) - xOf(grid, to)), Math.abs(yOf(grid, from) - yOf(grid, to)));
 }
 
+/** The square of the distance as the crow flies. */
+export function squaredDistance(grid: Grid, from: Square, to: Square): number {
+  return (xOf(grid, from) - xOf(grid, to)) ** 2 + (yOf(grid, from) - yOf(grid, to)) ** 2;
+}
+
 /** The squares within `reach` of `centre` that lie on the grid, in reading order. */
 export function blockAround(grid: Grid, centre: Square, reach = 1): Square[] {
   const centreX = xOf(grid, centre);

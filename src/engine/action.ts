@@ -77,6 +77,7 @@ export type Refusal =
   | "not a wand"
   | "not a stick"
   | "no charges"
+  | "too weak"
   | "too sturdy"
   | "not a potion"
   | "not readable"

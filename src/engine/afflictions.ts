@@ -1,15 +1,18 @@
-import { distance, type Square } from "../core/grid.js";
-import { resists, setStatus } from "./creature.js";
+import { distance, type Square, squaredDistance } from "../core/grid.js";
+import { loosenGrip, resists, setStatus } from "./creature.js";
 import { has, Property } from "./property.js";
 import type { Creature, Game } from "./state.js";
-import type { Status } from "./status.js";
+import { isHelpless, type Status } from "./status.js";
 
 /** How far each noise wakes sleepers. */
-export const NOISE = { blow: 3, door: 8, blast: 12 } as const;
+export const NOISE = { blow: 3, door: 8 } as const;
+const LEAST_BLAST_REACH_SQUARED = 50;
+const LONGEST_MONSTER_SLEEP = 127;
 
 /** Lightning's flash. */
 export function flashBlind(game: Game, who: Creature, count: number, sides: number): void {
   if (who.statuses.blind > 0 || isImmune(who, "blind") || who.species.traits["flash-proof"]) return;
+  if (who.isHero && who.statuses.asleep > 0) return;
   const turns = game.dice.sum(count, sides);
   game.onEvent?.({ type: "flash-blinded", who });
   setStatus(game, who, "blind", turns);
@@ -17,8 +20,18 @@ export function flashBlind(game: Game, who: Creature, count: number, sides: numb
 
 export function isImmune(creature: Creature, status: Status): boolean {
   if (status === "blind") return has(creature, Property.BlindnessResistance) || creature.species.traits.eyeless;
-  if (status === "asleep") return resists(creature, "sleep");
+  if (status === "asleep") return resists(creature, "sleep") || (!creature.isHero && isHelpless(creature.statuses));
   return status === "paralysed" && has(creature, Property.FreeAction);
+}
+
+/** Sleep is never added to sleep: the hero keeps the longer, and a helpless monster gains nothing. */
+function putToSleep(game: Game, who: Creature, turns: number): boolean {
+  const { asleep } = who.statuses;
+  if (asleep === 0) game.onEvent?.({ type: "status-began", who, status: "asleep" });
+  setStatus(game, who, "asleep", who.isHero ? Math.max(asleep, turns) : Math.min(turns, LONGEST_MONSTER_SLEEP));
+  if (who.isHero) game.sheet.fellAsleepOn = game.turn;
+  else loosenGrip(game, who);
+  return true;
 }
 
 /** Adds turns of a status, unless the creature is immune to it, or it is blindness and has begun already. */
@@ -29,6 +42,11 @@ export function afflict(game: Game, who: Creature, status: Status, turns: number
 /** Adds turns of a status, unless the creature is immune to it. Returns whether it took. */
 export function prolong(game: Game, who: Creature, status: Status, turns: number): boolean {
   if (isImmune(who, status)) return false;
+  if (status === "asleep" || status === "paralysed") {
+    game.probe?.changing(who);
+    who.threat = null;
+    if (status === "asleep") return putToSleep(game, who, turns);
+  }
   if (who.statuses[status] === 0) game.onEvent?.({ type: "status-began", who, status });
   setStatus(game, who, status, who.statuses[status] + turns);
   return true;
@@ -48,8 +66,23 @@ export function wake(game: Game, who: Creature): void {
   game.onEvent?.({ type: "woke", who });
 }
 
+/** What being hurt does to a sleeper. */
+export function jolt(game: Game, who: Creature): void {
+  if (game.rules.damageEndsSleep && who.hp > 0) cure(game, who, "asleep");
+  wake(game, who);
+}
+
 export function makeNoise(game: Game, square: Square, reach: number): void {
   for (const monster of game.level.monsters) {
     if (monster.alertness !== "awake" && distance(game.level, square, monster.square) <= reach) wake(game, monster);
+  }
+}
+
+/** A blast carries as many squares as it deals damage, and never less than about seven. */
+export function makeBlastNoise(game: Game, centre: Square, damage: number): void {
+  const reach = Math.max(LEAST_BLAST_REACH_SQUARED, damage * damage);
+  for (const monster of game.level.monsters) {
+    if (monster.alertness !== "awake" && squaredDistance(game.level, centre, monster.square) < reach)
+      wake(game, monster);
   }
 }

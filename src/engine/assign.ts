@@ -22,6 +22,9 @@ export function assignCreature(to: Creature, from: Creature): Creature {
     readyAt: (to.readyAt = from.readyAt),
     threat: (to.threat = from.threat),
     threatAt: (to.threatAt = from.threatAt),
+    belief: (to.belief = from.belief),
+    hasZapped: (to.hasZapped = from.hasZapped),
+    lessons: (to.lessons = from.lessons),
   } satisfies Changeable<Creature>);
   return to;
 }

@@ -9,6 +9,7 @@ import type { Alertness, Creature, Game } from "./state.js";
 import { NO_STATUSES, type Status, type Statuses, withStatus } from "./status.js";
 
 export const HERO_ID = 0;
+const NO_LESSONS: Creature["lessons"] = [];
 
 export interface CreatureDetails {
   readonly hp: number;
@@ -43,6 +44,9 @@ export function createCreature(id: number, species: Species, square: Square, det
     readyAt: 0,
     threat: null,
     threatAt: 0,
+    belief: null,
+    hasZapped: false,
+    lessons: NO_LESSONS,
   };
   refreshGear(creature);
   return creature;
@@ -77,6 +81,11 @@ export function isAlive(game: Game, creature: Creature): boolean {
   return creature.hp > 0;
 }
 
+/** Demons and the nonliving, whom no death magic touches. */
+export function isDeathless({ species: { traits } }: Pick<Creature, "species">): boolean {
+  return traits.demon || traits.undead;
+}
+
 export function resists(creature: Pick<Creature, "properties" | "species">, element: Element): boolean {
   switch (element) {
     case "fire":
@@ -92,7 +101,7 @@ export function resists(creature: Pick<Creature, "properties" | "species">, elem
     case "physical":
       return false;
     case "death":
-      return has(creature, Property.MagicResistance) || creature.species.traits.demon || creature.species.traits.undead;
+      return has(creature, Property.MagicResistance) || isDeathless(creature);
   }
 }
 

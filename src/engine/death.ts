@@ -1,4 +1,4 @@
-import { wake } from "./afflictions.js";
+import { jolt, wake } from "./afflictions.js";
 import { loosenGrip, loseHp, setInventory } from "./creature.js";
 import type { Cause } from "./effects/harm.js";
 import { dropOnFloor } from "./items/floor.js";
@@ -42,10 +42,10 @@ export function kill(game: Game, victim: Creature, cause: Cause, manner: "died" 
 export function injure(game: Game, victim: Creature, damage: number, cause: Cause): void {
   loseHp(game, victim, damage, cause);
   if (victim.hp === 0) kill(game, victim, cause);
-  else wake(game, victim);
+  else (damage > 0 ? jolt : wake)(game, victim);
 }
 
-/** Damage from a hazard that gave no warning, which therefore never takes the hero's last HP. */
+/** Damage from a hazard that gave no warning. It is a mercy that it never takes the hero's last HP. */
 export function bruise(game: Game, victim: Creature, damage: number, cause: Cause): void {
-  injure(game, victim, victim.isHero ? Math.min(damage, victim.hp - 1) : damage, cause);
+  injure(game, victim, victim.isHero && game.rules.mercies ? Math.min(damage, victim.hp - 1) : damage, cause);
 }

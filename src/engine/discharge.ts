@@ -10,11 +10,17 @@ export interface Ray {
   readonly roll: Roll;
   /** Up to this many more dice, drawn once per ray. */
   readonly extraDice: number;
-  /** Half spell damage and wand skill apply to wands alone. */
+  /** Wand skill applies to wands alone. */
   readonly fromWand: boolean;
+  /** Half spell damage halves every ray but breath. */
+  readonly isBreath: boolean;
+  /** Whether it fails every hit roll. */
+  readonly isWild: boolean;
   readonly selfRoll: Roll;
   /** The die that each charge adds to the blast when the wand is broken. */
   readonly breakSides: number;
+  /** The die that the wand explodes with when it is recharged or, being cursed, engraved with. */
+  readonly burstSides: number;
 }
 
 /** Omega's aimed bolt, or its 3×3 ball. */

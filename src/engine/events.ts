@@ -9,6 +9,7 @@ import type { Terrain } from "./terrain.js";
 /** Something that happens to, or is done by, one creature. */
 export type Happening =
   | "resisted"
+  | "caught-in-blast"
   | "shrugged"
   | "flash-blinded"
   | "tingled"
@@ -25,6 +26,7 @@ export type Happening =
   | "scratched"
   | "chopped-hedge"
   | "trifid-grip"
+  | "set-in-rock"
   | "ice-cracking"
   | "woke"
   | "staggered"
@@ -55,8 +57,11 @@ export type ItemHappening =
   | "backfired"
   | "curse-felt"
   | "emptied"
+  | "wrested"
+  | "turned-to-dust"
   | "burnt"
   | "soaked"
+  | "diluted"
   | "crumbled"
   | "cursed"
   | "drank"
@@ -112,7 +117,12 @@ export type GameEvent =
   | { readonly type: "identified"; readonly kind: ItemKind }
   | { readonly type: "spell-cast" | "spell-learned"; readonly spell: HeroSpell }
   | { readonly type: "wand-engraved"; readonly element: Element | "dig" }
-  | { readonly type: "engraved" | "engraving-found"; readonly text: string; readonly burned: boolean }
+  | {
+      readonly type: "engraved" | "engraving-found";
+      readonly text: string;
+      readonly burned: boolean;
+      readonly carved: boolean;
+    }
   | { readonly type: "bought" | "sold"; readonly item: Item; readonly gold: number }
   | { readonly type: "arrived"; readonly place: Place; readonly hpGained: number };
 

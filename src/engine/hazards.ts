@@ -1,13 +1,16 @@
+import { d } from "../core/dice.js";
 import { DIRECTIONS, step } from "../core/direction.js";
 import type { Square } from "../core/grid.js";
 import { afflict } from "./afflictions.js";
 import { creatureAt, relocate, resists, setStatus } from "./creature.js";
 import { bruise, kill } from "./death.js";
-import { type Cause, causeOf } from "./effects/harm.js";
+import { type Cause, causeOf, harmOf } from "./effects/harm.js";
+import { suffer } from "./effects/strike.js";
 import type { Creature, Game } from "./state.js";
 import { isHelpless } from "./status.js";
 import { isWalkable, isWater, Terrain, terrainAt } from "./terrain.js";
 
+const PIT_FALL = d(1, 6);
 const SINKING_TURNS = 12;
 /** For how many turns thawing ice warns a hero who stands on it. */
 export const CRACKING_TURNS = 5;
@@ -20,12 +23,12 @@ export function freeNeighbours(game: Game, square: Square): Square[] {
   return DIRECTIONS.map((direction) => step(game.level, square, direction)).filter((near) => isFree(game, near));
 }
 
-/** Ice that the hero comes onto holds for long enough to give its whole warning. */
+/** It is a mercy that ice which the hero comes onto holds for long enough to give its whole warning. */
 function setFoot(game: Game, who: Creature, square: Square): void {
   const { level } = game;
   const turn = game.turn + CRACKING_TURNS + 1;
   relocate(game, who, square);
-  if (who.isHero && level.thaws.some((thaw) => thaw.square === square && thaw.turn < turn))
+  if (who.isHero && game.rules.mercies && level.thaws.some((thaw) => thaw.square === square && thaw.turn < turn))
     level.thaws = level.thaws.map((thaw) => (thaw.square === square ? { square, turn } : thaw));
 }
 
@@ -53,6 +56,18 @@ function fallInLava(game: Game, who: Creature, cause: Cause): void {
   else if (who.statuses.sinking === 0) afflict(game, who, "sinking", SINKING_TURNS);
 }
 
+function catchInPit(game: Game, who: Creature): void {
+  game.onEvent?.({ type: "fell-in-pit", who });
+  setStatus(game, who, "trapped", game.dice.between(2, 7));
+}
+
+/** For a pit that an effect opens underfoot. The fall counts in that effect's odds. */
+export function dropIntoPit(game: Game, who: Creature, by: Creature): void {
+  if (who.species.traits.flies) return;
+  catchInPit(game, who);
+  suffer(game, who, harmOf(PIT_FALL), causeOf(by, "pit"));
+}
+
 /** Moves a creature onto a square and lets the ground there have its way. */
 export function landOn(game: Game, who: Creature, square: Square): void {
   setFoot(game, who, square);
@@ -62,8 +77,7 @@ export function landOn(game: Game, who: Creature, square: Square): void {
   if (isWater(terrain)) fallInWater(game, who, null);
   else if (terrain === Terrain.Lava) fallInLava(game, who, causeOf(null, "lava"));
   else if (terrain === Terrain.Pit) {
-    game.onEvent?.({ type: "fell-in-pit", who });
-    setStatus(game, who, "trapped", game.dice.between(2, 7));
-    bruise(game, who, game.dice.sum(1, 6), causeOf(null, "pit"));
+    catchInPit(game, who);
+    bruise(game, who, game.dice.roll(PIT_FALL), causeOf(null, "pit"));
   }
 }

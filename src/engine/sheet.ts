@@ -13,6 +13,7 @@ export function copySheet(from: Readonly<Sheet>): Sheet {
     spells: from.spells,
     heldBy: from.heldBy,
     trifidRounds: from.trifidRounds,
+    fellAsleepOn: from.fellAsleepOn,
     pending: from.pending,
     known: from.known,
     priced: from.priced,

@@ -20,6 +20,9 @@ export type Alertness = (typeof ALERTNESSES)[number];
 export const THREATS = ["wand", "breath", "ball", "touch of death"] as const;
 export type Threat = (typeof THREATS)[number];
 
+export const LESSONS = ["reflection", "fire", "cold", "shock", "magic", "sleep", "death", "physical"] as const;
+export type Lesson = (typeof LESSONS)[number];
+
 export interface Creature {
   /** 0 for the hero. Unique within a level. */
   readonly id: number;
@@ -47,6 +50,12 @@ export interface Creature {
   threat: Threat | null;
   /** The hero's count of actions when the threat, or a grip, began. */
   threatAt: number;
+  /** Where a monster that shoots without warning believes the hero to be. */
+  belief: Square | null;
+  /** Whether a monster has ever zapped a ray. It is noted only where the first zap misses. */
+  hasZapped: boolean;
+  /** What a monster has seen the hero's defences turn aside. */
+  lessons: readonly Lesson[];
 }
 
 /** A question that the hero must answer before doing anything else. */
@@ -66,6 +75,8 @@ export interface Sheet {
   /** The id of the monster that grips the hero, or 0. */
   heldBy: number;
   trifidRounds: number;
+  /** The turn on which the hero last fell asleep. */
+  fellAsleepOn: number;
   pending: Pending | null;
   known: ReadonlySet<ItemKind>;
   /** Kinds whose price the hero has seen in a shop. */
@@ -108,6 +119,8 @@ export interface Engraving {
   readonly square: Square;
   readonly text: string;
   readonly burned: boolean;
+  /** Cut by a wand of digging: it wears, but far more slowly than dust. */
+  readonly carved: boolean;
 }
 
 export interface Timer {

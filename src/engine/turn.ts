@@ -34,7 +34,7 @@ function runDownTimers(game: Game): void {
     game.sight.invalidate();
   }
   for (const { square, turn: due } of level.thaws) {
-    if (square === hero.square && due > turn && due - turn <= CRACKING_TURNS)
+    if (game.rules.mercies && square === hero.square && due > turn && due - turn <= CRACKING_TURNS)
       game.onEvent?.({ type: "ice-cracking", who: hero });
     if (due <= turn && isIce(terrainAt(level, square)) && hero.hp > 0) meltIce(game, square, null);
   }

@@ -2,7 +2,7 @@ import { RandomStream } from "../core/random.js";
 import { freeActorOf, perform } from "../engine/act.js";
 import type { Action, Refusal } from "../engine/action.js";
 import { cloneGame } from "../engine/game.js";
-import { fireZap, mayBackfire, payForZap, planZap, type Zap } from "../engine/items/wands.js";
+import { fireZap, mayMisfire, payForZap, planZap, type Zap } from "../engine/items/wands.js";
 import { LiveFate } from "../engine/live-fate.js";
 import type { Game } from "../engine/state.js";
 import { EventCounter, type Wording } from "./event-counter.js";
@@ -32,7 +32,7 @@ function prepaidZap(game: Game, action: Action): Zap | null {
   const user = freeActorOf(game, action);
   if (action.verb !== "zap" || typeof user === "string") return null;
   const zap = planZap(game, user, action.wand, action.aim);
-  if (typeof zap === "string" || mayBackfire(zap)) return null;
+  if (typeof zap === "string" || mayMisfire(game, zap)) return null;
   payForZap(game, zap);
   return zap;
 }

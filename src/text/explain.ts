@@ -29,7 +29,7 @@ function called(who: Creature): string {
 function whyBounced(game: Game, { square, reason, usableSides, dx, dy }: Of<"bounce">): string {
   const sides = usableSides.map((side) => labelOf(game.level, side)).join(" and ");
   const heading = headingName(dx, dy);
-  const oneIn = `1 in ${thrownBackOneIn(terrainAt(game.level, square))}`;
+  const oneIn = `1 in ${thrownBackOneIn(game.rules, terrainAt(game.level, square))}`;
   switch (reason) {
     case "straight":
       return `A straight ray always reverses, so it heads ${heading}.`;
@@ -99,7 +99,8 @@ export class Explainer {
 
   /** What an event costs a ray, if anything. */
   cost(event: GameEvent): string {
-    const quenches = event.type === "terrain-changed" && (isWater(event.from) || event.from === Terrain.Lava);
+    if (event.type !== "terrain-changed") return "";
+    const quenches = isWater(event.from) || event.from === Terrain.Lava || event.from === Terrain.Bars;
     return quenches ? this.spend(QUENCHING_COST, `That costs ${QUENCHING_COST}`) : "";
   }
 

@@ -56,7 +56,9 @@ export function itemName(item: SeenItem): string {
   const blessing = ["cursed ", "", "blessed "][Math.sign(item.blessing) + 1];
   const plus = item.plus === 0 ? "" : `${item.plus > 0 ? "+" : ""}${item.plus} `;
   const charges = item.kind.charges !== null && item.appearance === null ? ` (${item.charges})` : "";
-  return counted(`${blessing}${BURNS[item.burns]}${plus}${itemNoun(item)}`, item.count) + charges;
+  return (
+    counted(`${blessing}${item.diluted ? "diluted " : BURNS[item.burns]}${plus}${itemNoun(item)}`, item.count) + charges
+  );
 }
 
 /** As `itemName`, for an item that has no secrets. */
@@ -64,8 +66,8 @@ export function trueName(item: Item): string {
   return itemName({ ...item, appearance: null, candidates: [] });
 }
 
-export function engravingText({ text, burned }: Pick<Engraving, "text" | "burned">): string {
-  return `${burned ? "Burned into the floor" : "Written in the dust"}: "${printable(text)}".`;
+export function engravingText({ text, burned, carved }: Omit<Engraving, "square">): string {
+  return `${burned ? "Burned into the floor" : carved ? "Carved into the floor" : "Written in the dust"}: "${printable(text)}".`;
 }
 
 /** A monster's statuses, and "dozing" or "sleeping". */

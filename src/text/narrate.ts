@@ -77,6 +77,8 @@ function destruction(game: Game, { who, kind, count, element }: Of<"destroyed">)
 }
 
 function terrainChange({ from, to }: Of<"terrain-changed">): string {
+  if (from === Terrain.Bars && to === Terrain.Floor) return "The iron bars melt.";
+  if (to === Terrain.Pit && !isWater(from)) return "A pit opens.";
   if (from === Terrain.ClosedDoor) return "The door falls to pieces without a sound.";
   if (to === Terrain.ClosedDoor) return "A secret door is revealed!";
   if (from === Terrain.Web) return "The web burns away.";
@@ -136,10 +138,10 @@ export function narrate(game: Game, event: GameEvent): Message | null {
       return say(`You learn ${event.spell.name}.`, "good");
     case "wand-engraved":
       return say(wandEngraving(game, event));
-    case "engraved":
-      return say(
-        `You ${event.burned ? "burn" : "write"} "${printable(event.text)}" ${event.burned ? "into the floor" : "in the dust"}.`,
-      );
+    case "engraved": {
+      const verb = event.burned ? "burn" : event.carved ? "carve" : "write";
+      return say(`You ${verb} "${printable(event.text)}" ${verb === "write" ? "in the dust" : "into the floor"}.`);
+    }
     case "engraving-found":
       return say(engravingText(event));
     case "bought":

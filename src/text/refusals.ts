@@ -25,6 +25,7 @@ export const REFUSALS: Readonly<Record<Refusal, string>> = {
   "not a wand": "That is not a wand.",
   "not a stick": "Only a heavy staff or wand is readied before you aim, or has an aim to cancel.",
   "no charges": "It has no charges left.",
+  "too weak": "Breaking a wand takes Strength 10.",
   "too sturdy": "That heavy stick can only be zapped.",
   "not a potion": "That is not a potion.",
   "not readable": "There is nothing to read on that.",

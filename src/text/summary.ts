@@ -13,7 +13,15 @@ interface Tally {
   readonly fates: Set<GameEvent["type"]>;
 }
 
-const FOLDED: readonly GameEvent["type"][] = ["hit", "missed", "reflected", "resisted", "flash-blinded", "died"];
+const FOLDED: readonly GameEvent["type"][] = [
+  "hit",
+  "caught-in-blast",
+  "missed",
+  "reflected",
+  "resisted",
+  "flash-blinded",
+  "died",
+];
 
 function times(count: number): string {
   return count < 2 ? "" : count === 2 ? " twice" : ` ${count} times`;
@@ -64,7 +72,7 @@ export class Summary {
     const tally = this.tallyOf(event.who);
     this.bouncesThatMattered = this.bounces;
     tally.fates.add(event.type);
-    if (event.type === "hit") tally.hits++;
+    if (event.type === "hit" || event.type === "caught-in-blast") tally.hits++;
     return true;
   }
 

@@ -223,7 +223,7 @@ describe("identity", () => {
         expect([...new Set(found.map(({ charges }) => charges))].sort()).toEqual([4, 5, 6, 7, 8]);
         expect(items.get(name)).toMatchObject({ price: 175, weight: 7 });
       }
-      expect(wands.some(({ kind }) => kind.weight === 80)).toBe(depth === 8);
+      expect(wands.some(({ kind }) => kind.weight === 80 && kind.price === 500)).toBe(depth === 8);
     }
   });
 

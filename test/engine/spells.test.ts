@@ -65,7 +65,7 @@ describe("psi bolt", () => {
   });
 
   it("names its caster and its cost in a fight", () => {
-    const room = facing("gnomish wizard", { level: 3, more: "statuses = { fast = 9 }" });
+    const room = facing("gnomish wizard", { level: 3, rules: "nethack-3.6.7", more: "statuses = { fast = 9 }" });
     let told = [];
     while (room.hero.hp === 9000) told = room.play("2,1: cast");
     expect(told[1]).toBe(`The gnomish wizard's psi bolt costs you ${9000 - room.hero.hp} HP.`);

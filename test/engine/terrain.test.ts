@@ -115,7 +115,7 @@ describe("underfoot", () => {
       return room.item("scroll of blank paper") !== undefined;
     };
     expect(shareOf(300, (seed) => lane("P", '[hero]\ninventory = ["scroll of identify"]', seed), soaked)).toBeCloseTo(
-      1 / 3,
+      3 / 4,
       0.8,
     );
   });

@@ -123,7 +123,7 @@ export function harmFrom(view: View, foe: Foe, from: Square, to: Square, turn: n
   const isCovered =
     foe.firepower > 0 &&
     (ball === undefined ? isInLineOfFire(view, from, to) : range >= ball.nearest && range <= ball.farthest);
-  const isWardedOff = view.warded && to === view.hero.square && fearsElbereth(who);
+  const isWardedOff = view.warded && to === view.hero.square && fearsElbereth(view.rules, who);
   if (range === 1 && (isWardedOff || who.statuses.scared > 0)) return 0;
   if (range === 1 && turn === 1 && who.threat === "touch of death" && !isDeathProof(view.hero)) return 2 * view.hero.hp;
   if (isCovered) return foe.firepower;

@@ -46,7 +46,7 @@ export function stamp(sketch: Sketch, vault: MapFile, left: number, top: number)
   }
   sketch.mark("hoard", ...vault.items.map(({ square }) => moved(square)));
   for (const { square, text, burned } of vault.engravings)
-    sketch.engravings.push({ square: moved(square), text, burned });
+    sketch.engravings.push({ square: moved(square), text, burned, carved: false });
   for (const { kind, square } of vault.sites) sketch.sites.push({ kind, square: moved(square) });
   return moved(vault.hero.square);
 }

@@ -2,7 +2,6 @@ import { type Direction, directionTo } from "../../core/direction.js";
 import { contains, type Grid, type Square, squareAt, xOf, yOf } from "../../core/grid.js";
 import type { Aim, Refusal } from "../action.js";
 import { type Discharge, isMissile } from "../discharge.js";
-import { forfeitElbereth } from "../elbereth.js";
 import { shotOf } from "../shot.js";
 import type { Creature, Game } from "../state.js";
 import { dig } from "./dig.js";
@@ -51,8 +50,6 @@ export function endEffect(game: Game): void {
 /** Lets a discharge go, with an aim that has passed `checkAim`. */
 export function release(game: Game, shooter: Creature, discharge: Discharge, aim: Aim): void {
   const { level } = game;
-  const isAttack = aim.type !== "cancel" && aim.type !== "self" && discharge.shape !== "dig";
-  if (shooter.isHero && isAttack) forfeitElbereth(game);
   if (aim.type === "cancel") game.onEvent?.({ type: "aim-cancelled", who: shooter });
   else if (isMissile(discharge))
     fireMissile(game, shotOf(game, shooter, discharge), targetOf(level, shooter.square, aim));

@@ -1,25 +1,23 @@
-import { d, highestOf, type Roll } from "../../core/dice.js";
+import type { Roll } from "../../core/dice.js";
 import { blockAround, type Square } from "../../core/grid.js";
-import { afflict, makeNoise, NOISE } from "../afflictions.js";
-import { isAlive, resists } from "../creature.js";
-import type { Element, Ray } from "../discharge.js";
+import { makeBlastNoise } from "../afflictions.js";
+import { isAlive, isDeathless, resists } from "../creature.js";
+import type { Element } from "../discharge.js";
 import { forfeitElbereth } from "../elbereth.js";
 import { isPaper } from "../items/item.js";
 import type { Creature, Game } from "../state.js";
 import { type Exposure, fullExposure } from "./exposure.js";
 import { affectGround } from "./ground.js";
-import { type Cause, causeOf } from "./harm.js";
-import { beginHit, isWeakTo, saveAgainst, strikeWithoutDamage, sufferBlast } from "./strike.js";
-
-const DEAFENED_TURNS = d(1, 20);
+import type { Cause } from "./harm.js";
+import { beginHit, isWeakTo, saveAgainst, sufferBlast } from "./strike.js";
 
 /** Announces a loud 3×3 blast, and returns its squares. */
-export function beginBlast(game: Game, centre: Square, element: Element): Square[] {
+export function beginBlast(game: Game, centre: Square, element: Element, damage = 0): Square[] {
   const squares = blockAround(game.level, centre);
   game.onDetail?.({ type: "blast", centre, element });
   game.probe?.exploded(centre);
   for (const square of squares) game.probe?.covered(square);
-  makeNoise(game, centre, NOISE.blast);
+  makeBlastNoise(game, centre, damage);
   return squares;
 }
 
@@ -47,26 +45,30 @@ function stackDamage(who: Creature, { element, classes }: Exposure): number {
 export interface Burst {
   readonly element: Element;
   readonly roll: Roll;
-  /** The share that the hero takes: all of it, a fixed amount, or null to be spared, ground and all. */
-  readonly heroRoll: Roll | null;
+  /** What the hero's damage is divided by, rounding down. With null the hero is spared, ground and all. */
+  readonly heroDivisor: number | null;
 }
 
 /** NetHack's explosion around a creature: one roll for all, and every pack exposed. */
-export function burst(game: Game, user: Creature, { element, roll, heroRoll }: Burst, cause: Cause): void {
+export function burst(game: Game, user: Creature, { element, roll, heroDivisor }: Burst, cause: Cause): void {
   if (!isAlive(game, game.hero)) return;
-  const squares = beginBlast(game, user.square, element);
-  const victims = victimsOn(game, squares);
   const rolled = game.fate.rollForAll(roll);
-  if (user.isHero) forfeitElbereth(game);
+  const squares = beginBlast(game, user.square, element, rolled + roll.bonus);
+  const victims = victimsOn(game, squares);
+  if (user.isHero) for (const who of victims) forfeitElbereth(game, who);
   for (const square of squares) {
-    const isSpared = heroRoll === null && square === game.hero.square;
+    const isSpared = heroDivisor === null && square === game.hero.square;
     if (game.hero.hp > 0 && !isSpared) affectGround(game, square, element, user);
   }
   for (const who of victims) {
-    const ownRoll = who.isHero ? heroRoll : roll;
-    if (game.hero.hp === 0 || who.hp === 0 || ownRoll === null) continue;
-    if (strikeWithoutDamage(game, who, element, roll, cause)) continue;
-    const harm = beginHit(game, who, element, ownRoll);
+    const divisor = who.isHero ? heroDivisor : 1;
+    if (game.hero.hp === 0 || who.hp === 0 || divisor === null) continue;
+    game.onEvent?.({ type: "caught-in-blast", who });
+    // Magic resistance is no help against a blast of death.
+    const harm = beginHit(game, who, element === "death" && !isDeathless(who) ? "physical" : element, roll);
+    // A harm's divisor rounds up.
+    harm.bonus -= divisor - 1;
+    harm.divisor = divisor;
     const { damageLimitsLosses, hurtPerStack } = game.rules;
     harm.rollBonus = roll.bonus;
     harm.exposure = fullExposure(element, who.isHero || damageLimitsLosses);
@@ -77,16 +79,4 @@ export function burst(game: Game, user: Creature, { element, roll, heroRoll }: B
       harm.surcharge = stackDamage(who, harm.exposure);
     sufferBlast(game, who, harm, cause, rolled);
   }
-}
-
-/** The blast of a ray wand that is broken, or bursts, with this many charges in it. */
-export function wandBlast(game: Game, user: Creature, ray: Ray, charges: number): void {
-  const dice = ray.element === "sleep" ? ray.roll : d(charges, ray.breakSides);
-  const isFixed = game.rules.fixedBreakDamage && ray.element !== "sleep";
-  const roll = isFixed ? d(0, 1, highestOf(dice)) : dice;
-  const heroRoll = isFixed ? d(0, 1, Math.floor(roll.bonus / (game.role?.blastDivisor ?? 1))) : roll;
-  // A broken wand of death spills raw magic: nobody could survive using it otherwise.
-  const element = ray.element === "death" ? "magic" : ray.element;
-  burst(game, user, { element, roll, heroRoll }, causeOf(user, "exploding wand"));
-  if (user.isHero && user.hp > 0 && element !== "sleep") afflict(game, user, "deaf", game.dice.roll(DEAFENED_TURNS));
 }

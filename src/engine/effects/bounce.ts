@@ -1,5 +1,6 @@
 import { type Square, strideOf } from "../../core/grid.js";
 import type { BounceReason } from "../events.js";
+import type { Ruleset } from "../ruleset.js";
 import type { Game, Level } from "../state.js";
 import { isBarrier, isRoom, isSolid, Terrain, terrainAt, terrainRecord } from "../terrain.js";
 
@@ -11,8 +12,8 @@ export enum Flip {
 }
 
 /** A diagonal ray that could glance off this terrain comes straight back one time in so many. */
-export function thrownBackOneIn(terrain: Terrain): number {
-  return terrainRecord(terrain).throwsBackOneIn ?? 75;
+export function thrownBackOneIn(rules: Ruleset, terrain: Terrain): number {
+  return rules.throwsBackOneIn ?? terrainRecord(terrain).throwsBackOneIn ?? 75;
 }
 
 export function isUsableSide(level: Pick<Level, "terrain">, side: Square, beyond: Square): boolean {
@@ -33,7 +34,7 @@ export function bounce(game: Game, square: Square, dx: number, dy: number, range
   let reason: BounceReason;
   if (!isDiagonal) reason = "straight";
   else if (!canFlipX && !canFlipY) reason = "no side";
-  else if (fate.happens(1 / thrownBackOneIn(terrainAt(level, square)))) {
+  else if (fate.happens(1 / thrownBackOneIn(game.rules, terrainAt(level, square)))) {
     reason = "thrown back";
   } else {
     reason = canFlipX && canFlipY ? "two sides" : "one side";

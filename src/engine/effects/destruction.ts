@@ -38,7 +38,7 @@ function exposeStack(game: Game, who: Creature, item: Item, element: Element, bo
   if (item.worn) game.aftermath.push(() => refreshGear(who));
   if (element === "fire" && kind.vapour !== null && breathesVapours(rules, who) && !boiled.includes(kind)) {
     boiled.push(kind);
-    game.aftermath.push(() => takeVapour(game, who, kind));
+    game.aftermath.push(() => takeVapour(game, who, item));
   }
   const damage = isHurtByLosses(rules, who) ? itemDamage(who, kind.itemClass, element) : null;
   const times = rules.hurtPerStack ? 1 : count;

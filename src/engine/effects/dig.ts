@@ -5,16 +5,16 @@ import { transformTerrain } from "../level.js";
 import type { Shot } from "../shot.js";
 import type { Game } from "../state.js";
 import { Terrain, terrainAt, terrainRecord } from "../terrain.js";
-import { beginBlast } from "./blast.js";
 
-/** Returns whether there was anything to dig. */
-function digSquare(game: Game, square: Square): boolean {
-  const dug = terrainRecord(terrainAt(game.level, square)).dug?.[0];
-  if (dug !== undefined) transformTerrain(game, square, dug);
-  return dug !== undefined;
+/** Returns the range that the digging costs, besides the step. */
+function digSquare(game: Game, square: Square): number {
+  const { dug } = terrainRecord(terrainAt(game.level, square));
+  if (dug === undefined) return 0;
+  transformTerrain(game, square, dug[0]);
+  return dug[1];
 }
 
-/** A straight beam with a ray's range. It passes creatures by, and each square that it digs costs 1 more. */
+/** A straight beam that passes creatures by. */
 export function dig(game: Game, shot: Shot<Digging>, direction: Direction): void {
   const { level, fate } = game;
   const { shooter } = shot;
@@ -28,11 +28,6 @@ export function dig(game: Game, shot: Shot<Digging>, direction: Direction): void
     game.onDetail?.({ type: "step", square, dx: direction.dx, dy: direction.dy, range: range - spent - 1 });
     const terrain = terrainAt(level, square);
     if (terrain === Terrain.Trifid || terrain === Terrain.Unknown) return;
-    if (digSquare(game, square)) spent++;
+    spent += digSquare(game, square);
   }
-}
-
-/** A broken wand of digging. */
-export function digAround(game: Game, centre: Square): void {
-  for (const square of beginBlast(game, centre, "magic")) digSquare(game, square);
 }

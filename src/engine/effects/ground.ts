@@ -1,20 +1,23 @@
 import { between } from "../../core/dice.js";
 import { DIRECTIONS, isStraight, step } from "../../core/direction.js";
 import type { Square } from "../../core/grid.js";
-import { cure } from "../afflictions.js";
+import { afflict, cure } from "../afflictions.js";
 import { creatureAt, loosenGrip } from "../creature.js";
 import type { Element } from "../discharge.js";
-import { fallInWater } from "../hazards.js";
+import { dropIntoPit, fallInWater } from "../hazards.js";
 import { changed, isPaper } from "../items/item.js";
 import { transformTerrain } from "../level.js";
 import type { Creature, FloorItem, Game } from "../state.js";
 import { isIce, isOpaque, isWater, Terrain, terrainAt } from "../terrain.js";
 import { rollLosses } from "./destruction.js";
 
-/** The range that a ray loses in drying a pool or freezing water or lava. */
+/** The range that a ray loses in drying a pool, freezing water or lava, or melting bars. */
 export const QUENCHING_COST = 3;
 const FOUNTAIN_COST = 1;
-const THAW_TURNS = between(50, 2000);
+const BARS_MELT_CHANCE = 1 / 10;
+const STUCK_IN_ROCK = between(20, 69);
+const SOONEST_THAW = 50;
+const LATEST_THAW = 2000;
 
 /** Changes water into something that an eel cannot swim in. */
 export function removeWater(game: Game, square: Square, to: Terrain): void {
@@ -48,15 +51,16 @@ function releaseSteam(game: Game, square: Square, mostSquares: number): void {
   game.onEvent?.({ type: "steamed", square });
 }
 
-function isPaperOn(square: Square, { square: where, item: { kind } }: FloorItem): boolean {
-  return where === square && isPaper(kind) && kind.proofAgainst !== "fire";
+function isTinderOn(square: Square, { square: where, item: { kind } }: FloorItem): boolean {
+  return where === square && (isPaper(kind) || kind.itemClass === "glob") && kind.proofAgainst !== "fire";
 }
 
-function burnPaper(game: Game, square: Square): void {
-  if (!game.level.items.some((lying) => isPaperOn(square, lying))) return;
+/** One stack in fifty is spared whole. */
+function burnItems(game: Game, square: Square): void {
+  if (!game.level.items.some((lying) => isTinderOn(square, lying))) return;
   game.level.items = game.level.items.flatMap((lying) => {
     const { item } = lying;
-    const count = isPaperOn(square, lying) ? rollLosses(game, item.count) : 0;
+    const count = isTinderOn(square, lying) && !game.dice.oneIn(50) ? rollLosses(game, item.count) : 0;
     if (count === 0) return [lying];
     game.onEvent?.({ type: "floor-item-burnt", square, kind: item.kind, count });
     return count === item.count ? [] : [{ square, item: changed(item, { count: item.count - count }) }];
@@ -64,7 +68,7 @@ function burnPaper(game: Game, square: Square): void {
 }
 
 function heat(game: Game, square: Square, terrain: Terrain, by: Creature): number {
-  if (game.level.items.length > 0) burnPaper(game, square);
+  if (game.level.items.length > 0) burnItems(game, square);
   if (isIce(terrain)) meltIce(game, square, by);
   if (isWater(terrain) && game.rules.steam) releaseSteam(game, square, 5);
   if (terrain === Terrain.Web) transformTerrain(game, square, Terrain.Floor);
@@ -74,18 +78,43 @@ function heat(game: Game, square: Square, terrain: Terrain, by: Creature): numbe
   }
   if (terrain !== Terrain.Pool) return 0;
   removeWater(game, square, Terrain.Pit);
+  const bather = game.rules.dryingPoolsDrop ? creatureAt(game, square) : null;
+  if (bather !== null) dropIntoPit(game, bather, by);
   return QUENCHING_COST;
+}
+
+/** Draws when made ice thaws, no sooner than `soonest` turns from now. A draw past the latest makes it permanent. */
+function scheduleThaw(game: Game, square: Square, soonest: number): void {
+  const { level, rules, turn } = game;
+  if (!rules.madeIceThaws) return;
+  const turns = game.dice.between(Math.max(soonest, SOONEST_THAW), LATEST_THAW + SOONEST_THAW - 1);
+  const others = level.thaws.filter((thaw) => thaw.square !== square);
+  level.thaws = turns > LATEST_THAW ? others : [...others, { square, turn: turn + turns }];
 }
 
 function chill(game: Game, square: Square, terrain: Terrain): number {
   if (terrain === Terrain.Lava) {
     transformTerrain(game, square, Terrain.Floor);
     const stuck = creatureAt(game, square);
-    if (stuck !== null) cure(game, stuck, "sinking");
-  } else if (isWater(terrain)) {
+    if (stuck !== null && cure(game, stuck, "sinking") && stuck.isHero) {
+      game.onEvent?.({ type: "set-in-rock", who: stuck });
+      afflict(game, stuck, "trapped", game.dice.roll(STUCK_IN_ROCK));
+    }
+    return QUENCHING_COST;
+  }
+  if (isWater(terrain)) {
     removeWater(game, square, terrain === Terrain.Pool ? Terrain.Ice : Terrain.FrozenMoat);
-    game.level.thaws = [...game.level.thaws, { square, turn: game.turn + game.dice.roll(THAW_TURNS) }];
-  } else return 0;
+    scheduleThaw(game, square, 0);
+    return QUENCHING_COST;
+  }
+  const thaw = isIce(terrain) ? game.level.thaws.find((each) => each.square === square) : undefined;
+  if (thaw !== undefined) scheduleThaw(game, square, thaw.turn - game.turn + 1);
+  return 0;
+}
+
+function meltBars(game: Game, square: Square): number {
+  if (!game.rules.lightningMeltsBars || !game.fate.happens(BARS_MELT_CHANCE)) return 0;
+  transformTerrain(game, square, Terrain.Floor);
   return QUENCHING_COST;
 }
 
@@ -104,5 +133,6 @@ export function affectGround(game: Game, square: Square, element: Element, by: C
       transformTerrain(game, square, Terrain.Doorway);
   } else if (element === "fire") return heat(game, square, terrain, by);
   else if (element === "cold") return chill(game, square, terrain);
+  else if (element === "shock" && terrain === Terrain.Bars) return meltBars(game, square);
   return 0;
 }

@@ -72,7 +72,7 @@ export function damageOf(harm: Harm, rolled: number, saved: boolean): number {
   return Math.min(damage + harm.surcharge, harm.cap);
 }
 
-/** A monster's chance to save against the hero's ray or blast. */
-export function saveChance(monster: Pick<Creature, "species" | "level">): number {
-  return Math.min(1, monster.species.mr / (112 - Math.max(1, Math.min(50, monster.level))));
+/** A monster's chance to save against a ray or blast. A wand's attack level is 12. */
+export function saveChance(monster: Pick<Creature, "species" | "level">, attackLevel = 12): number {
+  return Math.min(1, monster.species.mr / (100 + attackLevel - Math.max(1, Math.min(50, monster.level))));
 }

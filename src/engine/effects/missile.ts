@@ -2,6 +2,7 @@ import { type Square, strideOf, xOf, yOf } from "../../core/grid.js";
 import { wake } from "../afflictions.js";
 import { creatureAt } from "../creature.js";
 import type { Missile } from "../discharge.js";
+import { forfeitElbereth } from "../elbereth.js";
 import type { Test } from "../fate.js";
 import { has, Property } from "../property.js";
 import { type Flight, launch, type Shot } from "../shot.js";
@@ -95,6 +96,7 @@ function landBolt(game: Game, shot: Shot<Missile>, flight: Flight): void {
   const bolt = shot.discharge;
   const { square } = flight;
   const who = creatureAt(game, square);
+  if (who !== null && shot.shooter.isHero) forfeitElbereth(game, who);
   if (who === null) scorch(game, square, bolt);
   else if (has(who, Property.Deflection)) game.onEvent?.({ type: "deflected", who, by: bolt });
   else if (boltHits(game, shot, who)) {
@@ -108,7 +110,10 @@ function landBolt(game: Game, shot: Shot<Missile>, flight: Flight): void {
 function landBall(game: Game, shot: Shot<Missile>, flight: Flight): void {
   const squares = beginBlast(game, flight.square, shot.discharge.element);
   for (const square of squares) scorch(game, square, shot.discharge);
-  for (const who of victimsOn(game, squares)) hit(game, shot, flight, who);
+  for (const who of victimsOn(game, squares)) {
+    if (shot.shooter.isHero) forfeitElbereth(game, who);
+    hit(game, shot, flight, who);
+  }
 }
 
 export function fireMissile(game: Game, shot: Shot<Missile>, target: Square): void {

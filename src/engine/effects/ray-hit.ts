@@ -1,4 +1,6 @@
 import { flashBlind } from "../afflictions.js";
+import { isDeathless } from "../creature.js";
+import { kill } from "../death.js";
 import type { Ray } from "../discharge.js";
 import { has, Property } from "../property.js";
 import { sendReeling } from "../reeling.js";
@@ -11,21 +13,27 @@ import { beginHit, isWeakTo, saveAgainst, strikeWithoutDamage, suffer } from "./
 const FIRE_WEAKNESS = 7;
 const COLD_WEAKNESS_DICE = 6;
 
+function isHalved({ rules }: Game, { shooter, discharge }: Shot<Ray>, who: Creature): boolean {
+  if (!who.isHero || discharge.isBreath || !has(who, Property.HalfSpellDamage)) return false;
+  return rules.halvesOwnRays || !shooter.isHero;
+}
+
 function wound(game: Game, shot: Shot<Ray>, flight: Flight, who: Creature, cause: Cause): void {
-  const { element, fromWand } = shot.discharge;
+  const { element } = shot.discharge;
+  const hadEyesShut = who.alertness !== "awake";
   const harm = beginHit(game, who, element, flight.roll);
   if (isWeakTo(who, element)) {
     if (element === "fire") harm.bonus += FIRE_WEAKNESS;
     else harm.weaknessDice = COLD_WEAKNESS_DICE;
   }
   if (harm.count > 0) harm.save = saveAgainst(who, cause);
-  if (who.isHero && fromWand && has(who, Property.HalfSpellDamage)) harm.divisor = 2;
+  if (isHalved(game, shot, who)) harm.divisor = 2;
   if (shot.isUnskilled) harm.cap = Math.floor((who.maxHp * 2) / 5);
   else harm.exposure = rayExposure(game.rules, who, element);
   suffer(game, who, harm, cause);
   if (who.isHero || who.hp === 0) return;
   if (harm.count > 0 && flight.bounces > 0 && shot.shooter.isHero) sendReeling(game, who);
-  if (element === "shock") flashBlind(game, who, 1, 50);
+  if (element === "shock" && !hadEyesShut) flashBlind(game, who, 1, 50);
 }
 
 /** The effects of a hit that was not reflected. */
@@ -42,6 +50,12 @@ export function zapSelf(game: Game, who: Creature, ray: Ray): void {
   const cause = causeOf(who, ray.name);
   game.probe?.covered(who.square);
   game.onEvent?.({ type: "hit", who, by: ray });
+  // Magic resistance stops a death ray, but not the wand's own touch.
+  if (element === "death" && !isDeathless(who)) {
+    game.probe?.struck(who);
+    kill(game, who, cause);
+    return;
+  }
   if (strikeWithoutDamage(game, who, element, ray.selfRoll, cause)) return;
   const harm = beginHit(game, who, element, ray.selfRoll);
   harm.exposure = fullExposure(element, true);

@@ -1,10 +1,12 @@
 import { d } from "../../core/dice.js";
 import type { Direction } from "../../core/direction.js";
 import { strideOf } from "../../core/grid.js";
-import { flashBlind } from "../afflictions.js";
+import { flashBlind, wake } from "../afflictions.js";
 import { creatureAt } from "../creature.js";
 import type { Ray } from "../discharge.js";
+import { forfeitElbereth } from "../elbereth.js";
 import type { Test } from "../fate.js";
+import { teachOnlookers } from "../monsters/lessons.js";
 import { has, Property } from "../property.js";
 import { type Flight, launch, type Shot } from "../shot.js";
 import type { Creature, Game } from "../state.js";
@@ -24,7 +26,7 @@ export const rayHitRoll: Test = (dice, armourClass, explain) => {
 function miss(game: Game, who: Creature, ray: Ray): void {
   const isUnseen = who.isHero && who.statuses.blind > 0;
   if (!isUnseen) game.onEvent?.({ type: "missed", who, by: ray });
-  else if (ray.element === "shock") game.onEvent?.({ type: "tingled", who });
+  else if (ray.element === "shock" && game.rules.missesTingle) game.onEvent?.({ type: "tingled", who });
 }
 
 function turn(game: Game, flight: Flight, flip: Flip): void {
@@ -37,16 +39,19 @@ function turn(game: Game, flight: Flight, flip: Flip): void {
 
 function meet(game: Game, shot: Shot<Ray>, flight: Flight, who: Creature): void {
   const ray = shot.discharge;
-  if (!game.fate.passes(game, rayHitRoll, who.ac)) miss(game, who, ray);
+  if (shot.shooter.isHero) forfeitElbereth(game, who);
+  if (game.rules.raysWakeFirst) wake(game, who);
+  if (ray.isWild || !game.fate.passes(game, rayHitRoll, who.ac)) miss(game, who, ray);
   else {
     flight.spent += shot.hitCost;
+    if (who.isHero) teachOnlookers(game, ray.element);
     if (has(who, Property.Reflection)) {
       game.onEvent?.({ type: "reflected", who, by: ray });
       game.probe?.turned(flight.square);
       turn(game, flight, Flip.Both);
     } else hitWithRay(game, shot, flight, who);
   }
-  if (who.isHero && who.hp > 0 && ray.element === "shock") flashBlind(game, who, 6, 50);
+  if (who.isHero && who.hp > 0 && ray.element === "shock") flashBlind(game, who, ray.roll.count, 50);
 }
 
 /** Moves a flight on by one square. */

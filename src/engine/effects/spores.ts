@@ -15,9 +15,9 @@ export function burstSpores(game: Game): void {
   // The list grows as the chain goes on.
   for (const { spore, roll, by } of isAlive(game, hero) ? fuses : []) {
     game.onEvent?.({ type: "exploded", who: spore });
-    const victims = victimsOn(game, beginBlast(game, spore.square, "physical"));
     const rolled = game.fate.rollForAll(roll);
-    for (const who of victims) {
+    for (const who of victimsOn(game, beginBlast(game, spore.square, "physical", rolled))) {
+      game.onEvent?.({ type: "caught-in-blast", who });
       const harm = beginHit(game, who, "physical", roll);
       if (who.isHero) onHero.push({ harm, cause: causeOf(spore, "explosion"), rolled });
       else sufferBlast(game, who, harm, causeOf(by, "explosion"), rolled);

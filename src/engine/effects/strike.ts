@@ -1,5 +1,5 @@
 import { d, type Roll } from "../../core/dice.js";
-import { afflict, cure, wake } from "../afflictions.js";
+import { afflict, cure, jolt, wake } from "../afflictions.js";
 import { resists } from "../creature.js";
 import { kill } from "../death.js";
 import type { Element } from "../discharge.js";
@@ -7,6 +7,8 @@ import type { Creature, Game } from "../state.js";
 import { type Cause, type Harm, harmOf, rollHarm, saveChance } from "./harm.js";
 
 const NO_DAMAGE: Roll = d(0, 1);
+
+const canHurt = ({ count, bonus, multiplier }: Harm): boolean => (count > 0 || bonus > 0) && multiplier > 0;
 
 /** Applies harm and carries out any death. Pass `rolled` where the dice are already thrown. */
 export function suffer(
@@ -32,7 +34,7 @@ export function sufferInCrowd(
   rolled = rollHarm(game.dice, harm),
 ): void {
   if (game.fate.wounds(game, victim, harm, rolled, cause)) kill(game, victim, cause);
-  else wake(game, victim);
+  else (canHurt(harm) ? jolt : wake)(game, victim);
 }
 
 /** As `sufferInCrowd`, with the result of `rollForAll`. The hero's death may be left open too. */
@@ -59,6 +61,12 @@ export function saveAgainst(victim: Creature, cause: Cause): number {
   return cause.by?.isHero && !victim.isHero ? saveChance(victim) : 0;
 }
 
+/** A monster saves against any sleep ray, and against another monster's by the hero's level. */
+export function sleepSave({ hero }: Pick<Game, "hero">, victim: Creature, cause: Cause): number {
+  if (victim.isHero) return 0;
+  return cause.by?.isHero ? saveChance(victim) : saveChance(victim, hero.level);
+}
+
 /** Whether the victim resists the opposite element and not this one. The hero has no weaknesses. */
 export function isWeakTo(victim: Pick<Creature, "properties" | "species" | "isHero">, element: Element): boolean {
   if (victim.isHero || resists(victim, element)) return false;
@@ -69,7 +77,7 @@ export function isWeakTo(victim: Pick<Creature, "properties" | "species" | "isHe
 export function strikeWithoutDamage(game: Game, victim: Creature, element: Element, roll: Roll, cause: Cause): boolean {
   if (element !== "sleep" && element !== "death") return false;
   game.probe?.struck(victim);
-  if (resists(victim, element) || (element === "sleep" && game.fate.happens(saveAgainst(victim, cause)))) {
+  if (resists(victim, element) || (element === "sleep" && game.fate.happens(sleepSave(game, victim, cause)))) {
     game.onEvent?.({ type: "resisted", who: victim });
     wake(game, victim);
   } else if (element === "death") kill(game, victim, cause);

@@ -2,8 +2,10 @@ import type { Refusal, WandRef } from "../action.js";
 import { flashBlind } from "../afflictions.js";
 import { elementOf } from "../discharge.js";
 import { isWarded, setEngraving } from "../elbereth.js";
+import { backfires, burstSidesOf, canWrest, drawCharge, wrests } from "../items/charges.js";
+import { identify } from "../items/identity.js";
 import { type Item, isStick } from "../items/item.js";
-import { findWand, spendCharge } from "../items/wands.js";
+import { findWand } from "../items/wands.js";
 import type { Game } from "../state.js";
 import { isWalkable, terrainAt } from "../terrain.js";
 
@@ -16,26 +18,32 @@ function slipsOf(game: Game, isInDust: boolean): number[] {
   return slips.filter((times) => times !== false);
 }
 
-function write(game: Game, intended: string, burned: boolean): void {
+function write(game: Game, intended: string, burned: boolean, carved: boolean): void {
   const { square } = game.hero;
-  const slips = slipsOf(game, !burned);
+  const slips = slipsOf(game, !burned && !carved);
   const text = [...intended].map((letter) => (slips.some((times) => game.dice.oneIn(times)) ? "?" : letter)).join("");
-  setEngraving(game.level, { square, text, burned });
-  game.onEvent?.({ type: "engraved", text, burned });
+  setEngraving(game.level, { square, text, burned, carved });
+  game.onEvent?.({ type: "engraved", text, burned, carved });
   if (isWarded(game, square)) game.deeds.elbereths++;
 }
 
 function engraveWith(game: Game, wand: Item, text: string): Refusal | null {
+  const { hero } = game;
   const { discharge, itemClass } = wand.kind;
   if (itemClass !== "wand" || discharge === null) return "not a wand";
   if (isStick(wand.kind)) return "too sturdy";
-  if (wand.charges === 0) return "no charges";
+  if (wand.charges === 0 && !canWrest(game, hero, wand)) return "no charges";
+  if (wand.charges === 0 && !wrests(game, wand)) return null;
+  if (backfires(game, hero, wand, burstSidesOf(wand.kind), Math.max(0, wand.charges - 1))) return null;
   const element = elementOf(discharge);
+  const burns = element === "fire" || element === "shock";
   game.onEvent?.({ type: "wand-engraved", element });
-  spendCharge(game, game.hero, wand);
+  // The other wands give only a clue.
+  if (burns || element === "dig") identify(game, wand.kind);
+  drawCharge(game, hero, wand);
   if (text === "") return null;
-  write(game, text, element === "fire" || element === "shock" || element === "dig");
-  if (element === "shock") flashBlind(game, game.hero, 1, 50);
+  write(game, text, burns, element === "dig");
+  if (element === "shock") flashBlind(game, hero, 1, 50);
   return null;
 }
 
@@ -46,6 +54,6 @@ export function engrave(game: Game, ref: WandRef | null, text: string): Refusal 
     return typeof wand === "string" ? wand : engraveWith(game, wand, text);
   }
   if (text === "") return "nothing to write";
-  write(game, text, false);
+  write(game, text, false, false);
   return null;
 }

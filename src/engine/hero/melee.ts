@@ -36,7 +36,7 @@ export function strikeMonster(game: Game, target: Creature): void {
   const landed = dice.chance(blowChance(hero, sheet, target));
   game.deeds.blows++;
   game.onEvent?.({ type: "blow", who: hero, target, verb: "hit", landed });
-  forfeitElbereth(game);
+  forfeitElbereth(game, target);
   smudge(game, hero.square, 3);
   if (landed) injure(game, target, Math.max(1, dice.roll(blowDamage(hero, sheet))), causeOf(hero, "blow"));
   wake(game, target);

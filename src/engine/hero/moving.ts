@@ -69,8 +69,13 @@ export function lookUnderfoot(game: Game): void {
     else game.onEvent?.({ type: "underfoot", who: hero, item: lying.item });
   }
   const engraving = engravingAt(level, hero.square);
-  if (engraving && (engraving.burned || hero.statuses.blind === 0)) {
-    game.onEvent?.({ type: "engraving-found", text: engraving.text, burned: engraving.burned });
+  if (engraving && (engraving.burned || engraving.carved || hero.statuses.blind === 0)) {
+    game.onEvent?.({
+      type: "engraving-found",
+      text: engraving.text,
+      burned: engraving.burned,
+      carved: engraving.carved,
+    });
   }
   for (const item of siteAt(level, hero.square)?.stock ?? []) notePrice(game, item.kind);
 }
@@ -85,14 +90,14 @@ function walk(game: Game, to: Square): void {
   if (hero.hp > 0) lookUnderfoot(game);
 }
 
-/** A stunned or confused hero may go another way, but never into danger that was not chosen. */
+/** A stunned or confused hero may go another way. It is a mercy that this is never into danger. */
 function stagger(game: Game, intended: Square): Square {
   const { hero, dice, level } = game;
   const isReeling = (hero.statuses.stunned > 0 && dice.oneIn(2)) || (hero.statuses.confused > 0 && dice.oneIn(4));
   if (!isReeling) return intended;
   game.onEvent?.({ type: "staggered", who: hero });
   const other = step(level, hero.square, dice.pick(DIRECTIONS));
-  return isWalkable(terrainAt(level, other)) ? other : hero.square;
+  return (game.rules.mercies ? isWalkable : heroCanEnter)(terrainAt(level, other)) ? other : hero.square;
 }
 
 /** A step, which may turn out to be a blow, the opening of a door or a struggle. */

@@ -7,7 +7,7 @@ import { fly } from "../effects/missile.js";
 import { forfeitElbereth } from "../elbereth.js";
 import { drink, takeDose } from "../items/doses.js";
 import { identify, knows, revealBlessing } from "../items/identity.js";
-import { changed, type HeroSpell, type Item } from "../items/item.js";
+import { changed, type HeroSpell, type Item, isPaper } from "../items/item.js";
 import { useUp } from "../items/pack.js";
 import { choose, isValidChoice, readScroll } from "../items/scrolls.js";
 import { breakWand } from "../items/wands.js";
@@ -51,7 +51,7 @@ export function throwPotion(game: Game, potion: Item, aim: Aim): Refusal | null 
     return null;
   }
   const who = creatureAt(game, fly(game, hero.square, targetOf(game.level, hero.square, aim)));
-  if (who !== null && !who.isHero) forfeitElbereth(game);
+  if (who !== null) forfeitElbereth(game, who);
   if (who !== null && kind.dose !== null && takeDose(game, who, kind.dose)) {
     if (seesCreature(game, who)) identify(game, kind);
   } else game.onEvent?.({ type: "nothing-happened", who: hero });
@@ -60,12 +60,13 @@ export function throwPotion(game: Game, potion: Item, aim: Aim): Refusal | null 
   return null;
 }
 
-function study(game: Game, book: Item, spell: HeroSpell): Refusal | null {
+function study(game: Game, book: Item, spell: HeroSpell | null): Refusal | null {
   const { sheet } = game;
-  if (sheet.spells.includes(spell) && knows(game, book.kind)) return "spell known";
+  const teaches = spell !== null && !sheet.spells.includes(spell);
+  if (!teaches && knows(game, book.kind)) return spell === null ? "not readable" : "spell known";
   game.onEvent?.({ type: "read", who: game.hero, kind: book.kind });
   identify(game, book.kind);
-  if (sheet.spells.includes(spell)) return null;
+  if (!teaches) return null;
   sheet.spells = [...sheet.spells, spell];
   if (sheet.maxMana === 0) sheet.mana = sheet.maxMana = FIRST_MANA;
   game.onEvent?.({ type: "spell-learned", spell });
@@ -75,10 +76,10 @@ function study(game: Game, book: Item, spell: HeroSpell): Refusal | null {
 /** `choice` answers a known scroll's question in the same action. */
 export function read(game: Game, item: Item, choice: Choice | null): Refusal | null {
   const { kind } = item;
-  if (kind.spell === null && kind.scroll === null) return "not readable";
+  if (!isPaper(kind)) return "not readable";
   // A known scroll can be recited by heart, so teleportation and fire still save a blinded hero.
-  if (game.hero.statuses.blind > 0 && (kind.spell !== null || !knows(game, kind))) return "blind";
-  if (kind.spell !== null) return study(game, item, kind.spell);
+  if (game.hero.statuses.blind > 0 && (kind.scroll === null || !knows(game, kind))) return "blind";
+  if (kind.scroll === null) return study(game, item, kind.spell);
   if (choice !== null) {
     const isOwnLetter = choice.type === "letter" && choice.letter === item.letter && item.count === 1;
     if (!knows(game, kind) || isOwnLetter || !isValidChoice(game, item, choice)) return "bad choice";

@@ -5,7 +5,7 @@ import { seesCreature } from "../sight/sight.js";
 import type { Creature, Game } from "../state.js";
 import type { Status } from "../status.js";
 import { identify } from "./identity.js";
-import type { Dose, Item, ItemKind } from "./item.js";
+import type { Dose, Item } from "./item.js";
 import { useUp } from "./pack.js";
 
 export function isProofAgainstDose(who: Creature, status: Status): boolean {
@@ -29,10 +29,12 @@ export function takeDose(game: Game, who: Creature, dose: Dose, potency = 1): bo
   return isFelt;
 }
 
-export function takeVapour(game: Game, who: Creature, kind: ItemKind): void {
+export function takeVapour(game: Game, who: Creature, { kind, blessing }: Item): void {
   if (who.hp === 0 || game.outcome !== null || kind.vapour === null) return;
   game.onEvent?.({ type: "vapour", who, kind });
-  if (takeDose(game, who, kind.vapour) && who.isHero) identify(game, kind);
+  const { vapour } = kind;
+  const dose = blessing < (vapour.curesFrom ?? blessing) ? { ...vapour, cures: [] } : vapour;
+  if (takeDose(game, who, dose) && who.isHero) identify(game, kind);
 }
 
 /** A blessing adds half to a potion's good and a curse takes half away. Slow digestion adds half again. */

@@ -36,6 +36,8 @@ export interface Gear {
 export interface Dose {
   readonly heals?: Roll;
   readonly cures?: readonly Status[];
+  /** The least blessing with which a vapour has its cures. */
+  readonly curesFrom?: number;
   readonly gives?: readonly [Status, Roll];
 }
 
@@ -103,6 +105,8 @@ export interface Item {
   readonly burns: number;
   readonly worn: boolean;
   readonly bagged: boolean;
+  /** A potion that is soaked once more turns to water. */
+  readonly diluted: boolean;
 }
 
 export const MOST_BURNS = 3;
@@ -123,13 +127,14 @@ export function itemOf(kind: ItemKind, details: Partial<Item> = {}): NewItem {
     burns: details.burns ?? 0,
     worn: details.worn ?? false,
     bagged: details.bagged ?? false,
+    diluted: details.diluted ?? false,
   };
 }
 
 /** Many times faster than `itemOf`, whose `details` come in every shape. */
 export function copyItem(item: Item): NewItem {
-  const { kind, letter, count, charges, recharges, blessing, blessingKnown, plus, burns, worn, bagged } = item;
-  return { kind, letter, count, charges, recharges, blessing, blessingKnown, plus, burns, worn, bagged };
+  const { kind, letter, count, charges, recharges, blessing, blessingKnown, plus, burns, worn, bagged, diluted } = item;
+  return { kind, letter, count, charges, recharges, blessing, blessingKnown, plus, burns, worn, bagged, diluted };
 }
 
 export function changed(item: Item, changes: Partial<Item>): Item {

@@ -62,6 +62,7 @@ function stackFor(carrier: Carrier, item: Item): Item | undefined {
     (held) =>
       held.kind === item.kind &&
       !held.bagged &&
+      held.diluted === item.diluted &&
       held.blessing === item.blessing &&
       held.blessingKnown &&
       item.blessingKnown,

@@ -5,6 +5,7 @@ import { beginBlast, victimsOn } from "../effects/blast.js";
 import { causeOf, harmOf } from "../effects/harm.js";
 import { suffer } from "../effects/strike.js";
 import type { Game } from "../state.js";
+import { burstSidesOf } from "./charges.js";
 import { identify } from "./identity.js";
 import { changed, type Item, isStick } from "./item.js";
 import { replaceItem, useUp } from "./pack.js";
@@ -44,7 +45,10 @@ export function recharge(game: Game, wand: Item, blessing: number): void {
   const { dice, hero } = game;
   if (dice.chance(rechargeRisk(wand))) {
     lose(game, wand);
-    suffer(game, hero, harmOf(d(wand.charges + dice.between(1, 8), 8)), causeOf(hero, "exploding wand"));
+    const roll = game.rules.overchargeGoesByHp
+      ? d(1, Math.floor((2 * (hero.maxHp + 1)) / 3))
+      : d(wand.charges + dice.between(1, 8), burstSidesOf(wand.kind));
+    suffer(game, hero, harmOf(roll), causeOf(hero, "exploding wand"));
     return;
   }
   const full = dice.between(4, 8);

@@ -83,7 +83,7 @@ function takeEffect(game: Game, who: Creature, { kind, blessing }: Item): void {
   else if (kind.scroll === "fire") {
     const cause = causeOf(who, "tower of flame");
     cure(game, who, "sliming");
-    burst(game, who, { element: "fire", roll: SCROLL_FIRE, heroRoll: null }, cause);
+    burst(game, who, { element: "fire", roll: SCROLL_FIRE, heroDivisor: null }, cause);
     // The reader may not have known the scroll, so it only singes.
     if (who.hp > 0 && blessing <= 0 && !resists(who, "fire")) bruise(game, who, game.dice.sum(1, 6), cause);
     endEffect(game);

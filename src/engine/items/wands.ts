@@ -1,21 +1,19 @@
-import { d, highestOf } from "../../core/dice.js";
+import { highestOf } from "../../core/dice.js";
 import type { Aim, Refusal, WandRef } from "../action.js";
 import { refreshGear } from "../creature.js";
 import { type Discharge, isMissile } from "../discharge.js";
 import { checkAim, endEffect, release } from "../effects/aim.js";
-import { wandBlast } from "../effects/blast.js";
-import { digAround } from "../effects/dig.js";
-import { causeOf, harmOf } from "../effects/harm.js";
-import { suffer } from "../effects/strike.js";
+import { wandBlast } from "../effects/wand-blast.js";
 import { has, Property } from "../property.js";
 import { seesCreature } from "../sight/sight.js";
 import type { Creature, Game } from "../state.js";
-import { identify, revealBlessing } from "./identity.js";
-import { copyItem, type Item, isStick, itemOf } from "./item.js";
-import { itemInReach, replaceItem, useUp } from "./pack.js";
+import { backfires, canWrest, mayBackfire, spendCharge, wrests } from "./charges.js";
+import { identify } from "./identity.js";
+import { type Item, isStick, itemOf } from "./item.js";
+import { itemInReach, useUp } from "./pack.js";
 
 const ZAPS_TO_SKILL = 10;
-const BACKFIRE_CHANCE = 1 / 100;
+const STRENGTH_TO_BREAK = 10;
 const AT_SELF: Aim = { type: "self" };
 
 /** The wand or horn that an action names. One that nobody carries is fully charged, and has no letter. */
@@ -41,15 +39,6 @@ function practise(game: Game): void {
   });
 }
 
-/** Spends a charge, which shows onlookers what the wand is and its user whether it is cursed. */
-export function spendCharge(game: Game, user: Creature, wand: Item): Item {
-  if (seesCreature(game, user)) identify(game, wand.kind);
-  if (wand.letter === "") return wand;
-  const spent = copyItem(wand);
-  spent.charges--;
-  return revealBlessing(game, user, replaceItem(game, user, wand, spent));
-}
-
 /** A zap that nothing forbids. `wand` is as it was before its charge is spent. */
 export interface Zap {
   readonly user: Creature;
@@ -66,7 +55,7 @@ export function planZap(game: Game, user: Creature, ref: WandRef, aim: Aim): Zap
   const { discharge } = wand.kind;
   const isPaid = user.isHero && game.sheet.pending !== null;
   if (discharge === null) return "not a wand";
-  if (wand.charges === 0 && !isPaid) return "no charges";
+  if (wand.charges === 0 && !isPaid && !canWrest(game, user, wand)) return "no charges";
   const isOmegan = isMissile(discharge);
   const refusal = checkAim(game, user, isOmegan, aim);
   if (refusal !== null) return refusal;
@@ -74,16 +63,18 @@ export function planZap(game: Game, user: Creature, ref: WandRef, aim: Aim): Zap
   return { user, wand, discharge, aim: isOmegan && wand.blessing < 0 ? AT_SELF : aim, isPaid };
 }
 
-/** Only a curse that was already known can backfire on the hero, so that there is always a warning. */
-export function mayBackfire({ user, wand }: Zap): boolean {
-  return wand.blessing < 0 && !isStick(wand.kind) && (wand.blessingKnown || !user.isHero);
+/** Whether a zap may fail before anything leaves the wand. */
+export function mayMisfire(game: Game, { user, wand, isPaid }: Zap): boolean {
+  return (wand.charges === 0 && !isPaid) || mayBackfire(game, user, wand);
 }
 
-function backfire(game: Game, { user, wand }: Zap): void {
-  game.onEvent?.({ type: "backfired", who: user, kind: wand.kind });
-  game.probe?.struck(user);
-  useUp(game, user, wand, 1);
-  suffer(game, user, harmOf(d(wand.charges + 2, 6)), causeOf(user, "exploding wand"));
+/** Under some rules a monster's first ray from a wand or horn of its own misses everyone. */
+function asZappedBy(game: Game, user: Creature, wand: Item, discharge: Discharge): Discharge {
+  if (!game.rules.firstZapMisses || user.isHero || user.hasZapped || game.level.inGehennom) return discharge;
+  if (discharge.shape !== "ray" || wand.letter === "") return discharge;
+  game.probe?.changing(user);
+  user.hasZapped = true;
+  return { ...discharge, isWild: true };
 }
 
 /** The part of a zap that leaves nothing to chance. */
@@ -95,7 +86,7 @@ export function payForZap(game: Game, { user, wand, isPaid }: Zap): void {
 
 export function fireZap(game: Game, { user, wand, discharge, aim, isPaid }: Zap): void {
   if (user.isHero) practise(game);
-  release(game, user, discharge, aim);
+  release(game, user, asZappedBy(game, user, wand, discharge), aim);
   if (user.isHero && wand.charges === (isPaid ? 0 : 1) && user.hp > 0)
     game.onEvent?.({ type: "emptied", who: user, kind: wand.kind });
 }
@@ -103,11 +94,11 @@ export function fireZap(game: Game, { user, wand, discharge, aim, isPaid }: Zap)
 export function zap(game: Game, user: Creature, ref: WandRef, aim: Aim): Refusal | null {
   const plan = planZap(game, user, ref, aim);
   if (typeof plan === "string") return plan;
-  if (mayBackfire(plan) && game.fate.happens(BACKFIRE_CHANCE)) backfire(game, plan);
-  else {
-    payForZap(game, plan);
-    fireZap(game, plan);
-  }
+  const { wand, isPaid } = plan;
+  if (wand.charges === 0 && !isPaid && !wrests(game, wand)) return null;
+  if (backfires(game, user, wand, 6, wand.charges)) return null;
+  payForZap(game, plan);
+  fireZap(game, plan);
   return null;
 }
 
@@ -126,12 +117,13 @@ export function breakWand(game: Game, user: Creature, ref: WandRef): Refusal | n
   const { kind } = wand;
   if (kind.itemClass !== "wand" || kind.discharge === null) return "not a wand";
   if (isMissile(kind.discharge)) return "too sturdy";
+  if (user.isHero && game.sheet.strength < STRENGTH_TO_BREAK) return "too weak";
   game.onEvent?.({ type: "broke", who: user, kind });
   if (seesCreature(game, user)) identify(game, kind);
   if (wand.letter !== "") useUp(game, user, wand, 1);
-  if (wand.charges === 0) game.onEvent?.({ type: "nothing-happened", who: user });
-  else if (kind.discharge.shape === "dig") digAround(game, user.square);
-  else wandBlast(game, user, kind.discharge, wand.charges);
+  if (wand.charges > 0) wandBlast(game, user, kind.discharge, wand.charges);
+  else if (!canWrest(game, user, wand)) game.onEvent?.({ type: "nothing-happened", who: user });
+  else if (wrests(game, wand)) wandBlast(game, user, kind.discharge, 1 + game.fate.choose(3));
   endEffect(game);
   return null;
 }

@@ -1,10 +1,10 @@
 import { removeMonster } from "../death.js";
+import { spendCharge } from "../items/charges.js";
 import { drink } from "../items/doses.js";
 import { itemsOn, liftFromFloor } from "../items/floor.js";
 import type { Item } from "../items/item.js";
 import { addToPack, hasRoomFor } from "../items/pack.js";
 import { readScroll } from "../items/scrolls.js";
-import { spendCharge } from "../items/wands.js";
 import { setTerrain } from "../level.js";
 import type { Creature, Game } from "../state.js";
 import { Terrain, terrainAt } from "../terrain.js";

@@ -70,6 +70,6 @@ export interface MapFile extends Grid {
   readonly hero: MapHero;
   readonly monsters: readonly MapMonster[];
   readonly items: readonly { readonly square: Square; readonly item: MapItem }[];
-  readonly engravings: readonly Engraving[];
+  readonly engravings: readonly Omit<Engraving, "carved">[];
   readonly sites: readonly { readonly square: Square; readonly kind: SiteKind; readonly stock: readonly MapItem[] }[];
 }

@@ -34,7 +34,7 @@ export function levelFromMap(map: MapFile, place: Place, below: Place | undefine
     terrain: map.terrain.slice(),
     exits: below === undefined ? [] : stairs.map((square) => ({ square, to: below })),
     items: map.items.map(({ square, item }) => ({ square, item: plainItem(item) })),
-    engravings: map.engravings,
+    engravings: map.engravings.map((engraving) => ({ ...engraving, carved: false })),
     sites: map.sites.map(({ square, kind, stock }) => ({ square, kind, stock: stock.map(plainItem) })),
   });
   for (const monster of map.monsters) {

@@ -12,7 +12,7 @@ import { type Properties, propertyNames } from "../../engine/property.js";
 import { copyDeeds, copySheet } from "../../engine/sheet.js";
 import type { Species } from "../../engine/species.js";
 import type * as Live from "../../engine/state.js";
-import { ALERTNESSES, SITE_KINDS, THREATS } from "../../engine/state.js";
+import { ALERTNESSES, LESSONS, SITE_KINDS, THREATS } from "../../engine/state.js";
 import { activeStatuses, STATUSES, statusesOf } from "../../engine/status.js";
 import { TERRAIN_RECORDS } from "../../engine/terrain.js";
 import { rowsOf } from "../../play/scene/rows.js";
@@ -68,6 +68,7 @@ export const ITEM_FIELDS = {
   burns: optional(upToThousand, 0),
   worn: optional(flag, false),
   bagged: optional(flag, false),
+  diluted: optional(flag, false),
 } satisfies Codecs<Item>;
 
 const item = cached<Item>(
@@ -104,6 +105,9 @@ export const CREATURE_FIELDS = {
   readyAt: count,
   threat: orNull(oneOf(THREATS)),
   threatAt: count,
+  belief: optional(orNull(square), null),
+  hasZapped: optional(flag, false),
+  lessons: optional<readonly Live.Lesson[]>(listOf(oneOf(LESSONS), LESSONS.length), []),
 } satisfies Codecs<Live.Creature>;
 
 const creature = record<Live.Creature>(CREATURE_FIELDS, (fields) => {
@@ -136,6 +140,7 @@ export const SHEET_FIELDS = {
   spells: listOf(named(heroSpells), 100),
   heldBy: count,
   trifidRounds: count,
+  fellAsleepOn: optional(count, 0),
   pending: orNull(pending),
   known: kinds,
   priced: kinds,
@@ -176,7 +181,12 @@ const place = record<Live.Place>(PLACE_FIELDS);
 
 export const EXIT_FIELDS = { square, to: place } satisfies Codecs<Live.Exit>;
 export const FLOOR_ITEM_FIELDS = { square, item } satisfies Codecs<Live.FloorItem>;
-export const ENGRAVING_FIELDS = { square, text, burned: flag } satisfies Codecs<Live.Engraving>;
+export const ENGRAVING_FIELDS = {
+  square,
+  text,
+  burned: flag,
+  carved: optional(flag, false),
+} satisfies Codecs<Live.Engraving>;
 export const SITE_FIELDS = { square, kind: oneOf(SITE_KINDS), stock: pack } satisfies Codecs<Live.Site>;
 export const TIMER_FIELDS = { square, turn: count } satisfies Codecs<Live.Timer>;
 

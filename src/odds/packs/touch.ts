@@ -1,7 +1,7 @@
 import { memo } from "../../core/memo.js";
 import type { Exposure } from "../../engine/effects/exposure.js";
 import type { Item, ItemKind } from "../../engine/items/item.js";
-import { soakChance, soaked } from "../../engine/items/soaking.js";
+import { SOAK_CHANCE, soaked } from "../../engine/items/soaking.js";
 import type { Game } from "../../engine/state.js";
 import { damageKey, type Hit } from "../hit.js";
 
@@ -67,9 +67,8 @@ export function soakedKinds(item: Item, soak: Soaking["soaked"]): ItemKind[] {
   return wet === null ? [item.kind] : [item.kind, ...soakedKinds(wet, soak)];
 }
 
-export function soaking({ world, rules }: Game, items: readonly Item[]): Soaking {
-  const soak = (item: Item): Item | null => soaked({ world, rules }, item);
-  const chance = soakChance({ rules });
+export function soaking({ world }: Game, items: readonly Item[]): Soaking {
+  const soak = (item: Item): Item | null => soaked({ world }, item);
   const stages = items.map((item) => soakedKinds(item, soak).map((kind) => idOf(kind)));
-  return { type: "soak", key: `soak ${chance} ${stages.join(" ")}`, chance, soaked: soak };
+  return { type: "soak", key: `soak ${stages.join(" ")}`, chance: SOAK_CHANCE, soaked: soak };
 }

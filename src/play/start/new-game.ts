@@ -42,6 +42,7 @@ function createSheet(hero: MapHero, role: Role | null, known: readonly ItemKind[
     spells: hero.spells ?? usual.spells,
     heldBy: 0,
     trifidRounds: 0,
+    fellAsleepOn: 0,
     pending: null,
     known: new Set(known),
     priced: new Set(),

@@ -47,7 +47,8 @@ export function stepWarning(view: View, direction: Direction): string | null {
   if (terrain === Terrain.Lava) {
     return `Step into the lava? ${resists(hero, "fire") ? "You will start to sink." : "It will kill you."}`;
   }
-  if (isWater(terrain)) return "Step into deep water? It ruins scrolls, and you drown if you cannot crawl out.";
+  if (isWater(terrain))
+    return "Step into deep water? It ruins scrolls and potions, and you drown if you cannot crawl out.";
   if (terrain !== Terrain.Trifid) return null;
   const hasWater = hero.inventory.some(({ kind, bagged }) => kind.use === "weedkiller" && !bagged);
   return `Step into the trifid? ${hasWater ? "A potion of water will be spent to kill it." : "It grips, and squeezes harder every turn."}`;

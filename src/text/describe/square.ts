@@ -1,22 +1,19 @@
 import type { Square } from "../../core/grid.js";
 import { thrownBackOneIn } from "../../engine/effects/bounce.js";
-import { Terrain, terrainAt, terrainName } from "../../engine/terrain.js";
+import { isSolid, Terrain, terrainAt, terrainName } from "../../engine/terrain.js";
 import type { View } from "../../engine/view.js";
 import { capitalised, engravingText, itemName } from "../names.js";
 import { describeHero } from "./hero.js";
 import { describeItem } from "./item.js";
 import { describeMonster } from "./monster.js";
 
-const bouncing = (terrain: Terrain): string =>
-  `Rays bounce off it. A diagonal one comes straight back 1 time in ${thrownBackOneIn(terrain)}.`;
-
 const HARMLESS = "Rays and creatures cross it like floor.";
 
 const GROUND: Readonly<Record<Terrain, string>> = {
   [Terrain.Unknown]: "You have not seen this square.",
-  [Terrain.Stone]: bouncing(Terrain.Stone),
-  [Terrain.Wall]: bouncing(Terrain.Wall),
-  [Terrain.Tree]: bouncing(Terrain.Tree),
+  [Terrain.Stone]: "Rays bounce off it.",
+  [Terrain.Wall]: "Rays bounce off it.",
+  [Terrain.Tree]: "Rays bounce off it.",
   [Terrain.Floor]: "",
   [Terrain.Corridor]: "",
   [Terrain.Doorway]: "",
@@ -33,9 +30,9 @@ const GROUND: Readonly<Record<Terrain, string>> = {
   [Terrain.StairsDown]: "",
   [Terrain.Hedge]: "It stops a ray, and pushing through hurts. Fire, lightning or an axe clears it.",
   [Terrain.Trifid]: "A plant that grips and squeezes. It stops a ray. A potion of water kills it.",
-  [Terrain.MineWall]: bouncing(Terrain.MineWall),
+  [Terrain.MineWall]: "Rays bounce off it.",
   [Terrain.SecretDoor]: "It looks like a wall until a ray reveals it. It is then a closed door.",
-  [Terrain.RaisedDrawbridge]: bouncing(Terrain.RaisedDrawbridge),
+  [Terrain.RaisedDrawbridge]: "Rays bounce off it.",
   [Terrain.LoweredDrawbridge]: HARMLESS,
   [Terrain.Boulder]: "It blocks sight, bolts and creatures, but not rays.",
   [Terrain.Cloud]: "It blocks sight, but not rays.",
@@ -57,7 +54,10 @@ function describeGround(view: View, square: Square): string {
   if (site !== undefined)
     return `${capitalised(site.kind)}. ${square === view.hero.square ? "You can trade here." : "Step onto it to trade."}`;
   if (terrain === Terrain.Unknown) return GROUND[terrain];
-  return `${capitalised(terrainName(terrain))}${view.visible[square] ? "" : ", remembered"}. ${GROUND[terrain]}`.trim();
+  const thrownBack = isSolid(terrain)
+    ? ` A diagonal one comes straight back 1 time in ${thrownBackOneIn(view.rules, terrain)}.`
+    : "";
+  return `${capitalised(terrainName(terrain))}${view.visible[square] ? "" : ", remembered"}. ${GROUND[terrain]}${thrownBack}`.trim();
 }
 
 /** All that the hero knows of a square, the most important first. */

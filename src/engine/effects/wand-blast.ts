@@ -1,0 +1,52 @@
+import { d, highestOf } from "../../core/dice.js";
+import { blockAround, type Square } from "../../core/grid.js";
+import { creatureAt, isAlive } from "../creature.js";
+import type { Digging, Ray } from "../discharge.js";
+import { dropIntoPit } from "../hazards.js";
+import { transformTerrain } from "../level.js";
+import type { Creature, Game } from "../state.js";
+import { isWater, Terrain, terrainAt } from "../terrain.js";
+import { burst, victimsOn } from "./blast.js";
+import { type Cause, causeOf } from "./harm.js";
+import { strikeWithoutDamage } from "./strike.js";
+
+/** The most that each charge adds to the magic blast of a wand of sleep or digging. */
+const MAGIC_PER_CHARGE = 4;
+const HERO_SLEEP = d(1, 50);
+const UNDIGGABLE = [Terrain.Unknown, Terrain.StairsUp, Terrain.StairsDown, Terrain.Lava, Terrain.Pit];
+
+function spreadSleep(game: Game, squares: readonly Square[], charges: number, cause: Cause): void {
+  for (const who of victimsOn(game, squares)) {
+    if (isAlive(game, who))
+      strikeWithoutDamage(game, who, "sleep", who.isHero ? HERO_SLEEP : d(1 + charges, 12), cause);
+  }
+}
+
+function openPits(game: Game, squares: readonly Square[], user: Creature): void {
+  const { level } = game;
+  const dug = squares.filter((square) => {
+    const terrain = terrainAt(level, square);
+    return !isWater(terrain) && !UNDIGGABLE.includes(terrain);
+  });
+  for (const square of dug) transformTerrain(game, square, Terrain.Pit);
+  level.thaws = level.thaws.filter(({ square }) => !dug.includes(square));
+  for (const who of victimsOn(game, dug)) if (creatureAt(game, who.square) === who) dropIntoPit(game, who, user);
+}
+
+/** The blast of a wand that is broken with this many charges in it. */
+export function wandBlast(game: Game, user: Creature, wand: Ray | Digging, charges: number): void {
+  const { fixedBreakDamage } = game.rules;
+  const heroDivisor = fixedBreakDamage ? (game.role?.blastDivisor ?? 1) : 1;
+  const cause = causeOf(user, "exploding wand");
+  if (wand.shape === "ray" && wand.element !== "sleep") {
+    const dice = d(charges, wand.breakSides);
+    const roll = fixedBreakDamage ? d(0, 1, highestOf(dice)) : dice;
+    burst(game, user, { element: wand.element, roll, heroDivisor }, cause);
+    return;
+  }
+  const squares = blockAround(game.level, user.square);
+  burst(game, user, { element: "magic", roll: d(1, MAGIC_PER_CHARGE * charges), heroDivisor }, cause);
+  if (!isAlive(game, game.hero)) return;
+  if (wand.shape === "dig") openPits(game, squares, user);
+  else spreadSleep(game, squares, charges, cause);
+}

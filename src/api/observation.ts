@@ -99,6 +99,8 @@ const observeSpells = memo((spells: readonly HeroSpell[]) =>
 export function questionIn({ sheet: { pending }, hero }: View): Question | null {
   if (pending === null) return null;
   if (pending.type === "aim") return { type: "aim", letter: pending.letter };
+  if (pending.type === "knack")
+    return { type: "choice", scroll: "knack", choices: [...pending.offers.map(({ name }) => name), "cancel"] };
   const { scroll } = pending;
   const choices = {
     letter: hero.inventory.filter((item) => suits(scroll, item)).map(({ letter }) => letter),

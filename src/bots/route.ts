@@ -2,7 +2,6 @@ import { directionTo } from "../core/direction.js";
 import { distance, type Square, strideOf } from "../core/grid.js";
 import type { Action } from "../engine/action.js";
 import { wornIn } from "../engine/items/pack.js";
-import { NOTICING } from "../engine/monsters/waking.js";
 import { isWalkable, TERRAINS, Terrain, terrainAt } from "../engine/terrain.js";
 import type { View } from "../engine/view.js";
 import { isActive } from "../play/travel/dangers.js";
@@ -62,7 +61,7 @@ function tollsOf({ view, memory }: Situation): Uint8Array {
     charge(who.square, 0, traits.inert ? 120 : 60);
     if (traits.inert) continue;
     if (traits.swims || isActive(who)) charge(who.square, 1, 6);
-    else if (who.alertness === "dozing") charge(who.square, NOTICING.near.range, 2);
+    else if (who.alertness === "dozing") charge(who.square, 2, 2);
     if (who.alertness !== "awake" && isFearsome(view, sizeUp(view, who)))
       charge(who.square, Math.min(BERTH, distance(view, who.square, view.hero.square) - 1), RISKY);
   }

@@ -42,6 +42,8 @@ export class Visit {
   choose(situation: Situation): Action {
     const { view, memory } = situation;
     const { pending } = view.sheet;
+    const [knack] = pending?.type === "knack" ? pending.offers : [];
+    if (knack !== undefined) return { verb: "choose", choice: { type: "knack", knack } };
     if (pending?.type === "choice") return { verb: "choose", choice: answer(situation, pending.scroll) };
     if (pending?.type === "aim") {
       const [idea] = presentStance(battleOf(situation)).missileIdeas();

@@ -25,20 +25,23 @@ export function breath(element: Element, count: number): Attack {
   return { type: "breath", ray: ray(name, element, d(count, 6), { fromWand: false, isBreath: true }) };
 }
 
-/** A species' `own` moves come after its instincts and before its ordinary attacks. */
+/** A species' `own` moves come after its instincts and its shots, and before its blows. */
 function movesFor(features: readonly (Property | Trait)[], own: readonly MoveName[]): MoveName[] {
   const onlyIf = (trait: Trait, move: MoveName): MoveName[] => (features.includes(trait) ? [move] : []);
   return [
     "doze",
     "reel",
+    "hold its aim",
     ...onlyIf("swims", "flounder"),
     "shrink from Elbereth",
     ...onlyIf("uses items", "use belongings"),
     "flee",
     "stumble",
-    ...own,
     "shoot",
+    ...own,
+    "gather a spell",
     "strike",
+    "keep its range",
     "approach",
   ];
 }

@@ -11,8 +11,11 @@ import { apply, castSpell, quaff, read, throwPotion } from "./hero/using.js";
 import { itemInReach } from "./items/pack.js";
 import { choose } from "./items/scrolls.js";
 import { breakWand, readyStick, zap } from "./items/wands.js";
-import { castAtHero, castMageSpell } from "./monsters/casting.js";
+import { pickKnack } from "./knack.js";
+import { castMageSpell, chooseSpell, deliverSpell } from "./monsters/casting.js";
+import { unleash } from "./monsters/intent.js";
 import { breathe, hurl } from "./monsters/shooting.js";
+import { hearShot } from "./monsters/waking.js";
 import { attackOf } from "./species.js";
 import type { Creature, Game } from "./state.js";
 import { spendAction } from "./turn.js";
@@ -60,8 +63,10 @@ function heroDoes(game: Game, action: HeroAction): Refusal | null {
       return castSpell(game, action.spell, action.aim);
     case "engrave":
       return engrave(game, action.wand, action.text);
-    case "choose":
-      return choose(game, action.choice);
+    case "choose": {
+      const { pending } = game.sheet;
+      return pending?.type === "knack" ? pickKnack(game, pending.offers, action.choice) : choose(game, action.choice);
+    }
     case "buy":
       return buy(game, action.number);
     case "stash":
@@ -75,10 +80,11 @@ function heroDoes(game: Game, action: HeroAction): Refusal | null {
 }
 
 function monsterDoes(game: Game, monster: Creature, action: MonsterAction): Refusal | null {
+  if (action.verb === "unleash") return unleash(game, monster);
   if (action.verb !== "mage spell") return (action.verb === "breathe" ? breathe : hurl)(game, monster, action.aim);
   if (attackOf(monster.species, "spell") === undefined) return "cannot do that";
   if (distance(game.level, monster.square, game.hero.square) > 1) return "not next to the hero";
-  if (action.spell === null) castAtHero(game, monster);
+  if (action.spell === null) deliverSpell(game, monster, chooseSpell(game, monster));
   else castMageSpell(game, monster, action.spell);
   return null;
 }
@@ -86,7 +92,7 @@ function monsterDoes(game: Game, monster: Creature, action: MonsterAction): Refu
 function checkPending(game: Game, actor: Creature, action: BareAction): Refusal | null {
   const { pending } = game.sheet;
   if (pending === null) return null;
-  if (pending.type === "choice") return action.verb === "choose" ? null : "choose first";
+  if (pending.type !== "aim") return action.verb === "choose" ? null : "choose first";
   return actor.isHero && action.verb === "zap" && action.wand === pending.letter ? null : "aim first";
 }
 
@@ -124,6 +130,7 @@ function carryOut(game: Game, actor: Creature, action: Action): Refusal | null {
     case "mage spell":
     case "breathe":
     case "hurl":
+    case "unleash":
       return actor.isHero ? "not for the hero" : monsterDoes(game, actor, action);
     default:
       return actor.isHero ? heroDoes(game, action) : "not for monsters";
@@ -146,10 +153,12 @@ export function settle(game: Game): void {
  */
 export function act(game: Game, action: Action): Refusal | null {
   const isHeros = actorOf(game, action) === game.hero;
+  const isFree = action.verb === "descend" || game.sheet.pending?.type === "knack";
   const refusal = perform(game, action);
   if (refusal !== null) return refusal;
-  if (isHeros && game.sheet.pending === null && action.verb !== "descend") {
+  if (isHeros && game.sheet.pending === null && !isFree) {
     game.sight.update(game.hero);
+    if ("aim" in action) hearShot(game);
     spendAction(game);
   }
   settle(game);

@@ -1,6 +1,7 @@
 import type { Direction } from "../core/direction.js";
 import type { Point } from "../core/grid.js";
 import type { HeroSpell, ItemClass, ItemKind } from "./items/item.js";
+import type { Knack } from "./knack.js";
 import type { MageSpell } from "./monsters/spell-choice.js";
 
 export type Aim =
@@ -12,11 +13,12 @@ export type Aim =
 /** An inventory letter or, on a map, a kind of wand that nobody carries. */
 export type WandRef = string | ItemKind;
 
-/** The answer to a scroll's question. */
+/** The answer to a scroll's question, or the pick of a knack. */
 export type Choice =
   | { readonly type: "letter"; readonly letter: string }
   | { readonly type: "kind"; readonly kind: ItemKind }
   | { readonly type: "class"; readonly itemClass: ItemClass }
+  | { readonly type: "knack"; readonly knack: Knack }
   | { readonly type: "cancel" };
 
 export const ITEM_VERBS = ["ready", "apply", "drop", "wear", "remove", "quaff", "sell", "transform"] as const;
@@ -29,6 +31,8 @@ export type SharedAction =
 export type MonsterAction =
   /** With no spell named, the monster chooses one and may fumble it. */
   | { readonly verb: "mage spell"; readonly spell: MageSpell | null }
+  /** What the monster has committed to. */
+  | { readonly verb: "unleash" }
   | { readonly verb: "breathe" | "hurl"; readonly aim: Aim };
 
 export type HeroAction =
@@ -91,6 +95,7 @@ export type Refusal =
   | "nothing here"
   | "too heavy"
   | "pack full"
+  | "belt full"
   | "no bag"
   | "bag not empty"
   | "not in the bag"

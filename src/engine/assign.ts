@@ -21,6 +21,7 @@ export function assignCreature(to: Creature, from: Creature): Creature {
     alertness: (to.alertness = from.alertness),
     readyAt: (to.readyAt = from.readyAt),
     threat: (to.threat = from.threat),
+    mark: (to.mark = from.mark),
     threatAt: (to.threatAt = from.threatAt),
     belief: (to.belief = from.belief),
     hasZapped: (to.hasZapped = from.hasZapped),

@@ -43,6 +43,7 @@ export function createCreature(id: number, species: Species, square: Square, det
     alertness: details.alertness ?? "awake",
     readyAt: 0,
     threat: null,
+    mark: 0,
     threatAt: 0,
     belief: null,
     hasZapped: false,

@@ -1,6 +1,7 @@
 import type { Square } from "../core/grid.js";
 import type { Discharge, Element } from "./discharge.js";
 import type { HeroSpell, Item, ItemKind } from "./items/item.js";
+import type { Knack } from "./knack.js";
 import type { MageSpell } from "./monsters/spell-choice.js";
 import type { Creature, Place, Threat } from "./state.js";
 import type { Status } from "./status.js";
@@ -30,6 +31,9 @@ export type Happening =
   | "ice-cracking"
   | "woke"
   | "staggered"
+  | "reeled"
+  | "warped"
+  | "traded-places"
   | "opened-door"
   | "closed-door"
   | "healed"
@@ -107,6 +111,7 @@ export type GameEvent =
       readonly verb: string;
       readonly landed: boolean;
     }
+  | { readonly type: "knack-learned"; readonly knack: Knack }
   | { readonly type: "won"; readonly who: Creature }
   | { readonly type: "threatened"; readonly who: Creature; readonly threat: Threat }
   | { readonly type: "mage-spell"; readonly who: Creature; readonly spell: MageSpell }

@@ -28,6 +28,7 @@ export function assembleGame(world: World, state: State, stream: RandomStream): 
   return {
     seed: state.seed,
     rules: state.rules,
+    heat: state.heat,
     role: state.role,
     sandbox: state.sandbox,
     appearances: state.appearances,
@@ -71,10 +72,10 @@ export function enterLevel(game: Game, level: Level): void {
 
 /** A copy that shares the hero and the level. */
 export function copyState(state: State): State {
-  const { seed, rules, role, sandbox, appearances, hero, level, turn, actions, outcome } = state;
+  const { seed, rules, heat, role, sandbox, appearances, hero, level, turn, actions, outcome } = state;
   const sheet = copySheet(state.sheet);
   const deeds = copyDeeds(state.deeds);
-  return { seed, rules, role, sandbox, appearances, hero, sheet, deeds, level, turn, actions, outcome };
+  return { seed, rules, heat, role, sandbox, appearances, hero, sheet, deeds, level, turn, actions, outcome };
 }
 
 function cloneState(state: State): State {

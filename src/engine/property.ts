@@ -12,6 +12,12 @@ export enum Property {
   WandSkill = 512,
   FreeAction = 1024,
   SlowDigestion = 2048,
+  /** Senses every monster on the level, blind or not. */
+  Telepathy = 4096,
+  /** Only a ray that has bounced can hurt it. */
+  Veil = 8192,
+  /** Breaks any wall off which a ray is banked at it. */
+  Wrecking = 16384,
 }
 
 export type Properties = number;
@@ -29,6 +35,9 @@ export const PROPERTIES: readonly (readonly [name: string, property: Property])[
   ["wand skill", Property.WandSkill],
   ["free action", Property.FreeAction],
   ["slow digestion", Property.SlowDigestion],
+  ["telepathy", Property.Telepathy],
+  ["veil", Property.Veil],
+  ["wrecking", Property.Wrecking],
 ];
 
 export function has(holder: { readonly properties: Properties }, property: Property): boolean {

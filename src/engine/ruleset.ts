@@ -26,6 +26,16 @@ export interface Ruleset {
   readonly wandsNeedSkill: boolean;
   /** Hazards give notice and never take the last HP, and a curse that is unknown never backfires. */
   readonly mercies: boolean;
+  /** Monsters commit to their shots and spells an action ahead, and casters warp or trade places to reach the hero. */
+  readonly warnings: boolean;
+  readonly reeling: boolean;
+  /** Clever monsters keep off the hero's lines, bands wake together, and dozers hear shots. */
+  readonly wary: boolean;
+  /** In the dungeon the hero carries only so many wands, and pours one into another. */
+  readonly belt: boolean;
+  /** Reflection that is found in the dungeon shatters after a few rays. */
+  readonly reflectionWears: boolean;
+  readonly knacks: boolean;
   readonly damageEndsSleep: boolean;
   /** A caster of level L wastes 2 spells in L. */
   readonly fumbles: boolean;

@@ -15,6 +15,8 @@ export function copySheet(from: Readonly<Sheet>): Sheet {
     trifidRounds: from.trifidRounds,
     fellAsleepOn: from.fellAsleepOn,
     pending: from.pending,
+    knacks: from.knacks,
+    grudge: from.grudge,
     known: from.known,
     priced: from.priced,
   };

@@ -45,6 +45,8 @@ export const TRAITS = [
   "weeping",
   /** A thing that stands in the way, and never acts. */
   "inert",
+  /** Trades places with one of its pack to cast a spell. */
+  "shaman",
   "unique",
   /** Its death wins the game. */
   "final",

@@ -4,6 +4,8 @@ import type { RandomStream } from "../core/random.js";
 import type { Detail, GameEvent } from "./events.js";
 import type { Fate, Probe } from "./fate.js";
 import type { HeroSpell, Item, ItemKind } from "./items/item.js";
+import type { Knack } from "./knack.js";
+import { MAGE_SPELLS } from "./monsters/spell-choice.js";
 import type { Trail } from "./monsters/trail.js";
 import type { Properties } from "./property.js";
 import type { Role } from "./role.js";
@@ -16,8 +18,8 @@ import type { Statuses } from "./status.js";
 export const ALERTNESSES = ["awake", "dozing", "sleeping"] as const;
 export type Alertness = (typeof ALERTNESSES)[number];
 
-/** What a monster has visibly made ready. It may use it only after the hero has had an action. */
-export const THREATS = ["wand", "breath", "ball", "touch of death"] as const;
+/** What a monster has committed to. It goes off right after the hero's next action. */
+export const THREATS = ["wand", "breath", "ball", "bolt", ...MAGE_SPELLS] as const;
 export type Threat = (typeof THREATS)[number];
 
 export const LESSONS = ["reflection", "fire", "cold", "shock", "magic", "sleep", "death", "physical"] as const;
@@ -48,7 +50,9 @@ export interface Creature {
   /** The turn from which it can cast or breathe again. */
   readyAt: number;
   threat: Threat | null;
-  /** The hero's count of actions when the threat, or a grip, began. */
+  /** Where its threat is aimed or, for a spell, where it will warp to. 0 for nowhere. */
+  mark: Square;
+  /** The hero's count of actions when its grip began. */
   threatAt: number;
   /** Where a monster that shoots without warning believes the hero to be. */
   belief: Square | null;
@@ -60,7 +64,9 @@ export interface Creature {
 
 /** A question that the hero must answer before doing anything else. */
 export type Pending =
-  { readonly type: "aim"; readonly letter: string } | { readonly type: "choice"; readonly scroll: Item };
+  | { readonly type: "aim"; readonly letter: string }
+  | { readonly type: "choice"; readonly scroll: Item }
+  | { readonly type: "knack"; readonly offers: readonly Knack[] };
 
 /** What the hero has and monsters do not. */
 export interface Sheet {
@@ -78,6 +84,9 @@ export interface Sheet {
   /** The turn on which the hero last fell asleep. */
   fellAsleepOn: number;
   pending: Pending | null;
+  knacks: readonly Knack[];
+  /** Damage that a knack has stored up for the next shot. */
+  grudge: number;
   known: ReadonlySet<ItemKind>;
   /** Kinds whose price the hero has seen in a shop. */
   priced: ReadonlySet<ItemKind>;
@@ -162,10 +171,16 @@ export type Outcome =
   /** `killer` is a species' name, "self", or null where nobody was to blame. */
   | { readonly type: "died"; readonly killer: string | null; readonly means: string };
 
-/** Everything that a save must hold, apart from the random stream. */
-export interface State {
+/** All that the dungeon's levels depend on. */
+export interface RunSettings {
   readonly seed: string;
   readonly rules: Ruleset;
+  /** An index into `HEATS`. */
+  readonly heat: number;
+}
+
+/** Everything that a save must hold, apart from the random stream. */
+export interface State extends RunSettings {
   readonly role: Role | null;
   /** A game on a map: actions may be given to monsters, and may name wands that nobody carries. */
   readonly sandbox: boolean;
@@ -185,6 +200,7 @@ export interface State {
 export interface World {
   readonly species: readonly Species[];
   readonly items: readonly ItemKind[];
+  readonly knacks: readonly Knack[];
   /** Stand-ins for kinds that the hero has not identified. */
   readonly disguise: (kind: ItemKind) => ItemKind;
   readonly buildLevel: (seed: string, rules: Ruleset, place: Place) => Arrival;

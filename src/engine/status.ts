@@ -12,6 +12,7 @@ export const STATUSES = [
   "trapped",
   "sliming",
   "sinking",
+  "braced",
 ] as const;
 
 export type Status = (typeof STATUSES)[number];
@@ -43,6 +44,7 @@ function copyStatuses(from: Statuses): Record<Status, number> {
     trapped: from.trapped,
     sliming: from.sliming,
     sinking: from.sinking,
+    braced: from.braced,
   };
 }
 

@@ -3,6 +3,7 @@ import { injure, kill } from "./death.js";
 import { meltIce } from "./effects/ground.js";
 import { causeOf } from "./effects/harm.js";
 import { CRACKING_TURNS } from "./hazards.js";
+import { unleash } from "./monsters/intent.js";
 import { monsterAction } from "./monsters/moves.js";
 import type { Creature, Game } from "./state.js";
 import { isHelpless, NO_STATUSES, oneTurnLater, STATUSES } from "./status.js";
@@ -60,6 +61,16 @@ function takeTurn(game: Game, monster: Creature): void {
   runDownStatuses(game, monster);
 }
 
+/** It comes before anyone moves, however fast, and takes the monster's next action. */
+function unleashIntents(game: Game): void {
+  for (const monster of game.level.monsters) {
+    if (monster.threat === null || monster.hp === 0 || game.outcome !== null) continue;
+    game.sight.update(game.hero);
+    unleash(game, monster);
+    if (monster.threat === null) monster.energy -= Math.min(ACTION_COST, speedOf(monster));
+  }
+}
+
 function passTurn(game: Game): void {
   const { hero } = game;
   game.turn++;
@@ -75,5 +86,9 @@ export function spendAction(game: Game): void {
   const { hero } = game;
   game.actions++;
   hero.energy -= ACTION_COST;
-  while ((hero.energy < 0 || isHelpless(hero.statuses)) && game.outcome === null) passTurn(game);
+  unleashIntents(game);
+  while ((hero.energy < 0 || isHelpless(hero.statuses)) && game.outcome === null) {
+    passTurn(game);
+    if (isHelpless(hero.statuses)) unleashIntents(game);
+  }
 }

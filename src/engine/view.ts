@@ -4,9 +4,8 @@ import { cloneCreature, createCreature, creatureAt } from "./creature.js";
 import { isWarded } from "./elbereth.js";
 import { siteAt } from "./hero/trade.js";
 import { knows, pricedAlike } from "./items/identity.js";
-import { changed, type Item, type ItemKind, itemOf } from "./items/item.js";
+import { type Item, type ItemKind, itemOf } from "./items/item.js";
 import { askingPrice, offerFor } from "./items/prices.js";
-import { attackWand } from "./monsters/shooting.js";
 import type { Role } from "./role.js";
 import type { Ruleset } from "./ruleset.js";
 import { copySheet } from "./sheet.js";
@@ -35,7 +34,7 @@ export interface SeenItem extends Item {
   readonly candidates: readonly ItemKind[];
 }
 
-/** A copy of a creature. A monster's holds only what it wears and the wand that it has drawn. */
+/** A copy of a creature. A monster's holds all that it carries outside a bag. */
 export interface SeenCreature extends Readonly<Creature> {
   readonly inventory: readonly SeenItem[];
 }
@@ -60,6 +59,7 @@ export interface View extends Grid {
   readonly world: World;
   readonly seed: string;
   readonly rules: Ruleset;
+  readonly heat: number;
   readonly role: Role | null;
   readonly sandbox: boolean;
   readonly turn: number;
@@ -130,13 +130,9 @@ export function apparentSpecies(game: Game, monster: Creature): Species {
 
 function seeMonster(game: Game, monster: Creature): SeenCreature {
   const species = apparentSpecies(game, monster);
-  const drawn = monster.threat === "wand" ? attackWand(monster) : undefined;
-  const shown =
-    monster.inventory.length === 0
-      ? NO_ITEMS
-      : monster.inventory
-          .filter((item) => item.worn || item === drawn)
-          .map((item) => lookAtItem(game, changed(item, { charges: 0, blessingKnown: false })));
+  const open = monster.inventory.some(({ bagged }) => bagged)
+    ? monster.inventory.filter(({ bagged }) => !bagged)
+    : monster.inventory;
   const isTrue = species === monster.species;
   const seen = createCreature(monster.id, species, monster.square, {
     hp: monster.hp,
@@ -146,10 +142,11 @@ function seeMonster(game: Game, monster: Creature): SeenCreature {
     innate: isTrue ? monster.properties : 0,
     fixedAc: isTrue ? monster.fixedAc : null,
     statuses: monster.statuses,
-    inventory: shown,
+    inventory: open.length === 0 ? NO_ITEMS : seePack(game, open),
     alertness: monster.alertness,
   });
   seen.threat = monster.threat;
+  seen.mark = monster.mark;
   return seen as SeenCreature;
 }
 
@@ -186,6 +183,7 @@ export function viewOf(game: Game): View {
     world: game.world,
     seed: game.seed,
     rules: game.rules,
+    heat: game.heat,
     role: game.role,
     sandbox: game.sandbox,
     turn: game.turn,

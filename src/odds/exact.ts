@@ -53,7 +53,7 @@ export class Oddsmaker {
   odds(action: Action, wantsPaths = false): Odds | Refusal {
     const { game } = this;
     if (game.outcome !== null) return "game over";
-    if (!isEffect(action)) return "no odds";
+    if (!isEffect(game, action)) return "no odds";
     const odds = TooManyCases.orNull(() => this.enumerate(action, wantsPaths)) ?? this.estimate(action, wantsPaths);
     game.probe = null;
     return odds;

@@ -1,14 +1,16 @@
 import type { Square } from "../core/grid.js";
+import { actorOf } from "../engine/act.js";
 import type { Action } from "../engine/action.js";
 import { assignCreature, assignLevel, assignState } from "../engine/assign.js";
 import { cloneCreature } from "../engine/creature.js";
 import { copyState } from "../engine/game.js";
 import { createLevel } from "../engine/level.js";
+import { isSpell } from "../engine/monsters/intent.js";
 import type { Creature, Game, Level, State } from "../engine/state.js";
 import type { Terrain } from "../engine/terrain.js";
 
 /** Whether an action is a ray, bolt, ball or blast: the kind that has exact odds, and that a journal can undo. */
-export function isEffect(action: Action): boolean {
+export function isEffect(game: Game, action: Action): boolean {
   switch (action.verb) {
     case "zap":
     case "break":
@@ -20,6 +22,11 @@ export function isEffect(action: Action): boolean {
       return action.spell.discharge !== null;
     case "mage spell":
       return action.spell === "psi bolt" || action.spell === "touch of death";
+    case "unleash": {
+      const actor = actorOf(game, action);
+      const threat = typeof actor === "string" ? null : actor.threat;
+      return !isSpell(threat) || isEffect(game, { verb: "mage spell", spell: threat });
+    }
     default:
       return false;
   }

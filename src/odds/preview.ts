@@ -18,7 +18,7 @@ const NO_APPEARANCES: ReadonlyMap<ItemKind, string> = new Map();
 function imagine(seen: SeenCreature): Creature {
   const creature = cloneCreature(seen);
   creature.inventory = seen.inventory.map((item) => {
-    const isHidden = item.appearance !== null || !seen.isHero;
+    const isHidden = item.appearance !== null;
     const imagined = copyItem(item);
     if (isHidden && item.kind.charges !== null) imagined.charges = 1;
     return imagined;
@@ -37,6 +37,7 @@ export function previewer(view: View): Oddsmaker {
   const state = {
     seed,
     rules,
+    heat: view.heat,
     role,
     sandbox: true,
     appearances: NO_APPEARANCES,

@@ -43,7 +43,7 @@ export function runBatch(start: Game, action: Action, batch: Batch, word: Wordin
   const fate = new LiveFate(dice);
   const trials = new Trials(start);
   // Effects are undone in place. Anything else may change more than a journal notes, and gets a new copy each time.
-  const perCopy = isEffect(action) ? batch.trials : 1;
+  const perCopy = isEffect(start, action) ? batch.trials : 1;
   for (let done = 0; done < batch.trials; done += perCopy) {
     const game = cloneGame(start);
     const opening = new EventCounter(game, word);

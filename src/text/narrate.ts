@@ -113,7 +113,13 @@ export function narrate(game: Game, event: GameEvent): Message | null {
     case "status-ended":
       return phrase(game, event.who, STATUS_PHRASES[event.status][event.type === "status-began" ? 0 : 1]);
     case "threatened":
-      return phrase(game, event.who, ["", "plain", THREAT_PHRASES[event.threat], "danger"], "", true);
+      return phrase(
+        game,
+        event.who,
+        ["", "plain", THREAT_PHRASES[event.threat] ?? "{who} gathers a spell!", "danger"],
+        "",
+        true,
+      );
     case "mage-spell":
       return phrase(game, event.who, ["", "plain", SPELL_PHRASES[event.spell], "warning"], "", true);
     case "psi-bolt":
@@ -132,6 +138,8 @@ export function narrate(game: Game, event: GameEvent): Message | null {
         : null;
     case "identified":
       return say(`The ${nounOf(game, event.kind)} is ${withArticle(event.kind.name)}.`, "good");
+    case "knack-learned":
+      return say(`You have the knack: ${event.knack.name}.`, "good");
     case "spell-cast":
       return say(`You cast ${event.spell.name}.`);
     case "spell-learned":

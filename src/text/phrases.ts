@@ -35,7 +35,10 @@ export const PHRASES: Readonly<Record<Happening | ItemHappening | StackHappening
   "set-in-rock": ["The rock sets around your legs!", "danger"],
   "ice-cracking": ["The ice under you is about to give way!", "danger"],
   woke: ["", "plain", "{who} wakes.", "quiet"],
-  staggered: ["You reel.", "quiet", "{who} reels, and loses a turn.", "good"],
+  staggered: ["You reel.", "quiet"],
+  reeled: ["", "plain", "{who} reels!", "good"],
+  warped: ["", "plain", "{who} warps!", "warning"],
+  "traded-places": ["", "plain", "{who} trades places with one of its pack!", "warning"],
   "opened-door": ["The door creaks open.", "quiet", "{who} opens a door.", "quiet"],
   "closed-door": ["You shut the door.", "quiet"],
   healed: ["Your wounds close.", "good", "{who}'s wounds close."],
@@ -135,17 +138,24 @@ export const STATUS_PHRASES: Readonly<Record<Status, readonly [Phrase, Phrase]>>
     ["Slime takes hold of you! Only fire will stop it.", "danger"],
     ["The slime burns away.", "good"],
   ],
+  braced: [
+    ["", "plain"],
+    ["", "plain"],
+  ],
   sinking: [
     ["You are sinking in the lava! Get out, or freeze it.", "danger"],
     ["You are no longer sinking.", "good"],
   ],
 };
 
-export const THREAT_PHRASES: Readonly<Record<Threat, string>> = {
-  wand: "{who} draws a wand! Keep out of its lines of fire.",
+/** Any other threat is a lesser spell. */
+export const THREAT_PHRASES: Readonly<Partial<Record<Threat, string>>> = {
+  wand: "{who} aims a wand!",
   breath: "{who} draws a deep breath!",
   ball: "{who} gathers a ball to hurl!",
-  "touch of death": "{who} gathers the touch of death! Get out of reach.",
+  bolt: "{who} draws a bead on you!",
+  "psi bolt": "{who} gathers a psi bolt!",
+  "touch of death": "{who} gathers the touch of death!",
 };
 
 export const SPELL_PHRASES: Readonly<Record<MageSpell, string>> = {

@@ -5,7 +5,7 @@ import type { Action, Aim } from "../../engine/action.js";
 import { cloneCreature } from "../../engine/creature.js";
 import { isMissile } from "../../engine/discharge.js";
 import { fly } from "../../engine/effects/missile.js";
-import { REELING_TURNS } from "../../engine/reeling.js";
+import { reelingTurns } from "../../engine/reeling.js";
 import type { SeenCreature } from "../../engine/view.js";
 import type { Oddsmaker } from "../../odds/exact.js";
 import type { CreatureOdds } from "../../odds/odds.js";
@@ -159,7 +159,7 @@ export class Stance {
     const { who, bounty, danger, firepower } = this.battle.targets[index] as Target;
     const later = 0.7 * Math.max(danger, firepower);
     const first = who.statuses.stunned >= this.turn ? 0 : Math.max(this.relief(index, 1) * this.harm, later);
-    return bounty <= 0 ? 0 : first + (REELING_TURNS - 1) * later;
+    return bounty <= 0 ? 0 : first + (reelingTurns(this.battle.view, who) - 1) * later;
   }
 
   private relief(index: number, killed: number): number {

@@ -1,4 +1,4 @@
-import { type Square, strideOf } from "../../core/grid.js";
+import { type Grid, type Square, strideOf } from "../../core/grid.js";
 import type { BounceReason } from "../events.js";
 import type { Ruleset } from "../ruleset.js";
 import type { Game, Level } from "../state.js";
@@ -23,13 +23,22 @@ export function isUsableSide(level: Pick<Level, "terrain">, side: Square, beyond
   return isRoom(terrain) || !(isSolid(farther) || farther === Terrain.SecretDoor);
 }
 
+/** The flips by which a ray could glance off the solid square that it has entered: X, Y, both, or 0 for neither. */
+export function glanceOf(level: Grid & Pick<Level, "terrain">, square: Square, dx: number, dy: number): Flip | 0 {
+  if (dx === 0 || dy === 0) return 0;
+  const down = dy * strideOf(level);
+  const y = isUsableSide(level, square - down, square - down + dx) ? Flip.Y : 0;
+  return (isUsableSide(level, square - dx, square - dx + down) ? Flip.X : 0) | y;
+}
+
 /** Decides how a ray travelling (dx, dy) leaves the solid square that it has just entered. */
 export function bounce(game: Game, square: Square, dx: number, dy: number, range: number): Flip {
   const { level, fate } = game;
   const down = dy * strideOf(level);
   const isDiagonal = dx !== 0 && dy !== 0;
-  const canFlipY = isDiagonal && isUsableSide(level, square - down, square - down + dx);
-  const canFlipX = isDiagonal && isUsableSide(level, square - dx, square - dx + down);
+  const glance = glanceOf(level, square, dx, dy);
+  const canFlipY = (glance & Flip.Y) !== 0;
+  const canFlipX = (glance & Flip.X) !== 0;
   let flip = Flip.Both;
   let reason: BounceReason;
   if (!isDiagonal) reason = "straight";

@@ -32,7 +32,7 @@ function wound(game: Game, shot: Shot<Ray>, flight: Flight, who: Creature, cause
   else harm.exposure = rayExposure(game.rules, who, element);
   suffer(game, who, harm, cause);
   if (who.isHero || who.hp === 0) return;
-  if (harm.count > 0 && flight.bounces > 0 && shot.shooter.isHero) sendReeling(game, who);
+  if (harm.multiplier > 0 && flight.bounces > 0 && shot.shooter.isHero) sendReeling(game, who);
   if (element === "shock" && !hadEyesShut) flashBlind(game, who, 1, 50);
 }
 

@@ -103,6 +103,8 @@ export interface Item {
   readonly blessingKnown: boolean;
   readonly plus: number;
   readonly burns: number;
+  /** How many more rays it can turn before it shatters. 0 if it never does. */
+  readonly reflections: number;
   readonly worn: boolean;
   readonly bagged: boolean;
   /** A potion that is soaked once more turns to water. */
@@ -125,6 +127,7 @@ export function itemOf(kind: ItemKind, details: Partial<Item> = {}): NewItem {
     blessingKnown: details.blessingKnown ?? false,
     plus: details.plus ?? 0,
     burns: details.burns ?? 0,
+    reflections: details.reflections ?? 0,
     worn: details.worn ?? false,
     bagged: details.bagged ?? false,
     diluted: details.diluted ?? false,
@@ -133,8 +136,36 @@ export function itemOf(kind: ItemKind, details: Partial<Item> = {}): NewItem {
 
 /** Many times faster than `itemOf`, whose `details` come in every shape. */
 export function copyItem(item: Item): NewItem {
-  const { kind, letter, count, charges, recharges, blessing, blessingKnown, plus, burns, worn, bagged, diluted } = item;
-  return { kind, letter, count, charges, recharges, blessing, blessingKnown, plus, burns, worn, bagged, diluted };
+  const {
+    kind,
+    letter,
+    count,
+    charges,
+    recharges,
+    blessing,
+    blessingKnown,
+    plus,
+    burns,
+    reflections,
+    worn,
+    bagged,
+    diluted,
+  } = item;
+  return {
+    kind,
+    letter,
+    count,
+    charges,
+    recharges,
+    blessing,
+    blessingKnown,
+    plus,
+    burns,
+    reflections,
+    worn,
+    bagged,
+    diluted,
+  };
 }
 
 export function changed(item: Item, changes: Partial<Item>): Item {

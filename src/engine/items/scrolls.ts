@@ -23,7 +23,7 @@ export const ACQUIRABLE: readonly ItemClass[] = ITEM_CLASSES.filter(
 );
 
 /** What a scroll asks its reader to choose, if anything. */
-export function questionOf({ kind, blessing }: Pick<Item, "kind" | "blessing">): Choice["type"] | null {
+export function questionOf({ kind, blessing }: Pick<Item, "kind" | "blessing">): "letter" | "kind" | "class" | null {
   if (kind.scroll === "acquirement" && blessing >= 0) return blessing > 0 ? "kind" : "class";
   if (kind.scroll === "identify") return blessing > 0 ? null : "letter";
   return kind.scroll === "charging" || kind.scroll === "enchantment" ? "letter" : null;
@@ -41,7 +41,7 @@ export function isAcquirable(kind: ItemKind): boolean {
 
 export function isValidChoice(game: Game, scroll: Item, choice: Choice): boolean {
   if (choice.type === "cancel") return true;
-  if (choice.type !== questionOf(scroll)) return false;
+  if (choice.type === "knack" || choice.type !== questionOf(scroll)) return false;
   if (choice.type === "kind") return isAcquirable(choice.kind);
   if (choice.type === "class") return ACQUIRABLE.includes(choice.itemClass);
   const item = itemAt(game.hero, choice.letter);

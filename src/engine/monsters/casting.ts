@@ -2,16 +2,16 @@ import { afflict, wake } from "../afflictions.js";
 import { heal } from "../creature.js";
 import { kill } from "../death.js";
 import { torsoPiece } from "../effects/armour.js";
-import { causeOf } from "../effects/harm.js";
-import { psiBolt } from "../effects/psi-bolt.js";
+import { causeOf, damageOf } from "../effects/harm.js";
+import { psiBolt, psiBoltHarm } from "../effects/psi-bolt.js";
 import { freeNeighbours } from "../hazards.js";
 import { changed, type Item } from "../items/item.js";
 import { crumble, replaceItem } from "../items/pack.js";
 import { has, Property } from "../property.js";
 import type { Creature, Game } from "../state.js";
+import { commit } from "./commitment.js";
 import { spawnMonster } from "./spawning.js";
 import { fumbleChance, isDeathProof, type MageSpell, rollSpell, turnsBetweenSpells } from "./spell-choice.js";
-import { hasWarned } from "./threats.js";
 
 const STOPPED_BY_MAGIC_RESISTANCE: readonly MageSpell[] = ["stun", "drain strength", "destroy armour"];
 /** The dead count too, so that a caster cannot be kept as a source of kills. */
@@ -34,7 +34,7 @@ function isPointless(game: Game, caster: Creature, spell: MageSpell): boolean {
     case "haste self":
       return caster.statuses.fast > 0;
     case "turn invisible":
-      return caster.statuses.invisible > 0;
+      return caster.statuses.invisible > 0 || (game.rules.warnings && !game.sandbox && caster.species.traits.unique);
     case "destroy armour":
       return wornArmour(hero) === undefined;
     case "curse items":
@@ -108,20 +108,16 @@ export function castMageSpell(game: Game, caster: Creature, spell: MageSpell): v
   }
 }
 
-function chooseSpell(game: Game, caster: Creature): MageSpell {
+export function chooseSpell(game: Game, caster: Creature): MageSpell {
   for (;;) {
     const spell = rollSpell(game.dice, game.rules, caster.level, isDeathProof(game.hero));
     if (spell !== null && !isPointless(game, caster, spell)) return spell;
   }
 }
 
-/** A caster's spell attack on the hero next to it. A touch of death that could kill is shown a turn ahead. */
-export function castAtHero(game: Game, caster: Creature): void {
-  const isGathered = caster.threat === "touch of death";
-  const spell = isGathered ? "touch of death" : chooseSpell(game, caster);
-  const needsWarning = spell === "touch of death" && (isGathered || !isDeathProof(game.hero));
-  if (needsWarning && !hasWarned(game, caster, "touch of death")) return;
-  if (isGathered) caster.threat = null;
+/** Casts a spell that has been chosen, and rests. */
+export function deliverSpell(game: Game, caster: Creature, spell: MageSpell): void {
+  game.probe?.changing(caster);
   caster.readyAt = game.turn + turnsBetweenSpells(caster.level);
   const { hp } = game.hero;
   if (game.dice.chance(fumbleChance(game.rules, caster.level))) game.onEvent?.({ type: "fumbled", who: caster });
@@ -129,4 +125,19 @@ export function castAtHero(game: Game, caster: Creature): void {
   // In a melee, a psi bolt's own message says neither whose it was nor that it was what hurt most.
   const damage = hp - game.hero.hp;
   if (damage > 0 && game.hero.hp > 0) game.onEvent?.({ type: "psi-toll", who: caster, damage });
+}
+
+/** Whether a spell could take half of the hero's HP, or more. */
+function isGrave({ rules, hero }: Game, caster: Creature, spell: MageSpell): boolean {
+  if (spell !== "psi bolt") return spell === "touch of death" && !isDeathProof(hero);
+  const harm = psiBoltHarm(rules, caster, hero);
+  return 2 * damageOf(harm, harm.count * harm.sides, false) >= hero.hp;
+}
+
+/** A caster's spell attack on the hero next to it. Where there are warnings, a grave spell is gathered first. */
+export function castAtHero(game: Game, caster: Creature): void {
+  if (caster.threat !== null) return;
+  const spell = chooseSpell(game, caster);
+  if (game.rules.warnings && isGrave(game, caster, spell)) commit(game, caster, spell, 0);
+  else deliverSpell(game, caster, spell);
 }

@@ -1,11 +1,14 @@
 import { distance } from "../../core/grid.js";
 import { scares } from "../elbereth.js";
+import { attackOf } from "../species.js";
 import type { Creature, Game } from "../state.js";
 import { isHelpless } from "../status.js";
 import { isWater, terrainAt } from "../terrain.js";
 import { ACTION_COST } from "../turn.js";
+import { keepRange, takeAim } from "./aiming.js";
 import { attackHero } from "./attacking.js";
 import { useBelongings } from "./belongings.js";
+import { gatherSpell, markWarp, withdraw } from "./gathering.js";
 import { shoot } from "./shooting.js";
 import { approach, flee, wander } from "./stepping.js";
 import { doze } from "./waking.js";
@@ -21,17 +24,23 @@ function when(applies: Move, take: (game: Game, monster: Creature) => void): Mov
   };
 }
 
+/** A move that exists only where attacks come with a warning. */
+function warned(move: Move): Move {
+  return (game, monster) => game.rules.warnings && move(game, monster);
+}
+
 const isBesideHero: Move = ({ level, hero }, monster) => distance(level, monster.square, hero.square) === 1;
 
 function isLost(game: Game, monster: Creature): boolean {
   const { confused, blind } = monster.statuses;
-  return (confused > 0 || (blind > 0 && !isBesideHero(game, monster))) && !game.dice.oneIn(3);
+  // Otherwise one flash of lightning would be the end of any caster.
+  const sensesMinds = game.rules.warnings && attackOf(monster.species, "spell") !== undefined;
+  return (confused > 0 || (blind > 0 && !sensesMinds && !isBesideHero(game, monster))) && !game.dice.oneIn(3);
 }
 
-/** The rest of a fast monster's turn goes with it, and is told once. */
-function loseTurn(game: Game, who: Creature): void {
+/** The rest of a fast monster's turn goes with it. */
+function loseTurn(_: Game, who: Creature): void {
   who.energy %= ACTION_COST;
-  game.onEvent?.({ type: "staggered", who });
 }
 
 /** An eel out of water only tries to get back, and dries out a point at a time, never to death. */
@@ -43,12 +52,18 @@ function flounder(game: Game, eel: Creature): void {
 const MOVES = {
   doze,
   reel: when((_, { statuses }) => statuses.stunned > 0, loseTurn),
+  /** One that holds a spell with no mark goes on closing in. */
+  "hold its aim": (_, { threat, mark }) => threat === "bolt" || mark !== 0,
   flounder: when(({ level }, { square }) => !isWater(terrainAt(level, square)), flounder),
   "shrink from Elbereth": when((game, monster) => isBesideHero(game, monster) && scares(game, monster), flee),
   "use belongings": useBelongings,
   flee: when((_, { statuses }) => statuses.scared > 0, flee),
   stumble: when(isLost, wander),
-  shoot: (game, monster) => monster.statuses.blind === 0 && shoot(game, monster),
+  shoot: (game, monster) => (game.rules.warnings ? takeAim : shoot)(game, monster),
+  withdraw: warned(withdraw),
+  warp: warned(markWarp),
+  "gather a spell": warned(gatherSpell),
+  "keep its range": warned(keepRange),
   strike: when(isBesideHero, attackHero),
   approach: when(() => true, approach),
 } as const satisfies Record<string, Move>;
@@ -58,8 +73,5 @@ export type MoveName = keyof typeof MOVES;
 /** One action of one monster. */
 export function monsterAction(game: Game, monster: Creature): void {
   if (isHelpless(monster.statuses)) return;
-  // The gathered touch of death fades once the hero has got away.
-  if (monster.threat === "touch of death" && monster.statuses.stunned === 0 && !isBesideHero(game, monster))
-    monster.threat = null;
   for (const name of monster.species.moves) if (MOVES[name](game, monster)) return;
 }

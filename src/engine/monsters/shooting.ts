@@ -3,10 +3,9 @@ import type { Aim, Refusal } from "../action.js";
 import { checkAim, release } from "../effects/aim.js";
 import type { Item } from "../items/item.js";
 import { zap } from "../items/wands.js";
-import { has, Property } from "../property.js";
-import { type Attack, attackOf } from "../species.js";
+import { attackOf } from "../species.js";
 import type { Creature, Game } from "../state.js";
-import { hasWarned, lineUp } from "./threats.js";
+import { lineUp } from "./threats.js";
 
 export const isWeapon = ({ kind, charges }: Item): boolean => charges > 0 && kind.discharge?.shape === "ray";
 
@@ -36,44 +35,20 @@ export function hurl(game: Game, who: Creature, aim: Aim): Refusal | null {
   return null;
 }
 
-function useWand(game: Game, monster: Creature, wand: Item): boolean {
-  if (!hasWarned(game, monster, "wand")) return true;
-  const direction = lineUp(game, monster);
-  if (direction === undefined || (has(game.hero, Property.Reflection) && game.dice.oneIn(2))) return false;
-  zap(game, monster, wand.letter, { type: "direction", direction });
-  if (attackWand(monster) === undefined) monster.threat = null;
-  return true;
-}
-
-function useBreath(game: Game, monster: Creature): boolean {
-  if (game.turn < monster.readyAt) return false;
-  if (!hasWarned(game, monster, "breath")) return true;
-  const direction = lineUp(game, monster);
-  if (direction === undefined) return false;
-  monster.threat = null;
-  monster.readyAt = game.turn + game.dice.between(6, 12);
-  breathe(game, monster, { type: "direction", direction });
-  return true;
-}
-
-function useBall(game: Game, monster: Creature, ball: Extract<Attack, { type: "ball" }>): boolean {
-  const { level, hero } = game;
-  if (!hasWarned(game, monster, "ball")) return true;
-  const range = distance(level, monster.square, hero.square);
-  if (range < ball.nearest || range > ball.farthest || game.dice.oneIn(2)) return false;
-  hurl(game, monster, { type: "square", ...pointOf(level, hero.square) });
-  return true;
-}
-
-/** Shoots at the hero, or makes ready to. Returns whether that took the monster's action. */
+/** Shoots at the hero with no warning. Returns whether that took the monster's action. */
 export function shoot(game: Game, monster: Creature): boolean {
+  const { level, hero, dice } = game;
+  if (monster.statuses.blind > 0 || !game.sight.reaches(monster.square)) return false;
   const wand = attackWand(monster);
-  if (wand === undefined && monster.threat === "wand") monster.threat = null;
-  const breath = attackOf(monster.species, "breath");
   const ball = attackOf(monster.species, "ball");
-  if ((wand ?? breath ?? ball) === undefined || monster.threat === "touch of death") return false;
-  if (!game.sight.reaches(monster.square)) return false;
-  if (wand !== undefined) return useWand(game, monster, wand);
-  if (breath !== undefined) return useBreath(game, monster);
-  return ball !== undefined && useBall(game, monster, ball);
+  const range = distance(level, monster.square, hero.square);
+  const direction = lineUp(game, monster);
+  if (wand !== undefined && direction !== undefined) zap(game, monster, wand.letter, { type: "direction", direction });
+  else if (attackOf(monster.species, "breath") && direction !== undefined && game.turn >= monster.readyAt) {
+    monster.readyAt = game.turn + dice.between(6, 12);
+    breathe(game, monster, { type: "direction", direction });
+  } else if (ball !== undefined && range >= ball.nearest && range <= ball.farthest && dice.oneIn(2))
+    hurl(game, monster, { type: "square", ...pointOf(level, hero.square) });
+  else return false;
+  return true;
 }

@@ -4,30 +4,26 @@ import { creatureAt, loosenGrip } from "../creature.js";
 import { smudge } from "../elbereth.js";
 import { landOn } from "../hazards.js";
 import { setTerrain } from "../level.js";
+import { canEnter } from "../passage.js";
 import { seesCreature } from "../sight/sight.js";
 import { attackOf } from "../species.js";
 import type { Creature, Game } from "../state.js";
-import { isFlyable, isWalkable, isWater, Terrain, terrainAt } from "../terrain.js";
+import { Terrain, terrainAt } from "../terrain.js";
 import { OFF_TRAIL } from "./trail.js";
 
 function squaredDistance(grid: Grid, from: Square, to: Square): number {
   return (xOf(grid, from) - xOf(grid, to)) ** 2 + (yOf(grid, from) - yOf(grid, to)) ** 2;
 }
 
-function canStepTo(game: Game, monster: Creature, square: Square): boolean {
-  const { traits } = monster.species;
-  const terrain = terrainAt(game.level, square);
-  if (creatureAt(game, square) !== null) return false;
-  if (traits.swims) return isWater(terrain);
-  if (terrain === Terrain.ClosedDoor) return traits["uses items"];
-  return traits.flies ? isFlyable(terrain) : isWalkable(terrain);
+export function canStepTo(game: Game, monster: Creature, square: Square): boolean {
+  return creatureAt(game, square) === null && canEnter(monster, terrainAt(game.level, square));
 }
 
 function isRooted(game: Game, monster: Creature): boolean {
   return monster.statuses.trapped > 0 || (monster.species.traits.weeping && seesCreature(game, monster));
 }
 
-function stepTo(game: Game, monster: Creature, square: Square): void {
+export function stepTo(game: Game, monster: Creature, square: Square): void {
   if (square === monster.square || isRooted(game, monster)) return;
   if (terrainAt(game.level, square) === Terrain.ClosedDoor) {
     setTerrain(game, square, Terrain.OpenDoor);
@@ -55,10 +51,10 @@ function cheapest(game: Game, monster: Creature, costOf: (square: Square) => num
   return best;
 }
 
-/** An intelligent monster keeps out of the hero's lines of fire as it comes, unless it has a shot of its own. */
-export function isWary({ species, statuses, threat }: Pick<Creature, "species" | "statuses" | "threat">): boolean {
+/** An intelligent monster keeps out of the hero's lines of fire as it comes. */
+export function isWary({ species, statuses }: Pick<Creature, "species" | "statuses">): boolean {
   const isIntelligent = species.traits["uses items"] || attackOf(species, "spell") !== undefined;
-  return isIntelligent && statuses.blind === 0 && threat === null;
+  return isIntelligent && statuses.blind === 0;
 }
 
 /**
@@ -78,7 +74,7 @@ export function approach(game: Game, monster: Creature): void {
   const trail = flies ? game.flyingTrail : game.walkingTrail;
   const steps = swims ? OFF_TRAIL : trail.from(game, monster.square);
   if (steps === OFF_TRAIL && !game.sight.reaches(monster.square)) return;
-  const dodges = isWary(monster) && game.sight.reaches(monster.square);
+  const dodges = game.rules.wary && isWary(monster) && game.sight.reaches(monster.square);
   const gap = squaredDistance(level, monster.square, hero.square);
   const gainOf = (square: Square): number => {
     if (steps === OFF_TRAIL) return -1;

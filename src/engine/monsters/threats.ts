@@ -1,23 +1,11 @@
 import { DIRECTIONS, type Direction, directionTo, step } from "../../core/direction.js";
 import { distance, type Grid, type Square } from "../../core/grid.js";
-import type { Creature, Game, Threat } from "../state.js";
+import type { Creature, Game } from "../state.js";
 import { isBarrier, isSolid, terrainAt } from "../terrain.js";
 
 const FIRING_RANGE = 7;
 
 type Ground = Grid & { readonly terrain: Uint8Array };
-
-/**
- * Whether the monster may use this threat now. If it has not shown the threat yet, it does so, and it must then wait
- * until the hero has had an action, however fast it is.
- */
-export function hasWarned(game: Game, monster: Creature, threat: Threat): boolean {
-  if (monster.threat === threat) return game.actions > monster.threatAt;
-  monster.threat = threat;
-  monster.threatAt = game.actions;
-  game.onEvent?.({ type: "threatened", who: monster, threat });
-  return false;
-}
 
 function lineOfFire(ground: Ground, from: Square, direction: Direction): Square[] {
   const line: Square[] = [];

@@ -2,13 +2,40 @@ import { distance } from "../../core/grid.js";
 import { wake } from "../afflictions.js";
 import type { Creature, Game } from "../state.js";
 
-/** A dozing monster with a line to the hero wakes on one action in so many. There is time to line up a first shot. */
-export const NOTICING = { near: { range: 2, oneIn: 3 }, far: { range: 7, oneIn: 14 } } as const;
+/** A dozing monster with a line to the hero wakes on one action in so many. There is time for one planned shot. */
+export const NOTICING = { range: 7, oneIn: 2 } as const;
+/** How near an awake monster must be to wake another. */
+const ROUSING = { dozing: 3, sleeping: 1 } as const;
+/** How far off a dozing monster hears a shot. A sleeping one hears only doors and blasts. */
+const SHOT_NOISE = 6;
+
+function notices(game: Game, monster: Creature): boolean {
+  const gap = distance(game.level, monster.square, game.hero.square);
+  if (monster.alertness !== "dozing" || gap > NOTICING.range) return false;
+  return game.sight.reaches(monster.square) && game.dice.oneIn(NOTICING.oneIn);
+}
+
+function isRoused({ level, rules }: Game, monster: Creature, reach: number): boolean {
+  const isRouser = ({ alertness, hp, species: { traits }, square }: Creature): boolean =>
+    alertness === "awake" &&
+    hp > 0 &&
+    !traits.inert &&
+    !traits.swims &&
+    distance(level, square, monster.square) <= reach;
+  return rules.wary && level.monsters.some(isRouser);
+}
 
 export function doze(game: Game, monster: Creature): boolean {
-  if (monster.alertness !== "dozing") return monster.alertness === "sleeping";
-  const gap = distance(game.level, monster.square, game.hero.square);
-  const { range, oneIn } = gap <= NOTICING.near.range ? NOTICING.near : NOTICING.far;
-  if (gap <= range && game.sight.reaches(monster.square) && game.dice.oneIn(oneIn)) wake(game, monster);
+  const { alertness } = monster;
+  if (alertness === "awake") return false;
+  if (notices(game, monster) || isRoused(game, monster, ROUSING[alertness])) wake(game, monster);
   return true;
+}
+
+export function hearShot(game: Game): void {
+  const { level, hero } = game;
+  if (!game.rules.wary) return;
+  for (const monster of level.monsters)
+    if (monster.alertness === "dozing" && distance(level, monster.square, hero.square) <= SHOT_NOISE)
+      wake(game, monster);
 }

@@ -1,5 +1,6 @@
 import RecursiveShadowcasting from "rot-js/lib/fov/recursive-shadowcasting.js";
 import { areaOf, contains, distance, type Square, squareAt, xOf, yOf } from "../../core/grid.js";
+import { has, Property } from "../property.js";
 import type { Creature, FloorItem, Game, Level } from "../state.js";
 import { isOpaque, terrainAt } from "../terrain.js";
 import { rememberItems, rememberTerrain } from "./memory.js";
@@ -114,10 +115,11 @@ export function seesSquare(game: Game, square: Square): boolean {
   return game.hero.statuses.blind === 0 && game.sight.reaches(square);
 }
 
-/** An invisible monster shows as a shimmer within reach, and gives itself away by any threat. */
+/** An invisible monster shows as a shimmer within reach. */
 export function seesCreature(game: Game, creature: Creature): boolean {
-  if (creature.isHero) return true;
+  if (creature.isHero || (has(game.hero, Property.Telepathy) && !creature.species.traits.inert)) return true;
+  // A monster that has committed to an attack stays in mind, even behind a pillar.
+  if (creature.threat !== null && game.hero.statuses.blind === 0) return true;
   if (!seesSquare(game, creature.square)) return false;
-  const isHidden = creature.statuses.invisible > 0 && creature.threat === null;
-  return !isHidden || distance(game.level, game.hero.square, creature.square) <= 1;
+  return creature.statuses.invisible === 0 || distance(game.level, game.hero.square, creature.square) <= 1;
 }

@@ -13,6 +13,7 @@ function wandText(wand: WandRef): string {
 
 function choiceText(choice: Choice): string {
   if (choice.type === "letter") return choice.letter;
+  if (choice.type === "knack") return choice.knack.name;
   if (choice.type === "kind") return choice.kind.name;
   return choice.type === "class" ? choice.itemClass : "cancel";
 }
@@ -28,6 +29,7 @@ function deedText(deed: BareAction): string {
   switch (deed.verb) {
     case "wait":
     case "descend":
+    case "unleash":
       return deed.verb;
     case "move":
     case "close":

@@ -1,5 +1,6 @@
 import { heroSpells } from "../../content/consumables.js";
 import { ITEMS, items } from "../../content/items.js";
+import { knacks } from "../../content/knacks/knacks.js";
 import { DIRECTIONS } from "../../core/direction.js";
 import type { Point } from "../../core/grid.js";
 import { InputError } from "../../core/input-error.js";
@@ -60,6 +61,8 @@ function choiceOf(words: readonly string[]): Choice {
   const name = words.join(" ");
   if (name.length === 1) return { type: "letter", letter: letterOf(name) };
   if (name.toLowerCase() === "cancel") return { type: "cancel" };
+  const knack = knacks.find(name);
+  if (knack !== undefined) return { type: "knack", knack };
   const itemClass = classes.find(name);
   return itemClass === undefined ? { type: "kind", kind: items.get(name) } : { type: "class", itemClass };
 }
@@ -119,6 +122,7 @@ const forms = new NameIndex<Form>("action", [
   })),
   form("choose b", 1, 5, (words) => ({ verb: "choose", choice: choiceOf(words) })),
   form("close e", 1, 1, ([word = ""]) => ({ verb: "close", direction: directions.get(word) })),
+  form("unleash", 0, 0, () => ({ verb: "unleash" })),
   form("descend", 0, 0, () => ({ verb: "descend" })),
   form("pickup", 0, 1, ([word]) => ({ verb: "pickup", number: word === undefined ? null : numberOf(word) })),
   form("buy 1", 1, 1, ([word = ""]) => ({ verb: "buy", number: numberOf(word) })),

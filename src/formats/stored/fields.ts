@@ -1,12 +1,15 @@
 import * as v from "valibot";
 import { heroSpells } from "../../content/consumables.js";
 import { items } from "../../content/items.js";
+import { knacks } from "../../content/knacks/knacks.js";
 import { roles } from "../../content/roles.js";
 import { rulesets } from "../../content/rulesets.js";
 import { HERO_SPECIES, monsters } from "../../content/species.js";
 import { squareAt } from "../../core/grid.js";
 import { cloneCreature, HERO_ID, refreshGear } from "../../engine/creature.js";
+import { HIGHEST_HEAT } from "../../engine/heat.js";
 import { copyItem, type Item, type ItemKind } from "../../engine/items/item.js";
+import type { Knack } from "../../engine/knack.js";
 import { createLevel } from "../../engine/level.js";
 import { type Properties, propertyNames } from "../../engine/property.js";
 import { copyDeeds, copySheet } from "../../engine/sheet.js";
@@ -66,6 +69,7 @@ export const ITEM_FIELDS = {
   blessingKnown: optional(flag, false),
   plus: optional(small, 0),
   burns: optional(upToThousand, 0),
+  reflections: optional(upToThousand, 0),
   worn: optional(flag, false),
   bagged: optional(flag, false),
   diluted: optional(flag, false),
@@ -104,6 +108,7 @@ export const CREATURE_FIELDS = {
   alertness: oneOf(ALERTNESSES),
   readyAt: count,
   threat: orNull(oneOf(THREATS)),
+  mark: optional(square, 0),
   threatAt: count,
   belief: optional(orNull(square), null),
   hasZapped: optional(flag, false),
@@ -119,6 +124,7 @@ const creature = record<Live.Creature>(CREATURE_FIELDS, (fields) => {
 export const pending = union<Live.Pending>({
   aim: { letter },
   choice: { scroll: item },
+  knack: { offers: listOf(named(knacks), 100) },
 });
 
 const kinds = cached(
@@ -142,6 +148,8 @@ export const SHEET_FIELDS = {
   trifidRounds: count,
   fellAsleepOn: optional(count, 0),
   pending: orNull(pending),
+  knacks: optional<readonly Knack[]>(listOf(named(knacks), 100), []),
+  grudge: optional(count, 0),
   known: kinds,
   priced: kinds,
 } satisfies Codecs<Live.Sheet>;
@@ -229,6 +237,7 @@ export const LEVEL_FIELDS = {
 export const STATE_FIELDS = {
   seed: plain(seed),
   rules: named(rulesets),
+  heat: optional(plain(whole(0, HIGHEST_HEAT)), 0),
   role: orNull(named(roles)),
   sandbox: flag,
   turn: count,

@@ -23,6 +23,7 @@ export interface Setup {
   readonly seed: string;
   readonly role?: Role | undefined;
   readonly rules?: Ruleset | undefined;
+  readonly heat?: number | undefined;
   readonly map?: MapFile | undefined;
 }
 
@@ -44,6 +45,8 @@ function createSheet(hero: MapHero, role: Role | null, known: readonly ItemKind[
     trifidRounds: 0,
     fellAsleepOn: 0,
     pending: null,
+    knacks: [],
+    grudge: 0,
     known: new Set(known),
     priced: new Set(),
   };
@@ -93,6 +96,7 @@ export function newGame(setup: Setup): Game {
   const state = {
     seed,
     rules,
+    heat: setup.heat ?? 0,
     role,
     sandbox,
     appearances,

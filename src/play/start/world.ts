@@ -1,7 +1,8 @@
 import { disguise } from "../../content/appearances.js";
 import { ITEMS } from "../../content/items.js";
+import { KNACKS } from "../../content/knacks/knacks.js";
 import { SPECIES } from "../../content/species.js";
 import { buildLevel } from "../../dungeon/dungeon.js";
 import type { World } from "../../engine/state.js";
 
-export const WORLD: World = { species: SPECIES, items: ITEMS, disguise, buildLevel };
+export const WORLD: World = { species: SPECIES, items: ITEMS, knacks: KNACKS, disguise, buildLevel };

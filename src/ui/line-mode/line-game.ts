@@ -27,6 +27,7 @@ const NO_NEWS: News = { messages: [], newcomers: [] };
 const QUESTIONS = {
   aim: 'Aim it, as in "zap a 10,4", or give up the charge with "zap a cancel".',
   choice: 'The scroll waits for a choice: "choose" and an item\'s letter or name, or "choose cancel".',
+  knack: 'Pick a knack: "choose" and its name.',
 } as const;
 
 /** One game, played by typed commands and told in lines of text. */

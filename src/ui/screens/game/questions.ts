@@ -52,5 +52,12 @@ function askScroll(stage: Stage, scroll: Item): void {
 /** Puts the question that the game is waiting on. */
 export function askPending(stage: Stage, pending: Pending): void {
   if (pending.type === "choice") askScroll(stage, pending.scroll);
-  else for (const item of stage.view.hero.inventory) if (item.letter === pending.letter) aimReadiedStick(stage, item);
+  else if (pending.type === "knack") {
+    const rows = pending.offers.map((knack) => ({
+      label: knack.name,
+      detail: knack.summary,
+      run: () => stage.act({ verb: "choose", choice: { type: "knack", knack } }),
+    }));
+    showItems(stage.app, rows, { title: "Pick a knack", onCancel: () => askPending(stage, pending) });
+  } else for (const item of stage.view.hero.inventory) if (item.letter === pending.letter) aimReadiedStick(stage, item);
 }

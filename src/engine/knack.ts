@@ -1,0 +1,53 @@
+import { RandomStream } from "../core/random.js";
+import type { Choice, Refusal } from "./action.js";
+import { refreshGear } from "./creature.js";
+import type { Properties } from "./property.js";
+import type { Shot } from "./shot.js";
+import type { Creature, Game, State } from "./state.js";
+
+const OFFERS = 3;
+
+/** A small position and an action that show what a knack does. `map` is a map file's text. */
+export interface KnackExample {
+  readonly map: string;
+  readonly action: string;
+}
+
+/** One of the hero's ways of bending a rule. It works through the shot, so the odds are exact with no more code. */
+export interface Knack {
+  readonly name: string;
+  readonly family: "rays" | "sticks" | "breaking" | "packs" | "psi" | "ground";
+  readonly summary: string;
+  readonly example: KnackExample;
+  /** Whether it is worth offering to this hero. */
+  readonly suits?: (state: State) => boolean;
+  readonly shapes?: (shot: Shot, state: Pick<State, "sheet">) => void;
+  readonly afterPsiBolt?: (game: Game, caster: Creature, damage: number) => void;
+  readonly gives?: Properties;
+}
+
+export function learn({ hero, sheet }: Pick<State, "hero" | "sheet">, knack: Knack): void {
+  sheet.knacks = [...sheet.knacks, knack];
+  hero.innate |= knack.gives ?? 0;
+  refreshGear(hero);
+}
+
+/** The offers come from the seed and the depth, and take nothing from the dice of play. */
+export function offerKnacks(game: Game): void {
+  const { sheet, seed, level, world } = game;
+  const order = RandomStream.of(seed, `knacks ${level.place.depth}`).shuffled(world.knacks);
+  const offers = order
+    .filter((knack) => !sheet.knacks.includes(knack) && (knack.suits?.(game) ?? true))
+    .slice(0, OFFERS);
+  if (offers.length > 0) sheet.pending = { type: "knack", offers };
+}
+
+export function pickKnack(game: Game, offers: readonly Knack[], choice: Choice): Refusal | null {
+  if (choice.type !== "cancel" && (choice.type !== "knack" || !offers.includes(choice.knack))) return "bad choice";
+  game.sheet.pending = null;
+  if (choice.type === "knack") {
+    learn(game, choice.knack);
+    game.onEvent?.({ type: "knack-learned", knack: choice.knack });
+  }
+  return null;
+}

@@ -1,0 +1,117 @@
+import { DIRECTIONS, type Direction, step } from "../../core/direction.js";
+import { distance, isOnGrid, type Square, strideOf } from "../../core/grid.js";
+import { creatureAt } from "../creature.js";
+import type { Ray } from "../discharge.js";
+import { Flip, glanceOf } from "../effects/bounce.js";
+import { fly } from "../effects/missile.js";
+import { heatOf } from "../heat.js";
+import { identify } from "../items/identity.js";
+import { type Shot, shotOf } from "../shot.js";
+import { seesCreature } from "../sight/sight.js";
+import { type Attack, attackOf } from "../species.js";
+import type { Creature, Game } from "../state.js";
+import { isBarrier, isSolid, terrainAt } from "../terrain.js";
+import { commit } from "./commitment.js";
+import { attackWand } from "./shooting.js";
+import { canStepTo, stepTo } from "./stepping.js";
+
+/** The turns that a shooter lets pass after it commits, the shot's own included. */
+const REST = { wand: 4, breath: 6, ball: 4, bolt: 3 } as const;
+/** A shooter that is this near comes no nearer. */
+const STANDING_RANGE = 5;
+
+interface Commitment {
+  readonly threat: keyof typeof REST;
+  readonly mark: Square;
+}
+
+/** A monster's own reckoning of a ray: the range that it takes to reach the hero with nobody in between. */
+function rangeToHero(game: Game, shot: Shot, from: Square, { dx, dy }: Direction): number {
+  const { level } = game;
+  let square = from;
+  for (let spent = 1; spent <= shot.shortestRange + 1; spent++) {
+    square += dy * strideOf(level) + dx;
+    const terrain = terrainAt(level, square);
+    if (square === game.hero.square) return spent;
+    if (isSolid(terrain)) {
+      const flip = glanceOf(level, square, dx, dy);
+      if (flip !== Flip.X && flip !== Flip.Y) break;
+      [dx, dy] = flip === Flip.X ? [-dx, dy] : [dx, -dy];
+      spent += shot.bounceCost;
+    } else if (isBarrier(terrain) || (creatureAt(game, square) ?? shot.shooter) !== shot.shooter) break;
+  }
+  return Number.POSITIVE_INFINITY;
+}
+
+function aimRay(
+  game: Game,
+  monster: Creature,
+  from: Square,
+  ray: Ray,
+  threat: Commitment["threat"],
+): Commitment | null {
+  const shot = shotOf(game, monster, ray);
+  const ranges = DIRECTIONS.map((direction) => rangeToHero(game, shot, from, direction));
+  const shortest = Math.min(...ranges);
+  const direction = Number.isFinite(shortest) ? DIRECTIONS[ranges.indexOf(shortest)] : undefined;
+  const mark = direction === undefined ? 0 : step(game.level, from, direction);
+  return mark !== 0 && isOnGrid(game.level, mark) ? { threat, mark } : null;
+}
+
+/** A ball is aimed beside the hero, so that one step can get clear of it. */
+function aimMissile(game: Game, from: Square, attack: Extract<Attack, { type: "ball" }>): Commitment | null {
+  const { level, hero } = game;
+  const range = distance(level, from, hero.square);
+  if (range < attack.nearest || range > attack.farthest) return null;
+  if (attack.ball.shape === "bolt")
+    return fly(game, from, hero.square) === hero.square ? { threat: "bolt", mark: 0 } : null;
+  const marks = DIRECTIONS.map((direction) => step(level, hero.square, direction)).filter(
+    (mark) =>
+      isOnGrid(level, mark) &&
+      distance(level, from, mark) > 1 &&
+      creatureAt(game, mark) === null &&
+      fly(game, from, mark) === mark,
+  );
+  const mark = marks[game.turn % marks.length];
+  return mark === undefined ? null : { threat: "ball", mark };
+}
+
+function shotFrom(game: Game, monster: Creature, from: Square): Commitment | null {
+  const wand = attackWand(monster)?.kind.discharge;
+  const breath = attackOf(monster.species, "breath");
+  const missile = attackOf(monster.species, "ball");
+  if (wand?.shape === "ray") return aimRay(game, monster, from, wand, "wand");
+  if (breath !== undefined) return aimRay(game, monster, from, breath.ray, "breath");
+  return missile === undefined ? null : aimMissile(game, from, missile);
+}
+
+function canSnipe(game: Game, monster: Creature): boolean {
+  if (monster.threat !== null || monster.statuses.blind > 0) return false;
+  return distance(game.level, monster.square, game.hero.square) > 1 && game.sight.reaches(monster.square);
+}
+
+/** Commits to a shot, if there is one from here. Drawing a wand shows what it is. */
+export function takeAim(game: Game, monster: Creature): boolean {
+  const aim = game.turn >= monster.readyAt && canSnipe(game, monster) ? shotFrom(game, monster, monster.square) : null;
+  if (aim === null) return false;
+  const wand = attackWand(monster);
+  if (wand !== undefined && seesCreature(game, monster)) identify(game, wand.kind);
+  monster.readyAt = game.turn + (heatOf(game).shootersRest ? REST[aim.threat] : 0);
+  commit(game, monster, aim.threat, aim.mark);
+  return true;
+}
+
+/** A monster with a wand or a missile hangs back while it has a shot, and sidesteps to find one. */
+export function keepRange(game: Game, monster: Creature): boolean {
+  const { level, hero } = game;
+  if ((attackWand(monster) ?? attackOf(monster.species, "ball")) === undefined || !canSnipe(game, monster))
+    return false;
+  if (distance(level, monster.square, hero.square) > STANDING_RANGE) return false;
+  if (shotFrom(game, monster, monster.square) !== null) return true;
+  const post = DIRECTIONS.map((direction) => step(level, monster.square, direction)).find(
+    (square) =>
+      canStepTo(game, monster, square) && distance(level, square, hero.square) > 1 && shotFrom(game, monster, square),
+  );
+  if (post !== undefined) stepTo(game, monster, post);
+  return post !== undefined;
+}

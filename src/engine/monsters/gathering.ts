@@ -1,0 +1,123 @@
+import { DIRECTIONS, step } from "../../core/direction.js";
+import { blockAround, distance, type Square } from "../../core/grid.js";
+import { creatureAt, relocate } from "../creature.js";
+import { fly } from "../effects/missile.js";
+import { fearsElbereth, isWarded } from "../elbereth.js";
+import { canStandOn } from "../passage.js";
+import { attackOf } from "../species.js";
+import type { Creature, Game } from "../state.js";
+import { terrainAt } from "../terrain.js";
+import { chooseSpell, deliverSpell } from "./casting.js";
+import { commit, dropIntent } from "./commitment.js";
+import type { MageSpell } from "./spell-choice.js";
+
+// A mage spell strikes only from the next square. These are the ways in which casters get there.
+
+/** From how far a caster gathers a spell to hold, and a shaman trades places to cast it. */
+const GATHERING_RANGE = 5;
+const WARPING_RANGE = 9;
+/** A warp that comes to nothing is not tried again for this many turns. */
+const WARPING_REST = 3;
+const ON_ITSELF: readonly MageSpell[] = ["heal self", "haste self", "turn invisible", "wake the level"];
+
+function isBeside({ level, hero }: Game, square: Square): boolean {
+  return distance(level, square, hero.square) === 1;
+}
+
+function isKeptOff(game: Game, caster: Creature): boolean {
+  return isWarded(game, game.hero.square) && fearsElbereth(caster);
+}
+
+function isReady(game: Game, caster: Creature, range: number): boolean {
+  if (caster.threat !== null || game.turn < caster.readyAt || attackOf(caster.species, "spell") === undefined)
+    return false;
+  const gap = distance(game.level, caster.square, game.hero.square);
+  return gap > 1 && gap <= range && game.sight.reaches(caster.square) && !isKeptOff(game, caster);
+}
+
+function begin(game: Game, caster: Creature, mark: Square): boolean {
+  const spell = chooseSpell(game, caster);
+  if (!ON_ITSELF.includes(spell)) commit(game, caster, spell, mark);
+  else {
+    deliverSpell(game, caster, spell);
+    caster.readyAt = game.turn;
+  }
+  return true;
+}
+
+/** Picks a spell while the hero is still some way off, and holds it. */
+export function gatherSpell(game: Game, caster: Creature): boolean {
+  return isReady(game, caster, GATHERING_RANGE) && begin(game, caster, 0);
+}
+
+function isLanding(game: Game, caster: Creature, square: Square): boolean {
+  return creatureAt(game, square) === null && canStandOn(caster, terrainAt(game.level, square));
+}
+
+/** Picks a spell, and marks the square beside the hero to cast it from. */
+export function markWarp(game: Game, caster: Creature): boolean {
+  if (!isReady(game, caster, WARPING_RANGE)) return false;
+  const marks = DIRECTIONS.map((direction) => step(game.level, game.hero.square, direction)).filter(
+    (square) => isLanding(game, caster, square) && !game.level.monsters.some(({ mark }) => mark === square),
+  );
+  return marks.length > 0 && begin(game, caster, game.dice.pick(marks));
+}
+
+/** One of a shaman's pack that has reached the hero, and can trade places with it. */
+function standInFor(game: Game, shaman: Creature): Creature | undefined {
+  const { level, hero } = game;
+  if (!shaman.species.traits.shaman || distance(level, shaman.square, hero.square) > GATHERING_RANGE) return undefined;
+  const canTake = (who: Creature, { square }: Creature): boolean => canStandOn(who, terrainAt(level, square));
+  return level.monsters.find(
+    (mate) =>
+      mate.hp > 0 &&
+      mate.threat === null &&
+      mate.alertness === "awake" &&
+      !mate.species.traits.inert &&
+      isBeside(game, mate.square) &&
+      canTake(shaman, mate) &&
+      canTake(mate, shaman),
+  );
+}
+
+function tradePlaces(game: Game, shaman: Creature, mate: Creature): void {
+  const from = shaman.square;
+  relocate(game, shaman, mate.square);
+  relocate(game, mate, from);
+  game.occupants[shaman.square] = shaman;
+  game.onEvent?.({ type: "traded-places", who: shaman });
+}
+
+export function warpTo(game: Game, caster: Creature, square: Square): void {
+  relocate(game, caster, square);
+  game.onEvent?.({ type: "warped", who: caster });
+}
+
+/** Casts a gathered spell if the caster can get beside the hero. A warp that fails loses the spell. */
+export function castGathered(game: Game, caster: Creature, spell: MageSpell): void {
+  const { mark } = caster;
+  if (mark !== 0) {
+    dropIntent(game, caster);
+    caster.readyAt = game.turn + WARPING_REST;
+    if (isLanding(game, caster, mark)) warpTo(game, caster, mark);
+  }
+  if (isKeptOff(game, caster)) return;
+  const mate = mark !== 0 || isBeside(game, caster.square) ? undefined : standInFor(game, caster);
+  if (mate !== undefined) tradePlaces(game, caster, mate);
+  if (!isBeside(game, caster.square)) return;
+  dropIntent(game, caster);
+  deliverSpell(game, caster, spell);
+}
+
+/** Having struck, it warps out of reach again: if it can, to where no bolt can follow. */
+export function withdraw(game: Game, caster: Creature): boolean {
+  const { level, hero } = game;
+  if (caster.threat !== null || !isBeside(game, caster.square)) return false;
+  const posts = blockAround(level, hero.square, GATHERING_RANGE).filter(
+    (square) =>
+      distance(level, square, hero.square) > 2 && isLanding(game, caster, square) && game.sight.reaches(square),
+  );
+  const sheltered = posts.filter((square) => fly(game, hero.square, square) !== square);
+  if (posts.length > 0) warpTo(game, caster, game.dice.pick(sheltered.length > 0 ? sheltered : posts));
+  return posts.length > 0;
+}

@@ -1,0 +1,49 @@
+import { type Grid, pointOf, type Square } from "../../core/grid.js";
+import type { Action, Aim, Refusal } from "../action.js";
+import { zap } from "../items/wands.js";
+import type { Creature, Game, Threat } from "../state.js";
+import { isHelpless } from "../status.js";
+import { dropIntent } from "./commitment.js";
+import { castGathered } from "./gathering.js";
+import { attackWand, breathe, hurl } from "./shooting.js";
+import { MAGE_SPELLS, type MageSpell } from "./spell-choice.js";
+
+// A committed attack is shown before it comes, and goes off before anyone else moves, so its odds are exact.
+
+type Committer = Pick<Creature, "square" | "threat">;
+
+/** The action that a monster has committed to. Ask the odds of it as of any other. */
+export function intentOf(grid: Grid, { square, threat }: Committer): Action | null {
+  return threat === null ? null : { verb: "unleash", actor: pointOf(grid, square) };
+}
+
+export function isSpell(threat: Threat | null): threat is MageSpell {
+  return MAGE_SPELLS.some((spell) => spell === threat);
+}
+
+function toward(game: Game, square: Square): Aim {
+  return { type: "square", ...pointOf(game.level, square) };
+}
+
+function fire(game: Game, monster: Creature, threat: Threat, mark: Square): void {
+  const wand = attackWand(monster);
+  if (threat === "bolt") hurl(game, monster, toward(game, game.hero.square));
+  // A save from before there were marks has threats with no aim.
+  else if (mark === 0) return;
+  else if (threat === "ball") hurl(game, monster, toward(game, mark));
+  else if (threat === "breath") breathe(game, monster, toward(game, mark));
+  else if (wand !== undefined) zap(game, monster, wand.letter, toward(game, mark));
+}
+
+/** Carries out what a monster has committed to. A spell that cannot reach the hero yet is held. */
+export function unleash(game: Game, monster: Creature): Refusal | null {
+  const { threat, mark, statuses } = monster;
+  if (threat === null) return "cannot do that";
+  const isSpoilt = isHelpless(statuses) || statuses.confused > 0 || (statuses.blind > 0 && !isSpell(threat));
+  if (isSpell(threat) && !isSpoilt) castGathered(game, monster, threat);
+  else {
+    dropIntent(game, monster);
+    if (!isSpoilt) fire(game, monster, threat, mark);
+  }
+  return null;
+}

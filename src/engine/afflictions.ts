@@ -1,5 +1,6 @@
 import { distance, type Square, squaredDistance } from "../core/grid.js";
 import { loosenGrip, resists, setStatus } from "./creature.js";
+import { dropIntent } from "./monsters/commitment.js";
 import { has, Property } from "./property.js";
 import type { Creature, Game } from "./state.js";
 import { isHelpless, type Status } from "./status.js";
@@ -43,8 +44,7 @@ export function afflict(game: Game, who: Creature, status: Status, turns: number
 export function prolong(game: Game, who: Creature, status: Status, turns: number): boolean {
   if (isImmune(who, status)) return false;
   if (status === "asleep" || status === "paralysed") {
-    game.probe?.changing(who);
-    who.threat = null;
+    dropIntent(game, who);
     if (status === "asleep") return putToSleep(game, who, turns);
   }
   if (who.statuses[status] === 0) game.onEvent?.({ type: "status-began", who, status });

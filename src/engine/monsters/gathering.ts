@@ -25,7 +25,7 @@ function isBeside({ level, hero }: Game, square: Square): boolean {
 }
 
 function isKeptOff(game: Game, caster: Creature): boolean {
-  return isWarded(game, game.hero.square) && fearsElbereth(caster);
+  return isWarded(game, game.hero.square) && fearsElbereth(game.rules, caster);
 }
 
 function isReady(game: Game, caster: Creature, range: number): boolean {

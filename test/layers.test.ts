@@ -4,7 +4,7 @@ import { describe, expect, it } from "vitest";
 
 const ENGINE = ["core", "engine"];
 const MAPS = [...ENGINE, "content", "formats/toml", "formats/maps"];
-const PLAY = [...MAPS, "dungeon", "odds", "text", "formats/actions", "play"];
+const PLAY = [...MAPS, "dungeon", "odds", "text", "formats/actions", "formats/screens", "play"];
 const FORMATS = [...PLAY, "formats/stored", "formats/scripts", "formats/recordings"];
 
 /** What each folder of src/ may import, besides itself. */
@@ -16,6 +16,7 @@ const ALLOWED = {
   text: [...ENGINE, "content", "odds"],
   "formats/toml": ["core"],
   "formats/maps": MAPS,
+  "formats/screens": MAPS,
   "formats/actions": [...ENGINE, "content"],
   dungeon: MAPS,
   play: PLAY,

@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { RULESETS } from "../content/rulesets.js";
 
 // Options that several commands share.
@@ -16,6 +16,21 @@ export const actionOption = () =>
   new Option("--do <action>", 'the action, such as "zap a ne" (default: the map\'s try)');
 export const jsonOption = (each: string) => new Option("--json", `print one line of JSON per ${each}`);
 export const asciiOption = () => new Option("--ascii", "draw with ASCII characters only");
+
+/** Adds the options that say what a NetHack screen or a level file does not. */
+export function addPositionOptions(command: Command): void {
+  const gather = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
+  command
+    .optionsGroup("For a NetHack screen, a level file or any map:")
+    .option("--nethack", "read it as a screen, though it has no status lines")
+    .option("--at <x,y=what>", 'what a square holds: a monster, a terrain or "you"', gather)
+    .option("--reflection", "you have reflection")
+    .option("--resist <kinds>", "your resistances, such as fire,shock,magic", gather)
+    .option("--has <properties>", 'any other property, such as "half spell damage"', gather)
+    .option("--mines", "the walls are those of the Gnomish Mines")
+    .option("--no-mines", "they are not")
+    .option("--level <name>", "which level of a .des file");
+}
 
 /** An option whose value is a whole number from 1 to `most`. */
 export function countOption(flags: string, description: string, most: number): Option {

@@ -4,20 +4,13 @@ import type { ItemKind } from "./items/item.js";
 import type { MoveName } from "./monsters/moves.js";
 import type { Properties } from "./property.js";
 
-export type Colour =
-  | "black"
-  | "red"
-  | "green"
-  | "brown"
-  | "blue"
-  | "magenta"
-  | "cyan"
-  | "gray"
-  | "yellow"
-  | "white"
-  | "bright-blue"
-  | "bright-cyan"
-  | "bright-magenta";
+// biome-ignore format: a list
+export const COLOUR_NAMES = [
+  "black", "red", "green", "brown", "blue", "magenta", "cyan", "gray",
+  "orange", "bright-green", "yellow", "bright-blue", "bright-magenta", "bright-cyan", "white",
+] as const;
+
+export type Colour = (typeof COLOUR_NAMES)[number];
 
 export type BlowEffect = "plain" | "fire" | "cold" | "shock" | "blind" | "paralyse" | "slime" | "wrap";
 
@@ -33,12 +26,16 @@ export type Attack =
 export const TRAITS = [
   "flies",
   "swims",
+  /** Walks, and does not drown. */
+  "amphibious",
   "regenerates",
   "uses items",
   "eyeless",
   "flash-proof",
   "demon",
   "undead",
+  /** Neither alive nor undead, as a golem is. */
+  "nonliving",
   /** Ignores Elbereth. */
   "fearless",
   /** Cannot step while the hero sees it. */

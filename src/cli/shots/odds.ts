@@ -6,7 +6,8 @@ import { type Figures, figuresOf } from "../../odds/figures.js";
 import { directionReport, shotReport } from "../../ui/report/shot-report.js";
 import { lookOf } from "../look.js";
 import { printLine } from "../output.js";
-import { headingOf, readSource, type Shot, type ShotOptions, shotOf, unrefused } from "./shot.js";
+import { printGlance, screenFields, screenLines, warnOfReading } from "./screen.js";
+import { headingOf, isUnaimed, readSource, type Shot, type ShotOptions, shotOf, unrefused } from "./shot.js";
 
 export interface OddsOptions extends ShotOptions {
   readonly all?: boolean;
@@ -28,21 +29,27 @@ function linesFor(shot: Shot, options: OddsOptions): string[] {
   const { game, action } = shot;
   if (options.all) {
     const directions = byDirection(shot);
-    if (options.json) return [JSON.stringify({ directions })];
-    return [headingOf(shot, "exact, in each direction"), ...directionReport(game, directions, lookOf(options))];
+    if (options.json) return [JSON.stringify({ directions, ...screenFields(shot, true) })];
+    return [
+      headingOf(shot, "exact, in each direction"),
+      ...directionReport(game, directions, lookOf(options)),
+      ...screenLines(shot, true),
+    ];
   }
   const figures = figuresOf(unrefused(exactOdds(game, action), shot));
   return options.json
-    ? [JSON.stringify(figures)]
-    : [headingOf(shot, "exact"), ...shotReport(game, figures, lookOf(options))];
+    ? [JSON.stringify({ ...figures, ...screenFields(shot) })]
+    : [headingOf(shot, "exact"), ...shotReport(game, figures, lookOf(options)), ...screenLines(shot)];
 }
 
 export function printOdds(files: readonly string[], options: OddsOptions): void {
   // With --all the direction is beside the point, so "zap fire" will do.
-  const isUnaimed = options.all && /^(.*:)?\s*(zap\s+(\S+|magic missile)|breathe|hurl)\s*$/i.test(options.do ?? "");
-  const given = isUnaimed ? { ...options, do: `${options.do} n` } : options;
+  const given = options.all && isUnaimed(options.do ?? "") ? { ...options, do: `${options.do} n` } : options;
   files.forEach((file, index) => {
-    const lines = linesFor(shotOf(readSource(file), given), given);
-    printLine((index > 0 && !options.json ? "\n" : "") + lines.join("\n"));
+    const shot = shotOf(readSource(file), given);
+    warnOfReading(shot);
+    if (index > 0 && !options.json) printLine("");
+    if (!shot.isGlance) printLine(linesFor(shot, given).join("\n"));
+    else printGlance(shot, options, "exact", (action) => figuresOf(unrefused(exactOdds(shot.game, action), shot)));
   });
 }

@@ -5,14 +5,14 @@ import type { Action, Refusal } from "../../engine/action.js";
 import type { Game } from "../../engine/state.js";
 import { formatAction } from "../../formats/actions/format-action.js";
 import { parseAction } from "../../formats/actions/parse-action.js";
-import { readMap } from "../../formats/maps/read-map.js";
+import { type Position, type PositionOptions, readPosition } from "../../formats/screens/position.js";
 import { newGame } from "../../play/start/new-game.js";
 import { STUDY_SEED } from "../../play/start/seed.js";
 import { fileLabel } from "../../storage/file-errors.js";
 import { readMapText } from "../../storage/map-file.js";
 import { REFUSALS } from "../../text/refusals.js";
 
-export interface ShotOptions {
+export interface ShotOptions extends PositionOptions {
   readonly do?: string;
   readonly rules?: string;
   readonly json?: boolean;
@@ -27,6 +27,9 @@ export interface MapSource {
 /** One action on one map. */
 export interface Shot {
   readonly title: string;
+  readonly position: Position;
+  /** Whether the question is about all eight directions, as it is for a screen with no aim given. */
+  readonly isGlance: boolean;
   readonly game: Game;
   readonly action: Action;
   /** Where the action was written. */
@@ -37,10 +40,16 @@ export function readSource(path: string): MapSource {
   return { path, text: readMapText(path) };
 }
 
+export function isUnaimed(action: string): boolean {
+  return /^(.*:)?\s*(zap\s+(\S+|magic missile)|breathe|hurl)\s*$/i.test(action);
+}
+
 export function shotOf({ path, text }: MapSource, options: ShotOptions): Shot {
   const file = fileLabel(path);
-  const map = withOrigin({ file }, () => readMap(text, path === "-" ? undefined : path));
-  const written = options.do ?? map.try?.text;
+  const position = withOrigin({ file }, () => readPosition(text, path === "-" ? undefined : path, options));
+  const { map, isScreen } = position;
+  const isGlance = isScreen && (options.do === undefined || isUnaimed(options.do));
+  const written = isGlance ? `${options.do ?? "zap lightning"} n` : (options.do ?? map.try?.text);
   if (written === undefined)
     throw new InputError('the map has no "try"; give an action, as in --do "zap lightning ne"', { file });
   const action = withOrigin(options.do === undefined ? { file, line: map.try?.line } : { file: "--do" }, () =>
@@ -53,6 +62,8 @@ export function shotOf({ path, text }: MapSource, options: ShotOptions): Shot {
   });
   return {
     title: map.name ?? file,
+    position,
+    isGlance,
     game,
     action,
     origin: { file, line: options.do === undefined ? map.try?.line : undefined },

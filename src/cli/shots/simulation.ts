@@ -1,3 +1,4 @@
+import { InputError } from "../../core/input-error.js";
 import type { Refusal } from "../../engine/action.js";
 import type { Figures } from "../../odds/figures.js";
 import { batchCount, batchOf, runBatch } from "../../odds/simulate.js";
@@ -9,6 +10,7 @@ import { lookOf } from "../look.js";
 import { printLine } from "../output.js";
 import { runJobs } from "../pool.js";
 import { Progress } from "../progress.js";
+import { printGlance, screenFields, screenLines, warnOfReading } from "./screen.js";
 import { headingOf, type MapSource, readSource, type Shot, type ShotOptions, shotOf, unrefused } from "./shot.js";
 
 export interface SimulateOptions extends ShotOptions {
@@ -46,11 +48,35 @@ export function simulationTask(input: Simulations): (job: number) => Figures | R
   };
 }
 
+function simulateGlance(shot: Shot, options: SimulateOptions): void {
+  const { seed = USUAL_SEED, trials } = options;
+  printGlance(shot, options, `${trials} trials`, (action) => {
+    const tally = new Tally();
+    for (let batch = 0; batch < batchCount(trials); batch++)
+      tally.add(
+        unrefused(
+          runBatch(shot.game, action, batchOf(seed, trials, batch), () => null),
+          shot,
+        ),
+      );
+    return tally.means(trials);
+  });
+}
+
 export async function printSimulations(files: readonly string[], options: SimulateOptions): Promise<void> {
   const { trials } = options;
   const input = { sources: files.map(readSource), options };
   // A bad map is reported before any long run, and here rather than in a worker.
-  for (const source of input.sources) shotOf(source, options);
+  const glances = input.sources.flatMap((source) => {
+    const shot = shotOf(source, options);
+    warnOfReading(shot);
+    return shot.isGlance ? [shot] : [];
+  });
+  if (glances.length > 0) {
+    if (glances.length < files.length) throw new InputError("screens and maps together need an aimed action from --do");
+    for (const shot of glances) simulateGlance(shot, options);
+    return;
+  }
   const shotFor = shotFinder(input);
   const batches = batchCount(trials);
   const progress = new Progress(trials * files.length, "trials");
@@ -63,10 +89,12 @@ export async function printSimulations(files: readonly string[], options: Simula
       const means = tally.means(trials);
       tally = new Tally();
       progress.clear();
-      if (options.json) printLine(JSON.stringify(means));
+      if (options.json) printLine(JSON.stringify({ ...means, ...screenFields(shotFor(job)) }));
       else {
         const heading = (job < batches ? "" : "\n") + headingOf(shotFor(job), `${trials} trials`);
-        printLine([heading, ...shotReport(shotFor(job).game, means, lookOf(options))].join("\n"));
+        printLine(
+          [heading, ...shotReport(shotFor(job).game, means, lookOf(options)), ...screenLines(shotFor(job))].join("\n"),
+        );
       }
     }
     if (done < trials * files.length) progress.update(done);

@@ -6,6 +6,8 @@ import { terrainOfGlyph } from "./glyphs.js";
 import type { FramedGrid } from "./level-file.js";
 import { MAP_LIMITS } from "./map-file.js";
 
+const SCREEN_HINT = ". If this is a NetHack screen, give it to odds, simulate or lab with --nethack";
+
 /** A grid, and the line of its file that each line of its text is on. */
 export interface GridSource extends FramedGrid {
   readonly file: string | undefined;
@@ -52,7 +54,10 @@ export function readGrid({ before, rows, file, lineOf }: GridSource, isClaimed: 
       if (isClaimed(glyph)) marks.push({ glyph, square, fail: (reason) => failAt(y, `${reason} (at ${x},${y})`) });
       terrain[square] =
         (isClaimed(glyph) ? Terrain.Floor : terrainOfGlyph(glyph, hashIsWall)) ??
-        failAt(y, `unknown glyph ${quote(glyph)} at ${x},${y}; give it a [legend] entry in a .toml map`);
+        failAt(
+          y,
+          `unknown glyph ${quote(glyph)} at ${x},${y}; give it a [legend] entry in a .toml map${rows.length > 2 ? SCREEN_HINT : ""}`,
+        );
     });
   });
   return { width: size.width, height: size.height, terrain, marks };

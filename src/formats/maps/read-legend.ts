@@ -1,10 +1,10 @@
-import { monsters } from "../../content/species.js";
 import { NameIndex } from "../../core/names.js";
 import { printable, quote } from "../../core/safe-text.js";
 import { LONGEST_ENGRAVING } from "../../engine/hero/engraving.js";
 import { ALERTNESSES, SITE_KINDS, type SiteKind } from "../../engine/state.js";
 import { isSolid, type Terrain } from "../../engine/terrain.js";
 import type { TomlValue } from "../toml/read.js";
+import { speciesOf } from "./all-species.js";
 import type { MapItem, MapMonster } from "./map-file.js";
 import { CREATURE_KEYS, readCreature, readItems, terrains } from "./read-fields.js";
 
@@ -39,7 +39,7 @@ export function readLegendEntry(glyph: string, value: TomlValue): LegendEntry {
     terrain: fields.monster || glyph === "@" ? readFooting(fields.terrain) : fields.terrain?.name(terrains),
     monster: fields.monster && {
       ...readCreature(fields),
-      species: fields.monster.name(monsters),
+      species: speciesOf(fields.monster),
       alertness: fields.alertness?.name(alertnesses) ?? "awake",
     },
     items: fields.items ? readItems(fields.items) : [],

@@ -3,6 +3,7 @@ import { activeStatuses } from "../../engine/status.js";
 import { Terrain, terrainName } from "../../engine/terrain.js";
 import type { TomlData, TomlTable } from "../toml/patch.js";
 import type { MapCreature, MapHero, MapItem } from "./map-file.js";
+import { spellingOf } from "./own-species.js";
 import type { LegendEntry } from "./read-legend.js";
 import type { MapSettings } from "./read-map.js";
 
@@ -64,7 +65,7 @@ export function heroFields(hero: MapHero, footing?: Terrain): TomlTable {
 
 export function entryFields({ terrain, monster, items, engraving, site }: LegendEntry): TomlTable {
   return {
-    monster: monster?.species.name,
+    monster: monster && spellingOf(monster.species),
     ...(monster && creatureFields(monster)),
     alertness: monster?.alertness === "awake" ? undefined : monster?.alertness,
     terrain: groundName(terrain),

@@ -52,10 +52,11 @@ function chooseGlyphs(
   const choices: ((fields: TomlTable, was: string) => string | undefined)[] = [
     (fields, was) => (isSameData(old.legend.get(was), fields) ? was : undefined),
     () => undefined,
-    (fields, was) => (isVacant(was) && old.legend.get(was)?.monster === fields.monster ? was : undefined),
+    (fields, was) => (isVacant(was) && isSameData(old.legend.get(was)?.monster, fields.monster) ? was : undefined),
     (fields) =>
-      [...old.legend].find(([glyph, { monster }]) => monster && monster === fields.monster && isVacant(glyph))?.[0] ??
-      unused(fields),
+      [...old.legend].find(
+        ([glyph, { monster }]) => monster && isSameData(monster, fields.monster) && isVacant(glyph),
+      )?.[0] ?? unused(fields),
   ];
   for (const [round, choose] of choices.entries()) {
     for (const [square, fields] of needs) {

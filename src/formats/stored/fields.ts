@@ -4,7 +4,7 @@ import { items } from "../../content/items.js";
 import { knacks } from "../../content/knacks/knacks.js";
 import { roles } from "../../content/roles.js";
 import { rulesets } from "../../content/rulesets.js";
-import { HERO_SPECIES, monsters } from "../../content/species.js";
+import { HERO_SPECIES } from "../../content/species.js";
 import { squareAt } from "../../core/grid.js";
 import { cloneCreature, HERO_ID, refreshGear } from "../../engine/creature.js";
 import { HIGHEST_HEAT } from "../../engine/heat.js";
@@ -19,8 +19,11 @@ import { ALERTNESSES, LESSONS, SITE_KINDS, THREATS } from "../../engine/state.js
 import { activeStatuses, STATUSES, statusesOf } from "../../engine/status.js";
 import { TERRAIN_RECORDS } from "../../engine/terrain.js";
 import { rowsOf } from "../../play/scene/rows.js";
+import { speciesOf } from "../maps/all-species.js";
 import { MAP_LIMITS } from "../maps/map-file.js";
+import { spellingOf } from "../maps/own-species.js";
 import { properties } from "../maps/read-fields.js";
+import { tomlValueOf } from "../toml/read.js";
 import { amount, list, outcome, seed, side, whole, words } from "./checks.js";
 import {
   type Codecs,
@@ -86,10 +89,10 @@ const pack = cached<readonly Item[]>(listOf(item, 1000));
 
 export const CREATURE_FIELDS = {
   id: count,
-  species: converted<Species, string, Live.Creature>(
-    words,
-    ({ name }) => name,
-    (name, _grid, { id }) => (id === HERO_ID ? HERO_SPECIES : monsters.get(name)),
+  species: converted<Species, unknown, Live.Creature>(
+    v.union([words, v.record(words, v.unknown())]),
+    spellingOf,
+    (stored, _grid, { id }) => (id === HERO_ID ? HERO_SPECIES : speciesOf(tomlValueOf(stored))),
   ),
   isHero: derived(false),
   square,

@@ -1,6 +1,7 @@
 import type { Grid } from "../../core/grid.js";
 import { memo } from "../../core/memo.js";
 import type { HeroSpell, Item, ItemKind } from "../../engine/items/item.js";
+import type { Species } from "../../engine/species.js";
 import type {
   Creature,
   Deeds,
@@ -16,6 +17,7 @@ import type {
   Timer,
 } from "../../engine/state.js";
 import { NO_STATUSES, STATUSES, type Statuses } from "../../engine/status.js";
+import { spellingOf } from "../maps/own-species.js";
 import { addedFields } from "./added.js";
 import { Digest, hashData, hashText, stir } from "./digest.js";
 import * as stored from "./fields.js";
@@ -126,6 +128,7 @@ const restOfTimer = addedFields<Timer>()(stored.TIMER_FIELDS, ["square", "turn"]
 
 const areaHash = memo(({ area }: Place) => hashText(area));
 const nameHash = memo(({ name }: { readonly name: string }) => hashText(name));
+const speciesHash = memo((species: Species) => hashData(spellingOf(species)));
 
 type Adder<Thing> = (digest: Digest, thing: Thing, grid: Grid) => void;
 
@@ -188,7 +191,7 @@ function addCells(digest: Digest, { terrain, memory }: Level): void {
 
 function addCreature(digest: Digest, who: Creature, grid: Grid): void {
   const statuses = who.statuses === NO_STATUSES ? 0 : statusesHash(who.statuses);
-  digest.add(who.id, nameHash(who.species), who.square, who.hp, who.maxHp, who.level);
+  digest.add(who.id, speciesHash(who.species), who.square, who.hp, who.maxHp, who.level);
   digest.add(who.innate, who.fixedAc ?? NO_FIXED_AC, who.energy, who.readyAt, who.threatAt);
   digest.add(hashText(who.alertness), hashText(who.threat), itemsHash(who.inventory, grid), statuses);
   restOfCreature(digest, who, grid);

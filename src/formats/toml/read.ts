@@ -7,6 +7,8 @@ import { lineOfPath, type TomlPath } from "./lines.js";
 interface Document {
   readonly text: string;
   readonly file: string | undefined;
+  /** Data that came from no text has no lines. */
+  readonly isData?: boolean;
 }
 
 /** A value in a TOML file. Each way of reading it throws an `InputError` with its line if it is something else. */
@@ -27,7 +29,7 @@ export class TomlValue {
   }
 
   fail(reason: string): never {
-    throw new InputError(reason, { file: this.document.file, line: this.line() });
+    throw new InputError(reason, { file: this.document.file, line: this.document.isData ? undefined : this.line() });
   }
 
   text(longest = 1000): string {
@@ -79,6 +81,7 @@ export class TomlValue {
   table<Key extends string>(keys: readonly Key[]): Partial<Record<Key, TomlValue>> {
     const fields: Partial<Record<Key, TomlValue>> = {};
     for (const [written, value] of this.entries()) {
+      if (value.raw === undefined) continue;
       const key = keys.find((known) => known.toLowerCase() === foldName(written));
       if (key === undefined) return value.fail(unknownName("key", written, keys));
       if (fields[key] !== undefined) return value.fail(`${quote(key)} is given twice`);
@@ -102,7 +105,7 @@ export function unixText(source: string): string {
 
 /** Data that came from no file, to be read and checked as if it had. */
 export function tomlValueOf(data: unknown): TomlValue {
-  return new TomlValue({ text: "", file: undefined }, [], data);
+  return new TomlValue({ text: "", file: undefined, isData: true }, [], data);
 }
 
 export function readToml(source: string, file: string | undefined): TomlValue {

@@ -3,14 +3,14 @@ import type { Creature, Game } from "../../engine/state.js";
 import { type CreatureFigures, type Figures, UNTOUCHED } from "../../odds/figures.js";
 import { percent } from "../../text/names.js";
 import type { Look } from "../terminal/look.js";
-import { creatureGlyph, SHADING_KEY, shadedMap } from "./shaded-map.js";
+import { bestChances, creatureGlyph, SHADING_KEY, shadedMap } from "./shaded-map.js";
 import { table } from "./table.js";
 
 /** With more creatures than this, the table leaves out those that nothing can happen to. */
 const MOST_BYSTANDERS = 12;
 
 /** To a tenth of a percent, and never rounded to impossible or certain. */
-function finePercent(chance: number): string {
+export function finePercent(chance: number): string {
   if (chance > 0 && chance < 0.0005) return "<0.1%";
   if (chance < 1 && chance >= 0.9995) return ">99.9%";
   return chance === 0 || chance === 1 ? `${chance * 100}%` : `${(chance * 100).toFixed(1)}%`;
@@ -87,9 +87,6 @@ export function shotReport(game: Game, figures: Figures, look: Look): string[] {
 /** The same action in each direction: a column of chances to hit and to kill for each. */
 export function directionReport(game: Game, directions: Readonly<Record<string, Figures>>, look: Look): string[] {
   const all = Object.values(directions);
-  const best: Record<string, number> = {};
-  for (const [square, chance] of all.flatMap(({ squares }) => Object.entries(squares)))
-    best[square] = Math.max(best[square] ?? 0, chance);
   const rows = creaturesOfNote(game, all).flatMap((who) => {
     const row = (label: string, cell: (figures: CreatureFigures) => string): string[] => [
       `  ${label}`,
@@ -105,5 +102,12 @@ export function directionReport(game: Game, directions: Readonly<Record<string, 
     ];
   });
   const key = `${SHADING_KEY}\nEach square shows its best direction.`;
-  return ["", ...shadedMap(game, best, look), "", key, "", ...table([["", ...Object.keys(directions)], ...rows])];
+  return [
+    "",
+    ...shadedMap(game, bestChances(all), look),
+    "",
+    key,
+    "",
+    ...table([["", ...Object.keys(directions)], ...rows]),
+  ];
 }

@@ -15,7 +15,7 @@ import { terrains } from "../../../formats/maps/read-fields.js";
 import { type LegendEntry, readLegendEntry } from "../../../formats/maps/read-legend.js";
 import { tomlValueOf } from "../../../formats/toml/read.js";
 import { movedDraft } from "./draft.js";
-import { MONSTER_CHOICES, pick } from "./forms/choices.js";
+import { monsterChoices, pick } from "./forms/choices.js";
 import { editHero, editSettings, editSquare } from "./forms/editors.js";
 import type { Lab } from "./lab.js";
 import type { Command } from "./mode.js";
@@ -65,7 +65,7 @@ function chooseTerrain(lab: Lab): void {
 function chooseMonster(lab: Lab): void {
   pick(lab.app, {
     title: "Place monsters",
-    choices: MONSTER_CHOICES,
+    choices: monsterChoices(),
     onPick: (monster) => paintMonster(lab, readLegendEntry("a", tomlValueOf({ monster })).monster),
   });
 }

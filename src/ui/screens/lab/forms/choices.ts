@@ -1,7 +1,8 @@
 import { ITEMS } from "../../../../content/items.js";
-import { SPECIES } from "../../../../content/species.js";
 import { foldName } from "../../../../core/names.js";
 import { propertyNames } from "../../../../engine/property.js";
+import { allSpecies } from "../../../../formats/maps/all-species.js";
+import { isTable } from "../../../../formats/toml/patch.js";
 import type { App } from "../../../app/app.js";
 import { COLOURS, INK } from "../../../palette.js";
 import { keyOf } from "../../../terminal/events.js";
@@ -15,11 +16,14 @@ export interface Choice extends Pick<MenuItem, "note" | "detail"> {
   readonly name: string;
 }
 
-export const MONSTER_CHOICES: readonly Choice[] = SPECIES.map(({ name, glyph, colour, level, ac, properties }) => ({
-  name,
-  note: [`level ${level}  AC ${`${ac}`.padStart(3)}  `, { text: glyph, fg: COLOURS[colour], bold: true }],
-  detail: propertyNames(properties).join(", ") || "No resistances.",
-}));
+export const monsterChoices = (): Choice[] =>
+  allSpecies()
+    .names.map((name) => allSpecies().get(name))
+    .map(({ name, glyph, colour, level, ac, properties }) => ({
+      name,
+      note: [`level ${level}  AC ${`${ac}`.padStart(3)}  `, { text: glyph, fg: COLOURS[colour], bold: true }],
+      detail: propertyNames(properties).join(", ") || "No resistances.",
+    }));
 
 export const ITEM_CHOICES: readonly Choice[] = ITEMS.map(({ name, itemClass, summary }) => ({
   name,
@@ -84,7 +88,7 @@ export function choiceField(key: string, label: string, choices: readonly Choice
   return {
     key,
     label,
-    show: (value) => `${value ?? usual}`,
+    show: (value) => `${isTable(value) ? (value.name ?? "its own") : (value ?? usual)}`,
     edit: (slot) =>
       pick(slot.app, {
         title: label,

@@ -14,7 +14,7 @@ import { isSameData, isTable, type TomlData, type TomlTable } from "../../../../
 import { tomlValueOf } from "../../../../formats/toml/read.js";
 import { capitalised } from "../../../../text/names.js";
 import type { Lab } from "../lab.js";
-import { choiceField, MONSTER_CHOICES, namedChoices, setField } from "./choices.js";
+import { choiceField, monsterChoices, namedChoices, setField } from "./choices.js";
 import { type Field, flagField, numberField, type Slot, showForm, tableField, textField } from "./form.js";
 import { itemsField } from "./items.js";
 
@@ -56,7 +56,7 @@ function squareForm(table: TomlTable, who: Creature | null): Field[] {
   const { monster, engraving, site } = table;
   const alertness = choiceField("alertness", "Alertness", namedChoices(alertnesses.names), "awake");
   return [
-    choiceField("monster", "Monster", MONSTER_CHOICES),
+    choiceField("monster", "Monster", monsterChoices()),
     ...(monster ? [...creatureFields(table, who), itemsField("inventory", "Inventory"), alertness] : []),
     choiceField("terrain", "Terrain", namedChoices(terrains.names), "floor"),
     itemsField("items", "Items on the floor"),

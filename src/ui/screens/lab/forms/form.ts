@@ -93,11 +93,7 @@ function typedField(key: string, label: string, usual: string, parse: (text: str
         limit: 1000,
         onCancel: () => slot.back(),
         onSubmit(text) {
-          try {
-            slot.set(text.trim() === "" ? undefined : parse(text));
-          } catch (error) {
-            throw error instanceof InputError ? new InputError(error.reason) : error;
-          }
+          slot.set(text.trim() === "" ? undefined : parse(text));
           slot.back();
         },
       }),

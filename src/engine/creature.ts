@@ -84,7 +84,7 @@ export function isAlive(game: Game, creature: Creature): boolean {
 
 /** Demons and the nonliving, whom no death magic touches. */
 export function isDeathless({ species: { traits } }: Pick<Creature, "species">): boolean {
-  return traits.demon || traits.undead;
+  return traits.demon || traits.undead || traits.nonliving;
 }
 
 export function resists(creature: Pick<Creature, "properties" | "species">, element: Element): boolean {

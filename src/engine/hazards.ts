@@ -34,7 +34,7 @@ function setFoot(game: Game, who: Creature, square: Square): void {
 
 /** The hero crawls out if there is somewhere to crawl to. A monster that neither flies nor swims drowns. */
 export function fallInWater(game: Game, who: Creature, by: Creature | null): void {
-  if (who.species.traits.flies || who.species.traits.swims) return;
+  if (who.species.traits.flies || who.species.traits.swims || who.species.traits.amphibious) return;
   if (who.isHero) {
     game.onEvent?.({ type: "fell-in-water", who });
     game.fate.soaks(game, who);

@@ -1,9 +1,9 @@
-import { monsters } from "../../content/species.js";
 import { labelOf } from "../../core/grid.js";
 import { foldName, NameIndex } from "../../core/names.js";
 import { ALERTNESSES, type Creature, type Game } from "../../engine/state.js";
 import { surfaceName, terrainAt, terrainName } from "../../engine/terrain.js";
 import { quoted } from "../actions/quoting.js";
+import { allSpecies } from "../maps/all-species.js";
 import { terrains } from "../maps/read-fields.js";
 import { stateHash } from "../stored/hash.js";
 import { type AfterAction, type Check, itemised, negatedIf, squareOf } from "./check.js";
@@ -56,7 +56,7 @@ const monsterSubjects = new NameIndex<CheckReader>("fact about a monster", [
 function monster(words: Words): Check {
   const before = words.square();
   const isUnnamed = /^($|[\d<>=!]|not?$)/i.test(words.peek()) || monsterSubjects.find(words.peek()) !== undefined;
-  const species = isUnnamed ? undefined : words.name(monsters, "a monster", monsterSubjects);
+  const species = isUnnamed ? undefined : words.name(allSpecies(), "a monster", monsterSubjects);
   const point = before ?? words.square();
   const compare = words.comparison() ?? ANY;
   const fact = words.isEmpty ? undefined : deniable((rest) => rest.name(monsterSubjects, "a fact")(rest))(words);
@@ -65,7 +65,7 @@ function monster(words: Words): Check {
     const square = point && squareOf(moment.game, point);
     const living = level.monsters.filter(({ hp }) => hp > 0);
     const meant = living.filter(
-      (who) => (species ?? who.species) === who.species && (square ?? who.square) === who.square,
+      (who) => (species ?? who.species).name === who.species.name && (square ?? who.square) === who.square,
     );
     const describe = (who: Creature): string =>
       `${who.species.name} at ${labelOf(level, who.square)}${fact ? ` (${fact(moment, who).found})` : ""}`;

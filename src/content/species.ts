@@ -3,7 +3,7 @@ import { NameIndex } from "../core/names.js";
 import type { Missile } from "../engine/discharge.js";
 import { Property } from "../engine/property.js";
 import type { Attack, Species } from "../engine/species.js";
-import { ball, bolt } from "./discharges.js";
+import { ball, bolt, ray } from "./discharges.js";
 import { items } from "./items.js";
 import { bite, blow, breath, claw, gaze, hit, species, spell, times, touch } from "./species-builder.js";
 
@@ -18,9 +18,18 @@ const DRAGON = [bite(3, 8), claw(1, 4), claw(1, 4)];
 
 const hurls = (missile: Missile, farthest: number): Attack => ({ type: "ball", ball: missile, nearest: 3, farthest });
 const blows = (count: number, highest: number): Attack[] => times(count, blow("hit", between(0, highest)));
+const shocks = (count: number, verb: string, highest: number): Attack[] =>
+  times(count, { type: "blow", verb, roll: between(0, highest), effect: "shock", sparesPack: true });
 /** A frost demon's blows feel cold, but deal shock damage. */
-const freezing = (count: number, highest: number): Attack[] =>
-  times(count, blow("freeze", between(0, highest), "shock"));
+const freezing = (count: number, highest: number): Attack[] => shocks(count, "freeze", highest);
+
+const CHILL: Attack = {
+  type: "blow",
+  verb: "chill",
+  roll: d(6, 6),
+  effect: "cold",
+  spell: ray("cone of cold", "cold", d(6, 6), { fromWand: false }),
+};
 
 export const HERO_SPECIES = species("hero", ["white", "@"], [1, 12, 10, 0], [], []);
 
@@ -66,7 +75,7 @@ export const SPECIES: readonly Species[] = [
   species("Neferet the Green", ["green", "@"], [20, 12, 0, 60], ["uses items", "unique", "fearless"], [hit(1, 6), spell(2, 8)]),
   species("Orcus", ["magenta", "&"], [30, 9, -6, 85], [...PRINCE, "uses items"], [hit(3, 6), claw(3, 4), claw(3, 4), spell(8, 6), blow("sting", d(2, 4))], { hp: 120, moves: ["warp"] }),
   species("Dispater", ["magenta", "&"], [36, 15, -2, 80], [...PRINCE, "uses items"], [hit(4, 6), spell(6, 6)], { hp: 144, moves: ["withdraw", "warp"] }),
-  species("Asmodeus", ["magenta", "&"], [49, 12, -7, 90], [...PRINCE, COLD, "uses items", Property.WandSkill], [claw(4, 4), blow("chill", d(6, 6), "cold")], { hp: 198 }),
+  species("Asmodeus", ["magenta", "&"], [49, 12, -7, 90], [...PRINCE, COLD, "uses items", Property.WandSkill], [claw(4, 4), CHILL], { hp: 198 }),
   species("Demogorgon", ["magenta", "&"], [50, 15, -8, 95], [...PRINCE, "fearless", "final"], [spell(8, 6), blow("sting", d(1, 4)), claw(1, 6), claw(1, 6)], { hp: 200, moves: ["warp"] }),
   species("ghoul mage", ["black", "Z"], [10, 12, 4, 10], [COLD, SLEEP, "undead", "shaman"], [claw(1, 3, "paralyse"), claw(1, 4), spell(6, 6)]),
   species("ghoul queen", ["black", "Z"], [14, 12, 0, 30], [COLD, SLEEP, "undead"], [claw(1, 3, "paralyse"), claw(1, 4), spell(4, 6), spell(4, 6)]),
@@ -79,7 +88,7 @@ export const SPECIES: readonly Species[] = [
   species("brigand", ["red", "b"], [3, 12, 5, 0], [], [...blows(2, 14), hurls(bolt("missile", "physical", 14, 15), 4)], { hp: 30, defence: 10 }),
   species("dragonette", ["red", "d"], [5, 20, 2, 0], [FIRE, "flies"], [...blows(2, 39), hurls(bolt("firebolt", "fire", 39, 20), 9)], { hp: 50, defence: 15 }),
   species("rakshasa", ["yellow", "R"], [6, 20, 0, 0], [FIRE, SLEEP], [...blows(2, 19), hurls(bolt("firebolt", "fire", 19, 20), 9)], { hp: 100, defence: 20 }),
-  species("tesla monster", ["bright-blue", "t"], [5, 5, 5, 0], [SHOCK], [...times(2, blow("lash", between(0, 39), "shock")), hurls(ball("ball of lightning", "shock", 39), 9)], { hp: 50, defence: 10, remains: items.get("tesla monster whip") }),
+  species("tesla monster", ["bright-blue", "t"], [5, 5, 5, 0], [SHOCK], [...shocks(2, "lash", 39), hurls(ball("ball of lightning", "shock", 39), 9)], { hp: 50, defence: 10, remains: items.get("tesla monster whip") }),
   species("lesser frost demon", ["bright-blue", "f"], [3, 15, 2, 0], [COLD, SLEEP, "demon"], [...freezing(2, 14)], { hp: 15, defence: 15 }),
   species("frost demon", ["white", "f"], [5, 20, 0, 0], [COLD, SLEEP, "demon"], [...freezing(2, 19), hurls(ball("ball of cold", "cold", 19), 4)], { hp: 75, defence: 20 }),
   species("frost demon lord", ["bright-blue", "F"], [8, 30, -10, 0], [COLD, SLEEP, "demon"], [...freezing(3, 39), hurls(ball("ball of cold", "cold", 39), 9)], { hp: 350, defence: 40 }),

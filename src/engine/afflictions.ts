@@ -72,6 +72,13 @@ export function jolt(game: Game, who: Creature): void {
   wake(game, who);
 }
 
+/** An attack that lands on a sleeping hero ends the sleep 1 time in 10, but not on the turn that it began. */
+export function disturbHero(game: Game): void {
+  const { hero, sheet, turn, dice } = game;
+  if (hero.hp > 0 && hero.statuses.asleep > 0 && turn > sheet.fellAsleepOn && dice.oneIn(10))
+    cure(game, hero, "asleep");
+}
+
 export function makeNoise(game: Game, square: Square, reach: number): void {
   for (const monster of game.level.monsters) {
     if (monster.alertness !== "awake" && distance(game.level, square, monster.square) <= reach) wake(game, monster);

@@ -41,9 +41,11 @@ export type Happening =
   | "dug-away"
   | "gripped"
   | "gazed"
+  | "cast-frost"
   | "fumbled"
   | "summoned"
   | "weakened"
+  | "drained"
   | "lost-constitution"
   | "gained-skill"
   | "warded"
@@ -89,7 +91,7 @@ export type GameEvent =
   | { readonly type: ItemHappening; readonly who: Creature; readonly kind: ItemKind }
   | { readonly type: StackHappening; readonly who: Creature; readonly item: Item }
   | {
-      readonly type: "hit" | "missed" | "reflected" | "deflected" | "breathed" | "hurled";
+      readonly type: "hit" | "missed" | "reflected" | "deflected" | "breathed" | "hurled" | "cast-ray";
       readonly who: Creature;
       readonly by: Discharge;
     }

@@ -15,7 +15,16 @@ export type Colour = (typeof COLOUR_NAMES)[number];
 export type BlowEffect = "plain" | "fire" | "cold" | "shock" | "blind" | "paralyse" | "slime" | "wrap";
 
 export type Attack =
-  | { readonly type: "blow"; readonly verb: string; readonly roll: Roll; readonly effect: BlowEffect }
+  | {
+      readonly type: "blow";
+      readonly verb: string;
+      readonly roll: Roll;
+      readonly effect: BlowEffect;
+      /** The ray that it is cast as from afar, where `blowsAreCast`. */
+      readonly spell?: Ray;
+      /** One of Omega's blows, whose element never reaches a pack. */
+      readonly sparesPack?: boolean;
+    }
   | { readonly type: "gaze"; readonly roll: Roll }
   /** `roll` is what the caster's psi bolt adds to half its level in dice. */
   | { readonly type: "spell"; readonly roll: Roll }

@@ -47,6 +47,7 @@ const FELT_UNSEEN: ReadonlySet<GameEvent["type"]> = new Set([
   "gripped",
   "breathed",
   "hurled",
+  "cast-ray",
   "zapped",
   "died",
   "exploded",

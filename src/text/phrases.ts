@@ -5,7 +5,7 @@ import type { Threat } from "../engine/state.js";
 import type { Status } from "../engine/status.js";
 import type { Phrase } from "./message.js";
 
-type Flight = "hit" | "missed" | "reflected" | "deflected" | "breathed" | "hurled";
+type Flight = "hit" | "missed" | "reflected" | "deflected" | "breathed" | "hurled" | "cast-ray";
 
 export const PHRASES: Readonly<Record<Happening | ItemHappening | StackHappening | Flight, Phrase>> = {
   hit: ["The {what} hits you!", "danger", "The {what} hits {who}."],
@@ -13,6 +13,8 @@ export const PHRASES: Readonly<Record<Happening | ItemHappening | StackHappening
   reflected: ["You reflect the {what}.", "good", "{who} reflects the {what}!"],
   deflected: ["The {what} swerves away from you.", "good", "The {what} swerves away from {who}."],
   breathed: ["", "plain", "{who} breathes a {what}!", "warning"],
+  "cast-ray": ["", "plain", "{who} casts a {what}!", "warning"],
+  "cast-frost": ["", "plain", "{who} covers you in frost!", "danger"],
   hurled: ["", "plain", "{who} hurls a {what}!", "warning"],
   "caught-in-blast": ["The blast hits you!", "danger", "The blast hits {who}."],
   resisted: ["You resist it.", "good", "{who} resists it."],
@@ -48,6 +50,7 @@ export const PHRASES: Readonly<Record<Happening | ItemHappening | StackHappening
   gazed: ["", "plain", "{who} turns a dazzling gaze on you.", "warning"],
   fumbled: ["", "plain", "{who} fumbles a spell.", "quiet"],
   summoned: ["", "plain", "{who} appears out of nowhere!", "warning"],
+  drained: ["Your life drains away, and your maximum HP with it!", "danger"],
   weakened: ["Your strength ebbs.", "loss"],
   "lost-constitution": ["All those shocks have cost you a point of constitution.", "loss"],
   "gained-skill": ["You have got the knack of wands.", "good"],

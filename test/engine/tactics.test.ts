@@ -137,7 +137,8 @@ describe("with a heavy stick", () => {
 
   it("a ball beats a bolt against high defence, and loses to it against low", () => {
     const edge = (name) =>
-      target(name, "zap ball lightning 2,0").damage - target(name, "zap lightning bolts 2,0").damage;
+      target(name, "zap ball lightning 2,0", "hp = 900").damage -
+      target(name, "zap lightning bolts 2,0", "hp = 900").damage;
     expect(edge("frost demon lord")).toBeCloseTo(24.5 - 37 / 20);
     expect(edge("soldier")).toBeCloseTo(24.5 - (37 * 19) / 20);
   });

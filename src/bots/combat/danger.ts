@@ -1,11 +1,11 @@
 import { meanOf } from "../../core/dice.js";
 import { distance, type Square } from "../../core/grid.js";
+import { monsterBlowChance } from "../../engine/blows.js";
 import { resists } from "../../engine/creature.js";
 import type { Element } from "../../engine/discharge.js";
 import { psiBoltHarm } from "../../engine/effects/psi-bolt.js";
 import { fearsElbereth } from "../../engine/elbereth.js";
 import { blowChance, blowDamage } from "../../engine/hero/melee.js";
-import { blowRating } from "../../engine/monsters/attacking.js";
 import { isDeathProof, spellShare, turnsBetweenSpells } from "../../engine/monsters/spell-choice.js";
 import { isInLineOfFire } from "../../engine/monsters/threats.js";
 import { has, Property } from "../../engine/property.js";
@@ -43,7 +43,7 @@ export interface Foe {
 
 function blowHarm({ hero }: View, who: SeenCreature, { roll, effect }: Extract<Attack, { type: "blow" }>): number {
   const ac = hero.ac < 0 ? (hero.ac - 1) / 2 : hero.ac;
-  const chance = Math.max(0, Math.min(1, (blowRating(who, ac, false) - 1) / 20));
+  const chance = monsterBlowChance(who, hero, 0);
   const isResisted = (effect === "fire" || effect === "cold" || effect === "shock") && resists(hero, effect);
   const damage = isResisted || effect === "blind" ? 0 : Math.max(1, meanOf(roll) + Math.min(0, ac));
   return chance * (damage + (SIDE_EFFECTS[effect] ?? 0));

@@ -93,6 +93,17 @@ export function rayExposure(rules: Ruleset, victim: Creature, element: Element):
   return (rules.torsoGuardsPack ? GUARDED_RAYS : RAYS)[element];
 }
 
+/** A blow of fire, cold or shock reaches each class with a chance of the attacker's level in 20, or in 25 for books. */
+export function blowExposure(rules: Ruleset, level: number, element: Element): Exposure | null {
+  const full = fullExposure(element, false);
+  if (full === null) return null;
+  if (rules.damageLimitsLosses) return { ...full, chance: level / 20 };
+  const classes = full.classes
+    .filter(([itemClass]) => itemClass !== "glob")
+    .map(([itemClass]) => [itemClass, level / (itemClass === "spellbook" ? 25 : 20)] as const);
+  return { ...full, classes };
+}
+
 export function isVulnerable(item: Item, itemClass: ItemClass, element: Element): boolean {
   return item.kind.itemClass === itemClass && !item.bagged && item.kind.proofAgainst !== element;
 }

@@ -1,9 +1,12 @@
-import { afflict, wake } from "../afflictions.js";
-import { heal } from "../creature.js";
+import { d, type Roll } from "../../core/dice.js";
+import { afflict, disturbHero, wake } from "../afflictions.js";
+import { heal, resists } from "../creature.js";
 import { kill } from "../death.js";
+import type { Ray } from "../discharge.js";
 import { torsoPiece } from "../effects/armour.js";
-import { causeOf, damageOf } from "../effects/harm.js";
+import { causeOf, damageOf, harmOf, rollHarm } from "../effects/harm.js";
 import { psiBolt, psiBoltHarm } from "../effects/psi-bolt.js";
+import { suffer } from "../effects/strike.js";
 import { freeNeighbours } from "../hazards.js";
 import { changed, type Item } from "../items/item.js";
 import { crumble, replaceItem } from "../items/pack.js";
@@ -11,12 +14,20 @@ import { has, Property } from "../property.js";
 import type { Creature, Game } from "../state.js";
 import { commit } from "./commitment.js";
 import { spawnMonster } from "./spawning.js";
-import { fumbleChance, isDeathProof, type MageSpell, rollSpell, turnsBetweenSpells } from "./spell-choice.js";
+import {
+  fallToUseful,
+  fumbleChance,
+  isDeathProof,
+  type MageSpell,
+  rollSpell,
+  turnsBetweenSpells,
+} from "./spell-choice.js";
 
 const STOPPED_BY_MAGIC_RESISTANCE: readonly MageSpell[] = ["stun", "drain strength", "destroy armour"];
 /** The dead count too, so that a caster cannot be kept as a source of kills. */
 const MOST_MONSTERS = 40;
 const LEAST_STRENGTH = 3;
+const DRAINING_TOUCH = d(8, 6, 50);
 
 function cursable(hero: Creature): Item[] {
   return hero.inventory.filter((item) => item.blessing >= 0 && !item.bagged);
@@ -56,8 +67,8 @@ function summon(game: Game, caster: Creature): void {
   );
   for (const square of game.dice.shuffled(freeNeighbours(game, game.hero.square)).slice(0, game.dice.between(1, 2))) {
     const who = spawnMonster(game.level, game.dice, game.dice.pick(choices), square);
-    // Newcomers take a turn to find their feet, so the hero sees them before they strike.
-    who.energy = -who.species.speed;
+    // It is a mercy that newcomers take a turn to find their feet, so the hero sees them before they strike.
+    if (game.rules.mercies) who.energy = -who.species.speed;
     game.occupants[square] = who;
     game.onEvent?.({ type: "summoned", who });
   }
@@ -76,6 +87,44 @@ function curseItems(game: Game): void {
 /** The chance that the touch of death kills a hero who has no defence against it. */
 export function deathTouchChance(level: number): number {
   return Math.max(0, level - 13) / Math.max(1, level);
+}
+
+function touchWithDeath(game: Game, caster: Creature): void {
+  const { hero } = game;
+  const cause = causeOf(caster, "touch of death");
+  game.probe?.struck(hero);
+  if (!game.rules.deathTouchDrains) {
+    kill(game, hero, cause);
+    return;
+  }
+  // A drain of all the hero's maximum HP comes with twice that damage, so it needs no case of its own.
+  const harm = harmOf(DRAINING_TOUCH);
+  const rolled = rollHarm(game.dice, harm);
+  suffer(game, hero, harm, cause, rolled);
+  if (hero.hp === 0) return;
+  game.probe?.changing(hero);
+  hero.maxHp = Math.max(hero.hp, hero.maxHp - (damageOf(harm, rolled, false) >> 1));
+  game.onEvent?.({ type: "drained", who: hero });
+}
+
+export function frostRoll({ level }: Pick<Creature, "level">, { roll }: Ray): Roll {
+  return d((level >> 1) + roll.count, roll.sides);
+}
+
+/** Asmodeus's cold, cast at an adjacent hero. It has no hit roll. */
+export function castFrost(game: Game, caster: Creature, ray: Ray): void {
+  const { hero } = game;
+  const { name, element } = ray;
+  if (game.fate.happens(fumbleChance(game.rules, caster.level))) {
+    game.onEvent?.({ type: "fumbled", who: caster });
+    return;
+  }
+  game.onEvent?.({ type: "cast-frost", who: caster });
+  const harm = harmOf(frostRoll(caster, ray));
+  if (has(hero, Property.HalfSpellDamage)) harm.divisor = 2;
+  if (resists(hero, element)) game.onEvent?.({ type: "resisted", who: hero });
+  else suffer(game, hero, harm, causeOf(caster, name));
+  disturbHero(game);
 }
 
 /** A spell's effect, with no choice, warning or fumble. */
@@ -101,14 +150,14 @@ export function castMageSpell(game: Game, caster: Creature, spell: MageSpell): v
     sheet.strength = Math.max(LEAST_STRENGTH, sheet.strength - dice.between(1, 2));
     game.onEvent?.({ type: "weakened", who: hero });
   } else if (spell === "touch of death") {
-    if (!isDeathProof(hero) && game.fate.happens(deathTouchChance(caster.level))) {
-      game.probe?.struck(hero);
-      kill(game, hero, causeOf(caster, "touch of death"));
-    } else game.onEvent?.({ type: "warded", who: hero });
+    if (!isDeathProof(hero) && game.fate.happens(deathTouchChance(caster.level))) touchWithDeath(game, caster);
+    else game.onEvent?.({ type: "warded", who: hero });
   }
 }
 
 export function chooseSpell(game: Game, caster: Creature): MageSpell {
+  if (game.rules.spellsFallDown)
+    return fallToUseful(game.dice, caster.level, isDeathProof(game.hero), (spell) => isPointless(game, caster, spell));
   for (;;) {
     const spell = rollSpell(game.dice, game.rules, caster.level, isDeathProof(game.hero));
     if (spell !== null && !isPointless(game, caster, spell)) return spell;
@@ -121,7 +170,10 @@ export function deliverSpell(game: Game, caster: Creature, spell: MageSpell): vo
   caster.readyAt = game.turn + turnsBetweenSpells(caster.level);
   const { hp } = game.hero;
   if (game.dice.chance(fumbleChance(game.rules, caster.level))) game.onEvent?.({ type: "fumbled", who: caster });
-  else castMageSpell(game, caster, spell);
+  else {
+    castMageSpell(game, caster, spell);
+    disturbHero(game);
+  }
   // In a melee, a psi bolt's own message says neither whose it was nor that it was what hurt most.
   const damage = hp - game.hero.hp;
   if (damage > 0 && game.hero.hp > 0) game.onEvent?.({ type: "psi-toll", who: caster, damage });

@@ -8,8 +8,8 @@ import { ACTION_COST } from "../turn.js";
 import { keepRange, takeAim } from "./aiming.js";
 import { attackHero } from "./attacking.js";
 import { useBelongings } from "./belongings.js";
+import { fireAfterStep, fireInPlace } from "./firing.js";
 import { gatherSpell, markWarp, withdraw } from "./gathering.js";
-import { shoot } from "./shooting.js";
 import { approach, flee, wander } from "./stepping.js";
 import { doze } from "./waking.js";
 
@@ -24,6 +24,13 @@ function when(applies: Move, take: (game: Game, monster: Creature) => void): Mov
   };
 }
 
+function stepWhen(applies: Move, take: (game: Game, monster: Creature) => void): Move {
+  return when(applies, (game, monster) => {
+    take(game, monster);
+    fireAfterStep(game, monster);
+  });
+}
+
 /** A move that exists only where attacks come with a warning. */
 function warned(move: Move): Move {
   return (game, monster) => game.rules.warnings && move(game, monster);
@@ -35,7 +42,8 @@ function isLost(game: Game, monster: Creature): boolean {
   const { confused, blind } = monster.statuses;
   // Otherwise one flash of lightning would be the end of any caster.
   const sensesMinds = game.rules.warnings && attackOf(monster.species, "spell") !== undefined;
-  return (confused > 0 || (blind > 0 && !sensesMinds && !isBesideHero(game, monster))) && !game.dice.oneIn(3);
+  const gropes = blind > 0 && !sensesMinds && !isBesideHero(game, monster);
+  return (gropes && !game.rules.warnings) || ((confused > 0 || gropes) && !game.dice.oneIn(3));
 }
 
 /** The rest of a fast monster's turn goes with it. */
@@ -55,17 +63,17 @@ const MOVES = {
   /** One that holds a spell with no mark goes on closing in. */
   "hold its aim": (_, { threat, mark }) => threat === "bolt" || mark !== 0,
   flounder: when(({ level }, { square }) => !isWater(terrainAt(level, square)), flounder),
-  "shrink from Elbereth": when((game, monster) => isBesideHero(game, monster) && scares(game, monster), flee),
+  "shrink from Elbereth": stepWhen((game, monster) => isBesideHero(game, monster) && scares(game, monster), flee),
   "use belongings": useBelongings,
-  flee: when((_, { statuses }) => statuses.scared > 0, flee),
-  stumble: when(isLost, wander),
-  shoot: (game, monster) => (game.rules.warnings ? takeAim : shoot)(game, monster),
+  flee: stepWhen((_, { statuses }) => statuses.scared > 0, flee),
+  stumble: stepWhen(isLost, wander),
+  shoot: (game, monster) => (game.rules.warnings ? takeAim : fireInPlace)(game, monster),
   withdraw: warned(withdraw),
   warp: warned(markWarp),
   "gather a spell": warned(gatherSpell),
   "keep its range": warned(keepRange),
   strike: when(isBesideHero, attackHero),
-  approach: when(() => true, approach),
+  approach: stepWhen(() => true, approach),
 } as const satisfies Record<string, Move>;
 
 export type MoveName = keyof typeof MOVES;

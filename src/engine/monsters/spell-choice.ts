@@ -53,8 +53,51 @@ export function rollSpell(dice: Dice, rules: Ruleset, level: number, deathProof:
   return spellFor(rules, roll, deathProof);
 }
 
-/** A spell's share of `rollSpell`, before pointless spells are rolled again. */
+/** Where spells fall down: each with the least roll that gives it, from the highest. */
+const RANKS: readonly (readonly [number, MageSpell])[] = [
+  [20, "touch of death"],
+  [15, "summon"],
+  [13, "wake the level"],
+  [10, "curse items"],
+  [8, "destroy armour"],
+  [6, "drain strength"],
+  [4, "turn invisible"],
+  [3, "stun"],
+  [2, "haste self"],
+  [1, "heal self"],
+  [0, "psi bolt"],
+];
+const HIGHEST_RANK = 20;
+const HIGH_ROLL_IS_REPLACED = 19 / 20;
+
+/** The highest useful spell that a roll reaches. Against a death-proof hero the touch is useless half the time. */
+export function fallToUseful(
+  dice: Dice,
+  level: number,
+  deathProof: boolean,
+  isUseless: (spell: MageSpell) => boolean,
+): MageSpell {
+  let roll = dice.below(Math.max(1, level));
+  if (roll > HIGHEST_RANK && dice.chance(HIGH_ROLL_IS_REPLACED)) roll = dice.below(HIGHEST_RANK);
+  if (roll >= HIGHEST_RANK && deathProof && dice.chance(1 / 2)) roll = HIGHEST_RANK - 1;
+  return RANKS.find(([rank, spell]) => rank <= roll && !isUseless(spell))?.[1] ?? "psi bolt";
+}
+
+function fallingShare(level: number, deathProof: boolean, spell: MageSpell): number {
+  const rolls = Math.max(1, level);
+  const replaced = Math.max(0, rolls - HIGHEST_RANK - 1) * HIGH_ROLL_IS_REPLACED;
+  const reachesTouch = Math.max(0, rolls - HIGHEST_RANK) - replaced;
+  const declined = deathProof ? reachesTouch / 2 : 0;
+  if (spell === "touch of death") return (reachesTouch - declined) / rolls;
+  let share = spell === "summon" ? declined : 0;
+  for (let roll = 0; roll < Math.min(rolls, HIGHEST_RANK); roll++)
+    if (RANKS.find(([rank]) => rank <= roll)?.[1] === spell) share += 1 + replaced / HIGHEST_RANK;
+  return share / rolls;
+}
+
+/** A spell's share of the roll itself, before any pointless spell gives way to another. */
 export function spellShare(rules: Ruleset, level: number, deathProof: boolean, spell: MageSpell): number {
+  if (rules.spellsFallDown) return fallingShare(level, deathProof, spell);
   let share = 0;
   // The chance that each lower roll has received from the rolls above it.
   let each = 1 / Math.max(1, level);

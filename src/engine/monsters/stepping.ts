@@ -1,5 +1,5 @@
 import { DIRECTIONS, step } from "../../core/direction.js";
-import { type Grid, type Square, xOf, yOf } from "../../core/grid.js";
+import { type Square, squaredDistance, xOf, yOf } from "../../core/grid.js";
 import { creatureAt, loosenGrip } from "../creature.js";
 import { smudge } from "../elbereth.js";
 import { landOn } from "../hazards.js";
@@ -10,10 +10,6 @@ import { attackOf } from "../species.js";
 import type { Creature, Game } from "../state.js";
 import { Terrain, terrainAt } from "../terrain.js";
 import { OFF_TRAIL } from "./trail.js";
-
-function squaredDistance(grid: Grid, from: Square, to: Square): number {
-  return (xOf(grid, from) - xOf(grid, to)) ** 2 + (yOf(grid, from) - yOf(grid, to)) ** 2;
-}
 
 export function canStepTo(game: Game, monster: Creature, square: Square): boolean {
   return creatureAt(game, square) === null && canEnter(monster, terrainAt(game.level, square));

@@ -1,6 +1,5 @@
 import { DIRECTIONS, type Direction, directionTo, step } from "../../core/direction.js";
 import { distance, type Grid, type Square } from "../../core/grid.js";
-import type { Creature, Game } from "../state.js";
 import { isBarrier, isSolid, terrainAt } from "../terrain.js";
 
 const FIRING_RANGE = 7;
@@ -30,11 +29,4 @@ export function linesOfFire(ground: Ground, from: Square): Square[] {
 export function isInLineOfFire(ground: Ground, from: Square, to: Square): boolean {
   const direction = distance(ground, from, to) > FIRING_RANGE ? undefined : directionTo(ground, from, to);
   return direction !== undefined && lineOfFire(ground, from, direction).includes(to);
-}
-
-/** The direction in which a monster has the hero lined up, if it does. It minds neither allies nor rebounds. */
-export function lineUp(game: Game, monster: Creature): Direction | undefined {
-  const { level, hero } = game;
-  const isLinedUp = game.sight.reaches(monster.square) && isInLineOfFire(level, monster.square, hero.square);
-  return isLinedUp ? directionTo(level, monster.square, hero.square) : undefined;
 }

@@ -6,7 +6,7 @@ import { psiBoltHarm } from "../../engine/effects/psi-bolt.js";
 import { rayHitRoll } from "../../engine/effects/ray.js";
 import { isWeakTo } from "../../engine/effects/strike.js";
 import { blowChance, blowDamage } from "../../engine/hero/melee.js";
-import { deathTouchChance } from "../../engine/monsters/casting.js";
+import { deathTouchChance, frostRoll } from "../../engine/monsters/casting.js";
 import { fumbleChance, isDeathProof, spellShare } from "../../engine/monsters/spell-choice.js";
 import { has, Property } from "../../engine/property.js";
 import { type Attack, attackOf, type BlowEffect, TRAITS, type Trait } from "../../engine/species.js";
@@ -43,6 +43,11 @@ function attackNotes(view: View, monster: SeenCreature): string[] {
   const note = (attack: Attack): string[] => {
     switch (attack.type) {
       case "blow": {
+        if (attack.spell !== undefined && view.rules.blowsAreCast) {
+          const { name, roll } = attack.spell;
+          const close = rollText(frostRoll(monster, attack.spell));
+          return [`casts a ${name} for ${rollText(roll)}, or for ${close} beside you`];
+        }
         const chance = percent(monsterBlowChance(monster, view.hero, blows++));
         if (attack.effect === "wrap") return [`a drowning grip (${chance} to hit)`];
         const harm = `${rollText(attack.roll)}${EFFECT_NOTES[attack.effect]}`;
@@ -82,7 +87,9 @@ function spellNotes({ rules, hero }: View, caster: SeenCreature): string[] {
   return [
     `Casts when next to you: ${share} psi bolt for ${least}-${most} (about ${usual}).${fumbles}`,
     ...(touch > 0
-      ? [`Touch of death: ${percent(touch)} of its spells, and ${percent(deathTouchChance(caster.level))} fatal.`]
+      ? [
+          `Touch of death: ${percent(touch)} of its spells, and ${percent(deathTouchChance(caster.level))} ${rules.deathTouchDrains ? "to deal 58-98" : "fatal"}.`,
+        ]
       : []),
   ];
 }

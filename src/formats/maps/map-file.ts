@@ -52,6 +52,7 @@ export interface MapHero extends MapCreature {
 export interface MapMonster extends MapCreature {
   readonly species: Species;
   readonly alertness: Alertness;
+  readonly hasZapped?: boolean;
 }
 
 /** A map as read from its file: plain data, from which any number of games can start. */

@@ -39,10 +39,11 @@ export function levelFromMap(map: MapFile, place: Place, below: Place | undefine
   });
   for (const monster of map.monsters) {
     const { species, square, alertness } = monster;
-    addMonster(level, species, square, {
+    const added = addMonster(level, species, square, {
       ...detailsOf(monster, usualHp(species, monster.level ?? species.level)),
       alertness,
     });
+    added.hasZapped = monster.hasZapped ?? false;
   }
   if (map.revealed) revealMap(level);
   return level;

@@ -8,7 +8,7 @@ import { speciesOf } from "./all-species.js";
 import type { MapItem, MapMonster } from "./map-file.js";
 import { CREATURE_KEYS, readCreature, readItems, terrains } from "./read-fields.js";
 
-const MONSTER_KEYS = [...CREATURE_KEYS, "alertness"] as const;
+const MONSTER_KEYS = [...CREATURE_KEYS, "alertness", "has_zapped"] as const;
 const LEGEND_KEYS = [...MONSTER_KEYS, "monster", "items", "engraving", "burned", "site", "stock"] as const;
 export const alertnesses = NameIndex.ofWords("alertness", ALERTNESSES);
 const sites = NameIndex.ofWords("site", SITE_KINDS);
@@ -41,6 +41,7 @@ export function readLegendEntry(glyph: string, value: TomlValue): LegendEntry {
       ...readCreature(fields),
       species: speciesOf(fields.monster),
       alertness: fields.alertness?.name(alertnesses) ?? "awake",
+      ...(fields.has_zapped?.flag() && { hasZapped: true }),
     },
     items: fields.items ? readItems(fields.items) : [],
     engraving: fields.engraving && {

@@ -68,6 +68,7 @@ export function entryFields({ terrain, monster, items, engraving, site }: Legend
     monster: monster && spellingOf(monster.species),
     ...(monster && creatureFields(monster)),
     alertness: monster?.alertness === "awake" ? undefined : monster?.alertness,
+    has_zapped: monster?.hasZapped,
     terrain: groundName(terrain),
     items: unlessEmpty(items.map(itemFields)),
     engraving: engraving?.text,

@@ -12,7 +12,7 @@ import { itemInReach } from "./items/pack.js";
 import { choose } from "./items/scrolls.js";
 import { breakWand, readyStick, zap } from "./items/wands.js";
 import { pickKnack } from "./knack.js";
-import { castMageSpell, chooseSpell, deliverSpell } from "./monsters/casting.js";
+import { castMageSpell, deliverSpell } from "./monsters/casting.js";
 import { unleash } from "./monsters/intent.js";
 import { breathe, hurl } from "./monsters/shooting.js";
 import { hearShot } from "./monsters/waking.js";
@@ -84,7 +84,7 @@ function monsterDoes(game: Game, monster: Creature, action: MonsterAction): Refu
   if (action.verb !== "mage spell") return (action.verb === "breathe" ? breathe : hurl)(game, monster, action.aim);
   if (attackOf(monster.species, "spell") === undefined) return "cannot do that";
   if (distance(game.level, monster.square, game.hero.square) > 1) return "not next to the hero";
-  if (action.spell === null) deliverSpell(game, monster, chooseSpell(game, monster));
+  if (action.spell === null) deliverSpell(game, monster, game.fate.picksSpell(game, monster));
   else castMageSpell(game, monster, action.spell);
   return null;
 }

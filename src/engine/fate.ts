@@ -2,6 +2,7 @@ import type { Dice, Roll } from "../core/dice.js";
 import type { Square } from "../core/grid.js";
 import type { Cause, Harm } from "./effects/harm.js";
 import type { Item } from "./items/item.js";
+import type { MageSpell } from "./monsters/spell-choice.js";
 import type { Creature, Game } from "./state.js";
 import type { Status } from "./status.js";
 import type { Terrain } from "./terrain.js";
@@ -31,6 +32,7 @@ export interface Fate {
   wounds(game: Game, victim: Creature, harm: Harm, rolled: number, cause: Cause): boolean;
   /** Carries out or rules out a death that was left open. */
   decide(creature: Creature): void;
+  picksSpell(game: Game, caster: Creature): MageSpell;
   /** Lets water into a pack. */
   soaks(game: Game, carrier: Creature): void;
 }

@@ -4,6 +4,8 @@ import { exposeItems, exposeSomeStacks } from "./effects/destruction.js";
 import { type Cause, damageOf, type Harm, WEAKNESS_SIDES } from "./effects/harm.js";
 import type { Fate, Test } from "./fate.js";
 import { soakPack } from "./items/soaking.js";
+import { chooseSpell } from "./monsters/casting.js";
+import type { MageSpell } from "./monsters/spell-choice.js";
 import type { Creature, Game } from "./state.js";
 
 /** Fate in real play: it rolls the dice. */
@@ -55,6 +57,10 @@ export class LiveFate implements Fate {
 
   decide(): void {
     // The dice leave nothing open.
+  }
+
+  picksSpell(game: Game, caster: Creature): MageSpell {
+    return chooseSpell(game, caster);
   }
 
   soaks(game: Game, carrier: Creature): void {

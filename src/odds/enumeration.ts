@@ -3,6 +3,8 @@ import { kill } from "../engine/death.js";
 import { breathesVapours } from "../engine/effects/exposure.js";
 import type { Cause, Harm } from "../engine/effects/harm.js";
 import type { Fate, Test } from "../engine/fate.js";
+import { chancesToChoose } from "../engine/monsters/casting.js";
+import type { MageSpell } from "../engine/monsters/spell-choice.js";
 import type { Creature, Game } from "../engine/state.js";
 import { Branches } from "./branches.js";
 import { massOf } from "./distribution.js";
@@ -128,6 +130,13 @@ export class Enumeration implements Fate {
     subject.survived = subject.wounds;
     subject.cause = null;
     if (!lives) kill(this.game, creature, cause);
+  }
+
+  picksSpell(game: Game, caster: Creature): MageSpell {
+    const chances = [...chancesToChoose(game, caster)];
+    const [spell = "psi bolt", chance = 1] = chances[this.branches.choose(chances.length)] ?? [];
+    this.branches.weight *= chance * chances.length;
+    return spell;
   }
 
   soaks(game: Game, carrier: Creature): void {

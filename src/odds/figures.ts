@@ -18,6 +18,8 @@ export interface CreatureFigures {
   burnt: Record<string, number>;
   /** The chance of ending on each other square. */
   moved: Record<string, number>;
+  /** The chance of losing each number of HP. Only on request. */
+  histogram?: Record<string, number>;
 }
 
 export const UNTOUCHED: Readonly<CreatureFigures> = {
@@ -42,20 +44,33 @@ export interface Figures {
   chargesGained?: number;
   /** Set where `odds` had too many cases to walk, and rolled the action instead. */
   estimated?: true;
+  /** For a monster's cast: the chance that each spell is the one cast, or "fumble". */
+  spells?: Record<string, number>;
+  /** Each spell's share of the bare roll, as the psi bolt page counts it. Exact odds only, like the next two. */
+  spellRolls?: Record<string, number>;
+  /** The chance of each of psi bolt's messages from this cast, and from a psi bolt that is cast. */
+  psiMessages?: Record<string, number>;
+  psiMessagesPerBolt?: Record<string, number>;
   /** Simulation only. */
   messages?: Record<string, number>;
 }
 
 /** Drops the last few digits, which are only rounding error. */
-const tidy = (value: number): number => Math.round(value * 1e12) / 1e12;
+export function tidy(value: number): number {
+  return value > 0 && value < 1e-6 ? Number(value.toPrecision(6)) : Math.round(value * 1e12) / 1e12;
+}
 
-function recordOf<Key>(totals: Iterable<readonly [Key, number]>, name: (key: Key) => string): Record<string, number> {
+export function recordOf<Key>(
+  totals: Iterable<readonly [Key, number]>,
+  name: (key: Key) => string,
+): Record<string, number> {
   const record: Record<string, number> = {};
   for (const [key, value] of totals) if (value > 0) record[name(key)] = tidy((record[name(key)] ?? 0) + value);
   return record;
 }
 
-export function figuresOf({ grid, squares, terrain, creatures, chargesGained, isExact }: Odds): Figures {
+export function figuresOf(odds: Odds, wantsHistograms = false): Figures {
+  const { grid, squares, terrain, creatures, chargesGained, isExact } = odds;
   const label = (square: Square): string => labelOf(grid, square);
   const figures: Figures = { squares: recordOf(squares, label), terrain: {}, creatures: {} };
   for (const [square, surfaces] of terrain) figures.terrain[label(square)] = recordOf(surfaces, String);
@@ -75,6 +90,7 @@ export function figuresOf({ grid, squares, terrain, creatures, chargesGained, is
       lost: recordOf(own.lost, ({ name }) => name),
       burnt: recordOf(own.burnt, ({ name }) => name),
       moved: recordOf(own.moved, label),
+      ...(wantsHistograms && { histogram: recordOf(own.histogram.entries(), String) }),
     };
   }
   if (chargesGained !== 0) figures.chargesGained = tidy(chargesGained);

@@ -9,7 +9,7 @@ import { isSpell } from "../engine/monsters/intent.js";
 import type { Creature, Game, Level, State } from "../engine/state.js";
 import type { Terrain } from "../engine/terrain.js";
 
-/** Whether an action is a ray, bolt, ball or blast: the kind that has exact odds, and that a journal can undo. */
+/** Whether an action is a shot, a blast, a spell or an engraving: the kind that has exact odds, and that a journal can undo. */
 export function isEffect(game: Game, action: Action): boolean {
   switch (action.verb) {
     case "zap":
@@ -17,15 +17,15 @@ export function isEffect(game: Game, action: Action): boolean {
     case "breathe":
     case "hurl":
     case "throw":
+    case "engrave":
+    case "mage spell":
       return true;
     case "cast":
       return action.spell.discharge !== null;
-    case "mage spell":
-      return action.spell === "psi bolt" || action.spell === "touch of death";
     case "unleash": {
       const actor = actorOf(game, action);
       const threat = typeof actor === "string" ? null : actor.threat;
-      return !isSpell(threat) || isEffect(game, { verb: "mage spell", spell: threat });
+      return !isSpell(threat) || threat === "psi bolt" || threat === "touch of death";
     }
     default:
       return false;
@@ -59,6 +59,7 @@ export class Journal {
   }
 
   noteCreature(creature: Creature): void {
+    if (creature.id >= this.level.nextId) return;
     const entry = this.entries[creature.id] ?? this.enter(creature);
     if (entry.isTouched) return;
     entry.isTouched = true;
@@ -73,6 +74,7 @@ export class Journal {
   undo(): void {
     const { game, changes } = this;
     const { level, occupants } = game;
+    if (level.nextId !== this.level.nextId) this.removeNewcomers();
     for (let entry = this.touched; entry !== null; entry = entry.next) {
       const { creature, original } = entry;
       if (occupants[creature.square] === creature) occupants[creature.square] = null;
@@ -86,6 +88,13 @@ export class Journal {
     }
     assignLevel(level, this.level);
     assignState(game, this.state);
+  }
+
+  private removeNewcomers(): void {
+    const { level, occupants } = this.game;
+    const isNew = ({ id }: Creature): boolean => id >= this.level.nextId;
+    for (const who of level.monsters.filter(isNew)) if (occupants[who.square] === who) occupants[who.square] = null;
+    this.level.monsters = this.level.monsters.filter((who) => !isNew(who));
   }
 
   private enter(creature: Creature): Entry {

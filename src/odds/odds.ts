@@ -1,6 +1,7 @@
 import type { Grid, Square } from "../core/grid.js";
 import type { Item, ItemKind } from "../engine/items/item.js";
 import type { Status } from "../engine/status.js";
+import type { Distribution } from "./distribution.js";
 
 /** Chances below this are only rounding error. */
 export const ROUNDING_ERROR = 1e-13;
@@ -30,6 +31,8 @@ export interface CreatureOdds {
   readonly blindTurns: number;
   /** The chance that something in its pack is destroyed. */
   readonly packLoss: number;
+  /** The chance of losing each number of HP, from 0 up to all that it has. */
+  readonly histogram: Distribution;
   /** By letter, the chance that any one item of each stack is destroyed. */
   readonly atRisk: ReadonlyMap<string, { readonly item: Item; readonly chance: number }>;
   /** The mean number of each kind destroyed, and of burns on each piece of armour. */

@@ -121,7 +121,13 @@ export class OddsProbe implements Probe {
   /** Wounds do not lower a creature's HP, so a death by other means takes too much by their mean. */
   hurt(creature: Creature, amount: number): void {
     const subject = this.subjectOf(creature);
-    this.addDamage(subject, subject.share * (amount - (subject.wounds?.meanLoss ?? 0)));
+    const { wounds, share, hpLost } = subject;
+    const chance = this.weight * share;
+    this.addDamage(subject, share * (amount - (wounds?.meanLoss ?? 0)));
+    subject.hpLost += amount;
+    if (chance === 0) return;
+    if (wounds === null) subject.outright.hurts.push({ from: hpLost, to: hpLost + amount, chance });
+    else wounds.slain += chance / wounds.alive;
   }
 
   afflicted(creature: Creature, status: Status, turns: number): void {

@@ -5,6 +5,8 @@ import { isProofAgainstDose } from "../engine/items/doses.js";
 import type { Item, ItemKind } from "../engine/items/item.js";
 import type { Creature } from "../engine/state.js";
 import { STATUS_BITS, type Status, statusBitsOf } from "../engine/status.js";
+import type { Distribution } from "./distribution.js";
+import { Histogram } from "./histogram.js";
 import { addTo, type CreatureOdds, ROUNDING_ERROR } from "./odds.js";
 import {
   chanceOfFirstLoss,
@@ -52,6 +54,7 @@ export class Subject implements CreatureOdds {
   cause: Cause | null = null;
   wasStruck = false;
   hasLostItem = false;
+  hpLost = 0;
   had: number;
 
   /** What happened outright, to which its wounds add what may have happened. */
@@ -59,6 +62,7 @@ export class Subject implements CreatureOdds {
     statuses: new Map<Status, number>(),
     blindTurns: 0,
     packLoss: 0,
+    hurts: [] as { readonly from: number; readonly to: number; readonly chance: number }[],
     lost: [] as ItemLoss[],
     burnt: [] as ItemLoss[],
   };
@@ -84,6 +88,7 @@ export class Subject implements CreatureOdds {
     this.cause = null;
     this.wasStruck = false;
     this.hasLostItem = false;
+    this.hpLost = 0;
     this.had = this.hadAtStart;
   }
 
@@ -139,6 +144,13 @@ export class Subject implements CreatureOdds {
       (chance, wounds) => chance + wounds.weight * tidy(chanceOfFirstLoss(wounds)),
       this.outright.packLoss,
     );
+  }
+
+  get histogram(): Distribution {
+    const histogram = new Histogram();
+    for (const { from, to, chance } of this.outright.hurts) histogram.move(from, to, chance);
+    for (const start of this.starts) for (const wounds of start.all()) histogram.addWounds(wounds);
+    return histogram.distribution();
   }
 
   get atRisk(): CreatureOdds["atRisk"] {

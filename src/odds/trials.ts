@@ -35,6 +35,7 @@ export class Trials implements Probe {
   private readonly counts: (Counts | undefined)[] = [];
   private readonly movers = new Set<Creature>();
   private chargesGained = 0;
+  private readonly spells: Record<string, number> = {};
   private readonly messages: Record<string, number> = {};
 
   constructor(start: Game) {
@@ -139,7 +140,12 @@ export class Trials implements Probe {
   }
 
   addEvents(events: readonly CountedEvent[], repeats: number): void {
-    for (const { message, times } of events) if (message !== null) bump(this.messages, message, times * repeats);
+    for (const { event, message, times } of events) {
+      if (message !== null) bump(this.messages, message, times * repeats);
+      if (event.type === "mage-spell") bump(this.spells, event.spell, times * repeats);
+      if (event.type === "psi-bolt") bump(this.spells, "psi bolt", times * repeats);
+      if (event.type === "fumbled") bump(this.spells, "fumble", times * repeats);
+    }
   }
 
   /** Whole-number totals, not yet divided by the number of trials. */
@@ -161,6 +167,7 @@ export class Trials implements Probe {
       const blindChance = counts.totals.statuses.blind ?? 0;
       totals.creatures[labelOf(level, counts.start.square)] = { ...counts.totals, blindChance };
     }
+    if (Object.keys(this.spells).length > 0) totals.spells = this.spells;
     if (this.chargesGained !== 0) totals.chargesGained = this.chargesGained;
     return totals;
   }

@@ -24,6 +24,8 @@ export class Wounds {
   readonly meanLoss: number;
   /** How much of the action's probability has come here, had the creature lived through what came before. */
   weight = 0;
+  /** Likewise, how much of it has gone on from here to a death by other means, such as drowning. */
+  slain = 0;
   private readonly damage: HitDamage;
   private readonly itemDamage: Distribution;
   private readonly isSureToLive: boolean;

@@ -11,6 +11,7 @@ import { Tally } from "../../src/odds/tally.js";
 import { play } from "../../src/play/play.js";
 import { newGame } from "../../src/play/start/new-game.js";
 import { narrate } from "../../src/text/narrate.js";
+import { spellFigures } from "../../src/text/spell-figures.js";
 
 /** The TOML of a map. `rest` may begin with top-level keys, and go on to tables. */
 export function mapText(rows, rest = "") {
@@ -36,7 +37,10 @@ export function scenario(rows, rest = "", seed = "test") {
       const result = play(game, parseAction(action));
       return typeof result === "string" ? result : null;
     },
-    odds: (action) => figuresOf(unrefused(exactOdds(game, parseAction(action)), action)),
+    odds: (action, wantsHistograms = false) => ({
+      ...figuresOf(unrefused(exactOdds(game, parseAction(action)), action), wantsHistograms),
+      ...spellFigures(game, parseAction(action)),
+    }),
     simulate(action, trials = 20_000) {
       const word = (now, event) => narrate(now, event)?.text ?? null;
       const totals = runBatch(game, parseAction(action), { seed: `${seed}`, index: 0, trials }, word);

@@ -13,6 +13,7 @@ import { newGame, type Setup } from "../../play/start/new-game.js";
 import { freshSeed } from "../../play/start/seed.js";
 import { writeWhole } from "../../storage/write-whole.js";
 import { REFUSALS } from "../../text/refusals.js";
+import { spellFigures } from "../../text/spell-figures.js";
 import { type Forecast, forecast } from "../forecast.js";
 import { type Observation, ownCopyOf, type Result } from "../observation.js";
 import { Playthrough } from "../playthrough.js";
@@ -141,7 +142,8 @@ class GuardedGame implements LibraryGame {
   }
 
   trueOdds(action: ActionData | string): Figures {
-    return figuresOf(unrefused(exactOdds(this.#current.game, parseAction(lineOf(action)))));
+    const [{ game }, parsed] = [this.#current, parseAction(lineOf(action))];
+    return { ...figuresOf(unrefused(exactOdds(game, parsed))), ...spellFigures(game, parsed) };
   }
 
   snapshot(): GameSnapshot {

@@ -1,19 +1,20 @@
 import { DIRECTIONS } from "../../core/direction.js";
 import { InputError } from "../../core/input-error.js";
 import { cloneGame } from "../../engine/game.js";
-import { exactOdds, Oddsmaker } from "../../odds/exact.js";
+import { formatAction } from "../../formats/actions/format-action.js";
+import { ESTIMATE_TRIALS, exactOdds, Oddsmaker } from "../../odds/exact.js";
 import { type Figures, figuresOf } from "../../odds/figures.js";
+import { spellFigures } from "../../text/spell-figures.js";
+import { damageSpreads, histogramReport } from "../../ui/report/histogram.js";
 import { directionReport, shotReport } from "../../ui/report/shot-report.js";
 import { lookOf } from "../look.js";
-import { printLine } from "../output.js";
+import { print, printJson, printLine } from "../output.js";
+import { checkAim, checkOptions, isSweep, type OddsOptions, warnOfDoubts } from "./odds-options.js";
+import { savePicture } from "./pictures.js";
 import { printGlance, screenFields, screenLines, warnOfReading } from "./screen.js";
-import { headingOf, isUnaimed, readSource, type Shot, type ShotOptions, shotOf, unrefused } from "./shot.js";
+import { aboutOf, headingOf, isUnaimed, readSource, type ShotCase, shotOf, unrefused } from "./shot.js";
 
-export interface OddsOptions extends ShotOptions {
-  readonly all?: boolean;
-}
-
-function byDirection(shot: Shot): Record<string, Figures> {
+function byDirection(shot: ShotCase): Record<string, Figures> {
   const { action, game, origin } = shot;
   if (!("aim" in action)) throw new InputError('--all needs an action that is aimed, such as "zap a n"', origin);
   const oddsmaker = new Oddsmaker(cloneGame(game));
@@ -25,31 +26,63 @@ function byDirection(shot: Shot): Record<string, Figures> {
   return directions;
 }
 
-function linesFor(shot: Shot, options: OddsOptions): string[] {
-  const { game, action } = shot;
-  if (options.all) {
-    const directions = byDirection(shot);
-    if (options.json) return [JSON.stringify({ directions, ...screenFields(shot, true) })];
-    return [
-      headingOf(shot, "exact, in each direction"),
-      ...directionReport(game, directions, lookOf(options)),
-      ...screenLines(shot, true),
-    ];
+function printDirections(shot: ShotCase, options: OddsOptions): void {
+  const directions = byDirection(shot);
+  if (options.json) printJson({ ...aboutOf(shot), directions, ...screenFields(shot, true) });
+  else {
+    const report = directionReport(shot.game, directions, lookOf(options));
+    printLine([headingOf(shot, "exact, in each direction"), ...report, ...screenLines(shot, true)].join("\n"));
   }
-  const figures = figuresOf(unrefused(exactOdds(game, action), shot));
-  return options.json
-    ? [JSON.stringify({ ...figures, ...screenFields(shot) })]
-    : [headingOf(shot, "exact"), ...shotReport(game, figures, lookOf(options)), ...screenLines(shot)];
 }
 
-export function printOdds(files: readonly string[], options: OddsOptions): void {
+async function pictureOf(shot: ShotCase, figures: Figures, method: string, options: OddsOptions): Promise<string> {
+  const { game, action, title } = shot;
+  if (!options.histogram) {
+    const { shotPicture } = await import("../../ui/pictures/shot-picture.js");
+    return unrefused(shotPicture(game, action, title), shot).svg;
+  }
+  const { histogramChart } = await import("../../ui/pictures/charts.js");
+  const subtitle = `${formatAction(action)} (${game.rules.name} rules, ${method})`;
+  return histogramChart(title, subtitle, damageSpreads(game, figures));
+}
+
+async function printShot(shot: ShotCase, options: OddsOptions): Promise<void> {
+  const { game, action } = shot;
+  const odds = unrefused(exactOdds(game, action), shot);
+  const figures = { ...figuresOf(odds, options.histogram), ...spellFigures(game, action) };
+  const method = figures.estimated ? `too many cases to be exact: ${ESTIMATE_TRIALS} trials` : "exact";
+  const spreads = damageSpreads(game, figures);
+  if (options.svg !== undefined) savePicture(options.svg, await pictureOf(shot, figures, method, options));
+  if (options.json) printJson({ ...aboutOf(shot), ...figures, ...screenFields(shot) });
+  else if (options.csv) {
+    const rows = spreads.flatMap(({ name, chances }) => chances.map((chance) => [name, ...chance]));
+    print((await import("../../ui/report/csv.js")).csvOf([["creature", "damage", "chance"], ...rows]));
+  } else if (options.svg !== "-") {
+    const histograms = options.histogram ? histogramReport(spreads) : [];
+    printLine(
+      [
+        headingOf(shot, method),
+        ...shotReport(game, figures, lookOf(options)),
+        ...histograms,
+        ...screenLines(shot),
+      ].join("\n"),
+    );
+  }
+  warnOfDoubts(shot, options);
+}
+
+export async function printOdds(files: readonly string[], options: OddsOptions): Promise<void> {
+  checkOptions(options, files.length);
+  if (isSweep(options, files.length)) return (await import("./sweep.js")).printSweep(files, options);
   // With --all the direction is beside the point, so "zap fire" will do.
   const given = options.all && isUnaimed(options.do ?? "") ? { ...options, do: `${options.do} n` } : options;
-  files.forEach((file, index) => {
+  for (const [index, file] of files.entries()) {
     const shot = shotOf(readSource(file), given);
     warnOfReading(shot);
+    checkAim(shot, options);
     if (index > 0 && !options.json) printLine("");
-    if (!shot.isGlance) printLine(linesFor(shot, given).join("\n"));
-    else printGlance(shot, options, "exact", (action) => figuresOf(unrefused(exactOdds(shot.game, action), shot)));
-  });
+    if (shot.isGlance)
+      printGlance(shot, options, "exact", (action) => figuresOf(unrefused(exactOdds(shot.game, action), shot)));
+    else await (options.all ? printDirections : printShot)(shot, given);
+  }
 }

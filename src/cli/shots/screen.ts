@@ -17,7 +17,7 @@ import { doubtJson, doubtReport, paragraph } from "../../ui/report/doubt-report.
 import { glanceReport } from "../../ui/report/glance.js";
 import { lookOf } from "../look.js";
 import { printError, printJson, printLine } from "../output.js";
-import type { Shot, ShotOptions } from "./shot.js";
+import { aboutOf, type ShotCase, type ShotOptions } from "./shot.js";
 
 /** A screen does not show the pack. Between them, these are open to every ray that harms items. */
 const SAMPLE_PACK = ["wand of sleep", "potion of healing", "scroll of identify"];
@@ -27,19 +27,19 @@ function eachWay(action: Action): Map<string, Action> {
   return new Map(DIRECTIONS.map((direction) => [direction.name, { ...action, aim: { type: "direction", direction } }]));
 }
 
-function heroLine({ game: { hero, level } }: Shot): string {
+function heroLine({ game: { hero, level } }: ShotCase): string {
   const has = [...Object.keys(activeStatuses(hero.statuses)), ...propertyNames(hero.properties)];
   const figures = `You at ${labelOf(level, hero.square)}: HP ${hero.hp}, AC ${hero.ac}, level ${hero.level}`;
   return `${figures}, ${has.join(", ") || "no --reflection or --resist given"}.`;
 }
 
 /** Says on standard error how a file that is no screen was read, where that is in question. */
-export function warnOfReading({ position, origin }: Shot): void {
+export function warnOfReading({ position, origin }: ShotCase): void {
   if (!position.isScreen) for (const note of position.notes) printError(`${origin.file}: ${note}`);
 }
 
 /** What goes with the figures for a screen: more fields of JSON. With `isEachWay`, for all eight directions. */
-export function screenFields(shot: Shot, isEachWay = false): object {
+export function screenFields(shot: ShotCase, isEachWay = false): object {
   const { position, game, action } = shot;
   if (!position.isScreen) return {};
   const doubts = liveDoubts(position, game.rules, isEachWay ? [...eachWay(action).values()] : [action]);
@@ -47,7 +47,7 @@ export function screenFields(shot: Shot, isEachWay = false): object {
 }
 
 /** As `screenFields`, in lines of text. A table of directions shows only what happens to creatures. */
-export function screenLines(shot: Shot, isEachWay = false): string[] {
+export function screenLines(shot: ShotCase, isEachWay = false): string[] {
   const { position, game, action } = shot;
   if (!position.isScreen) return [];
   const doubts = liveDoubts(position, game.rules, isEachWay ? [...eachWay(action).values()] : [action]);
@@ -59,7 +59,7 @@ export function screenLines(shot: Shot, isEachWay = false): string[] {
   ];
 }
 
-function packRisks({ position: { map }, game: { rules }, action }: Shot): Record<string, number> {
+function packRisks({ position: { map }, game: { rules }, action }: ShotCase): Record<string, number> {
   const inventory = SAMPLE_PACK.map((name) => ({ ...itemOf(items.get(name)), identified: true }));
   const oddsmaker = new Oddsmaker(
     newGame({ seed: STUDY_SEED, rules, map: { ...map, hero: { ...map.hero, inventory } } }),
@@ -74,7 +74,7 @@ function packRisks({ position: { map }, game: { rules }, action }: Shot): Record
 
 /** Answers "is it safe to zap here?" for all eight directions. */
 export function printGlance(
-  shot: Shot,
+  shot: ShotCase,
   options: ShotOptions,
   method: string,
   figuresFor: (action: Action) => Figures,
@@ -84,14 +84,7 @@ export function printGlance(
   const deed = formatAction(action).replace(/ \w+$/, "");
   const pack = packRisks(shot);
   if (options.json) {
-    printJson({
-      file: shot.origin.file,
-      action: deed,
-      rules: game.rules.name,
-      directions,
-      pack,
-      ...screenFields(shot, true),
-    });
+    printJson({ ...aboutOf(shot), action: deed, directions, pack, ...screenFields(shot, true) });
     return;
   }
   const heading = `${printable(title)}: ${deed}, each way (${game.rules.name} rules, ${method})`;

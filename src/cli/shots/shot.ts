@@ -19,13 +19,13 @@ export interface ShotOptions extends PositionOptions {
   readonly ascii?: boolean;
 }
 
-export interface MapSource {
+export interface MapText {
   readonly path: string;
   readonly text: string;
 }
 
 /** One action on one map. */
-export interface Shot {
+export interface ShotCase {
   readonly title: string;
   readonly position: Position;
   /** Whether the question is about all eight directions, as it is for a screen with no aim given. */
@@ -36,7 +36,7 @@ export interface Shot {
   readonly origin: Origin;
 }
 
-export function readSource(path: string): MapSource {
+export function readSource(path: string): MapText {
   return { path, text: readMapText(path) };
 }
 
@@ -44,9 +44,16 @@ export function isUnaimed(action: string): boolean {
   return /^(.*:)?\s*(zap\s+(\S+|magic missile)|breathe|hurl)\s*$/i.test(action);
 }
 
-export function shotOf({ path, text }: MapSource, options: ShotOptions): Shot {
+export function positionOf({ path, text }: MapText, options: ShotOptions): Position {
+  return withOrigin({ file: fileLabel(path) }, () => readPosition(text, path === "-" ? undefined : path, options));
+}
+
+export function shotOf(source: MapText, options: ShotOptions): ShotCase {
+  return shotAt(positionOf(source, options), source.path, options);
+}
+
+export function shotAt(position: Position, path: string, options: ShotOptions): ShotCase {
   const file = fileLabel(path);
-  const position = withOrigin({ file }, () => readPosition(text, path === "-" ? undefined : path, options));
   const { map, isScreen } = position;
   const isGlance = isScreen && (options.do === undefined || isUnaimed(options.do));
   const written = isGlance ? `${options.do ?? "zap lightning"} n` : (options.do ?? map.try?.text);
@@ -70,11 +77,16 @@ export function shotOf({ path, text }: MapSource, options: ShotOptions): Shot {
   };
 }
 
-export function unrefused<Result extends object>(result: Result | Refusal, { action, origin }: Shot): Result {
+/** What each line of JSON starts with. */
+export function aboutOf({ origin, action, game }: ShotCase): object {
+  return { file: origin.file, action: formatAction(action), rules: game.rules.name };
+}
+
+export function unrefused<Result extends object>(result: Result | Refusal, { action, origin }: ShotCase): Result {
   if (typeof result !== "string") return result;
   throw new InputError(`cannot ${quote(formatAction(action))}. ${REFUSALS[result]}`, origin);
 }
 
-export function headingOf({ title, action, game }: Shot, method: string): string {
+export function headingOf({ title, action, game }: ShotCase, method: string): string {
   return `${printable(title)}: ${formatAction(action)} (${game.rules.name} rules, ${method})`;
 }

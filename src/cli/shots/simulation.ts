@@ -7,11 +7,20 @@ import { USUAL_SEED } from "../../play/start/seed.js";
 import { narrate } from "../../text/narrate.js";
 import { shotReport } from "../../ui/report/shot-report.js";
 import { lookOf } from "../look.js";
-import { printLine } from "../output.js";
+import { printJson, printLine } from "../output.js";
 import { runJobs } from "../pool.js";
 import { Progress } from "../progress.js";
 import { printGlance, screenFields, screenLines, warnOfReading } from "./screen.js";
-import { headingOf, type MapSource, readSource, type Shot, type ShotOptions, shotOf, unrefused } from "./shot.js";
+import {
+  aboutOf,
+  headingOf,
+  type MapText,
+  readSource,
+  type ShotCase,
+  type ShotOptions,
+  shotOf,
+  unrefused,
+} from "./shot.js";
 
 export interface SimulateOptions extends ShotOptions {
   readonly trials: number;
@@ -19,13 +28,13 @@ export interface SimulateOptions extends ShotOptions {
 }
 
 interface Simulations {
-  readonly sources: readonly MapSource[];
+  readonly sources: readonly MapText[];
   readonly options: SimulateOptions;
 }
 
 /** Jobs are each map's batches in turn. Only the map in hand is kept. */
-function shotFinder({ sources, options }: Simulations): (job: number) => Shot {
-  let latest: { source: MapSource; shot: Shot } | undefined;
+function shotFinder({ sources, options }: Simulations): (job: number) => ShotCase {
+  let latest: { source: MapText; shot: ShotCase } | undefined;
   return (job) => {
     const source = sources[Math.floor(job / batchCount(options.trials))];
     if (source === undefined) throw new RangeError(`there is no job ${job}`);
@@ -48,7 +57,7 @@ export function simulationTask(input: Simulations): (job: number) => Figures | R
   };
 }
 
-function simulateGlance(shot: Shot, options: SimulateOptions): void {
+function simulateGlance(shot: ShotCase, options: SimulateOptions): void {
   const { seed = USUAL_SEED, trials } = options;
   printGlance(shot, options, `${trials} trials`, (action) => {
     const tally = new Tally();
@@ -89,7 +98,7 @@ export async function printSimulations(files: readonly string[], options: Simula
       const means = tally.means(trials);
       tally = new Tally();
       progress.clear();
-      if (options.json) printLine(JSON.stringify({ ...means, ...screenFields(shotFor(job)) }));
+      if (options.json) printJson({ ...aboutOf(shotFor(job)), ...means, ...screenFields(shotFor(job)) });
       else {
         const heading = (job < batches ? "" : "\n") + headingOf(shotFor(job), `${trials} trials`);
         printLine(

@@ -25,12 +25,17 @@ export function psiBoltHarm(
   return harm;
 }
 
+/** Which of the four messages goes with this damage. */
+export function psiSeverity(damage: number): number {
+  return SEVERITY_LIMITS.filter((most) => damage > most).length;
+}
+
 export function psiBolt(game: Game, caster: Creature): void {
   const { hero } = game;
   const harm = psiBoltHarm(game.rules, caster, hero);
   const rolled = rollHarm(game.dice, harm);
   const damage = damageOf(harm, rolled, false);
   game.probe?.struck(hero);
-  game.onEvent?.({ type: "psi-bolt", who: caster, severity: SEVERITY_LIMITS.filter((most) => damage > most).length });
+  game.onEvent?.({ type: "psi-bolt", who: caster, severity: psiSeverity(damage) });
   suffer(game, hero, harm, causeOf(caster, "psi bolt"), rolled);
 }

@@ -20,6 +20,7 @@ import {
   isDeathProof,
   type MageSpell,
   rollSpell,
+  spellChances,
   turnsBetweenSpells,
 } from "./spell-choice.js";
 
@@ -164,12 +165,17 @@ export function chooseSpell(game: Game, caster: Creature): MageSpell {
   }
 }
 
+/** The chance of each result of `chooseSpell`. */
+export function chancesToChoose(game: Game, caster: Creature): Map<MageSpell, number> {
+  return spellChances(game.rules, caster.level, isDeathProof(game.hero), (spell) => isPointless(game, caster, spell));
+}
+
 /** Casts a spell that has been chosen, and rests. */
 export function deliverSpell(game: Game, caster: Creature, spell: MageSpell): void {
   game.probe?.changing(caster);
   caster.readyAt = game.turn + turnsBetweenSpells(caster.level);
   const { hp } = game.hero;
-  if (game.dice.chance(fumbleChance(game.rules, caster.level))) game.onEvent?.({ type: "fumbled", who: caster });
+  if (game.fate.happens(fumbleChance(game.rules, caster.level))) game.onEvent?.({ type: "fumbled", who: caster });
   else {
     castMageSpell(game, caster, spell);
     disturbHero(game);

@@ -109,6 +109,26 @@ export function spellShare(rules: Ruleset, level: number, deathProof: boolean, s
   return share;
 }
 
+/** The chance that each spell is the one chosen, once the useless ones have given way. */
+export function spellChances(
+  rules: Ruleset,
+  level: number,
+  deathProof: boolean,
+  isUseless: (spell: MageSpell) => boolean,
+): Map<MageSpell, number> {
+  const chances = new Map<MageSpell, number>();
+  let [falling, total] = [0, 0];
+  for (const [, spell] of RANKS) {
+    const chance = spellShare(rules, level, deathProof, spell) + falling;
+    const isKept = chance > 0 && !isUseless(spell);
+    falling = rules.spellsFallDown && !isKept ? chance : 0;
+    if (!isKept) continue;
+    chances.set(spell, chance);
+    total += chance;
+  }
+  return new Map([...chances].reverse().map(([spell, chance]) => [spell, chance / total]));
+}
+
 export function fumbleChance(rules: Ruleset, level: number): number {
   if (!rules.fumbles) return 0;
   return Math.min(1, 2 / Math.max(1, level));

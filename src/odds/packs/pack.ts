@@ -28,7 +28,8 @@ function isAlike(one: Item, other: Item | undefined): boolean {
     one.count === other.count &&
     one.burns === other.burns &&
     one.worn === other.worn &&
-    one.bagged === other.bagged
+    one.bagged === other.bagged &&
+    one.diluted === other.diluted
   );
 }
 
@@ -51,8 +52,8 @@ export class Pack implements Load {
 
   static of(rules: Ruleset, carrier: Creature): Pack {
     let key = `${idOf(rules)} ${carrier.isHero} ${resists(carrier, "fire")} ${resists(carrier, "shock")}`;
-    for (const { kind, count, burns, worn, bagged } of carrier.inventory)
-      key += ` ${idOf(kind)}x${count}${bagged ? "b" : ""}${worn ? "w" : "-"}${burns}`;
+    for (const { kind, count, burns, worn, bagged, diluted } of carrier.inventory)
+      key += ` ${idOf(kind)}x${count}${bagged ? "b" : ""}${diluted ? "d" : ""}${worn ? "w" : "-"}${burns}`;
     return packs.get(key, () => new Pack(rules, cloneCreature(carrier), false));
   }
 

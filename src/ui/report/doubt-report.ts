@@ -4,7 +4,7 @@ import type { Doubt } from "../../formats/screens/read-screen.js";
 import type { FigureChange, LiveDoubt } from "../../play/doubts.js";
 import { capitalised, listed } from "../../text/names.js";
 import { plainText, wrap } from "../terminal/text.js";
-import { finePercent } from "./shot-report.js";
+import { finePercent } from "./numbers.js";
 
 const WIDTH = 78;
 const MOST_IN_FULL = 4;

@@ -3,8 +3,8 @@ import type { Game } from "../../engine/state.js";
 import type { Figures } from "../../odds/figures.js";
 import { percent } from "../../text/names.js";
 import type { Look } from "../terminal/look.js";
+import { finePercent } from "./numbers.js";
 import { bestChances, shadedMap } from "./shaded-map.js";
-import { finePercent } from "./shot-report.js";
 import { table } from "./table.js";
 
 const MOST_TARGETS = 3;

@@ -3,25 +3,16 @@ import type { Creature, Game } from "../../engine/state.js";
 import { type CreatureFigures, type Figures, UNTOUCHED } from "../../odds/figures.js";
 import { percent } from "../../text/names.js";
 import type { Look } from "../terminal/look.js";
+import { placedName } from "./histogram.js";
+import { finePercent, meanText } from "./numbers.js";
 import { bestChances, creatureGlyph, SHADING_KEY, shadedMap } from "./shaded-map.js";
 import { table } from "./table.js";
 
 /** With more creatures than this, the table leaves out those that nothing can happen to. */
 const MOST_BYSTANDERS = 12;
 
-/** To a tenth of a percent, and never rounded to impossible or certain. */
-export function finePercent(chance: number): string {
-  if (chance > 0 && chance < 0.0005) return "<0.1%";
-  if (chance < 1 && chance >= 0.9995) return ">99.9%";
-  return chance === 0 || chance === 1 ? `${chance * 100}%` : `${(chance * 100).toFixed(1)}%`;
-}
-
-function mean(value: number, digits: number): string {
-  return value > 0 && value < 0.5 / 10 ** digits ? `<${1 / 10 ** digits}` : value.toFixed(digits);
-}
-
 function nameOf(game: Game, who: Creature): string {
-  return `${creatureGlyph(who)} ${who.isHero ? "you" : who.species.name} ${labelOf(game.level, who.square)}`;
+  return `${creatureGlyph(who)} ${placedName(game, who)}`;
 }
 
 function figuresFor(game: Game, figures: Figures, who: Creature): CreatureFigures {
@@ -39,6 +30,19 @@ function section(title: string, rows: readonly (readonly string[])[], leftAligne
   return rows.length === 0 ? [] : ["", title, ...table(rows, leftAligned).map((line) => `  ${line}`)];
 }
 
+function spellSections({ spells = {}, spellRolls, psiMessages, psiMessagesPerBolt }: Figures): string[] {
+  const sideBySide = (headings: string[], ...columns: (Record<string, number> | undefined)[]): string[] => {
+    const given = columns.filter((column) => column !== undefined);
+    const names = [...new Set(given.toReversed().flatMap(Object.keys))];
+    const rows = names.map((name) => [name, ...given.map((column) => finePercent(column[name] ?? 0))]);
+    return rows.length === 0 ? [] : ["", ...table([headings.slice(0, given.length + 1), ...rows])];
+  };
+  return [
+    ...sideBySide(["Spell", "As cast", "Of the bare roll"], spells, spellRolls),
+    ...sideBySide(["Message", "As cast", "Of each psi bolt"], psiMessages, psiMessagesPerBolt),
+  ];
+}
+
 /** The shaded map and the tables for one action, exact or simulated. */
 export function shotReport(game: Game, figures: Figures, look: Look): string[] {
   const creatures = creaturesOfNote(game, [figures]).map((who) => ({ who, ...figuresFor(game, figures, who) }));
@@ -47,14 +51,14 @@ export function shotReport(game: Game, figures: Figures, look: Look): string[] {
     `${who.hp}`,
     finePercent(hit),
     finePercent(killed),
-    mean(damage, 1),
+    meanText(damage, 1),
     finePercent(blindChance),
-    mean(blinded, 1),
+    meanText(blinded, 1),
     finePercent(packLoss),
   ]);
   const losses = creatures.flatMap(({ who, lost, burnt }) => [
-    ...Object.entries(lost).map(([item, count]) => [nameOf(game, who), `${item} destroyed`, mean(count, 3)]),
-    ...Object.entries(burnt).map(([item, count]) => [nameOf(game, who), `${item} burnt`, mean(count, 3)]),
+    ...Object.entries(lost).map(([item, count]) => [nameOf(game, who), `${item} destroyed`, meanText(count, 3)]),
+    ...Object.entries(burnt).map(([item, count]) => [nameOf(game, who), `${item} burnt`, meanText(count, 3)]),
   ]);
   const effects = creatures.flatMap(({ who, statuses, moved }) => [
     ...Object.entries(statuses).flatMap(([status, chance]) =>
@@ -73,12 +77,13 @@ export function shotReport(game: Game, figures: Figures, look: Look): string[] {
     SHADING_KEY,
     "",
     ...table([["Creature", "HP", "Hit", "Killed", "Damage", "Blinded", "Turns blind", "Loses items"], ...rows]),
+    ...spellSections(figures),
     ...section("Effects", effects, [0, 1]),
     ...section("Items, on average", losses, [0, 1]),
     ...section("Terrain", changes, [0, 1]),
     ...section(
       "Messages, on average",
-      messages.map(([text, times]) => [mean(times, 3), text]),
+      messages.map(([text, times]) => [meanText(times, 3), text]),
       [1],
     ),
   ];
@@ -98,7 +103,7 @@ export function directionReport(game: Game, directions: Readonly<Record<string, 
       [nameOf(game, who)],
       row("hit", ({ hit }) => percent(hit)),
       row("killed", ({ killed }) => percent(killed)),
-      row("damage", ({ damage }) => mean(damage, 1)),
+      row("damage", ({ damage }) => meanText(damage, 1)),
     ];
   });
   const key = `${SHADING_KEY}\nEach square shows its best direction.`;

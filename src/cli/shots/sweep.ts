@@ -1,0 +1,157 @@
+import { labelOf } from "../../core/grid.js";
+import { InputError, withOrigin } from "../../core/input-error.js";
+import { unknownName } from "../../core/names.js";
+import { printable, quote } from "../../core/safe-text.js";
+import { formatAction } from "../../formats/actions/format-action.js";
+import { parseAction } from "../../formats/actions/parse-action.js";
+import type { MapFile } from "../../formats/maps/map-file.js";
+import {
+  isPlacement,
+  MOST_CASES,
+  readVariation,
+  type Setting,
+  type Variation,
+  varied,
+} from "../../formats/maps/variation.js";
+import { Oddsmaker } from "../../odds/exact.js";
+import { figuresOf } from "../../odds/figures.js";
+import { REFUSALS } from "../../text/refusals.js";
+import { spellFigures } from "../../text/spell-figures.js";
+import { Sweep, sweepTable } from "../../ui/report/sweep.js";
+import { print, printJson, printLine } from "../output.js";
+import { Progress } from "../progress.js";
+import { checkAim, type OddsOptions, warnOfDoubts } from "./odds-options.js";
+import { savePicture } from "./pictures.js";
+import { screenFields, screenLines, warnOfReading } from "./screen.js";
+import { aboutOf, positionOf, readSource, type ShotCase, shotAt, unrefused } from "./shot.js";
+
+function readVariations(options: OddsOptions, maps: number): { variations: Variation[]; count: number } {
+  const variations = (options.vary ?? []).map(readVariation);
+  const keys = [...variations.map(({ key }) => key), ...(["do", "rules"] as const).filter((key) => options[key])];
+  const twice = keys.find((key, index) => keys.indexOf(key) < index);
+  if (twice !== undefined) throw new InputError(`${quote(twice)} is given twice`);
+  const count = variations.reduce((product, { values }) => product * values.length, maps);
+  if (count > MOST_CASES) throw new InputError(`a sweep has at most ${MOST_CASES} cases, and this one has ${count}`);
+  return { variations, count };
+}
+
+function variedOrWhy(map: MapFile, key: string, value: Setting): MapFile | string {
+  try {
+    if (key !== "do") return varied(map, key, value);
+    parseAction(`${value}`);
+    return map;
+  } catch (error) {
+    if (error instanceof InputError) return error.reason;
+    throw error;
+  }
+}
+
+/** A wrong key or value is reported before any work is done. */
+function check(start: MapFile, variations: readonly Variation[]): void {
+  let map = start;
+  for (const { key, values } of variations) {
+    const results = values.map((value) => variedOrWhy(map, key, value));
+    const wrong = results.findIndex((result) => typeof result === "string");
+    const sound = results.find((result) => typeof result !== "string");
+    if (sound === undefined || (wrong >= 0 && !isPlacement(key)))
+      throw new InputError(`${results[wrong]}`, { file: `--vary ${printable(`${key}=${values[wrong]}`)}` });
+    map = sound;
+  }
+}
+
+/** Each combination of values, with the map that it gives or why it gives none. The last key changes fastest. */
+function* combinations(
+  map: MapFile | string,
+  [first, ...rest]: readonly Variation[],
+  settings: readonly Setting[] = [],
+): Generator<readonly [readonly Setting[], MapFile | string]> {
+  if (first === undefined) yield [settings, map];
+  else {
+    for (const value of first.values)
+      yield* combinations(typeof map === "string" ? map : variedOrWhy(map, first.key, value), rest, [
+        ...settings,
+        value,
+      ]);
+  }
+}
+
+/** What all the cases have in common. */
+function subtitleOf({ action, game }: ShotCase, keys: readonly string[], options: OddsOptions): string {
+  const isShared = (key: "do" | "rules"): boolean => !keys.includes(key) && !(keys[0] === "file" && !options[key]);
+  const rules = isShared("rules") ? `${game.rules.name} rules, ` : "";
+  return `${isShared("do") ? formatAction(action) : "each action"} (${rules}exact)`;
+}
+
+async function report(sweep: Sweep, sample: ShotCase, options: OddsOptions): Promise<void> {
+  const { show = [], svg, csv, json } = options;
+  const unknown = show.find((part) => !sweep.names.some((name) => name.toLowerCase().includes(part.toLowerCase())));
+  if (unknown !== undefined) throw new InputError(unknownName("figure", unknown, sweep.names), { file: "--show" });
+  const title = sweep.keys[0] === "file" ? "Several maps" : sample.title;
+  const subtitle = subtitleOf(sample, sweep.keys, options);
+  const columns = sweep.columns(false);
+  if (svg !== undefined) {
+    const { sweepChart } = await import("../../ui/pictures/charts.js");
+    const changing = columns.filter(({ values }) => sweep.cases.some((_, row) => values[row] !== values[0]));
+    const drawn = show.length > 0 || changing.length === 0 ? columns : changing;
+    savePicture(
+      svg,
+      withOrigin({ file: "--svg" }, () => sweepChart(title, subtitle, sweep, drawn)),
+    );
+  }
+  if (csv) print((await import("../../ui/report/csv.js")).sweepCsv(sweep, sweep.columns(true)));
+  else if (!json && svg !== "-") {
+    const lines = columns.length > 0 ? sweepTable(sweep, columns) : ["Nobody is hit in any case."];
+    printLine([`${printable(title)}: ${subtitle}`, "", ...lines, ...screenLines(sample)].join("\n"));
+  }
+  warnOfDoubts(sample, options);
+}
+
+/** The odds of every combination of `--vary`'s values, on every map. */
+export async function printSweep(files: readonly string[], options: OddsOptions): Promise<void> {
+  const { variations, count } = withOrigin({ file: "--vary" }, () => readVariations(options, files.length));
+  const positions = files.map((path) => [path, positionOf(readSource(path), options)] as const);
+  for (const [, { map }] of positions) check(map, variations);
+  const keys = variations.map(({ key }) => key);
+  const namesFile = files.length > 1 || keys.length === 0;
+  const sweep = new Sweep(namesFile ? ["file", ...keys] : keys, options.show ?? []);
+  const isKept = !options.json || options.svg !== undefined;
+  const progress = new Progress(count, "cases");
+  let done = 0;
+  let sample: ShotCase | undefined;
+  let failure: (() => unknown) | undefined;
+  for (const [path, position] of positions) {
+    for (const [values, map] of combinations(position.map, variations)) {
+      const settings = namesFile ? [path, ...values] : values;
+      const vary = Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+      const refuse = (about: object, refused: string): void => {
+        if (options.json) printJson({ ...about, vary, refused });
+        if (isKept) sweep.refuse(settings, refused);
+      };
+      if (options.json) progress.clear();
+      if (typeof map === "string") refuse({ file: path }, map);
+      else {
+        const shot = shotAt(
+          { ...position, map },
+          path,
+          typeof vary.do === "string" ? { ...options, do: vary.do } : options,
+        );
+        checkAim(shot, options);
+        if (done === 0) warnOfReading(shot);
+        const odds = new Oddsmaker(shot.game).odds(shot.action);
+        if (typeof odds === "string") {
+          failure ??= () => unrefused(odds, shot);
+          refuse(aboutOf(shot), REFUSALS[odds]);
+        } else {
+          const figures = { ...figuresOf(odds, options.histogram), ...spellFigures(shot.game, shot.action) };
+          sample ??= shot;
+          if (options.json) printJson({ ...aboutOf(shot), vary, ...figures, ...screenFields(shot) });
+          if (isKept) sweep.add(settings, figures, labelOf(map, map.hero.square));
+        }
+      }
+      progress.update(++done);
+    }
+  }
+  progress.clear();
+  if (sample === undefined) failure?.();
+  else if (isKept) await report(sweep, sample, options);
+}

@@ -2,7 +2,8 @@ import type { Action, Refusal } from "../engine/action.js";
 import type { Creature } from "../engine/state.js";
 import type { Message } from "../text/message.js";
 import { Summary, withoutRepeats } from "../text/summary.js";
-import { collectFlashes, type Flash } from "./scene/flashes.js";
+import { watchFlashes } from "./scene/beats.js";
+import type { Flash } from "./scene/flashes.js";
 import type { Session } from "./session.js";
 
 /** An action as the player is shown it. */
@@ -18,7 +19,7 @@ export function playAndTell(session: Session, action: Action): Telling | Refusal
   const { game } = session;
   const messages: Message[] = [];
   const flashes: Flash[] = [];
-  const collect = collectFlashes(game, flashes);
+  const watcher = watchFlashes(game, flashes);
   /** The summary comes first, so news that a monster woke would otherwise follow the news of its death. */
   const wakings = new Map<Message, Creature>();
   let effect: { summary: Summary; at: number } | undefined;
@@ -32,13 +33,14 @@ export function playAndTell(session: Session, action: Action): Telling | Refusal
   };
   const unabridged = session.play(action, {
     onEvent(event, message) {
+      watcher.onEvent(event, message);
       if (message === null || effect?.summary.fold(event)) return;
       messages.push(message);
       const isWaking = event.type === "woke" || (event.type === "status-ended" && event.status === "asleep");
       if (isWaking && effect !== undefined && !event.who.isHero) wakings.set(message, event.who);
     },
     onDetail(detail) {
-      collect(detail);
+      watcher.onDetail(detail);
       if (detail.type === "launch") begin(detail.by.name, detail.who.isHero);
       else if (detail.type === "blast") begin("blast", false);
       else if (detail.type === "effect-over") end();

@@ -3,7 +3,7 @@ import { removeMonster } from "../../src/engine/death.js";
 import { cloneGame } from "../../src/engine/game.js";
 import { parseAction } from "../../src/formats/actions/parse-action.js";
 import { stateHash } from "../../src/formats/stored/hash.js";
-import { assessShot } from "../../src/play/aiming/shot.js";
+import { assessShot } from "../../src/play/aiming/preview.js";
 import { play } from "../../src/play/play.js";
 import { scenario, shareOf } from "../support/scenario.js";
 

@@ -13,12 +13,12 @@ describe("the preview", () => {
     const { screen } = playOn(BANK, kit(LIGHTNING, "", 'monster = "soldier"'));
     screen.press("z", "a");
     expect(screen.text).toContain("Aiming east.");
-    expect(screen.text).toMatch(/@---p/);
+    expect(screen.text).toMatch(/@ -{6}p/);
     screen.press("n");
     expect(screen.text).toContain("Aiming south-east.");
-    expect(screen.text).toMatch(/\\·\//);
+    expect(screen.text).toMatch(/\\ · \//);
     expect(screen.text).toContain("─♦─");
-    expect(screen.text).toMatch(/p soldier +9\d% +\d+%/);
+    expect(screen.text).toMatch(/p soldier +9\d +\d+ +\d+\n.*reels \d+%/);
   });
 
   it("costs no turn and no random draw", () => {
@@ -43,10 +43,10 @@ describe("the preview", () => {
     const { screen, item } = playOn(LINE, kit(LIGHTNING, "", 'monster = "jackal"'));
     screen.clickOn("z zap");
     screen.clickOn("wand of lightning (5)");
-    const { x, y } = screen.find("-d");
-    screen.click(x + 1, y);
+    const { x, y } = screen.find("--d");
+    screen.click(x + 2, y);
     expect(item("wand of lightning").charges).toBe(5);
-    screen.click(x + 1, y);
+    screen.click(x + 2, y);
     expect(item("wand of lightning").charges).toBe(4);
   });
 
@@ -59,10 +59,44 @@ describe("the preview", () => {
     expect(screen.text).toContain("Closed door to doorway: 100%");
   });
 
-  it("puts the odds below a name too long for their row", () => {
-    const { screen } = playOn(ROOM, kit('"wand of fire"', "", 'monster = "tesla monster"'));
+  it("shows every direction at once, and Tab goes through the shots that hit, best first", () => {
+    const rest = `${kit(LIGHTNING, "", 'monster = "soldier"')}[legend.m]\nmonster = "mirror"`;
+    const { screen } = playOn(BANK.with(2, "|.m.........|"), rest);
+    screen.press("tab");
+    expect(screen.text).toMatch(/l→ @?p.*\n.*n↘ p/);
+    const aims = [1, 2, 3, 4].map(() => {
+      const [, aim] = /Aiming (\S+)\./.exec(screen.text);
+      screen.press("tab");
+      return aim;
+    });
+    expect(aims.slice(0, 2).sort()).toEqual(["east", "south-east"]);
+    expect(aims.indexOf("north")).toBeGreaterThan(1);
+  });
+
+  it("takes up the wand with the best shot, and z goes on to the next", () => {
+    const { screen } = playOn(LINE, kit('"wand of fire", "wand of cold"', "", 'monster = "red dragon"'));
+    screen.press("tab");
+    expect(screen.text).toContain("b►cold");
+    screen.press("z");
+    expect(screen.text).toMatch(/a►fire.*resists it/s);
+  });
+
+  it("is skipped by the key that repeats a shot, unless that would now hit nothing", () => {
+    const rest = kit('"wand of fire"', "", 'monster = "jackal"\nhp = 45\nac = 20\nstatuses = { paralysed = 99 }');
+    const { screen, game } = playOn(LINE, rest);
+    screen.press("tab", "enter", ..."fffff");
+    expect(screen.text).toContain("This shot hits nothing");
+    expect(game.deeds.kills).toBe(1);
+    expect(game.deeds.zaps).toBeLessThan(5);
+  });
+
+  it("gives the chance of sleep after the save, and of a burst pack", () => {
+    const naga = 'monster = "golden naga"\ninventory = ["potion of oil"]';
+    const { screen } = playOn(LINE, kit('"wand of sleep", "wand of fire"', "", naga));
     screen.type("za");
-    expect(screen.text).toMatch(/t tesla monster\n.*\d%.*\d%/);
+    expect(screen.text).toMatch(/sleeps 2\d%/);
+    screen.press("z");
+    expect(screen.text).toMatch(/pack bursts \d+%/);
   });
 
   it("says when a shot hits no monster in sight", () => {
@@ -105,6 +139,8 @@ describe("the question before a shot", () => {
   it("is not asked where the rebound is harmless, or for a plain bank shot", () => {
     const proof = playOn(CLOSET, kit(LIGHTNING, 'properties = ["shock resistance"]'));
     proof.screen.type("zall");
+    expect(proof.screen.text).toContain("No target");
+    proof.screen.press("y");
     const bank = playOn(BANK, kit(LIGHTNING));
     bank.screen.type("zann");
     expect([proof.game.deeds.zaps, bank.game.deeds.zaps]).toEqual([1, 1]);
@@ -126,13 +162,20 @@ describe("the question before a shot", () => {
 });
 
 describe("a heavy stick", () => {
-  it("says beforehand that the charge is spent, and spends it even on a cancel", () => {
+  it("is aimed for free, at the best square", () => {
     const { screen, item } = playOn(ROOM, kit(BALL));
+    screen.press("z", "a");
+    expect(screen.text).toMatch(/\* \* \*.*\n.*p/);
+    screen.press("escape");
+    expect(item("wand of ball lightning").charges).toBe(5);
+  });
+
+  it("spends its charge first if it is unidentified, and says so beforehand", () => {
+    const { screen, item } = playOn(ROOM, kit('{ item = "wand of ball lightning", charges = 5, identified = false }'));
     screen.press("z");
     expect(screen.text).toContain("spends a charge before you aim");
-    screen.press("a");
+    screen.press("a", "y");
     expect(item("wand of ball lightning").charges).toBe(4);
-    expect(screen.text).toMatch(/\*\*\*.*\n.*\*p\*.*\n.*\*\*\*/);
     screen.press("escape");
     expect(screen.text).toContain("the charge is gone");
   });
@@ -151,9 +194,9 @@ describe("a heavy stick", () => {
     ["blessing = -1", /cursed, and will go off at you. 100% to hit you/],
   ])("warns before the charge is spent when %s", (detail, warning) => {
     const { screen, item } = playOn(ROOM, kit(`{ item = "wand of ball lightning", charges = 5, ${detail} }`));
-    screen.press("z", "a");
+    screen.press("z", "a", "enter");
     expect(screen.text).toMatch(warning);
-    screen.press("n");
+    screen.press("n", "escape");
     expect(item("wand of ball lightning").charges).toBe(5);
   });
 });

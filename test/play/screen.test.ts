@@ -17,9 +17,9 @@ const styleOf = (screen, text) => screen.styleAt(screen.find(text).x, screen.fin
 
 describe("the map", () => {
   it("draws walls as lines, or in ASCII, and only the hero as @", () => {
-    expect(playOn(ROOM, kit("")).screen.text).toMatch(/┌─{9}┐[^@]*│·@·····p·│[^@]*$/);
+    expect(playOn(ROOM, kit("")).screen.text).toMatch(/┌─{19}┐[^@]*│ · @ (· ){5}p · │[^@]*$/);
     const { text } = playOn(ROOM, kit(""), { settings: { ascii: true } }).screen;
-    expect(text).toMatch(/ -{11}\n[^@]*\|\.@\.{5}p\.\|/);
+    expect(text).toMatch(/ -{21}\n[^@]*\| \. @ (\. ){5}p \. \|/);
   });
 
   it("dims what is remembered", () => {
@@ -33,7 +33,7 @@ describe("the map", () => {
     const { screen } = playOn(ROOM, kit('"potion of blindness"'));
     screen.type("qa");
     expect(screen.text).not.toContain("soldier");
-    expect(screen.text).toContain("│·@·      │");
+    expect(screen.text).toContain(`│ · @ ·${" ".repeat(13)}│`);
     expect(styleOf(screen, "┐").dim).toBe(true);
   });
 
@@ -50,7 +50,7 @@ describe("the map", () => {
     const legend = species.map((name, index) => `[legend.${"abc"[index]}]\nmonster = "${name}"`).join("\n");
     const { screen } = playOn(["@.abc"], legend);
     const { x, y } = screen.find("@");
-    const marks = [2, 3, 4].map((dx) => `${screen.rows[y][x + dx]}${screen.styleAt(x + dx, y).underline}`);
+    const marks = [4, 6, 8].map((dx) => `${screen.rows[y][x + dx]}${screen.styleAt(x + dx, y).underline}`);
     expect(new Set(marks).size).toBe(3);
   });
 
@@ -65,8 +65,8 @@ describe("the map", () => {
   it("shows the ice under a monster", () => {
     const { screen } = playOn(["@.Ia"], kit("", "", 'monster = "yeti"\nterrain = "ice"'));
     const { x, y } = screen.find("@");
-    expect(screen.styleAt(x + 3, y).bg).toBe(TERRAIN_LOOKS.I.style.bg);
-    expect(screen.text).toContain("yeti on ice");
+    expect(screen.styleAt(x + 6, y).bg).toBe(TERRAIN_LOOKS.I.style.bg);
+    expect(screen.text).toMatch(/yeti +ice/);
   });
 
   it("has a palette for each area", () => {
@@ -79,9 +79,9 @@ describe("a zap", () => {
   it("flies square by square over the scene from before, and a key skips it without being lost", () => {
     const { screen, where } = playOn(LINE, JACKAL, { settings: { animation: "normal" } });
     screen.type("zall");
-    expect(screen.text).toContain("@-··d");
+    expect(screen.text).toContain("@ --· · d");
     screen.advance(25);
-    expect(screen.text).toContain("@--·d");
+    expect(screen.text).toContain("@ ----· d");
     screen.press("l");
     expect(screen.text).toContain("kills the jackal");
     expect([where(), screen.isIdle]).toEqual(["1,0", true]);
@@ -92,6 +92,17 @@ describe("a zap", () => {
     screen.press("z", "a", "enter");
     screen.advance(200);
     expect(screen.text).toMatch(/\*\*\*.*\n.*\*\*\*.*\n.*\*\*\*/);
+  });
+
+  it("shows a wound as its number, and then a death", () => {
+    const rest = `${kit('"wand of fire"', "", 'monster = "hill orc"\nhp = 200\nac = 20')}[legend.b]\nmonster = "jackal"\nac = 20`;
+    const { screen, at } = playOn(["@ab............."], rest, { settings: { animation: "normal" } });
+    const orc = at(1, 0);
+    const frames = [];
+    for (screen.press("tab", "enter"); !screen.isIdle; screen.advance(20)) frames.push(screen.text);
+    const firstWith = (text) => frames.findIndex((frame) => frame.includes(text));
+    expect(firstWith(`@ ${200 - orc.hp}`)).toBeGreaterThan(0);
+    expect(firstWith("--X")).toBeGreaterThan(firstWith(`@ ${200 - orc.hp}`));
   });
 
   it("names a pack once", () => {
@@ -118,6 +129,9 @@ describe("a zap", () => {
     const { screen } = playOn(ROOM, kit('"wand of fire", { item = "scroll of identify", count = 30 }', "hp = 500"));
     screen.type("za..");
     expect(styleOf(screen, "of your scrolls of identify burn to ash!")).toMatchObject({ bold: true, underline: true });
+    expect(screen.text).toContain("× scroll─of─identify─");
+    screen.press(".");
+    expect(screen.text).not.toContain("× scroll");
   });
 
   it("ends the game only once it has been shown", () => {
@@ -130,11 +144,34 @@ describe("a zap", () => {
 });
 
 describe("threats", () => {
-  it("marks the lines of fire of a drawn wand", () => {
-    const { screen } = playOn(ROOM, kit("", "", 'monster = "soldier"\ninventory = ["wand of fire"]'));
-    for (let turn = 0; turn < 3 && !screen.text.includes("wand drawn"); turn++) screen.press(".");
-    expect(screen.text).toMatch(/@×+p/);
-    expect(screen.text).toContain("IN THE LINE OF FIRE!");
+  it("are drawn with their paths and odds, and the preview says what a shot does to them", () => {
+    const rest = `${kit('"wand of cold", "potion of oil"', "hp = 20", 'monster = "soldier"\ninventory = ["wand of fire"]')}
+      [legend.b]\nmonster = "jackal"\nstatuses = { asleep = 999 }`;
+    const world = playOn(["@.b.a..........."], rest);
+    Object.assign(world.at(4, 0), { threat: "wand", mark: world.hero.square });
+    const { screen } = openGame(world.game);
+    expect(screen.text).toContain("@ --d --p");
+    expect(screen.text).toMatch(
+      /wand of fire: hits you >?\d+% for ~\d+, \d+% FATAL. Catches jackal\s+\d+%.\s+Risks\s+oil/,
+    );
+    screen.press("tab");
+    expect(screen.text).toMatch(/p fire: stopped if it dies \d+%/);
+    screen.press("left");
+    expect(screen.text).toMatch(/p fire: not stopped, hits you >?\d+%/);
+  });
+
+  it("give a psi bolt the whole map, until any key", () => {
+    const { screen } = playOn(ROOM, kit("", "hp = 500", 'monster = "orc shaman"\nlevel = 2'), {
+      settings: { animation: "normal" },
+    });
+    for (let tick = 0; tick < 2000 && !screen.text.includes("█  █ █  █"); tick++) {
+      if (screen.isIdle) screen.press(".");
+      screen.advance(50);
+    }
+    expect(screen.text).toContain("█  █ █  █");
+    screen.press("escape");
+    expect(screen.text).not.toContain("█");
+    expect(styleOf(screen, "Your brain is on fire!").inverse).toBe(true);
   });
 
   it.each([

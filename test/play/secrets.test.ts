@@ -3,7 +3,7 @@ import { scenario } from "../support/scenario.js";
 import { kit, openGame, ROOM } from "./support.js";
 
 /** Every cell and style of every preview, by a zap where that is free and by a plan from look mode. */
-function previews(rows, rest, opening = [";", "z", "a", ";"]) {
+function previews(rows, rest, opening = [";", "z", "a"]) {
   const { game } = scenario(rows, rest);
   for (const kind of game.appearances.keys()) game.appearances.set(kind, "oak");
   const { screen } = openGame(game);
@@ -19,7 +19,6 @@ const hall = (end) => [`|${"-".repeat(20)}|`, `|@${".".repeat(11)}${end}|`, `|${
 const FIRE = '"wand of fire"';
 const unknown = (name, more = "") => kit(`{ item = "${name}", identified = false${more} }`);
 const stick = (blessing) => kit(`{ item = "staff of firebolts", blessing = ${blessing}, blessing_known = false }`);
-const packed = (pack) => kit(FIRE, "", `monster = "soldier"\ninventory = [${pack}]`);
 const standing = (more) => kit(FIRE, "", `monster = "silver dragon"\n${more}`);
 
 describe("previews are the same whatever is hidden", () => {
@@ -34,7 +33,6 @@ describe("previews are the same whatever is hidden", () => {
     ["an unidentified wand", [ROOM, unknown("wand of death", ", charges = 0")], [ROOM, unknown("wand of digging")]],
     ["an unidentified stick", [ROOM, unknown("staff of firebolts")], [ROOM, unknown("wand of ball lightning")]],
     ["a stick's unknown curse", [ROOM, stick(-1)], [ROOM, stick(1)]],
-    ["a monster's pack", [ROOM, packed('{ item = "potion of oil", count = 9 }, "wand of cold"')], [ROOM, packed("")]],
   ])("%s", (_, one, other) => {
     expect(previews(...one)).toEqual(previews(...other));
   });

@@ -1,12 +1,12 @@
 import { describe, expect, it } from "vitest";
-import { kit, playOn, ROOM } from "./support.js";
+import { kit, openGame, playOn, ROOM } from "./support.js";
 
 const SPENT = '{ item = "wand of fire", charges = 0 }, ';
 
 describe("the sidebar", () => {
   it("keeps a charged wand in view however many are empty, and offers it first", () => {
     const { screen } = playOn(ROOM, kit(`${SPENT.repeat(14)}"wand of cold"`));
-    expect(screen.text).toContain("o cold");
+    expect(screen.text).toMatch(/o col/);
     screen.press("z");
     expect(screen.text).toContain("► o  wand of cold");
   });
@@ -16,8 +16,18 @@ describe("the sidebar", () => {
     expect(screen.text).toMatch(/a magic missile +\d/);
   });
 
-  it("shortens the health bar for a long name", () => {
-    expect(playOn(ROOM, kit("", "", 'monster = "weeping archangel"')).screen.text).toContain("weeping archangel ■");
+  it("never hides a boss or a wand, and puts the worst threat first", () => {
+    const legend = '[legend.b]\nmonster = "jackal"\n[legend.c]\nmonster = "soldier"\ninventory = ["wand of fire"]';
+    const rows = ["bbbbbbb.a", "bbb@bbb.c", "bbbbbbb.."];
+    const world = playOn(rows, kit('"wand of fire", '.repeat(15), "", 'monster = "Orcus"') + legend);
+    Object.assign(world.at(8, 1), { threat: "wand", mark: world.hero.square });
+    const sidebar = openGame(world.game)
+      .screen.rows.slice(0, 18)
+      .map((row) => row.slice(57))
+      .join("\n");
+    for (const letter of "abcdefghijklmno") expect(sidebar).toMatch(new RegExp(`\\b${letter} fir.*\\d`));
+    expect(sidebar).toMatch(/p soldier +wand √ \d+\n& Orcus.*\nd jackal/);
+    expect(sidebar).toMatch(/also d+/);
   });
 
   it("lists one mirror, after what can do harm", () => {

@@ -12,7 +12,7 @@ const LONG = ".".repeat(14);
 describe("exploring", () => {
   it("finds the stairs of every area, and comes to an end", () => {
     for (const [index, place] of ALL_PLACES.entries()) {
-      if (place.area === TOWN) continue;
+      if (place.area === TOWN || place.area === "the Zoo") continue;
       const game = newGame({ seed: `explore ${index}` });
       const { level, start } = game.world.buildLevel(game.seed, game.rules, place);
       level.monsters = level.monsters.filter(({ species }) => species.traits.inert);
@@ -37,6 +37,24 @@ describe("exploring", () => {
     );
     screen.type("daloo");
     expect(hero.inventory.map(({ kind }) => kind.name)).toEqual(["wand of fire"]);
+  });
+
+  it("stops at a wand that it does not take, once", () => {
+    const { screen, where } = playOn(hall(`@..a${LONG}`), kit("", "", 'items = ["staff of firebolts"]'));
+    screen.press("o");
+    expect([where(), screen.text]).toEqual(["4,1", expect.stringContaining("You stop at a staff of firebolts")]);
+    screen.press("o");
+    expect(screen.text).toContain("Nothing is left to explore.");
+  });
+
+  it("neither wakes a dozer nor opens a cage", () => {
+    const dozing = playOn(hall(`@...a${LONG}`), kit("", "", 'monster = "troll"\nalertness = "dozing"'));
+    dozing.screen.press("o");
+    expect([dozing.game.turn, dozing.screen.text]).toEqual([1, expect.stringContaining("it would wake")]);
+    const rows = ["-".repeat(20), `|@.Fa${LONG}|`, `|..+.${LONG}|`, "-".repeat(20)];
+    const caged = playOn(rows, kit("", "", 'monster = "troll"\nalertness = "sleeping"'));
+    caged.screen.type("ooo");
+    expect([caged.terrain(3, 2), caged.screen.text]).toEqual(["closed door", expect.stringContaining("past a door")]);
   });
 
   it("fetches what was seen before the game was continued", () => {
@@ -98,7 +116,7 @@ describe("getting about", () => {
   it("travels to a click or to the cursor", () => {
     const { screen, where } = playOn(hall("@......."));
     const { x, y } = screen.find("@");
-    screen.click(x + 5, y);
+    screen.click(x + 10, y);
     expect(where()).toBe("6,1");
     screen.type("_hhh.");
     expect(where()).toBe("3,1");

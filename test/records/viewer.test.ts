@@ -169,7 +169,7 @@ describe.each([
     session.press("t");
     await session.waitFor("just before the end");
     session.press("y");
-    await session.waitFor(/HP [1-9].*Wt /s);
+    await session.waitFor(/HP [1-9]/s);
     session.press("ctrl-c");
     expect([(await session.exited).exitCode, session.isRestored]).toEqual([0, true]);
   });

@@ -36,7 +36,7 @@ describe("the tutorial", () => {
       "z a pageup enter",
       "right right z a u enter",
       "pagedown right z a enter",
-      "z a ; right down enter",
+      "z a enter",
       "a a enter",
     ];
     for (const [index, keys] of lessons.entries()) {
@@ -61,7 +61,7 @@ describe("the tutorial", () => {
 
   it("offers a way back from a wasted charge", () => {
     const screen = openScreens(openPuzzles);
-    screen.press("down", "down", "enter", "right", "z", "a", "u", "enter");
+    screen.press("down", "down", "enter", "right", "z", "a", "u", "enter", "y");
     screen.advance();
     expect(screen.text).toMatch(/Moves 2[\s\S]*out of charges/);
     screen.clickOn("Backspace undo ");

@@ -5,7 +5,8 @@ import type { Action, Refusal } from "../../engine/action.js";
 import type { Game } from "../../engine/state.js";
 import { viewOf } from "../../engine/view.js";
 import { play, type Watcher } from "../../play/play.js";
-import { collectFlashes, type Flash } from "../../play/scene/flashes.js";
+import { watchFlashes } from "../../play/scene/beats.js";
+import type { Flash } from "../../play/scene/flashes.js";
 import { type Scene, sceneOf } from "../../play/scene/scene.js";
 import { newGame, type Setup } from "../../play/start/new-game.js";
 import type { Message } from "../../text/message.js";
@@ -55,11 +56,14 @@ export class Recorder {
   /** As `play`. A refused action is not recorded. */
   play(action: Action, watcher?: Watcher): Message[] | Refusal {
     const flashes: Flash[] = [];
-    const collect = collectFlashes(this.game, flashes);
+    const own = watchFlashes(this.game, flashes);
     const result = play(this.game, action, {
-      onEvent: watcher?.onEvent?.bind(watcher),
+      onEvent(event, message) {
+        own.onEvent(event, message);
+        watcher?.onEvent?.(event, message);
+      },
       onDetail(detail) {
-        collect(detail);
+        own.onDetail(detail);
         watcher?.onDetail?.(detail);
       },
     });

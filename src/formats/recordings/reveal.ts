@@ -1,6 +1,7 @@
 import type { Game } from "../../engine/state.js";
 import { play } from "../../play/play.js";
-import { collectFlashes, type Flash } from "../../play/scene/flashes.js";
+import { watchFlashes } from "../../play/scene/beats.js";
+import type { Flash } from "../../play/scene/flashes.js";
 import { allSeeing } from "../../play/scene/true-scene.js";
 import { parseAction } from "../actions/parse-action.js";
 import { stateHash } from "../stored/hash.js";
@@ -12,6 +13,6 @@ import type { Step } from "./format.js";
  */
 export function allFlashes(before: Game, step: Step): Flash[] | null {
   const flashes: Flash[] = [];
-  play(before, parseAction(step.action), { onDetail: collectFlashes(allSeeing(before), flashes) });
+  play(before, parseAction(step.action), watchFlashes(allSeeing(before), flashes));
   return stateHash(before) === step.hash ? flashes : null;
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { contains } from "../../core/grid.js";
 import { InputError } from "../../core/input-error.js";
 import type { ToldTurn } from "../../play/ending/obituary.js";
-import type { Flash } from "../../play/scene/flashes.js";
+import { BEATS, type Flash } from "../../play/scene/flashes.js";
 import type { Scene } from "../../play/scene/scene.js";
 import type { Message } from "../../text/message.js";
 import { MAP_LIMITS } from "../maps/map-file.js";
@@ -21,7 +21,19 @@ const tag = v.pipe(
   v.check((name) => !(name in Object.prototype)),
 );
 
+const chance = v.pipe(v.number(), v.minValue(0), v.maxValue(1.001));
+const intent = v.object({
+  id: amount,
+  name: words,
+  warp: v.nullable(v.object(point)),
+  path: things({ chance, glyph: words }),
+  hero: v.nullable(v.object({ hit: chance, killed: chance, damage: v.pipe(v.number(), v.finite()) })),
+  atRisk: list(v.object({ name: words, chance }), 1000),
+  catches: list(v.object({ id: amount, hit: chance, killed: chance }), 1000),
+});
+
 const scene = v.object({
+  heat: v.optional(amount, 0),
   turn: amount,
   depth: whole(0, 1000),
   area: tag,
@@ -43,6 +55,7 @@ const scene = v.object({
     properties: list(tag, 100),
     held: v.boolean(),
     warded: v.boolean(),
+    knacks: v.optional(list(words, 100), []),
   }),
   monsters: list(
     v.object({
@@ -55,6 +68,9 @@ const scene = v.object({
       maxHp: amount,
       conditions: list(tag, 100),
       threat: v.nullable(tag),
+      boss: v.optional(v.boolean(), false),
+      wards: v.optional(list(tag, 100), []),
+      carries: v.optional(list(v.object({ name: words, itemClass: tag }), 1000), []),
     }),
     1000,
   ),
@@ -69,13 +85,21 @@ const scene = v.object({
   steam: things({}),
   sensed: things({}),
   underFire: things({}),
+  intents: v.optional(list(intent, 1000), []),
   outcome,
 });
 
 const tone = v.fallback(v.picklist(["quiet", "plain", "good", "loss", "warning", "danger"]), "plain");
 const messages = list(v.object({ text: words, tone }), RECORDING_LIMITS.messages);
 const flashes = list(
-  v.object({ element: tag, glyph: words, squares: list(v.object(point), 100), begins: v.boolean() }),
+  v.object({
+    element: tag,
+    glyph: words,
+    squares: list(v.object(point), 100),
+    begins: v.boolean(),
+    beat: v.optional(v.picklist(BEATS)),
+    text: v.optional(words),
+  }),
   RECORDING_LIMITS.flashes,
 );
 

@@ -1,8 +1,13 @@
-import { blockAround, type Point, pointOf, type Square } from "../../core/grid.js";
+import { blockAround, type Point, pointOf, type Square, xOf, yOf } from "../../core/grid.js";
 import { elementOf } from "../../engine/discharge.js";
 import type { Detail } from "../../engine/events.js";
 import { seesSquare } from "../../engine/sight/sight.js";
 import type { Game } from "../../engine/state.js";
+import type { Odds } from "../../odds/odds.js";
+
+/** What befalls a creature: a wound, its death, an item that a monster or the hero loses, or a psi bolt. */
+export const BEATS = ["hit", "kill", "burst", "loss", "psi"] as const;
+export type Beat = (typeof BEATS)[number];
 
 /** One frame of an effect as the hero saw it: a square of a ray or bolt, or the squares of a blast. */
 export interface Flash {
@@ -13,6 +18,10 @@ export interface Flash {
   readonly squares: readonly Point[];
   /** True for the first frame that is seen of an effect. */
   readonly begins: boolean;
+  /** Set if the frame shows what befalls the creature on its square. The glyph of a lost item is its class. */
+  readonly beat?: Beat | undefined;
+  /** The damage, the item's name or the psi bolt's message. */
+  readonly text?: string | undefined;
 }
 
 export function rayGlyph(dx: number, dy: number): string {
@@ -39,4 +48,18 @@ export function collectFlashes(game: Game, flashes: Flash[]): (detail: Detail) =
       add("*", blockAround(game.level, detail.centre));
     }
   };
+}
+
+/** The line that the likeliest path through each square draws on it. */
+export function pathGlyphs({ grid, paths, blasts }: Odds): Map<Square, string> {
+  const glyphs = new Map<Square, string>();
+  const blasted = new Set([...blasts.keys()].flatMap((centre) => blockAround(grid, centre)));
+  for (const { squares } of paths) {
+    for (const [index, square] of squares.entries()) {
+      const other = squares[index - 1] ?? squares[index + 1];
+      if (other === undefined || glyphs.has(square) || blasted.has(square)) continue;
+      glyphs.set(square, rayGlyph(xOf(grid, square) - xOf(grid, other), yOf(grid, square) - yOf(grid, other)));
+    }
+  }
+  return glyphs;
 }

@@ -1,11 +1,11 @@
 import { type Grid, type Point, pointOf, type Square, xOf, yOf } from "../../core/grid.js";
 import { memo } from "../../core/memo.js";
-import { linesOfFire } from "../../engine/monsters/threats.js";
 import { propertyNames } from "../../engine/property.js";
 import type { Outcome } from "../../engine/state.js";
 import { activeStatuses } from "../../engine/status.js";
 import type { SeenCreature, SeenItem, View } from "../../engine/view.js";
-import { conditionsOf, itemName } from "../../text/names.js";
+import { conditionsOf, itemName, itemNoun } from "../../text/names.js";
+import { intentsOf, type SceneIntent, squaresUnderFire } from "./intents.js";
 import { rowsOf, SIGHT_CODES, terrainRows } from "./rows.js";
 
 export interface SceneMonster extends Point {
@@ -17,8 +17,13 @@ export interface SceneMonster extends Point {
   readonly maxHp: number;
   /** Its statuses, and "dozing" or "sleeping". */
   readonly conditions: readonly string[];
-  /** "wand", "breath", "ball" or "touch of death", once it has made one ready. */
+  /** What it has committed to: "wand", "breath", "ball", "bolt" or a spell's name. */
   readonly threat: string | null;
+  readonly boss: boolean;
+  /** Its properties that turn shots away, such as "reflection". */
+  readonly wards: readonly string[];
+  /** Its pack, and any ring that it wears. */
+  readonly carries: readonly { readonly name: string; readonly itemClass: string }[];
 }
 
 export interface SceneHero extends Point {
@@ -37,6 +42,7 @@ export interface SceneHero extends Point {
   readonly held: boolean;
   /** On an Elbereth that works. */
   readonly warded: boolean;
+  readonly knacks: readonly string[];
 }
 
 export interface SceneItem {
@@ -55,6 +61,7 @@ export interface Scene extends Grid {
   readonly turn: number;
   readonly depth: number;
   readonly area: string;
+  readonly heat: number;
   /** Remembered terrain in the glyphs of maps, with `-` for any wall, `:` for a doorway and `?` where never seen. */
   readonly terrain: readonly string[];
   /** Rows of `1` where the hero sees now, and `0` elsewhere. */
@@ -69,8 +76,10 @@ export interface Scene extends Grid {
   readonly steam: readonly Point[];
   /** Squares next to a blind hero that hold something unseen. */
   readonly sensed: readonly Point[];
-  /** Squares in the line of fire of a drawn wand or a drawn breath. */
+  /** Squares in the way of a committed attack. */
   readonly underFire: readonly Point[];
+  /** Worst first. */
+  readonly intents: readonly SceneIntent[];
   readonly outcome: Outcome | null;
 }
 
@@ -91,17 +100,18 @@ const sceneFloor = memo((items: View["items"], grid: Grid) =>
   })),
 );
 
+const WARDS = ["reflection", "deflection", "veil"];
+
 function sceneMonster(grid: Grid, monster: SeenCreature): SceneMonster {
   const { id, species, square, hp, maxHp, threat } = monster;
   const conditions = conditionsOf(monster);
   const { name, glyph, colour } = species;
-  return { id, name, glyph, colour, x: xOf(grid, square), y: yOf(grid, square), hp, maxHp, conditions, threat };
-}
-
-/** The squares on which the hero could be zapped or breathed on by the monsters in sight. */
-export function squaresUnderFire(view: View): Square[] {
-  const shooters = view.monsters.filter(({ threat }) => threat === "wand" || threat === "breath");
-  return shooters.length === 0 ? [] : [...new Set(shooters.flatMap(({ square }) => linesOfFire(view, square)))];
+  const wards = propertyNames(monster.properties).filter((property) => WARDS.includes(property));
+  const carries = monster.inventory
+    .filter(({ worn, kind }) => !worn || kind.itemClass === "ring")
+    .map((item) => ({ name: itemNoun(item), itemClass: item.kind.itemClass }));
+  const boss = species.traits.unique;
+  return { id, name, glyph, colour, ...pointOf(grid, square), hp, maxHp, conditions, threat, boss, wards, carries };
 }
 
 /** A scene but for its rows, which the agent writes straight from the view. */
@@ -114,6 +124,7 @@ export function sceneDetails(view: View): Omit<Scene, "terrain" | "visible"> {
     turn: view.turn,
     depth: view.place.depth,
     area: view.place.area,
+    heat: view.heat,
     width: view.width,
     height: view.height,
     hero: {
@@ -131,6 +142,7 @@ export function sceneDetails(view: View): Omit<Scene, "terrain" | "visible"> {
       properties: propertyNames(hero.properties),
       held: sheet.heldBy !== 0,
       warded: view.warded,
+      knacks: [],
     },
     monsters: view.monsters.map((monster) => sceneMonster(view, monster)),
     inventory: scenePack(hero.inventory),
@@ -141,6 +153,7 @@ export function sceneDetails(view: View): Omit<Scene, "terrain" | "visible"> {
     steam: view.steam.map(point),
     sensed: view.sensed.map(point),
     underFire: squaresUnderFire(view).map(point),
+    intents: intentsOf(view),
     outcome: view.outcome,
   };
 }

@@ -5,7 +5,7 @@ import { canEnter } from "../../engine/passage.js";
 import { isHelpless } from "../../engine/status.js";
 import { isWater, Terrain, terrainAt } from "../../engine/terrain.js";
 import type { SeenCreature, View } from "../../engine/view.js";
-import { squaresUnderFire } from "../scene/scene.js";
+import { squaresUnderFire } from "../scene/intents.js";
 import { firstStep } from "./routes.js";
 
 /** A monster that must go farther afield than this to reach the hero is no danger yet. */

@@ -2,11 +2,12 @@ import { step } from "../../core/direction.js";
 import type { Action } from "../../engine/action.js";
 import type { SeenCreature, View } from "../../engine/view.js";
 import type { Message, Tone } from "../../text/message.js";
-import { aSpecies, listed } from "../../text/names.js";
-import { squaresUnderFire } from "../scene/scene.js";
+import { aSpecies, itemName, listed } from "../../text/names.js";
+import { isSpent } from "../aiming/spent.js";
+import { squaresUnderFire } from "../scene/intents.js";
 import { menaceOf } from "./dangers.js";
 import type { Navigator } from "./navigator.js";
-import type { Plan } from "./plans.js";
+import { explore, type Plan } from "./plans.js";
 
 const ALARMING: readonly Tone[] = ["warning", "loss", "danger"];
 /** No level needs more, and a map with a million turns of blindness must not hang the game. */
@@ -42,6 +43,10 @@ export class Journey {
     }
     const action = this.plan(view, this.navigator);
     if (typeof action !== "string" && action.verb === "move") {
+      const wand = view.items.find(
+        ({ square, item }) => square === hero.square && item.kind.itemClass === "wand" && !isSpent(item),
+      );
+      if (wand !== undefined && this.steps > 0 && this.plan === explore) return `You stop at ${itemName(wand.item)}.`;
       if (stunned > 0 || confused > 0) return "You are too unsteady to go far.";
       const to = step(view, hero.square, action.direction);
       if (view.sensed.includes(to)) return "Something is in the way.";

@@ -1,15 +1,20 @@
+import type { AreaName } from "../../content/areas.js";
 import type { Direction } from "../../core/direction.js";
 import { distance, type Square } from "../../core/grid.js";
 import type { Action } from "../../engine/action.js";
 import { type ItemClass, weightOf } from "../../engine/items/item.js";
 import { carryingLimit, hasRoomFor } from "../../engine/items/pack.js";
+import { Terrain, terrainAt } from "../../engine/terrain.js";
 import type { SeenCreature, SeenItem, View } from "../../engine/view.js";
 import { isSpent } from "../aiming/spent.js";
 import { staysPut } from "./dangers.js";
-import { firstStep, isSafeGround, type SquareTest } from "./routes.js";
+import { bordersUnknown, firstStep, isSafeGround, type SquareTest } from "./routes.js";
 
 const USEFUL: readonly ItemClass[] = ["wand", "potion", "scroll", "ring", "amulet"];
 const LIGHT = 10;
+/** A door with a sleeper this near may be all that holds it. */
+const CAGE = 6;
+const ZOO: AreaName = "the Zoo";
 
 /** What the hero has learned of a level that the view does not hold: who was passed, and what was left behind. */
 export class Navigator {
@@ -18,6 +23,9 @@ export class Navigator {
   /** Sleepers, mirrors and eels where they were last seen. Forgetting them would make a route swing to and fro. */
   private readonly lurkers = new Map<number, SeenCreature>();
   private readonly leftAlone = new Set<Square>();
+  /** A level's ground may be known on arrival, so what has been seen is counted apart. */
+  private seen = new Uint8Array();
+  private readonly trodden = new Set<Square>();
 
   constructor(view: View) {
     this.observe(view);
@@ -25,7 +33,12 @@ export class Navigator {
 
   /** Call after every action. Returns the monsters that are seen for the first time. */
   observe(view: View, action?: Action): SeenCreature[] {
-    if (view.place !== this.place) for (const memory of [this.met, this.lurkers, this.leftAlone]) memory.clear();
+    if (view.place !== this.place) {
+      for (const memory of [this.met, this.lurkers, this.leftAlone, this.trodden]) memory.clear();
+      this.seen = new Uint8Array(view.visible.length);
+    }
+    for (let square = 0; square < view.visible.length; square++) if (view.visible[square]) this.seen[square] = 1;
+    this.trodden.add(view.hero.square);
     this.place = view.place;
     if (action?.verb === "drop") this.leftAlone.add(view.hero.square);
     for (const [id, { square }] of this.lurkers) if (view.visible[square]) this.lurkers.delete(id);
@@ -36,6 +49,23 @@ export class Navigator {
       else this.lurkers.delete(monster.id);
     }
     return newcomers;
+  }
+
+  isUnexplored(view: View, square: Square): boolean {
+    return this.seen[square] === 0 || bordersUnknown(view, square);
+  }
+
+  /** Whether this is a wand that exploring cannot take, and has not yet led the hero to. */
+  isWorthShowing(square: Square, item: SeenItem): boolean {
+    return item.kind.itemClass === "wand" && !isSpent(item) && !this.trodden.has(square);
+  }
+
+  /** Whether opening this door could wake something, or let it out. */
+  isCage(view: View, square: Square): boolean {
+    if (terrainAt(view, square) !== Terrain.ClosedDoor) return false;
+    const isNear = (lurker: SeenCreature) =>
+      !lurker.species.traits.inert && distance(view, lurker.square, square) <= CAGE;
+    return view.place.area === ZOO || [...this.lurkers.values()].some(isNear);
   }
 
   /** Whether exploring should pick this up. */
@@ -50,10 +80,11 @@ export class Navigator {
   }
 
   /** The first step to the nearest goal, out of reach of sleepers and eels if that can be done. */
-  stepToward(view: View, isGoal: SquareTest): Direction | undefined {
+  stepToward(view: View, isGoal: SquareTest, opensCages = true): Direction | undefined {
     const lurkers = [...this.lurkers.values()];
     const taken = new Set([...view.monsters, ...lurkers].map(({ square }) => square));
-    const isOpen = (square: Square): boolean => isSafeGround(view, square) && !taken.has(square);
+    const isOpen = (square: Square): boolean =>
+      isSafeGround(view, square) && !taken.has(square) && (opensCages || !this.isCage(view, square));
     const biters = lurkers.filter(({ species }) => !species.traits.inert);
     const isClear = (square: Square): boolean =>
       isOpen(square) && biters.every((biter) => distance(view, biter.square, square) > 1);

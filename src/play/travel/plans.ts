@@ -7,7 +7,7 @@ import type { View } from "../../engine/view.js";
 import { theSpecies } from "../../text/names.js";
 import { menaceOf } from "./dangers.js";
 import type { Navigator } from "./navigator.js";
-import { bordersUnknown, firstStep, isSafeGround } from "./routes.js";
+import { firstStep, isSafeGround } from "./routes.js";
 
 /** Gives the next action of something that takes many, or the reason to stop, which may be empty. */
 export type Plan = (view: View, navigator: Navigator) => Action | string;
@@ -23,16 +23,24 @@ export const explore: Plan = (view, navigator) => {
   const refusal = menaceRefusal(view);
   if (refusal !== undefined) return refusal;
   if (view.hero.statuses.blind > 0) return "Not while you are blind.";
+  const dozer = view.monsters.find(({ alertness, species }) => alertness === "dozing" && !species.traits.inert);
+  if (dozer !== undefined) return `Not with ${theSpecies(dozer.species)} dozing in sight: it would wake.`;
   const here = view.items.filter(({ square }) => square === view.hero.square);
   const index = here.findIndex(({ square, item }) => navigator.wants(view, square, item));
   if (index >= 0) return { verb: "pickup", number: index + 1 };
-  const loot = view.items.filter(({ square, item }) => navigator.wants(view, square, item)).map(({ square }) => square);
-  const isFrontier = (square: Square): boolean => bordersUnknown(view, square);
+  const loot = view.items
+    .filter(({ square, item }) => navigator.wants(view, square, item) || navigator.isWorthShowing(square, item))
+    .map(({ square }) => square);
+  const isFrontier = (square: Square): boolean => navigator.isUnexplored(view, square);
   const direction =
-    (loot.length > 0 ? navigator.stepToward(view, (square) => loot.includes(square)) : undefined) ??
-    navigator.stepToward(view, isFrontier);
+    (loot.length > 0 ? navigator.stepToward(view, (square) => loot.includes(square), false) : undefined) ??
+    navigator.stepToward(view, isFrontier, false);
   if (direction !== undefined) return move(direction);
-  return firstStep(view, isFrontier, (square) => heroCanEnter(terrainAt(view, square))) === undefined
+  if (navigator.stepToward(view, isFrontier) !== undefined) {
+    return "What is left to explore lies past a door that may hold sleepers. A ray opens one silently.";
+  }
+  const isOpenFrontier = (square: Square): boolean => isSafeGround(view, square) && isFrontier(square);
+  return firstStep(view, isOpenFrontier, (square) => heroCanEnter(terrainAt(view, square))) === undefined
     ? "Nothing is left to explore."
     : "Whatever is left to explore lies past a hazard or a monster.";
 };

@@ -7,7 +7,7 @@ import { NameIndex, unknownName } from "../../core/names.js";
 import type { Action } from "../../engine/action.js";
 import { type View, viewOf } from "../../engine/view.js";
 import { parseAction, VERBS } from "../../formats/actions/parse-action.js";
-import { assessShot, readyingWarning } from "../../play/aiming/shot.js";
+import { assessShot, readyingWarning } from "../../play/aiming/preview.js";
 import { alarmOf } from "../../play/scene/alarms.js";
 import { sceneOf } from "../../play/scene/scene.js";
 import type { Session } from "../../play/session.js";

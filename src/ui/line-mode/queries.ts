@@ -6,7 +6,7 @@ import { isStick } from "../../engine/items/item.js";
 import type { SeenItem, View } from "../../engine/view.js";
 import { formatAction } from "../../formats/actions/format-action.js";
 import { parseAction } from "../../formats/actions/parse-action.js";
-import { assessShot, shotLines } from "../../play/aiming/shot.js";
+import { assessShot, shotLines } from "../../play/aiming/preview.js";
 import { knownMap } from "../../play/scene/picture.js";
 import { sceneOf } from "../../play/scene/scene.js";
 import { describeItem } from "../../text/describe/item.js";

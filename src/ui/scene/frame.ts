@@ -1,4 +1,5 @@
 import { alarmOf } from "../../play/scene/alarms.js";
+import type { Flash } from "../../play/scene/flashes.js";
 import type { Scene } from "../../play/scene/scene.js";
 import type { Message } from "../../text/message.js";
 import { capitalised } from "../../text/names.js";
@@ -8,10 +9,12 @@ import type { Canvas } from "../terminal/canvas.js";
 import { type Text, textWidth, truncate, wrap } from "../terminal/text.js";
 import { drawHints, type Hint, hintsWidth } from "../widgets/hints.js";
 import { paletteOf } from "./area-palette.js";
+import { intentLines } from "./intents.js";
 import { drawLegend } from "./legend.js";
 import { drawMap, type MapOptions } from "./map.js";
 import { drawMessages } from "./messages.js";
-import { drawRows, type Row, sidebarRows } from "./sidebar.js";
+import { drawRows, fitted, type Row } from "./rows.js";
+import { sidebarRows } from "./sidebar.js";
 import type { Viewport } from "./viewport.js";
 
 export interface FrameOptions extends MapOptions {
@@ -27,9 +30,12 @@ export interface FrameOptions extends MapOptions {
   readonly hints?: readonly Hint[] | undefined;
   /** A line that takes the place of the hints, unless the hero is in mortal danger. */
   readonly notice?: Text | undefined;
-  readonly load?: string | undefined;
+  /** What has been shown of the last action. What it destroyed stays in the sidebar, struck out. */
+  readonly flashes?: readonly Flash[] | undefined;
+  /** Whether the last of those flashes is on show now. */
+  readonly isFlashing?: boolean | undefined;
   /** Takes the place of the sidebar. */
-  readonly sidebar?: ((area: Canvas) => readonly Row[]) | undefined;
+  readonly sidebar?: ((width: number) => readonly Row[]) | undefined;
   /** Paragraphs that take the place of the messages. */
   readonly caption?: readonly Text[] | undefined;
 }
@@ -43,7 +49,8 @@ export interface Frame {
 
 const USUAL_MAP = { width: 56, height: 18 } as const;
 const SIDEBAR = { least: 23, most: 44 } as const;
-const LEAST_LOG = 4;
+const LEAST_LOG = 3;
+const LEAST_MESSAGES = 2;
 const FOOTER = 2;
 const LEGEND = 4;
 /** From this height on there is room for rules between the parts, and a legend. */
@@ -56,7 +63,7 @@ function drawStatusLine(line: Canvas, scene: Scene, seed: string): void {
   const area = truncate(capitalised(scene.area), line.width - 44);
   let x = line.text(1, 0, `Depth ${scene.depth}  `, style);
   x = line.text(x, 0, area, { ...style, ...paletteOf(scene.area).wall, bold: true });
-  x = line.text(x + 2, 0, turn, style);
+  x = line.text(x + 2, 0, scene.heat > 0 ? `${turn}  Heat ${scene.heat}` : turn, style);
   line.textRight(0, truncate(`Seed ${seed} `, line.width - x - 6), { ...style, ...INK.muted });
 }
 
@@ -82,7 +89,7 @@ function drawRule(canvas: Canvas, y: number, title: string): void {
 
 /** The whole playing screen: map, sidebar, messages and status line. It needs no terminal and no game. */
 export function drawGameFrame(canvas: Canvas, options: FrameOptions): Frame {
-  const { scene, caption } = options;
+  const { scene, caption, flashes = [] } = options;
   const { width, height } = canvas;
   const isTall = height >= TALL;
   const sidebarWidth = clamp(width - USUAL_MAP.width - 2, SIDEBAR.least, SIDEBAR.most);
@@ -93,7 +100,9 @@ export function drawGameFrame(canvas: Canvas, options: FrameOptions): Frame {
   for (const [y, row] of banner.entries()) main.text(1, y, row);
   const map = drawMap(main.region(0, banner.length, main.width, mapBottom - banner.length), scene, options);
   const sidebar = canvas.region(width - sidebarWidth, 0, sidebarWidth, isTall ? main.height : mapBottom);
-  const rows = options.sidebar?.(sidebar) ?? sidebarRows(scene, sidebar, options.load);
+  const lost = flashes.flatMap(({ beat, text = "" }) => (beat === "loss" ? [text] : []));
+  const extras = { lost, isLosing: options.isFlashing === true && flashes.at(-1)?.beat === "loss" };
+  const rows = fitted(options.sidebar?.(sidebar.width) ?? sidebarRows(scene, sidebar.width, extras), sidebar.height);
   drawRows(sidebar, rows);
   let log = canvas.region(1, mapBottom, width - 2, main.height - mapBottom);
   if (isTall) {
@@ -103,9 +112,19 @@ export function drawGameFrame(canvas: Canvas, options: FrameOptions): Frame {
     drawRule(main, mapBottom + LEGEND + 1, caption === undefined ? "Messages" : "Details");
     log = main.region(1, mapBottom + LEGEND + 2, main.width - 2);
   }
-  if (caption === undefined) drawMessages(log, options.messages, options.fresh);
-  else caption.reduce((y: number, text) => log.paragraph(y, text), 0);
-  drawPromptLine(canvas.region(0, height - 2, width, 1), options);
+  const prompt = canvas.region(0, height - 2, width, 1);
+  const threats = caption === undefined ? intentLines(scene, log.width) : [];
+  const shown = threats.slice(0, log.height - LEAST_MESSAGES);
+  const news = log.region(0, 0, log.width, log.height - shown.length);
+  if (caption === undefined) drawMessages(news, options.messages, options.fresh);
+  else
+    log.box(
+      "caption",
+      caption.flatMap((text) => wrap(text, log.width)),
+    );
+  if (shown.length > 0) log.region(0, news.height).box("threats", shown);
+  // One more threat matters more than the keys do.
+  drawPromptLine(prompt, threats.length > shown.length ? { ...options, notice: threats[shown.length] } : options);
   drawStatusLine(canvas.region(0, height - 1), scene, options.seed);
   return { map, sidebar, rows, log };
 }

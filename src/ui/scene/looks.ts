@@ -60,7 +60,7 @@ export const MARKS = {
   engraving: look("engraving", "ε.", { fg: 189, underline: true }),
   steam: look("steam", "§*", { fg: 252 }, true),
   sensed: look("something unseen", "I", { fg: 203, bold: true }),
-  underFire: look("line of fire", "×x", { fg: 203 }),
+  underFire: look("under fire", "×x", { fg: 203 }),
 } as const;
 
 const INKS: Readonly<Record<string, number>> = COLOURS;

@@ -1,9 +1,10 @@
 import type { Point } from "../../core/grid.js";
 import type { Scene } from "../../play/scene/scene.js";
-import { isSamePoint, movesBetween } from "../geometry.js";
+import { movesBetween } from "../geometry.js";
 import type { Canvas } from "../terminal/canvas.js";
 import type { Style } from "../terminal/style.js";
 import { paletteOf } from "./area-palette.js";
+import { drawIntents, markVictims } from "./intents.js";
 import { type Appearance, glyphOf, itemLook, MARKS, monsterLook, TERRAIN_LOOKS } from "./looks.js";
 import { Viewport } from "./viewport.js";
 import { wallFiller, wallGlyph, wallSides } from "./walls.js";
@@ -14,14 +15,11 @@ export interface MapOptions {
   readonly focus?: Point | undefined;
   /** The last frame's, so that a large map holds still until the focus nears an edge. */
   readonly previous?: Viewport | undefined;
-  /** Whether a small map gets wide squares even in a small window. */
-  readonly enlarges?: boolean | undefined;
 }
 
 const REMEMBERED: Style = { fg: 248, dim: true };
 const IN_THE_DARK: Style = { fg: 238, dim: true };
 const FELT: Style = { fg: 248 };
-const UNDER_FIRE: Style = { bg: 52, underline: true };
 const BARE_GROUND = ".:#";
 
 /** The style of what is out of sight, or null for what is in it. */
@@ -75,10 +73,7 @@ export function drawScene(map: Viewport, scene: Scene, ascii: boolean): void {
   };
   const isBare = ({ x, y }: Point): boolean => BARE_GROUND.includes(scene.terrain[y]?.[x] ?? "?");
   drawTerrain(map, scene, ascii);
-  for (const square of scene.underFire) {
-    if (isBare(square)) draw(square, MARKS.underFire, null);
-    else map.tint(square.x, square.y, UNDER_FIRE);
-  }
+  drawIntents(map, scene);
   for (const engraving of scene.engravings) if (isBare(engraving)) draw(engraving, MARKS.engraving);
   for (const item of scene.items) if (scene.terrain[item.y]?.[item.x] !== ">") draw(item, itemLook(item.itemClass));
   for (const site of scene.sites) draw(site, MARKS.site);
@@ -87,14 +82,14 @@ export function drawScene(map: Viewport, scene: Scene, ascii: boolean): void {
   for (const monster of scene.monsters) draw(monster, monsterLook(monster, scene.monsters), null);
   const { hero } = scene;
   draw(hero, MARKS.hero, null);
-  if (scene.underFire.some((square) => isSamePoint(square, hero))) map.tint(hero.x, hero.y, UNDER_FIRE);
+  markVictims(map, scene);
 }
 
 /** Draws as much of the map as fits, centred or scrolled. */
 export function drawMap(canvas: Canvas, scene: Scene, options: MapOptions): Viewport {
-  const { ascii = false, focus, previous, enlarges } = options;
+  const { ascii = false, focus, previous } = options;
   canvas.box("map");
-  const map = new Viewport(canvas, scene, focus ?? scene.hero, previous, enlarges);
+  const map = new Viewport(canvas, scene, focus ?? scene.hero, previous);
   drawScene(map, scene, ascii);
   return map;
 }

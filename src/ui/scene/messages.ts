@@ -1,8 +1,10 @@
 import type { Message, Tone } from "../../text/message.js";
+import { PSI_BOLT_MESSAGES } from "../../text/phrases.js";
 import { INK } from "../palette.js";
 import type { Canvas } from "../terminal/canvas.js";
 import type { Style } from "../terminal/style.js";
 import { type Span, type Text, textWidth, wrap } from "../terminal/text.js";
+import { PSI_INK } from "./psi.js";
 
 const TONES: Readonly<Record<Tone, Style>> = {
   quiet: INK.muted,
@@ -16,7 +18,7 @@ const LEAST_URGENT_FIRST: readonly Tone[] = ["quiet", "plain", "good", "warning"
 const OLD: Style = { fg: 253, dim: true };
 
 export function messageSpan({ text, tone }: Message): Span {
-  return { text, ...TONES[tone] };
+  return { text, ...(PSI_BOLT_MESSAGES.some((psi) => text.startsWith(psi)) ? PSI_INK : TONES[tone]) };
 }
 
 /** Messages one after another, as a paragraph. */

@@ -1,6 +1,6 @@
-import { blockAround, isOnGrid, pointOf, type Square, squareAt, xOf, yOf } from "../../core/grid.js";
+import { isOnGrid, pointOf, squareAt } from "../../core/grid.js";
 import type { Odds } from "../../odds/odds.js";
-import { rayGlyph } from "../../play/scene/flashes.js";
+import { pathGlyphs } from "../../play/scene/flashes.js";
 import type { Scene } from "../../play/scene/scene.js";
 import { INK } from "../palette.js";
 import type { Text } from "../terminal/text.js";
@@ -26,20 +26,6 @@ export const ODDS_KEY: Text = [
   { text: meaning, ...INK.muted },
 ]);
 
-/** The line that the likeliest path through each square draws on it. */
-export function pathGlyphs({ grid, paths, blasts }: Odds): Map<Square, string> {
-  const glyphs = new Map<Square, string>();
-  const blasted = new Set([...blasts.keys()].flatMap((centre) => blockAround(grid, centre)));
-  for (const { squares } of paths) {
-    for (const [index, square] of squares.entries()) {
-      const other = squares[index - 1] ?? squares[index + 1];
-      if (other === undefined || glyphs.has(square) || blasted.has(square)) continue;
-      glyphs.set(square, rayGlyph(xOf(grid, square) - xOf(grid, other), yOf(grid, square) - yOf(grid, other)));
-    }
-  }
-  return glyphs;
-}
-
 /** `line` marks a square that is nearly sure to be reached. */
 export function chanceGlyph(chance: number, line = "*"): string {
   if (chance >= NEARLY_SURE) return line;
@@ -60,9 +46,9 @@ export function drawOdds(map: Viewport, scene: Scene, odds: Odds, element = "mag
     const { x, y } = pointOf(grid, square);
     const chance = odds.squares.get(square) ?? odds.turns.get(square) ?? 0;
     const isRare = chance < RARE;
-    const style = isRare
-      ? { fg: core, dim: true }
-      : { fg: core, bg: chance >= 0.5 ? strong : faint, bold: chance >= 0.5 };
+    // A ball does nothing on its way, so its blast must stand out from its path.
+    const isStrong = chance >= 0.5 && (odds.blasts.size === 0 || !lines.has(square) || odds.turns.size > 0);
+    const style = isRare ? { fg: core, dim: true } : { fg: core, bg: isStrong ? strong : faint, bold: isStrong };
     const ground = scene.terrain[y]?.[x];
     const wallRest = ground === "-" ? wallFiller(wallSides(scene.terrain, x, y)) : " ";
     const glyph = chanceGlyph(chance, lines.get(square));

@@ -1,157 +1,134 @@
-import type { Point } from "../../core/grid.js";
-import type { Scene, SceneItem, SceneMonster } from "../../play/scene/scene.js";
+import type { Scene, SceneItem } from "../../play/scene/scene.js";
 import { capitalised, withoutArticle } from "../../text/names.js";
-import { movesBetween } from "../geometry.js";
 import { INK } from "../palette.js";
-import type { Canvas } from "../terminal/canvas.js";
 import type { Style } from "../terminal/style.js";
-import { type Span, spansOf, type Text, textWidth, truncate } from "../terminal/text.js";
+import { type Span, textWidth, wrap } from "../terminal/text.js";
 import { bar, healthStyle } from "../widgets/bar.js";
-import { monsterLook } from "./looks.js";
+import { itemLook } from "./looks.js";
+import { ALARM, footing, monsterRow, worstFirst } from "./monster-rows.js";
+import { BLANK, label, Need, type Row } from "./rows.js";
 
-/** One line of the sidebar. The note goes at its right, and `about` is what a click on it means. */
-export interface Row {
-  readonly text: Text;
-  readonly note?: Text;
-  readonly about?: SceneItem | SceneMonster;
-}
-
-/** A sidebar this wide has room for whole names and the whole pack. */
-const WIDE = 34;
-const ALARM: Style = { ...INK.danger, inverse: true };
 const DEADLY = ["sliming", "sinking"];
-const THREATS: Readonly<Record<string, string>> = {
-  wand: "wand drawn",
-  breath: "about to breathe",
-  ball: "about to hurl",
-};
-const FOOTINGS: Readonly<Record<string, string>> = {
-  I: "on ice",
-  P: "on water",
-  "}": "on water",
-  L: "on lava",
-  "^": "in a pit",
-};
 const CHARGES = / \((\d+)\)$/;
-const STICK_OF = /(wand|staff) of /;
-const SPARE_WORDS = [/^(blessed|uncursed) /, STICK_OF, /[+-]\d+ /];
-const BLANK: Row = { text: "" };
-
-export const heading = (text: string): Row => ({ text: { text, ...INK.heading } });
-const label = (text: string): Span => ({ text, ...INK.muted });
+const KIND_OF = /(wand|staff|potions?|scrolls?|ring|amulet) of /;
+const SPARE_WORDS = [/^(blessed|uncursed) /, KIND_OF, /[+-]\d+ /];
+/** An old save or a map may hold more wands than a belt. More than this many go several to a row. */
+const MOST_WAND_ROWS = 6;
+const KNACK_INK = { fg: 117 } as const;
 
 function gauge(name: string, now: number, most: number, width: number, style?: Style): Row {
-  const figures = `${now}/${most}`.padEnd(7);
   const ink = style ?? healthStyle(now / most);
-  return { text: [label(`${name} `), { text: figures, ...ink, bold: true }], note: bar(now / most, width - 11, ink) };
+  const text = [label(`${name} `), { text: `${now}/${most}`.padEnd(7), ...ink, bold: true }];
+  return { text, note: bar(now / most, width - 11, ink), need: style === undefined ? Need.Vital + 1 : Need.Useful };
 }
 
-export function healthRow({ hero }: Scene, width: number): Row {
-  return gauge("HP", hero.hp, hero.maxHp, width);
-}
-
-/** Ground that matters, and that a creature's glyph hides. */
-function footing({ terrain }: Scene, { x, y }: Point): string[] {
-  const words = FOOTINGS[terrain[y]?.[x] ?? "?"];
-  return words === undefined ? [] : [words];
-}
-
-function statusRows(scene: Scene): Row[] {
+/** Health, and whatever ails or shields the hero. */
+export function healthRows(scene: Scene, width: number): Row[] {
   const { hero } = scene;
-  const rows: Row[] = Object.entries(hero.statuses).map(([name, turns]) => ({
-    text: { text: capitalised(name), ...(DEADLY.includes(name) ? ALARM : name === "fast" ? INK.good : INK.warning) },
-    note: `${turns}`,
+  const ground = footing(scene, hero);
+  const states: Span[] = [
+    ...Object.entries(hero.statuses).map(([name, turns]) => ({
+      text: `${capitalised(name)}\u00a0${turns}`,
+      ...(DEADLY.includes(name) ? ALARM : name === "fast" ? INK.good : INK.warning),
+    })),
+    ...(hero.held ? [{ text: "Held", ...ALARM }] : []),
+    ...(ground === undefined
+      ? []
+      : [{ text: `${ground === "pit" ? "In\u00a0a" : "On"}\u00a0${ground}`, ...INK.warning }]),
+    ...(hero.warded ? [{ text: "On\u00a0Elbereth", ...INK.good }] : []),
+  ];
+  return [gauge("HP", hero.hp, hero.maxHp, width), ...runOn(states, width, Need.Vital)];
+}
+
+/** Phrases side by side, on as few rows as will hold them. A phrase is kept whole by its no-break spaces. */
+function runOn(phrases: readonly Span[], width: number, need: number): Row[] {
+  const lines = phrases.length === 0 ? [] : wrap(phrases.flatMap((span) => [span, "  "]).slice(0, -1), width);
+  return lines.map((spans) => ({
+    text: spans.map((span) => ({ ...span, text: span.text.replaceAll("\u00a0", " ") })),
+    need,
   }));
-  if (hero.held) rows.push({ text: { text: "Held", ...ALARM } });
-  for (const words of footing(scene, hero)) rows.push({ text: { text: capitalised(words), ...INK.warning } });
-  if (hero.warded) rows.push({ text: { text: "On Elbereth", ...INK.good } });
-  return rows;
 }
 
 const chargesOf = ({ name }: SceneItem) => CHARGES.exec(name)?.[1];
+const isWand = (item: SceneItem) => item.itemClass === "wand" || chargesOf(item) !== undefined;
 
 /** Sheds the words that matter least until a name fits. */
 function shortened(name: string, room: number): string {
   const shed = (text: string, words: RegExp) => (text.length > room ? text.replace(words, "") : text);
-  return SPARE_WORDS.reduce(shed, name);
+  return SPARE_WORDS.reduce(shed, withoutArticle(name.replace(CHARGES, "")));
 }
 
-function itemRow(item: SceneItem, width: number): Row {
-  const charges = chargesOf(item);
-  const name = withoutArticle(item.name.replace(CHARGES, ""));
-  const state = item.bagged ? "in bag" : item.worn ? "in use" : undefined;
-  const note = state === undefined ? (charges ?? (item.itemClass === "wand" ? "?" : "")) : label(state);
-  const text = shortened(width >= WIDE ? name : name.replace(STICK_OF, ""), width - textWidth(note) - 3);
-  return {
-    text: [
-      { text: `${item.letter} `, ...INK.key },
-      { text, ...(charges === "0" ? INK.disabled : {}) },
-    ],
-    note,
-    about: item,
+function wandRow(item: SceneItem, width: number, isAimed: boolean): Row {
+  const charges = chargesOf(item) ?? "?";
+  const note = item.bagged ? [label("in bag "), charges] : charges;
+  const name = shortened(item.name.replace(KIND_OF, ""), width - textWidth(note) - 3);
+  const ink = isAimed ? INK.selected : charges === "0" ? INK.disabled : {};
+  const key = { text: item.letter, ...INK.key };
+  return { text: [key, isAimed ? "►" : " ", { text: name, ...ink }], note, about: item, need: Need.Vital };
+}
+
+/** Every wand with its charges. `aimed` is the letter of one to mark. */
+export function beltRows({ inventory }: Scene, width: number, aimed?: string): Row[] {
+  const wands = inventory.filter(isWand);
+  if (wands.length <= MOST_WAND_ROWS) return wands.map((item) => wandRow(item, width, item.letter === aimed));
+  const across = Math.ceil(wands.length / MOST_WAND_ROWS);
+  const column = Math.floor((width + 1) / across);
+  const cell = (item: SceneItem): Span[] => {
+    const charges = chargesOf(item) ?? "?";
+    const room = Math.max(0, column - charges.length - 3);
+    const name = shortened(item.name, 0).slice(0, room).padEnd(room);
+    const ink = item.letter === aimed ? INK.selected : charges === "0" ? INK.disabled : {};
+    return [{ text: `${item.letter} `, ...INK.key }, { text: name + charges, ...ink }, { text: " " }];
   };
+  return Array.from({ length: Math.ceil(wands.length / across) }, (_, row) => ({
+    text: wands
+      .slice(row * across, (row + 1) * across)
+      .flatMap(cell)
+      .slice(0, -1),
+    need: Need.Vital,
+  }));
 }
 
-function monsterRows(monster: SceneMonster, scene: Scene, width: number): Row[] {
-  const isWide = width >= WIDE;
-  const { glyph, style } = monsterLook(monster, scene.monsters);
-  const { hp, maxHp, threat, conditions } = monster;
-  const health = [label(isWide ? `${hp}/${maxHp} ` : ""), ...bar(hp / maxHp, isWide ? 10 : 5)];
-  const state = [...conditions, ...footing(scene, monster)].join(", ");
-  const fits = monster.name.length + state.length + textWidth(health) + 4 <= width;
-  const isLong = monster.name.length + textWidth(health) + 3 > width;
-  const text = [{ text: glyph, ...style }, ` ${monster.name}`, label(fits ? ` ${state}` : "")];
-  const rows: Row[] = [{ text, note: isLong ? bar(hp / maxHp, 3) : health, about: monster }];
-  if (threat !== null) rows.push({ text: ["  ", { text: THREATS[threat] ?? threat, ...ALARM }], about: monster });
-  else if (!fits && state !== "") rows.push({ text: label(`  ${state}`), about: monster });
-  return rows;
+function packRow(item: SceneItem, width: number): Row {
+  const { glyph, style } = itemLook(item.itemClass);
+  const sign = { text: glyph, ...style };
+  const note = label(item.bagged ? "in bag" : "");
+  const text = [{ text: `${item.letter} `, ...INK.key }, sign, ` ${shortened(item.name, width - textWidth(note) - 5)}`];
+  return { text, note, about: item, need: Need.Extra };
 }
 
-function cut(rows: readonly Row[], room: number): readonly Row[] {
-  return rows.length <= room ? rows : [...rows.slice(0, Math.max(0, room - 1)), { text: label("  and more") }];
+/** What a terminal cannot strike through is ruled through instead. */
+function lostRow(name: string, width: number, isFlashing: boolean): Row {
+  const words = shortened(name, width - 4).replaceAll(" ", "─");
+  return { text: { text: `× ${words}`.padEnd(width, "─"), ...INK.danger, inverse: isFlashing }, need: Need.Vital };
 }
 
-/** The hero, the wands and the monsters in sight, most pressing first. `load` is the weight carried and its limit. */
-export function sidebarRows(scene: Scene, { width, height }: Canvas, load?: string): Row[] {
+export interface SidebarExtras {
+  /** The names of what the last action destroyed in the hero's pack. */
+  readonly lost: readonly string[];
+  /** Whether the last of them is going at this moment. */
+  readonly isLosing: boolean;
+}
+
+/** The hero, the belt, the monsters in sight and the pack. A fight crowds out the pack, and never a wand. */
+export function sidebarRows(scene: Scene, width: number, { lost, isLosing }: SidebarExtras): Row[] {
   const { hero } = scene;
-  const isWide = width >= WIDE;
-  const top: Row[] = [
-    { text: { text: hero.role ?? "Hero", ...INK.title }, note: [label("level "), `${hero.level}`] },
-    healthRow(scene, width),
-    ...(hero.maxMana > 0 ? [gauge("MP", hero.mana, hero.maxMana, width, { fg: 111 })] : []),
-    { text: [label("AC "), `${hero.ac} `, label("$"), `${hero.gold}`], note: load ? [label("Wt "), load] : "" },
-    ...statusRows(scene),
-  ];
-  const range = (monster: SceneMonster) => (monster.threat === null ? movesBetween(hero, monster) : 0);
-  const isScenery = ({ name }: SceneMonster) => Number(name === "mirror");
-  const isSpent = (item: SceneItem) => Number(chargesOf(item) === "0");
-  const monsters = scene.monsters
-    .toSorted((a, b) => isScenery(a) - isScenery(b) || range(a) - range(b))
-    .slice(0, height)
-    // One mirror says what the glyph is. A hall full of them would crowd out the wands.
-    .filter((monster, index, all) => !isScenery(monster) || index === all.findIndex(isScenery))
-    .flatMap((monster) => monsterRows(monster, scene, width));
-  const items = scene.inventory
-    .filter(({ itemClass, name }) => isWide || itemClass === "wand" || CHARGES.test(name))
-    .sort((a, b) => isSpent(a) - isSpent(b))
-    .map((item) => itemRow(item, width));
-  const room = height - top.length - 4;
-  const shownItems = cut(
-    items,
-    Math.max(3, monsters.length > 0 ? room - Math.min(monsters.length, room >> 1) : room + 2),
-  );
+  const knacks = hero.knacks.map((name) => ({ text: name.replaceAll(" ", "\u00a0"), ...KNACK_INK }));
+  const monsters = worstFirst(scene).map((monster) => monsterRow(monster, scene, width));
+  const pack = scene.inventory.filter((item) => !isWand(item) && !item.worn).map((item) => packRow(item, width));
+  const section = (rows: readonly Row[], need: number) => (rows.length > 0 ? [{ ...BLANK, need }, ...rows] : []);
   return [
-    ...top,
-    ...(items.length > 0 ? [BLANK, heading(isWide ? "Pack" : "Wands"), ...shownItems] : []),
-    ...(monsters.length > 0 ? [BLANK, heading("In sight"), ...cut(monsters, room - shownItems.length)] : []),
+    {
+      text: { text: hero.role ?? "Hero", ...INK.title },
+      note: [label("AC"), `${hero.ac} `, label("$"), `${hero.gold}`],
+      need: Need.Useful,
+    },
+    ...healthRows(scene, width),
+    ...(hero.maxMana > 0 ? [gauge("MP", hero.mana, hero.maxMana, width, { fg: 111 })] : []),
+    ...runOn(knacks, width, Need.Useful),
+    ...section(beltRows(scene, width), Need.Spacing),
+    ...lost.map((name, index) => lostRow(name, width, isLosing && index === lost.length - 1)),
+    ...section(monsters, Need.Useful),
+    ...section(pack, Need.Spacing),
   ];
-}
-
-export function drawRows(canvas: Canvas, rows: readonly Row[]): void {
-  const lines = cut(rows, canvas.height).map(({ text, note = "" }) => {
-    const room = canvas.width - textWidth(note);
-    const start = truncate(text, room - (note === "" ? 0 : 1));
-    return [...spansOf(start), " ".repeat(Math.max(0, room - textWidth(start))), ...spansOf(note)];
-  });
-  canvas.box("sidebar", lines);
 }

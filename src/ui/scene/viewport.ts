@@ -3,9 +3,6 @@ import { clamp } from "../geometry.js";
 import type { Canvas } from "../terminal/canvas.js";
 import type { Style } from "../terminal/style.js";
 
-/** From this many columns on, a square is two cells wide, so that it looks square and a diagonal looks like one. */
-const ROOMY = 112;
-
 /** The first square shown along one axis. It jumps only when the focus nears an edge, since a jump repaints everything. */
 function scroll(length: number, span: number, focus: number, before: number | undefined): number {
   if (length <= span) return -((span - length) >> 1);
@@ -27,9 +24,9 @@ export class Viewport {
     readonly grid: Grid,
     focus: Point,
     previous?: Viewport,
-    enlarges = false,
   ) {
-    this.cellWidth = canvas.width >= Math.max(enlarges ? 0 : ROOMY, 2 * grid.width) ? 2 : 1;
+    // Two cells make a square look square, and a diagonal look like one.
+    this.cellWidth = canvas.width >= 2 * grid.width ? 2 : 1;
     this.columns = Math.floor(canvas.width / this.cellWidth);
     this.origin = {
       x: scroll(grid.width, this.columns, focus.x, previous?.origin.x),

@@ -1,49 +1,101 @@
-import type { Prospect, Shot } from "../../../play/aiming/shot.js";
+import { DIRECTIONS } from "../../../core/direction.js";
+import type { Aim } from "../../../engine/action.js";
+import type { Preview, Prospect } from "../../../play/aiming/preview.js";
+import { type AimOption, FAIR_CHANCE } from "../../../play/aiming/survey.js";
 import type { Scene } from "../../../play/scene/scene.js";
+import type { Keymap } from "../../../storage/keymap.js";
 import { percent } from "../../../text/names.js";
 import { INK } from "../../palette.js";
 import { monsterLook } from "../../scene/looks.js";
-import { heading, type Row } from "../../scene/sidebar.js";
+import { monsterRow, worstFirst } from "../../scene/monster-rows.js";
+import { label, Need, type Row } from "../../scene/rows.js";
+import type { Canvas } from "../../terminal/canvas.js";
 import type { Style } from "../../terminal/style.js";
-import { type Span, textWidth } from "../../terminal/text.js";
+import { type Span, truncate } from "../../terminal/text.js";
 
-const COLUMN = 5;
+export const ARROWS = "↖↑↗←·→↙↓↘";
+const COMPASS_CELL = 9;
+export const COMPASS_WIDTH = 3 * COMPASS_CELL;
 
-function figure(chance: number | null, style: Style, width = 0): Span {
-  const text = chance === null ? "?" : percent(chance);
-  return { text: text.padStart(width), ...(text === "0%" ? INK.muted : style) };
-}
-
-function figures({ hit, killed }: Prospect, style: Style): Span[] {
-  return [figure(hit, style), figure(killed, { ...style, bold: true }, COLUMN)];
-}
-
-function monsterRows(prospect: Prospect, scene: Scene): Row[] {
-  const monster = scene.monsters.find(({ id }) => id === prospect.who.id);
-  if (monster === undefined) return [];
-  const { glyph, style } = monsterLook(monster, scene.monsters);
-  const row: Row = { text: [{ text: glyph, ...style }, ` ${monster.name}`], note: figures(prospect, INK.good) };
-  const aside = prospect.reflects ? "reflects it" : prospect.resists ? "resists it" : undefined;
-  return aside === undefined ? [row] : [row, { text: { text: `  ${aside}`, ...INK.warning } }];
-}
-
-/** A name too long to share a row with its figures has them below it. */
-function uncut(row: Row, width: number): Row[] {
-  const { text, note = "" } = row;
-  return textWidth(text) + textWidth(note) < width ? [row] : [{ text }, { text: "", note }];
-}
-
-/** The table of chances beside a preview. The hero comes first, so that a crowd cannot push that row off. */
-export function shotRows(shot: Shot, scene: Scene, width: number): Row[] {
-  const { hero, blinded, atRisk } = shot;
-  const rows: Row[] = [
-    { ...heading("Chance to"), note: { text: "hit".padStart(COLUMN) + "kill".padStart(COLUMN), ...INK.heading } },
-    { text: [{ text: "@", ...INK.strong }, " you"], note: figures(hero, INK.danger) },
+/** Chances are in percent, as the heading says, so that a name has room beside them. */
+function figures({ hit, killed, damage }: Prospect, ink: Style): Span[] {
+  const cell = (text: string, style: Style): Span => ({
+    text: text.padStart(4),
+    ...(text === "0" ? INK.frame : style),
+  });
+  const chance = (value: number) => percent(value).slice(0, -1);
+  return [
+    { ...cell(chance(hit), ink), text: chance(hit).padStart(3) },
+    cell(killed === null ? "?" : chance(killed), { ...ink, bold: true }),
+    cell(killed === null ? "?" : `${Math.round(damage)}`, {}),
   ];
-  if (blinded > 0) rows.push({ text: "  blinded", note: [figure(blinded, INK.warning), " ".repeat(COLUMN)] });
-  rows.push(...shot.monsters.flatMap((prospect) => monsterRows(prospect, scene)));
-  if (atRisk.length > 0) rows.push({ text: "" }, heading("At risk"));
-  const kinds = atRisk.filter(({ name }, index) => atRisk.findIndex((other) => other.name === name) === index);
-  rows.push(...kinds.map(({ name, chance }) => ({ text: name, note: figure(chance, INK.warning) })));
-  return rows.flatMap((row) => uncut(row, width));
+}
+
+function asideRows({ effects, reflects, resists }: Prospect, need: number): Row[] {
+  const asides = [
+    ...(reflects ? ["reflects it"] : resists ? ["resists it"] : []),
+    ...effects.filter(({ chance }) => chance >= 0.005).map(({ name, chance }) => `${name} ${percent(chance)}`),
+  ];
+  const pairs = asides.flatMap((aside, index) => (index % 2 ? [] : [[aside, asides[index + 1] ?? []].flat()]));
+  const lines = pairs.flatMap((pair) => (pair.join(", ").length <= 21 ? [pair.join(", ")] : pair));
+  return lines.map((text) => ({ text: { text: `  ${text}`, ...INK.warning }, need }));
+}
+
+/** The table of chances beside a preview: the hero if at risk, those in the path, and then the other monsters. */
+export function previewRows({ hero, atRisk, monsters }: Preview, scene: Scene, width: number): Row[] {
+  const isStruck = (id: number) => monsters.some(({ who }) => who.id === id);
+  const struck = monsters.flatMap((prospect) => {
+    const monster = scene.monsters.find(({ id }) => id === prospect.who.id);
+    if (monster === undefined) return [];
+    const row = monsterRow(monster, scene, width, figures(prospect, INK.good));
+    const need = prospect.reached >= FAIR_CHANCE ? Need.Pressing : Need.Useful;
+    return [
+      { ...row, need: Math.max(row.need, need + 0.5) },
+      ...(prospect.reached < FAIR_CHANCE ? [] : asideRows(prospect, need)),
+    ];
+  });
+  const ownRisk = hero.hit >= FAIR_CHANCE ? Need.Pressing : Need.Extra;
+  const others = worstFirst(scene)
+    .filter(({ id }) => !isStruck(id))
+    .map((monster) => monsterRow(monster, scene, width))
+    .map((row) => ({ ...row, need: row.need >= Need.Vital ? row.need : Need.Useful }));
+  return [
+    { text: label("chance %"), note: { text: "hit die dmg", ...INK.heading }, need: Need.Vital },
+    ...struck,
+    { text: [{ text: "@", ...INK.strong }, " you"], note: figures(hero, INK.danger), need: Need.Vital },
+    ...asideRows({ ...hero, resists: false }, ownRisk),
+    ...atRisk.map(({ name, chance }) => ({
+      text: label(`  ${name.length > width - 7 ? name.replace(/^\w+ of /, "") : name}`),
+      note: { text: percent(chance), ...INK.warning },
+      need: ownRisk - 0.5,
+    })),
+    ...(others.length > 0 ? [{ text: "", need: Need.Spacing }, ...others] : []),
+  ];
+}
+
+/** The glyphs of those whom a shot is likely to hit. Those who would probably die of it are inverted. */
+export function victimSigns({ monsters, hero }: Preview, scene: Scene): Span[] {
+  const signs = monsters.flatMap(({ who, hit, killed }) => {
+    const monster = scene.monsters.find(({ id }) => id === who.id);
+    if (monster === undefined || Math.max(hit, killed ?? 0) < FAIR_CHANCE) return [];
+    const { glyph, style } = monsterLook({ ...monster, threat: null }, scene.monsters);
+    return [{ text: glyph, ...style, inverse: (killed ?? 0) >= 0.5, dim: hit < 0.5 }];
+  });
+  return hero.hit >= FAIR_CHANCE ? [{ text: "@", ...INK.danger }, ...signs] : signs;
+}
+
+/** What all eight directions would hit, laid out as they lie. A click on one aims that way. */
+export function drawCompass(canvas: Canvas, options: readonly AimOption[], aimed: Aim, scene: Scene, keymap: Keymap) {
+  for (const direction of DIRECTIONS) {
+    const option = options.find(({ aim }) => aim.type === "direction" && aim.direction === direction);
+    const { keys } = keymap.binding(`move-${direction.name}`);
+    const key = keys.find((each) => each.length === 1) ?? " ";
+    const arrow = ARROWS.charAt((direction.dy + 1) * 3 + direction.dx + 1);
+    const signs = option === undefined ? [] : victimSigns(option.preview, scene);
+    const isAimed = aimed.type === "direction" && aimed.direction === direction;
+    const cell = canvas.region((direction.dx + 1) * COMPASS_CELL, direction.dy + 1, COMPASS_CELL - 1, 1);
+    const ink = isAimed ? INK.selected : signs.some(({ text }) => text !== "@") ? INK.key : INK.frame;
+    cell.text(0, 0, truncate([{ text: key + arrow, ...ink }, " ", ...signs], cell.width));
+    if (keys[0] !== undefined) cell.clickAs(keys[0]);
+  }
 }

@@ -2,91 +2,76 @@ import { type Point, pointOf } from "../../../core/grid.js";
 import type { Action, Aim, Refusal } from "../../../engine/action.js";
 import { type Aiming, aimingOf } from "../../../engine/weapon.js";
 import { formatAction } from "../../../formats/actions/format-action.js";
-import type { Oddsmaker } from "../../../odds/exact.js";
-import { previewer } from "../../../odds/preview.js";
-import { assessShot, type Shot } from "../../../play/aiming/shot.js";
+import { assessShot, type Preview } from "../../../play/aiming/preview.js";
+import type { AimOption } from "../../../play/aiming/survey.js";
 import { REFUSALS } from "../../../text/refusals.js";
 import type { Screen } from "../../app/screen.js";
-import { aimToward, compassName, nearestFirst } from "../../geometry.js";
+import { aimToward, nearestFirst } from "../../geometry.js";
 import { INK } from "../../palette.js";
 import { drawCursor } from "../../scene/map.js";
 import { drawOdds, ODDS_KEY } from "../../scene/odds.js";
-import { healthRow, type Row } from "../../scene/sidebar.js";
+import { Need, type Row } from "../../scene/rows.js";
+import { beltRows, healthRows } from "../../scene/sidebar.js";
 import type { Canvas } from "../../terminal/canvas.js";
 import { type InputEvent, keyOf } from "../../terminal/events.js";
 import { type Text, wrap } from "../../terminal/text.js";
 import type { Hint } from "../../widgets/hints.js";
-import { shotRows } from "./aim-panel.js";
+import { aimText, threatLines } from "./aim-caption.js";
+import { COMPASS_WIDTH, drawCompass, previewRows } from "./aim-panel.js";
 import { askDanger } from "./danger.js";
-import { cycled, hintFor, movementHints, nudged } from "./keys.js";
+import { hintFor, movementHints, nudged } from "./keys.js";
 import type { Stage } from "./stage.js";
-
-/** Something to aim. */
-export interface Weapon {
-  readonly title: string;
-  readonly effect: string;
-  readonly action: (aim: Aim) => Action;
-  /** Said under the map for as long as the aiming lasts. */
-  readonly remark?: string | undefined;
-  /** What cancelling plays, where the charge is already spent. */
-  readonly onCancel?: Action | undefined;
-}
+import { type Aimable, beltOf, type Survey, surveyOf } from "./weapons.js";
 
 const SELF: Aim = { type: "self" };
 
-function aimText(aim: Aim): string {
-  if (aim.type === "direction") return `Aiming ${compassName(aim.direction)}.`;
-  return aim.type === "square" ? `Aiming at ${aim.x},${aim.y}.` : "Aiming at yourself.";
-}
-
-/** The live preview of a shot. Nothing is played until it is fired. */
+/** The live preview of a shot, which starts on the best one. Nothing is played until it is fired. */
 export class AimScreen implements Screen {
-  private readonly maker: Oddsmaker;
-  /** A ray goes in a direction, a bolt or ball to a square, and a broken wand nowhere. */
-  private readonly aiming: Aiming;
   private aim: Aim = SELF;
-  private shot: Shot | Refusal = "no odds";
-  /** The square that was last picked by Tab, the cursor or the mouse. */
-  private target: Point | undefined;
+  private preview: Preview | Refusal = "no odds";
   /** The aim that the player last gave. Giving it again fires. */
   private given = "";
   /** Whether direction keys move the cursor. */
-  private isFree: boolean;
+  private isFree = false;
 
   constructor(
     private readonly stage: Stage,
-    private readonly weapon: Weapon,
-    at?: Point,
+    private weapon: Aimable,
+    start?: Aim | Point,
   ) {
-    const { hero, monsters } = stage.scene;
-    this.maker = previewer(stage.view);
-    this.aiming = aimingOf(stage.view.hero, weapon.action(SELF));
-    this.isFree = at !== undefined && this.aiming === "square";
-    const nearest = nearestFirst(monsters, hero);
-    const isInLine = ({ x, y }: Point) => x === hero.x || y === hero.y || Math.abs(x - hero.x) === Math.abs(y - hero.y);
-    const inLine = this.aiming === "direction" ? nearest.find(isInLine) : undefined;
-    if (this.aiming === "none") this.preview(SELF);
-    else this.aimAt(at ?? inLine ?? nearest[0] ?? { x: hero.x + 1, y: hero.y });
-    if (this.aiming === "direction" && at === undefined && nearest.length === 0) this.target = undefined;
+    this.takeUp(weapon, start);
+  }
+
+  /** A ray goes in a direction, a bolt or ball to a square, and a broken wand nowhere. */
+  private get aiming(): Aiming {
+    return aimingOf(this.stage.view.hero, this.weapon.action(SELF));
+  }
+
+  private get survey(): Survey {
+    return surveyOf(this.stage.view, this.weapon);
+  }
+
+  private get target(): Point | undefined {
+    return this.aim.type === "square" ? this.aim : undefined;
   }
 
   draw(canvas: Canvas): void {
-    const { stage, shot, weapon, target } = this;
-    const sidebar = ({ width }: Canvas): Row[] => [
-      ...wrap({ text: weapon.title, ...INK.title }, width).map((text) => ({ text })),
-      { text: { text: weapon.effect, ...INK.muted } },
-      healthRow(stage.scene, width),
-      { text: "" },
-      ...(typeof shot === "string" ? [] : shotRows(shot, stage.scene, width)),
+    const { stage, preview, weapon, target } = this;
+    const sidebar = (width: number): Row[] => [
+      ...healthRows(stage.scene, width),
+      ...beltRows(stage.scene, width, weapon.letter),
+      { text: "", need: Need.Extra },
+      ...(typeof preview === "string" ? [] : previewRows(preview, stage.scene, width)),
     ];
-    const { map } = stage.draw(canvas, { sidebar, caption: this.caption(), hints: this.hints(), focus: target });
-    if (typeof shot !== "string") drawOdds(map, stage.scene, shot.odds, shot.element);
+    const { map, log } = stage.draw(canvas, { sidebar, caption: [], hints: this.hints(), focus: target });
+    if (typeof preview !== "string") drawOdds(map, stage.scene, preview.odds, preview.element);
     if (target !== undefined) drawCursor(map, target);
+    this.drawCaption(log);
   }
 
   handle(event: InputEvent): void {
     const key = keyOf(event);
-    if (key === "escape" || (event.type === "click" && event.button === "right")) this.cancel();
+    if (key === "escape" || (event.type === "click" && event.button === "right")) this.finish(this.weapon.onCancel);
     else if (key === "enter") this.fire();
     else if (this.aiming === "none") return;
     else if (key !== "") this.steer(key);
@@ -98,43 +83,88 @@ export class AimScreen implements Screen {
     }
   }
 
+  /** Fires, once any question about the shot has been answered. `after` is the key that led here. */
+  fire(after?: string): void {
+    const { stage, preview, weapon, aim } = this;
+    if (typeof preview === "string") return;
+    const onYes = () => {
+      if (weapon.repeats) stage.lastShot = { name: weapon.name, aim };
+      this.finish(weapon.action(aim));
+    };
+    if (preview.warning !== null) askDanger(stage, { question: preview.warning, onYes, after });
+    else if (!preview.isWasted || weapon.onCancel !== undefined) onYes();
+    else askDanger(stage, { title: "No target", question: "This shot hits nothing that you can see.", onYes, after });
+  }
+
+  private takeUp(weapon: Aimable, start?: Aim | Point): void {
+    const { hero, monsters } = this.stage.scene;
+    this.weapon = weapon;
+    const best = this.survey.hits[0]?.aim;
+    const from = start ?? best ?? nearestFirst(monsters, hero)[0] ?? { x: hero.x + 1, y: hero.y };
+    if (this.aiming === "none") this.show(SELF);
+    else if ("type" in from) this.show(from);
+    else this.aimAt(from);
+    this.isFree = this.aim.type === "square" && (start !== undefined || monsters.length > 0);
+    this.given = "";
+  }
+
   private steer(key: string): void {
-    const { app, scene, view } = this.stage;
+    const { app, view } = this.stage;
     const { keymap } = app.settings;
+    const command = keymap.command(key);
     const isSquare = this.aiming === "square";
     const walk = keymap.direction(key);
     const nudge = isSquare ? (keymap.direction(key, "run") ?? (this.isFree ? walk : undefined)) : undefined;
-    const next = key.endsWith("tab") ? cycled(nearestFirst(scene.monsters, scene.hero), this.target, key) : undefined;
-    const point = nudge === undefined ? next : nudged(view, this.landing(), nudge);
-    if (point !== undefined) {
-      this.aimAt(point);
-      this.given = "";
-    } else if (walk !== undefined || keymap.command(key) === "wait") {
-      this.target = undefined;
-      this.preview(walk === undefined ? SELF : { type: "direction", direction: walk });
+    if (key.endsWith("tab") || command === "aim") this.cycle(key === "shift-tab" ? -1 : 1);
+    else if (nudge !== undefined) this.aimAt(nudged(view, this.landing(), nudge));
+    else if (walk !== undefined || command === "wait") {
+      this.show(walk === undefined ? SELF : { type: "direction", direction: walk });
       this.fireIfRepeated(key);
-    } else if (isSquare && keymap.command(key) === "look") {
-      this.isFree = !this.isFree;
+    } else if (command === "zap" || key === "space") {
+      const next = this.nextWeapon();
+      if (next !== undefined) this.takeUp(next);
+    } else if (isSquare && command === "look") {
+      this.isFree = true;
       this.aimAt(this.landing());
     }
   }
 
+  private nextWeapon(): Aimable | undefined {
+    const belt = this.weapon.repeats ? beltOf(this.stage.view) : [];
+    return belt.length < 2
+      ? undefined
+      : belt[(belt.findIndex(({ name }) => name === this.weapon.name) + 1) % belt.length];
+  }
+
+  /** The place of the present aim among the shots that hit, or -1. */
+  private get rank(): number {
+    const same = ({ aim }: AimOption) =>
+      formatAction(this.weapon.action(aim)) === formatAction(this.weapon.action(this.aim));
+    return this.survey.hits.findIndex(same);
+  }
+
+  private cycle(step: 1 | -1): void {
+    const { hits } = this.survey;
+    const next = hits.at((Math.max(this.rank, step < 0 ? 0 : -1) + step) % hits.length);
+    if (next !== undefined) this.show(next.aim);
+    this.given = "";
+  }
+
   /** Where a cursor starts from: the target, or else where the shot ends. */
   private landing(): Point {
-    const { shot, stage } = this;
-    const end =
-      typeof shot === "string" ? undefined : ([...shot.odds.blasts.keys()][0] ?? [...shot.odds.squares.keys()].at(-1));
+    const { preview, stage } = this;
+    const odds = typeof preview === "string" ? undefined : preview.odds;
+    const end = odds && ([...odds.blasts.keys()][0] ?? [...odds.squares.keys()].at(-1));
     return this.target ?? (end === undefined ? stage.scene.hero : pointOf(stage.view, end));
   }
 
   private aimAt({ x, y }: Point): void {
-    this.target = { x, y };
-    this.preview(aimToward(this.aiming, this.stage.scene.hero, this.target));
+    this.show(aimToward(this.aiming, this.stage.scene.hero, { x, y }));
   }
 
-  private preview(aim: Aim): void {
+  private show(aim: Aim): void {
     this.aim = aim;
-    this.shot = assessShot(this.stage.view, this.weapon.action(aim), this.maker);
+    this.preview = assessShot(this.stage.view, this.weapon.action(aim), this.survey.maker);
   }
 
   private fireIfRepeated(key?: string): void {
@@ -143,32 +173,44 @@ export class AimScreen implements Screen {
     else this.given = given;
   }
 
-  private fire(after?: string): void {
-    const { stage, shot } = this;
-    if (typeof shot === "string") return;
-    const onYes = () => this.finish(this.weapon.action(this.aim));
-    if (shot.warning === null) onYes();
-    else askDanger(stage, { question: shot.warning, onYes, after });
-  }
-
-  private cancel(): void {
-    this.finish(this.weapon.onCancel);
-  }
-
   private finish(action: Action | undefined): void {
     this.stage.app.pop(this);
     if (action !== undefined) this.stage.act(action);
   }
 
-  private caption(): Text[] {
-    const { shot, weapon } = this;
-    const opening = {
-      text: this.aiming === "none" ? "It will burst around you. " : `${aimText(this.aim)} `,
-      bold: true,
-    };
-    if (typeof shot === "string") return [[opening, REFUSALS[shot]]];
-    const notes = [weapon.remark ?? [], shot.notes].flat().join(" ");
-    return [[opening, { text: shot.warning ?? "", ...INK.danger }], { text: notes, ...INK.warning }, ODDS_KEY];
+  private drawCaption(area: Canvas): void {
+    const { preview, weapon, stage, survey, rank } = this;
+    const hasCompass = this.aiming === "direction";
+    const side = area.region(hasCompass ? COMPASS_WIDTH + 1 : 0, 0);
+    const count = survey.hits.length;
+    const standing = rank >= 0 ? ` Shot ${rank + 1} of ${count}.` : count === 0 ? " No aim hits from here." : "";
+    const opening = [
+      { text: this.aiming === "none" ? "It will burst around you." : aimText(this.aim), bold: true },
+      { text: this.aiming === "none" ? "" : standing, ...INK.muted },
+    ];
+    const paragraphs: Text[] =
+      typeof preview === "string"
+        ? [REFUSALS[preview]]
+        : [
+            ...(preview.warning === null ? [] : [{ text: preview.warning, ...INK.danger }]),
+            ...threatLines(preview, stage.scene),
+            ...[weapon.remark ?? [], preview.notes].flat().map((text) => ({ text, ...INK.warning })),
+          ];
+    const title = [
+      { text: weapon.title, ...INK.title },
+      { text: `  ${weapon.effect}`, ...INK.muted },
+    ];
+    const lines = [opening, ...paragraphs].flatMap((text) => wrap(text, side.width));
+    const shown = lines.length < side.height ? [title, ...lines] : lines;
+    side.box("caption", shown.length < side.height && side.width > 70 ? [...shown, ODDS_KEY] : shown);
+    if (!hasCompass) return;
+    drawCompass(area, survey.options, this.aim, stage.scene, stage.app.settings.keymap);
+    area.text(0, 3, [
+      { text: " ", inverse: true },
+      { text: " likely kill  ", ...INK.muted },
+      { text: "@", ...INK.danger },
+      { text: " you", ...INK.muted },
+    ]);
   }
 
   private hints(): Hint[] {
@@ -177,12 +219,13 @@ export class AimScreen implements Screen {
     const cancel: Hint = ["escape", weapon.onCancel === undefined ? "cancel" : "waste it"];
     if (aiming === "none") return [["enter", "break it"], cancel];
     return [
-      ...movementHints(keymap, this.isFree ? "move" : "aim"),
       ["enter", "fire"],
-      ["tab", "next"],
-      ...(aiming === "square" ? hintFor(keymap, "look", this.isFree ? "line" : "square") : []),
-      ...hintFor(keymap, "wait", "self"),
+      ["tab", "next shot"],
+      ...(this.nextWeapon() === undefined ? [] : hintFor(keymap, "zap", "next wand")),
+      ...movementHints(keymap, this.isFree ? "move" : "aim"),
       cancel,
+      ...(aiming === "square" && !this.isFree ? hintFor(keymap, "look", "square") : []),
+      ...hintFor(keymap, "wait", "self"),
     ];
   }
 }

@@ -5,6 +5,7 @@ import { drawPanel } from "../../widgets/panel.js";
 import type { Stage } from "./stage.js";
 
 interface Danger {
+  readonly title?: string;
   readonly question: string;
   readonly onYes: () => void;
   readonly onNo?: () => void;
@@ -16,7 +17,7 @@ const HEIGHT = 5;
 const BUTTON = 13;
 
 /** Asks below the map, so that what is being asked about stays in view. */
-export function askDanger(stage: Stage, { question, onYes, onNo, after }: Danger): void {
+export function askDanger(stage: Stage, { title = "Danger", question, onYes, onNo, after }: Danger): void {
   const { app } = stage;
   // `y` is also north-west, and holding it down must not agree to anything.
   const yes = after === "y" ? "Y" : "y";
@@ -26,7 +27,7 @@ export function askDanger(stage: Stage, { question, onYes, onNo, after }: Danger
     draw(canvas) {
       const top = Math.min(canvas.height - HEIGHT - 1, canvas.height - 2 - (stage.frame?.log.height ?? 0));
       const area = canvas.region(0, top, (stage.frame?.log.width ?? canvas.width) + 2, HEIGHT);
-      const inside = drawPanel(area, "Danger", [
+      const inside = drawPanel(area, title, [
         ["left", "or Right picks"],
         ["enter", "answers"],
       ]);

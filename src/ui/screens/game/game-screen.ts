@@ -18,12 +18,12 @@ import { hintFor } from "./keys.js";
 import { LookScreen } from "./look-screen.js";
 import { askPending } from "./questions.js";
 import { showCharacter, showDiscoveries, showHistory } from "./sheets.js";
-import { chooseSpell } from "./shooting.js";
+import { aimBest, chooseSpell, fireAgain } from "./shooting.js";
 import { Stage } from "./stage.js";
 import { Tips } from "./tips.js";
 
 /** The callbacks are called with the screen still open. */
-export interface GameOptions {
+export interface GameScreenOptions {
   onEnd(session: Session, messages: readonly Message[]): void;
   onLeave(): void;
   onHelp(): void;
@@ -38,6 +38,7 @@ export interface GameOptions {
 
 const USUAL_HINTS: readonly (readonly [GameCommand, string])[] = [
   ["help", "help"],
+  ["aim", "aim"],
   ["zap", "zap"],
   ["explore", "explore"],
   ["inventory", "inventory"],
@@ -60,7 +61,7 @@ export class GameScreen implements Screen {
   constructor(
     private readonly app: App,
     private readonly session: Session,
-    private readonly options: GameOptions,
+    private readonly options: GameScreenOptions,
   ) {
     const { keymap, hints } = app.settings;
     this.stage = new Stage(app, session, {
@@ -161,6 +162,8 @@ export class GameScreen implements Screen {
       use: useUnderfoot,
       descend,
       close: closeDoor,
+      aim: aimBest,
+      "fire-again": fireAgain,
       cast: chooseSpell,
       inventory: showInventory,
       discoveries: showDiscoveries,

@@ -1,19 +1,24 @@
 import { canStash } from "../../../engine/hero/possessions.js";
-import { ITEM_CLASSES, isStick, weightOf } from "../../../engine/items/item.js";
+import { ITEM_CLASSES, weightOf } from "../../../engine/items/item.js";
 import type { SeenItem } from "../../../engine/view.js";
 import { isSpent } from "../../../play/aiming/spent.js";
 import { loadText } from "../../../text/describe/hero.js";
 import { describeItem, perilsOf } from "../../../text/describe/item.js";
 import { capitalised, itemName } from "../../../text/names.js";
 import { INK } from "../../palette.js";
+import type { Text } from "../../terminal/text.js";
 import type { MenuItem } from "../../widgets/menu.js";
+import { victimSigns } from "./aim-panel.js";
 import { itemRow, showItems } from "./item-menus.js";
 import { engrave, type ItemCommand, USES } from "./item-uses.js";
-import { effectOf, planShot } from "./shooting.js";
 import type { Stage } from "./stage.js";
+import { effectOf, needsReadying, surveyOf, wandWeapon } from "./weapons.js";
 
-function zapNote(wand: SeenItem): string {
-  return isStick(wand.kind) ? "spends a charge before you aim" : effectOf(wand);
+/** A wand's effect, after those whom its best shot would hit. */
+function zapNote({ view, scene }: Stage, wand: SeenItem): Text {
+  if (needsReadying(wand)) return "spends a charge before you aim";
+  const [best] = surveyOf(view, wandWeapon(wand)).hits;
+  return [...(best === undefined ? [] : victimSigns(best.preview, scene)), `  ${effectOf(wand)}`];
 }
 
 /** Asks which item a command is for. */
@@ -22,7 +27,7 @@ export function chooseItem(stage: Stage, command: ItemCommand): void {
   const items = stage.view.hero.inventory.filter(suits).sort((a, b) => Number(isSpent(a)) - Number(isSpent(b)));
   const rows: MenuItem[] = items.map((item) => ({
     ...itemRow(item, () => run(stage, item)),
-    note: command === "zap" ? zapNote(item) : undefined,
+    note: command === "zap" ? zapNote(stage, item) : undefined,
     disabled: item.bagged,
   }));
   if (command === "engrave")
@@ -42,7 +47,6 @@ function choicesFor(stage: Stage, item: SeenItem): MenuItem[] {
       label: USES[command].label(item),
       run: () => USES[command].run(stage, item),
     }));
-  if (isStick(item.kind)) choices.push({ key: "p", label: "Plan a shot, free", run: () => planShot(stage, item) });
   if (canStash(item) && stage.view.hero.inventory.some(({ kind }) => kind.use === "bag")) {
     choices.push({ key: "b", label: "Put in the bag", run: () => stage.act({ verb: "stash", letters }) });
   }

@@ -7,7 +7,7 @@ import { itemNoun } from "../../../text/names.js";
 import { REFUSALS } from "../../../text/refusals.js";
 import { askText, showMenu } from "../../widgets/dialogs.js";
 import { itemRow, showChecklist } from "./item-menus.js";
-import { breakWand, throwPotion, zap } from "./shooting.js";
+import { breakWand, throwItem, zap } from "./shooting.js";
 import type { Stage } from "./stage.js";
 
 /** One thing that can be done with an item, from its command or from the item's own menu. */
@@ -81,7 +81,7 @@ export const USES = {
   ),
   wear: use("Wear or wield", "nothing to put on", ({ kind, worn }) => kind.gear !== null && !worn, simply("wear")),
   "take-off": use("Take off", "nothing to take off", ({ worn }) => worn, simply("remove")),
-  throw: use("Throw", "no potions to throw", isPotion, throwPotion),
+  throw: use("Throw", "no potions to throw", isPotion, throwItem),
   engrave: use(
     "Engrave with",
     "no wands",

@@ -12,8 +12,9 @@ import type { Hint } from "../../widgets/hints.js";
 import { itemRow, showItems } from "./item-menus.js";
 import { USES } from "./item-uses.js";
 import { cycled, hintFor, movementHints, nudged } from "./keys.js";
-import { chooseSpell, effectOf, planShot } from "./shooting.js";
+import { chooseSpell, zap } from "./shooting.js";
 import type { Stage } from "./stage.js";
+import { effectOf } from "./weapons.js";
 
 const LEAP = 5;
 
@@ -37,7 +38,7 @@ export class LookScreen implements Screen {
       ...movementHints(keymap, "move"),
       ["tab", "next"],
       ["enter", isLooking ? "more" : "go there"],
-      ...(isLooking ? [...hintFor(keymap, "zap", "plan shot"), ...hintFor(keymap, "travel", "go")] : []),
+      ...(isLooking ? [...hintFor(keymap, "zap", "aim here"), ...hintFor(keymap, "travel", "go")] : []),
       ["escape", "done"],
     ];
     const caption = this.description().map((text, index) => (index === 0 ? { text, ...INK.strong } : text));
@@ -64,7 +65,7 @@ export class LookScreen implements Screen {
     else if (direction !== undefined) this.cursor = nudged(view, this.cursor, direction, walk ? 1 : LEAP);
     else if (key.endsWith("tab")) this.cursor = cycled(this.sights(), this.cursor, key) ?? this.cursor;
     else if (command === "descend") this.cursor = cycled(scene.exits, this.cursor, "tab") ?? this.cursor;
-    else if (command === "zap") this.plan();
+    else if (command === "zap") this.aimHere();
     else if (command === "cast") chooseSpell(this.stage, this.cursor, () => app.pop(this));
   }
 
@@ -83,17 +84,17 @@ export class LookScreen implements Screen {
     return [...new Map(all.map((point) => [`${point.x},${point.y}`, point])).values()];
   }
 
-  private plan(): void {
+  private aimHere(): void {
     const { stage } = this;
     const rows = stage.view.hero.inventory
       .filter((item) => USES.zap.suits(item) && !item.bagged)
       .map((wand) => ({
         ...itemRow(wand, () => {
           stage.app.pop(this);
-          planShot(stage, wand, this.cursor);
+          zap(stage, wand, this.cursor);
         }),
         note: effectOf(wand),
       }));
-    showItems(stage.app, rows.length > 0 ? rows : [{ label: USES.zap.lack }], { title: "Plan a shot, free of charge" });
+    showItems(stage.app, rows.length > 0 ? rows : [{ label: USES.zap.lack }], { title: "Aim what at this square?" });
   }
 }

@@ -1,88 +1,80 @@
 import type { Point } from "../../../core/grid.js";
-import { type HeroSpell, isStick } from "../../../engine/items/item.js";
+import type { Aim } from "../../../engine/action.js";
+import type { HeroSpell } from "../../../engine/items/item.js";
 import type { SeenItem } from "../../../engine/view.js";
-import { readyingWarning } from "../../../play/aiming/shot.js";
+import { readyingWarning } from "../../../play/aiming/preview.js";
 import { isSpent } from "../../../play/aiming/spent.js";
-import { dischargeText } from "../../../text/describe/item.js";
-import { capitalised, itemName, itemNoun, withoutArticle } from "../../../text/names.js";
+import { itemNoun } from "../../../text/names.js";
 import { REFUSALS } from "../../../text/refusals.js";
 import { showMenu } from "../../widgets/dialogs.js";
-import { AimScreen, type Weapon } from "./aim-screen.js";
+import { AimScreen } from "./aim-screen.js";
 import { askDanger } from "./danger.js";
 import type { Stage } from "./stage.js";
+import { type Aimable, beltOf, bestWeapon, effectOf, needsReadying, spellWeapon, wandWeapon } from "./weapons.js";
 
-export function effectOf({ kind, appearance }: SeenItem): string {
-  if (appearance !== null) return "unidentified";
-  return kind.discharge === null ? "acts on whoever it hits" : dischargeText(kind.discharge);
+function aim(stage: Stage, weapon: Aimable, start?: Aim | Point): AimScreen {
+  const screen = new AimScreen(stage, weapon, start);
+  stage.app.push(screen);
+  return screen;
 }
 
-function aim(stage: Stage, weapon: Weapon, at?: Point): void {
-  stage.app.push(new AimScreen(stage, weapon, at));
+export function aimBest(stage: Stage): void {
+  const weapon = bestWeapon(stage.view, stage.lastShot?.name);
+  if (weapon === undefined) stage.say("You have nothing ready to aim.");
+  else aim(stage, weapon);
 }
 
-function wandWeapon(wand: SeenItem, remark?: string): Weapon {
-  return {
-    title: capitalised(withoutArticle(itemName(wand))),
-    effect: effectOf(wand),
-    action: (aim) => ({ verb: "zap", wand: wand.letter, aim }),
-    remark,
-  };
+/** The same weapon and the same aim. It asks first whatever any shot would. */
+export function fireAgain(stage: Stage): void {
+  const { lastShot } = stage;
+  const weapon = beltOf(stage.view).find(({ name }) => name === lastShot?.name);
+  if (weapon !== undefined) aim(stage, weapon, lastShot?.aim).fire();
+  else stage.say(lastShot === undefined ? "You have not fired yet." : "What you last fired is spent or gone.");
 }
 
-function isEmpty(stage: Stage, wand: SeenItem): boolean {
+export function zap(stage: Stage, wand: SeenItem, at?: Point): void {
+  const onYes = () => stage.act({ verb: "ready", letter: wand.letter });
   if (isSpent(wand)) stage.say(REFUSALS["no charges"]);
-  return isSpent(wand);
+  else if (!needsReadying(wand) || at !== undefined) aim(stage, wandWeapon(wand), at);
+  else {
+    const warning = readyingWarning(stage.view, wand.letter);
+    if (warning === null) onYes();
+    else askDanger(stage, { question: warning, onYes });
+  }
 }
 
-/** A preview that costs nothing, even for a heavy stick. */
-export function planShot(stage: Stage, wand: SeenItem, at?: Point): void {
-  const remark = isStick(wand.kind) ? "Planning is free: the charge is spent only if you fire." : undefined;
-  if (!isEmpty(stage, wand)) aim(stage, wandWeapon(wand, remark), at);
-}
-
-function readyStick(stage: Stage, stick: SeenItem): void {
-  const onYes = () => stage.act({ verb: "ready", letter: stick.letter });
-  const warning = readyingWarning(stage.view, stick.letter);
-  if (warning === null) onYes();
-  else askDanger(stage, { question: warning, onYes });
-}
-
-export function zap(stage: Stage, wand: SeenItem): void {
-  if (!isStick(wand.kind)) planShot(stage, wand);
-  else if (!isEmpty(stage, wand)) readyStick(stage, wand);
-}
-
-/** The second half of zapping a heavy stick. */
+/** The second half of zapping a heavy stick that was unidentified. */
 export function aimReadiedStick(stage: Stage, stick: SeenItem): void {
   const remark =
     stick.blessing < 0 ? "Cursed: it goes off at you, even if you cancel." : "The charge is spent already.";
-  const weapon = wandWeapon(stick, remark);
-  aim(stage, { ...weapon, onCancel: weapon.action({ type: "cancel" }) });
+  const weapon = wandWeapon(stick);
+  aim(stage, { ...weapon, remark, repeats: false, onCancel: weapon.action({ type: "cancel" }) });
 }
 
 export function breakWand(stage: Stage, wand: SeenItem): void {
+  const title = `Break the ${itemNoun(wand)}`;
+  const action = () => ({ verb: "break", wand: wand.letter }) as const;
   aim(stage, {
-    title: `Break the ${itemNoun(wand)}`,
+    name: title,
+    title,
     effect: "a 3x3 blast",
-    action: () => ({ verb: "break", wand: wand.letter }),
+    action,
+    letter: wand.letter,
     remark: "The wand is destroyed.",
   });
 }
 
-export function throwPotion(stage: Stage, potion: SeenItem): void {
-  aim(stage, {
-    title: `Throw the ${itemNoun(potion)}`,
-    effect: effectOf(potion),
-    action: (aim) => ({ verb: "throw", letter: potion.letter, aim }),
-  });
+export function throwItem(stage: Stage, item: SeenItem): void {
+  const { letter, kind } = item;
+  const title = `Throw the ${itemNoun(item)}`;
+  const effect = kind.itemClass === "wand" ? "it breaks where it lands" : effectOf(item);
+  aim(stage, { name: title, title, effect, letter, action: (aim) => ({ verb: "throw", letter, aim }) });
 }
 
 function cast(stage: Stage, spell: HeroSpell, at?: Point): void {
-  const { discharge } = spell;
-  const action: Weapon["action"] = (aim) => ({ verb: "cast", spell, aim });
   if (spell.mana > stage.view.sheet.mana) stage.say(REFUSALS["no mana"]);
-  else if (discharge === null) stage.act(action({ type: "self" }));
-  else aim(stage, { title: `Cast ${spell.name}`, effect: dischargeText(discharge), action }, at);
+  else if (spell.discharge === null) stage.act({ verb: "cast", spell, aim: { type: "self" } });
+  else aim(stage, spellWeapon(spell), at);
 }
 
 export function chooseSpell(stage: Stage, at?: Point, before?: () => void): void {
@@ -90,7 +82,7 @@ export function chooseSpell(stage: Stage, at?: Point, before?: () => void): void
   const items = spells.map((spell, index) => ({
     key: String.fromCharCode(97 + index),
     label: spell.name,
-    note: `${spell.discharge === null ? "heals" : dischargeText(spell.discharge)}, ${spell.mana} mana`,
+    note: spellWeapon(spell).effect,
     run: () => {
       before?.();
       cast(stage, spell, at);

@@ -1,4 +1,4 @@
-import type { Action } from "../../../engine/action.js";
+import type { Action, Aim } from "../../../engine/action.js";
 import { type View, viewOf } from "../../../engine/view.js";
 import type { Flash } from "../../../play/scene/flashes.js";
 import { type Scene, sceneOf } from "../../../play/scene/scene.js";
@@ -7,7 +7,6 @@ import { playAndTell } from "../../../play/telling.js";
 import { Journey, type News } from "../../../play/travel/journey.js";
 import { Navigator } from "../../../play/travel/navigator.js";
 import type { Plan } from "../../../play/travel/plans.js";
-import { loadText } from "../../../text/describe/hero.js";
 import type { Message, Tone } from "../../../text/message.js";
 import { REFUSALS } from "../../../text/refusals.js";
 import type { App } from "../../app/app.js";
@@ -34,11 +33,13 @@ export class Stage {
   scene: Scene;
   /** Where the parts of the screen last were, for the mouse. */
   frame: Frame | undefined;
+  lastShot: { readonly name: string; readonly aim: Aim } | undefined;
   readonly log: MessageLog;
   readonly pacer: Pacer;
   private readonly navigator: Navigator;
-  private load: string;
-  private effect: { readonly flashes: readonly Flash[]; readonly count: number } | undefined;
+  /** The last action's flashes, or those shown so far. */
+  private flashes: readonly Flash[] = [];
+  private isFlashing = false;
   private journey: Journey | undefined;
 
   constructor(
@@ -48,7 +49,6 @@ export class Stage {
   ) {
     this.view = viewOf(session.game);
     this.scene = sceneOf(this.view);
-    this.load = loadText(this.view);
     this.log = new MessageLog(session.earlierMessages);
     this.navigator = new Navigator(this.view);
     this.pacer = new Pacer(app, () => hooks.onSettled());
@@ -81,15 +81,14 @@ export class Stage {
       seed: this.view.seed,
       messages: this.log.messages,
       fresh: this.log.fresh,
-      load: this.load,
+      flashes: this.flashes,
+      isFlashing: this.isFlashing,
       ascii: this.app.settings.ascii,
       previous: this.frame?.map,
       banner: this.hooks.banner?.(),
-      // A puzzle is all angles, which read best when squares are square.
-      enlarges: this.hooks.banner !== undefined,
       ...options,
     });
-    if (this.effect) drawFlashes(this.frame.map, this.effect.flashes, this.effect.count);
+    if (this.isFlashing) drawFlashes(this.frame.map, this.flashes);
     return this.frame;
   }
 
@@ -106,13 +105,14 @@ export class Stage {
     if (action.verb === "move") {
       this.scene = { ...this.scene, hero: { ...this.scene.hero, x: after.hero.x, y: after.hero.y } };
     }
-    for (let count = 1; count <= flashes.length; count++) {
-      this.effect = { flashes, count };
-      yield flashDelay(flashes, count - 1);
+    this.isFlashing = true;
+    for (const index of flashes.keys()) {
+      this.flashes = flashes.slice(0, index + 1);
+      yield flashDelay(flashes, index);
     }
-    this.effect = undefined;
+    this.isFlashing = false;
+    this.flashes = flashes;
     this.scene = after;
-    this.load = loadText(this.view);
     this.log.add(messages);
     const trouble = this.session.takeWarning();
     if (trouble !== null) this.log.add([{ text: trouble, tone: "danger" }]);

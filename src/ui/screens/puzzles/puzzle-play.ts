@@ -7,7 +7,7 @@ import type { Style } from "../../terminal/style.js";
 import type { Text } from "../../terminal/text.js";
 import { showMenu } from "../../widgets/dialogs.js";
 import { withKeys } from "../../widgets/key-text.js";
-import { type GameOptions, GameScreen } from "../game/game-screen.js";
+import { GameScreen, type GameScreenOptions } from "../game/game-screen.js";
 import { showHelp } from "../help.js";
 import { showNewGame } from "../new-game-menu.js";
 
@@ -71,7 +71,7 @@ export class PuzzlePlay {
     if (verdict === "solved") this.warning = this.course.progress.record(puzzle.id, attempt.moves) ?? this.warning;
   }
 
-  private keys(): NonNullable<GameOptions["keys"]> {
+  private keys(): NonNullable<GameScreenOptions["keys"]> {
     const rewind = (how: "undo" | "retry") => () => {
       this.attempt[how]();
       this.show();

@@ -2,6 +2,7 @@ import type { Square } from "../../core/grid.js";
 import type { Action, Refusal } from "../../engine/action.js";
 import { resists } from "../../engine/creature.js";
 import { isStick } from "../../engine/items/item.js";
+import { isSpell } from "../../engine/monsters/intent.js";
 import { has, Property } from "../../engine/property.js";
 import { surfaceName, terrainAt } from "../../engine/terrain.js";
 import type { SeenCreature, SeenItem, View } from "../../engine/view.js";
@@ -10,38 +11,49 @@ import type { Oddsmaker } from "../../odds/exact.js";
 import type { CreatureOdds, Odds } from "../../odds/odds.js";
 import { chanceOfUnknown, hasUnsureBounce, previewer } from "../../odds/preview.js";
 import { capitalised, itemNoun, percent, theSpecies } from "../../text/names.js";
+import { itemsAtRisk } from "../scene/intents.js";
 
 /** A hit that takes this share of the hero's HP, on average, is worth a question. */
 const BADLY = 1 / 3;
 const NEVER = 1e-9;
-/**
- * Any wall may throw a diagonal ray back, 1 time in 75. Were that asked about, every bank shot would be, and the question
- * would go unread. Chances below these are only shown.
- */
-const WORTH_ASKING = { harm: 0.02, death: 0.0001 } as const;
+/** A question that came with every bank shot would go unread, so chances below these are only shown. */
+const WORTH_ASKING = { harm: 0.15, death: 0.005, hit: 0.05 } as const;
+
+/** Something that a shot may do besides damage. `stops` is whether a monster then drops what it has committed to. */
+export interface SideEffect {
+  readonly name: string;
+  readonly chance: number;
+  readonly stops: boolean;
+}
 
 export interface Prospect {
   readonly who: SeenCreature;
+  /** The chance that the shot comes to its square at all. */
+  readonly reached: number;
   readonly hit: number;
   /** Null where the hero cannot tell, because the wand or potion is unidentified. */
   readonly killed: number | null;
+  /** Mean HP lost, misses included. */
+  readonly damage: number;
+  readonly effects: readonly SideEffect[];
   readonly resists: boolean;
   readonly reflects: boolean;
 }
 
 /** What the hero can foresee of a zap, a spell, a throw or the breaking of a wand. */
-export interface Shot {
+export interface Preview {
   readonly odds: Odds;
   readonly element: string;
   readonly monsters: readonly Prospect[];
   readonly hero: Prospect;
-  readonly blinded: number;
   /** The chance of losing any one item of each stack, likeliest first. */
   readonly atRisk: readonly { readonly name: string; readonly chance: number }[];
   /** Terrain that will change, and what the odds leave out. */
   readonly notes: readonly string[];
   /** Why to ask before firing. Null for a safe shot. */
   readonly warning: string | null;
+  /** Whether it will hit nobody and change no ground. */
+  readonly isWasted: boolean;
 }
 
 function itemUsed({ hero }: View, action: Action): SeenItem | undefined {
@@ -51,6 +63,7 @@ function itemUsed({ hero }: View, action: Action): SeenItem | undefined {
 
 /** What to say before a heavy stick is used, since a cursed one cannot be called off. Null if it is known to be safe. */
 function curseWarning(stick: SeenItem): string | null {
+  if (isStick(stick.kind) && stick.blessing < 0) return "It is cursed, and will go off at you.";
   return isStick(stick.kind) && !stick.blessingKnown
     ? `The ${itemNoun(stick)} may be cursed. A cursed one goes off at you, wherever you aim.`
     : null;
@@ -78,6 +91,17 @@ function notesOn(view: View, odds: Odds, isKnown: boolean): string[] {
   ];
 }
 
+function sideEffects(who: SeenCreature, odds: CreatureOdds | undefined): SideEffect[] {
+  if (odds === undefined) return [];
+  return [
+    { name: "reels", chance: who.isHero ? 0 : odds.chanceOf("stunned"), stops: true },
+    { name: who.isHero ? "asleep" : "sleeps", chance: odds.chanceOf("asleep"), stops: true },
+    { name: "is paralysed", chance: odds.chanceOf("paralysed"), stops: true },
+    { name: who.isHero ? "blinded" : "goes blind", chance: odds.chanceOf("blind"), stops: !isSpell(who.threat) },
+    { name: "pack bursts", chance: who.isHero || who.inventory.length === 0 ? 0 : odds.packLoss, stops: false },
+  ].filter(({ chance }) => chance > NEVER);
+}
+
 function dangerOf(hero: Prospect, odds: CreatureOdds | undefined, element: string, isSplash: boolean): string | null {
   const { hit, killed } = hero;
   const toHit = `${percent(hit)} to hit you`;
@@ -94,7 +118,7 @@ function dangerOf(hero: Prospect, odds: CreatureOdds | undefined, element: strin
 }
 
 /** It reads the view alone, and so gives nothing away. Pass one `maker` for many aims in the same turn. */
-export function assessShot(view: View, action: Action, maker: Oddsmaker = previewer(view)): Shot | Refusal {
+export function assessShot(view: View, action: Action, maker: Oddsmaker = previewer(view)): Preview | Refusal {
   const odds = maker.odds(action, true);
   if (typeof odds === "string") return odds;
   const item = itemUsed(view, action);
@@ -105,32 +129,37 @@ export function assessShot(view: View, action: Action, maker: Oddsmaker = previe
   const oddsAt = (square: Square) => odds.creatures.find((each) => each.square === square);
   const prospect = (who: SeenCreature): Prospect => ({
     who,
+    reached: Math.max(odds.squares.get(who.square) ?? 0, oddsAt(who.square)?.hit ?? 0),
     // A plain potion makes no hit roll: it breaks over whoever stops it.
     hit: (discharge === null ? odds.squares.get(who.square) : oddsAt(who.square)?.hit) ?? 0,
     killed: isKnown ? (oddsAt(who.square)?.killed ?? 0) : null,
+    damage: isKnown ? (oddsAt(who.square)?.damage ?? 0) : 0,
+    effects: isKnown ? sideEffects(who, oddsAt(who.square)) : [],
     resists: harm !== null && resists(who, harm),
     reflects: discharge?.shape === "ray" && action.verb !== "break" && has(who, Property.Reflection),
   });
   const hero = prospect(view.hero);
   const own = oddsAt(view.hero.square);
-  const atRisk = view.hero.inventory
-    .map((held) => ({ name: itemNoun(held), chance: own?.atRisk.get(held.letter)?.chance ?? 0 }))
-    .filter(({ chance }) => chance > NEVER);
-  const warnings = [dangerOf(hero, own, element, discharge === null), item && curseWarning(item)];
+  const warnings = [item && curseWarning(item), dangerOf(hero, own, element, discharge === null)];
   const monsters = view.monsters
     .filter(({ square }) => odds.squares.has(square) || oddsAt(square))
     .map(prospect)
     .sort((a, b) => b.hit - a.hit);
-  const missesAll = view.monsters.length > 0 && monsters.length === 0;
+  const missesAll = monsters.every(({ reached, killed }) => Math.max(reached, killed ?? 0) < WORTH_ASKING.hit);
+  const isOnPurpose =
+    odds.terrain.size > 0 || view.hero.statuses.blind > 0 || ("aim" in action && action.aim.type === "self");
   return {
     odds,
     element,
     monsters,
     hero,
-    blinded: own?.blinded ?? 0,
-    atRisk: atRisk.sort((a, b) => b.chance - a.chance),
-    notes: [...(missesAll ? ["Hits no monster in sight."] : []), ...notesOn(view, odds, isKnown)],
+    atRisk: itemsAtRisk(view, odds),
+    notes: [
+      ...(missesAll && view.monsters.length > 0 ? ["Hits no monster in sight."] : []),
+      ...notesOn(view, odds, isKnown),
+    ],
     warning: warnings.filter(Boolean).join(" ") || null,
+    isWasted: missesAll && !isOnPurpose,
   };
 }
 
@@ -139,19 +168,24 @@ export function readyingWarning(view: View, letter: string): string | null {
   const stick = view.hero.inventory.find((item) => item.letter === letter);
   if (stick === undefined || !isStick(stick.kind)) return null;
   const shot = stick.blessing < 0 ? assessShot(view, { verb: "zap", wand: letter, aim: { type: "self" } }) : "no odds";
-  const warning =
-    typeof shot === "string" ? curseWarning(stick) : `It is cursed, and will go off at you. ${shot.warning ?? ""}`;
+  const warning = typeof shot === "string" ? curseWarning(stick) : shot.warning;
   return warning && `${warning} The charge is spent before you aim.`;
 }
 
 /** A shot's odds as sentences. */
-export function shotLines({ monsters, hero, blinded, atRisk, notes }: Shot): string[] {
-  const line = (name: string, { hit, killed, resists }: Prospect): string =>
-    `${name}: ${percent(hit)} to be hit${killed === null ? "" : `, ${percent(killed)} to die`}${resists ? " (resists)" : ""}.`;
+export function shotLines({ monsters, hero, atRisk, notes }: Preview): string[] {
+  const line = (name: string, { hit, killed, damage, effects, resists }: Prospect): string => {
+    const parts = [
+      `${percent(hit)} to be hit`,
+      ...(killed === null ? [] : [`${percent(killed)} to die`]),
+      ...(damage >= 0.5 ? [`about ${Math.round(damage)} damage`] : []),
+      ...effects.map((effect) => `${effect.name} ${percent(effect.chance)}`),
+    ];
+    return `${name}: ${parts.join(", ")}${resists ? " (resists)" : ""}.`;
+  };
   return [
     ...monsters.map((prospect) => line(capitalised(theSpecies(prospect.who.species)), prospect)),
     line("You", hero),
-    ...(blinded > NEVER ? [`${percent(blinded)} to be blinded.`] : []),
     ...(atRisk.length > 0
       ? [`At risk: ${atRisk.map(({ name, chance }) => `${name} ${percent(chance)}`).join(", ")}.`]
       : []),

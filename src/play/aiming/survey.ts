@@ -1,0 +1,72 @@
+import { DIRECTIONS } from "../../core/direction.js";
+import { blockAround, isOnGrid, pointOf } from "../../core/grid.js";
+import type { Action, Aim } from "../../engine/action.js";
+import { isSolid, terrainAt } from "../../engine/terrain.js";
+import type { View } from "../../engine/view.js";
+import { aimingOf, dischargeOf } from "../../engine/weapon.js";
+import type { Oddsmaker } from "../../odds/exact.js";
+import { isActive } from "../travel/dangers.js";
+import { assessShot, type Preview, type Prospect } from "./preview.js";
+
+/** One way to aim a weapon, and what would come of it. */
+export interface AimOption {
+  readonly aim: Aim;
+  readonly preview: Preview;
+  /** In enemies dealt with, less the harm to the hero. It only puts shots in order. */
+  readonly worth: number;
+}
+
+/** Below this chance a shot does not count as one that hits. */
+export const FAIR_CHANCE = 0.1;
+
+function gainFrom({ who, hit, killed, damage, effects }: Prospect): number {
+  const importance = who.species.traits.inert ? 0.01 : !isActive(who) ? 0.4 : who.threat === null ? 1 : 1.5;
+  const hindered = Math.max(0, ...effects.map(({ chance }) => chance));
+  const gain = killed === null ? hit / 2 : hit / 20 + killed / 2 + damage / who.hp / 2 + hindered / 4;
+  return gain * importance * (1 + who.maxHp / 60);
+}
+
+function worthOf({ monsters, hero, atRisk }: Preview): number {
+  const harm = hero.killed === null ? hero.hit : hero.killed * 30 + (hero.damage / hero.who.hp) * 5;
+  const losses = [...atRisk, ...hero.effects].reduce((sum, { chance }) => sum + chance, 0);
+  return monsters.reduce((sum, prospect) => sum + gainFrom(prospect), 0) - harm - losses / 2;
+}
+
+function aimsOf(view: View, sample: Action): Aim[] {
+  const aiming = aimingOf(view.hero, sample);
+  if (aiming !== "square")
+    return aiming === "none" ? [] : DIRECTIONS.map((direction) => ({ type: "direction", direction }));
+  const targets = view.monsters.flatMap(({ square, mark }) => (mark === 0 ? [square] : [square, mark]));
+  const isExact = dischargeOf(view.hero, sample)?.shape === "bolt";
+  const squares = new Set([...targets, ...(isExact ? [] : targets.flatMap((square) => blockAround(view, square)))]);
+  return [...squares]
+    .filter((square) => square !== view.hero.square && isOnGrid(view, square) && !isSolid(terrainAt(view, square)))
+    .map((square) => ({ type: "square", ...pointOf(view, square) }));
+}
+
+/** Every direction of a ray, or every square near a monster for a bolt or ball. */
+export function surveyAims(view: View, actionOf: (aim: Aim) => Action, maker: Oddsmaker): AimOption[] {
+  return aimsOf(view, actionOf({ type: "self" })).flatMap((aim) => {
+    const preview = assessShot(view, actionOf(aim), maker);
+    return typeof preview === "string" ? [] : [{ aim, preview, worth: worthOf(preview) }];
+  });
+}
+
+/** The shots that hit, best first. Of the squares that catch the same creatures, only the best is kept. */
+export function shotsThatHit(options: readonly AimOption[]): AimOption[] {
+  const victimsOf = ({ preview }: AimOption) =>
+    preview.monsters.filter(
+      ({ hit, killed, reflects, reached }) => Math.max(hit, killed ?? 0, reflects ? reached : 0) >= FAIR_CHANCE,
+    );
+  const hitsEnemy = (option: AimOption) => Number(victimsOf(option).some(({ who }) => !who.species.traits.inert));
+  const seen = new Set<string>();
+  return options
+    .filter((option) => victimsOf(option).length > 0)
+    .sort((a, b) => hitsEnemy(b) - hitsEnemy(a) || b.worth - a.worth)
+    .filter((option) => {
+      const key = `${victimsOf(option)
+        .map(({ who }) => who.id)
+        .sort()}`;
+      return option.aim.type === "direction" || (!seen.has(key) && seen.add(key));
+    });
+}

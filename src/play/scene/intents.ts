@@ -1,0 +1,91 @@
+import { blockAround, isOnGrid, type Point, pointOf, type Square, squareAt } from "../../core/grid.js";
+import { memo } from "../../core/memo.js";
+import { intentOf, isSpell } from "../../engine/monsters/intent.js";
+import { attackWand } from "../../engine/monsters/shooting.js";
+import type { SeenCreature, View } from "../../engine/view.js";
+import type { Odds } from "../../odds/odds.js";
+import { previewer } from "../../odds/preview.js";
+import { itemNoun } from "../../text/names.js";
+import { pathGlyphs } from "./flashes.js";
+
+/** An attack that a monster has committed to, with the exact odds of it if everyone stays where they are. */
+export interface SceneIntent {
+  /** The monster's. */
+  readonly id: number;
+  /** Such as "wand of fire", "breath" or "psi bolt". */
+  readonly name: string;
+  /** Where a caster will warp to. */
+  readonly warp: Point | null;
+  /** The squares that it may reach. `glyph` is its line there, `+` where it bounces, or `*` in a blast. */
+  readonly path: readonly (Point & { readonly chance: number; readonly glyph: string })[];
+  /** What it will do to the hero. Null for a spell that has no odds. */
+  readonly hero: { readonly hit: number; readonly killed: number; readonly damage: number } | null;
+  readonly atRisk: readonly { readonly name: string; readonly chance: number }[];
+  /** The monsters in its way. */
+  readonly catches: readonly { readonly id: number; readonly hit: number; readonly killed: number }[];
+}
+
+const NEVER = 1e-9;
+/** A square that an attack reaches less often than this does not count as under fire. */
+const RARE = 0.05;
+
+/** The chance of losing any one item of each kind that the hero carries, likeliest first. */
+export function itemsAtRisk({ hero }: View, { creatures }: Odds): SceneIntent["atRisk"] {
+  const own = creatures.find(({ id }) => id === hero.id);
+  if (own === undefined || own.hit < NEVER) return [];
+  return hero.inventory
+    .map((held) => ({ name: itemNoun(held), chance: own.atRisk.get(held.letter)?.chance ?? 0 }))
+    .sort((a, b) => b.chance - a.chance)
+    .filter(({ name, chance }, at, all) => chance > NEVER && all.findIndex((other) => other.name === name) === at);
+}
+
+function pathOf(view: View, odds: Odds): SceneIntent["path"] {
+  const lines = pathGlyphs(odds);
+  return [...odds.squares]
+    .filter(([square]) => isOnGrid(view, square))
+    .map(([square, chance]) => ({
+      ...pointOf(view, square),
+      chance: Math.round(chance * 100) / 100,
+      glyph: odds.turns.has(square) ? "+" : (lines.get(square) ?? "*"),
+    }));
+}
+
+function intentFrom(view: View, monster: SeenCreature, odds: Odds | string): SceneIntent {
+  const { id, threat, mark, inventory } = monster;
+  const wand = threat === "wand" ? inventory.find(({ letter }) => letter === attackWand(monster)?.letter) : undefined;
+  const name = wand === undefined ? `${threat}` : itemNoun(wand);
+  const warp = isSpell(threat) && mark !== 0 ? pointOf(view, mark) : null;
+  if (typeof odds === "string") return { id, name, warp, path: [], hero: null, atRisk: [], catches: [] };
+  const { hit = 0, killed = 0, damage = 0 } = odds.creatures.find((who) => who.id === view.hero.id) ?? {};
+  const catches = odds.creatures
+    .filter((who) => who.id !== view.hero.id && who.hit > NEVER)
+    .map(({ id, hit, killed }) => ({ id, hit, killed }));
+  const hero = { hit, killed, damage };
+  return { id, name, warp, path: pathOf(view, odds), hero, atRisk: itemsAtRisk(view, odds), catches };
+}
+
+function harmOf({ hero }: SceneIntent): number {
+  return hero === null ? 1 : hero.killed * 1000 + hero.damage + hero.hit;
+}
+
+/** The committed attacks of the monsters in sight, worst first. */
+export const intentsOf = memo((view: View): readonly SceneIntent[] => {
+  const committed = view.outcome === null ? view.monsters.filter(({ threat }) => threat !== null) : [];
+  if (committed.length === 0) return [];
+  // A question that is waiting for its answer would refuse every action.
+  const maker = previewer({ ...view, sheet: { ...view.sheet, pending: null } });
+  const intents = committed.map((monster) => {
+    const action = intentOf(view, monster);
+    return intentFrom(view, monster, action === null ? "no odds" : maker.odds(action, true));
+  });
+  return intents.sort((a, b) => harmOf(b) - harmOf(a));
+});
+
+/** The squares on which the hero would be in the way of a committed attack. */
+export function squaresUnderFire(view: View): Square[] {
+  const squares = intentsOf(view).flatMap(({ path, warp }) => [
+    ...path.filter(({ chance }) => chance >= RARE).map(({ x, y }) => squareAt(view, x, y)),
+    ...(warp === null ? [] : blockAround(view, squareAt(view, warp.x, warp.y))),
+  ]);
+  return [...new Set(squares)].filter((square) => isOnGrid(view, square));
+}

@@ -1,0 +1,91 @@
+import type { Point } from "../../core/grid.js";
+import type { Scene, SceneMonster } from "../../play/scene/scene.js";
+import { movesBetween } from "../geometry.js";
+import { INK } from "../palette.js";
+import { type Span, textWidth } from "../terminal/text.js";
+import { healthStyle } from "../widgets/bar.js";
+import { itemLook, monsterLook } from "./looks.js";
+import { label, Need, type Row } from "./rows.js";
+
+export const ALARM = { ...INK.danger, inverse: true } as const;
+
+const FOOTINGS: Readonly<Record<string, string>> = { I: "ice", P: "water", "}": "water", L: "lava", "^": "pit" };
+/** A narrow sidebar has room for one short word. These are in the order in which they matter. */
+const SHORT_WORDS: Readonly<Record<string, string>> = {
+  ...{ wand: "zap", breath: "breath", "psi bolt": "psi", "touch of death": "death" },
+  ...{ stunned: "reels", asleep: "zzz", paralysed: "stuck", sleeping: "zzz", dozing: "doze", blind: "blind" },
+  ...{ veil: "veil", reflection: "mirror", deflection: "deflect", braced: "braced" },
+};
+const IDLE = ["dozing", "sleeping", "asleep", "paralysed"];
+const MOST_CARRIED = 3;
+
+/** Ground that matters, and that a creature's glyph hides. */
+export function footing({ terrain }: Scene, { x, y }: Point): string | undefined {
+  return FOOTINGS[terrain[y]?.[x] ?? "?"];
+}
+
+export function monsterSign(monster: SceneMonster, scene: Scene): Span {
+  const { glyph, style } = monsterLook(monster, scene.monsters);
+  return { text: glyph, ...style };
+}
+
+const isScenery = ({ name }: SceneMonster) => name === "mirror";
+const isIdle = ({ conditions }: SceneMonster) => conditions.some((condition) => IDLE.includes(condition));
+
+/** Committed attacks by their harm, then bosses, then the awake and near. One mirror says what the glyph is. */
+export function worstFirst({ hero, monsters, intents }: Scene): SceneMonster[] {
+  const menace = (monster: SceneMonster): number => {
+    const intent = intents.findIndex(({ id }) => id === monster.id);
+    if (monster.threat !== null) return 3000 - intent;
+    return (
+      (monster.boss ? 2000 : isScenery(monster) ? -1000 : isIdle(monster) ? 0 : 1000) - movesBetween(hero, monster)
+    );
+  };
+  const sorted = monsters.toSorted((a, b) => menace(b) - menace(a));
+  return sorted.filter((monster) => !isScenery(monster) || monster === sorted.find(isScenery));
+}
+
+/** "kobold shaman" becomes "kob. shaman". */
+function shortened(name: string, room: number): string {
+  const over = name.length - room;
+  return over <= 0
+    ? name
+    : name.replace(/^\S{4,}(?= )/, (word) => `${word.slice(0, Math.max(1, word.length - over - 1))}.`);
+}
+
+/** A monster's one line, with this note or with its state, its pack and its HP. */
+export function monsterRow(
+  monster: SceneMonster,
+  scene: Scene,
+  width: number,
+  note = stateOf(monster, scene, width),
+): Row {
+  const sign = monsterSign(monster, scene);
+  const name = { text: ` ${shortened(monster.name, width - textWidth(note) - 3)}`, bold: monster.boss };
+  const isQuiet = isIdle(monster) || isScenery(monster);
+  const need = monster.boss
+    ? Need.Vital + 1
+    : monster.threat !== null
+      ? Need.Vital
+      : isQuiet
+        ? Need.Useful
+        : Need.Pressing;
+  return { text: [sign, name], note, about: monster, need, sign };
+}
+
+function stateOf(monster: SceneMonster, scene: Scene, width: number): (Span | string)[] {
+  const { hp, maxHp, threat, conditions, wards, carries } = monster;
+  const states = isScenery(monster) ? [] : [...conditions, ...wards];
+  const first = Object.keys(SHORT_WORDS).find((word) => states.includes(word));
+  const short = (first === undefined ? (states[0] ?? footing(scene, monster)) : SHORT_WORDS[first]) ?? "";
+  const whole = [...states, footing(scene, monster) ?? []].flat().join(", ").replace("stunned", "reeling");
+  const pack = [...new Set(carries.map(({ itemClass }) => itemLook(itemClass)))].slice(0, MOST_CARRIED);
+  const tail = [
+    ...pack.map(({ glyph, style }) => ({ text: glyph, ...style })),
+    { text: ` ${hp}`.padStart(3), ...healthStyle(hp / maxHp) },
+  ];
+  const room = width - monster.name.length - textWidth(tail) - 4;
+  const intent = threat === null || threat.length <= room - 4 ? threat : (SHORT_WORDS[threat] ?? threat.slice(0, 5));
+  const state = intent === null ? label(whole.length <= room - 4 ? whole : short) : { text: intent, ...ALARM };
+  return [state, state.text !== "" && pack.length > 0 ? " " : "", ...tail];
+}

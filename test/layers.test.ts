@@ -24,11 +24,12 @@ const ALLOWED = {
   "formats/scripts": [...PLAY, "formats/stored"],
   "formats/recordings": FORMATS,
   bots: FORMATS,
+  review: [...FORMATS, "bots"],
   storage: FORMATS,
   api: [...FORMATS, "storage"],
   "index.ts": [...FORMATS, "api", "storage"],
-  ui: [...FORMATS, "bots", "storage"],
-  cli: [...FORMATS, "bots", "api", "storage", "ui"],
+  ui: [...FORMATS, "bots", "review", "storage"],
+  cli: [...FORMATS, "bots", "review", "api", "storage", "ui"],
 };
 const WITH_A_MACHINE = ["storage", "api", "ui", "cli"];
 

@@ -76,7 +76,7 @@ describe("the viewer", () => {
     terminal.clickOn("►");
     terminal.send({ type: "wheel", step: 1, x: 0, y: 0 });
     expect(position(terminal)).toBe(2);
-    terminal.clickOn("next zap");
+    terminal.clickOn("z zap");
     expect(position(terminal)).toBe(3);
     const { x, y } = terminal.find("  3/203");
     terminal.click(x - 2, y);

@@ -63,7 +63,7 @@ describe.each([
       ["T:1", "l", "y"],
       [/R\.I\.P\.[\s\S]*Burned in lava[\s\S]*view replay/, "v"],
       [(text) => !text.includes("R.I.P.") && text.includes("Seed hot"), "escape"],
-      [/Seed hot[\s\S]*same seed/, "e"],
+      [/seed hot[\s\S]*same seed/, "e"],
     );
     await program.waitFor(/T:1 .*Seed hot/);
   });

@@ -11,6 +11,7 @@ export function define(command: Command): void {
     .option("--strict", "fail a script at an action that is refused, unless it expects that")
     .option("--print", "print a plain transcript")
     .option("--screen", "with --print, add the final screen")
+    .option("--review", "show the turning points: in the viewer, or as text with --print, --json or a pipe")
     .option("--to-script <file>", "export as an editable script; - is standard output")
     .option("--to-cast <file>", "export as an asciicast, for asciinema")
     .option("--turns <range>", "export only these turns, as in 40..60")
@@ -22,6 +23,7 @@ export function define(command: Command): void {
       examples(
         "brainfire replay bank-shot.txt",
         "brainfire replay games/*.rec --verify --json",
+        "brainfire replay last --review",
         "brainfire replay last --to-cast fight.cast --turns 40..60 --reveal",
       ),
     )

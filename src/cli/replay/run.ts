@@ -17,6 +17,7 @@ export interface ReplayOptions extends CheckOptions {
   readonly toCast?: string;
   readonly turns?: string;
   readonly reveal?: boolean;
+  readonly review?: boolean;
 }
 
 /** The word `last` stands for the latest game played here, unless a file has that name. */
@@ -73,6 +74,12 @@ async function convert(path: string, source: Recording | string, options: Replay
   return Math.max(reportFailure(failure), reportDamage(fileLabel(path), recording));
 }
 
+async function review(path: string, source: Recording | string, options: ReplayOptions): Promise<number> {
+  const { recording, failure } = await asRecording(path, source, options);
+  (await import("./review.js")).printReview(fileLabel(path), recording, options.json ?? false);
+  return Math.max(reportFailure(failure), reportDamage(fileLabel(path), recording));
+}
+
 /** Once a pipe has been read to its end, the keys come from the terminal: it takes the lowest free descriptor. */
 function reopenInput(): void {
   try {
@@ -87,12 +94,15 @@ async function show(path: string, source: Recording | string, options: ReplayOpt
   const { loadSettings } = await import("../../storage/settings-file.js");
   const { runApp, wantsLineMode } = await import("../../ui/app/run.js");
   const settings = loadSettings(options);
+  if (wantsLineMode(settings) && options.review) return review(path, source, options);
   if (wantsLineMode(settings)) return check(path, source, { print: true, strict: options.strict });
   const { openGame } = await import("../../ui/screens/open-game.js");
-  const { watch } = await import("../../ui/screens/viewer/open.js");
+  const { watch, watchReview } = await import("../../ui/screens/viewer/open.js");
   const { recording, failure } = await asRecording(path, source, options);
   if (path === "-" && !isatty(0) && isatty(1)) reopenInput();
-  await runApp(settings, (app) => watch(app, recording, fileLabel(path), openGame));
+  await runApp(settings, (app) =>
+    options.review ? watchReview(app, recording, openGame) : watch(app, recording, fileLabel(path), openGame),
+  );
   for (const line of (await import("../../ui/report/leaving.js")).recordingNote()) printLine(line);
   return reportFailure(failure);
 }
@@ -102,12 +112,15 @@ export async function replay(paths: readonly string[], given: ReplayOptions): Pr
   const converts = given.toScript !== undefined || given.toCast !== undefined;
   // With no other job named, --strict asks for a verdict.
   const options = given.strict && !converts && !given.print ? { ...given, verify: true } : given;
-  const checks = options.verify || options.json || options.print || options.screen;
-  if (paths.length > 1 && (converts || !checks))
+  const prints = options.json || options.print;
+  const reviews = options.review && (prints || options.verify || converts || paths.length > 1 || !isatty(1));
+  const checks = options.verify || options.screen || (prints && !reviews);
+  if (paths.length > 1 && (converts || !(checks || reviews)))
     throw new InputError(`${converts ? "export" : "watch"} one file at a time; --verify and --print take several`);
   if (!converts && (options.turns !== undefined || options.reveal !== undefined))
     throw new InputError("--turns and --reveal shape an export; add --to-cast or --to-script");
-  const jobs = [...(checks ? [check] : []), ...(converts ? [convert] : []), ...(checks || converts ? [] : [show])];
+  const named = [...(checks ? [check] : []), ...(reviews ? [review] : []), ...(converts ? [convert] : [])];
+  const jobs = named.length > 0 ? named : [show];
   if (options.verify || options.json) tuneForWholeGames();
   const raise = (status: number) => {
     process.exitCode = Math.max(Number(process.exitCode ?? EXIT.success), status);

@@ -1,3 +1,4 @@
+import { STANDARD } from "../../content/rulesets.js";
 import { printable } from "../../core/safe-text.js";
 import type { Game, Outcome } from "../../engine/state.js";
 import type { Message } from "../../text/message.js";
@@ -19,8 +20,15 @@ export interface Obituary {
   /** "on depth 3 (caves), on turn 412". */
   readonly when: string;
   readonly seed: string;
+  /** One line for a friend, who can play the same run from it. */
+  readonly share: string;
   readonly score: Score;
   readonly lastMoments: readonly ToldTurn[];
+}
+
+function shareLine({ seed, role, rules, level, turn }: Game, outcome: Outcome): string {
+  const setup = [`seed ${printable(seed)}`, role?.name ?? "Hero", ...(rules === STANDARD ? [] : [rules.name])];
+  return `Brainfire ${setup.join(", ")}: ${fateText(outcome)} on depth ${level.place.depth}, turn ${turn}.`;
 }
 
 export function obituaryOf(game: Game, outcome: Outcome, lastMoments: readonly ToldTurn[]): Obituary {
@@ -31,6 +39,7 @@ export function obituaryOf(game: Game, outcome: Outcome, lastMoments: readonly T
     fate: fateText(outcome),
     when: `on depth ${depth} (${area}), on turn ${game.turn}`,
     seed: printable(game.seed),
+    share: shareLine(game, outcome),
     score: scoreOf(game),
     lastMoments,
   };

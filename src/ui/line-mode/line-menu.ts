@@ -5,12 +5,14 @@ import { momentText, scoreLines } from "../../play/ending/obituary.js";
 import { dailySetup } from "../../play/start/daily.js";
 import { setupOf } from "../../play/start/named-setup.js";
 import type { Setup } from "../../play/start/new-game.js";
+import { reviewOf } from "../../review/review.js";
 import type { Ending } from "../../storage/filing.js";
 import type { SavedSession } from "../../storage/saved-session.js";
 import { listSaves, resumeSession, startSession } from "../../storage/saves.js";
 import { readScores } from "../../storage/scores.js";
 import { anotherGame, randomSeed, sameGame } from "../again.js";
 import { recordingNote } from "../report/leaving.js";
+import { reviewLines } from "../report/review-lines.js";
 import { saveDetails, saveLabel } from "../report/save-label.js";
 import { scoreReport } from "../report/score-table.js";
 import { LineGame } from "./line-game.js";
@@ -18,13 +20,24 @@ import { LineGame } from "./line-game.js";
 const MOMENTS_TOLD = 5;
 const SCORES_TOLD = 10;
 
-function endingLines({ fate, when, seed, score, standing, lastMoments, dumpFile, warnings }: Ending): string[] {
+function endingLines({
+  fate,
+  when,
+  seed,
+  score,
+  standing,
+  lastMoments,
+  dumpFile,
+  recording,
+  warnings,
+}: Ending): string[] {
   return [
     "The last turns:",
     ...lastMoments.slice(-MOMENTS_TOLD).map(momentText),
     `${fate} ${when}. Seed ${seed}.`,
     ...scoreLines(score),
     `This game is ${standing}.`,
+    ...reviewLines(reviewOf(recording)),
     ...(dumpFile === null ? [] : [`Character dump: ${dumpFile}`]),
     ...recordingNote(),
     ...warnings,

@@ -51,7 +51,7 @@ export function askTakeOver(app: App, recording: Recording, wanted: number, open
   const when = `turn ${steps[index]?.turn}${index < wanted ? ", just before the end" : ""}`;
   confirm(app, {
     title: "Take over",
-    question: `Play on from ${when}? It becomes a new, unscored game, and this recording stays as it is.${caveat}`,
+    question: `Play on from ${when}? It becomes a new, unranked game, and this recording stays as it is.${caveat}`,
     onYes: () => reporting(app, "Cannot take over", () => openGame(app, takeOverSession(recording, index))),
   });
 }

@@ -1,5 +1,6 @@
 import { withOrigin } from "../../../core/input-error.js";
 import { describeDamage, type Recording } from "../../../formats/recordings/read.js";
+import type { TurningPoint } from "../../../review/turning-point.js";
 import { type GameFile, type GameSummary, listShelf, readRecordingFile } from "../../../storage/recordings.js";
 import type { App } from "../../app/app.js";
 import { reporting, showMenu, showText } from "../../widgets/dialogs.js";
@@ -14,10 +15,10 @@ const PAGE = 30;
 export function watch(app: App, recording: Recording, file: string, openGame: GameOpener): void {
   const viewer = withOrigin({ file }, () => new ViewerScreen(app, recording, openGame));
   app.push(viewer);
-  if (recording.damage === null) viewer.play();
+  if (recording.damage === null) viewer.projector.play();
   else {
     const paragraphs = [`In ${file}, ${describeDamage(recording.damage)}.`, "", "All that is whole will be shown."];
-    showText(app, { title: "Damaged recording", paragraphs, onCancel: () => viewer.play() });
+    showText(app, { title: "Damaged recording", paragraphs, onCancel: () => viewer.projector.play() });
   }
 }
 
@@ -52,4 +53,12 @@ export function openReplayList(app: App, openGame: GameOpener): void {
   const files = listShelf("saves", "recordings");
   if (files.length > 0) showPage(app, files, openGame);
   else showText(app, { title: "Replays", paragraphs: ["Nothing to watch yet. Every game that you play is recorded."] });
+}
+
+/** Opens the viewer, paused, on one of a game's turning points or else on the list of them. */
+export function watchReview(app: App, recording: Recording, openGame: GameOpener, point?: TurningPoint): void {
+  const viewer = new ViewerScreen(app, recording, openGame);
+  app.push(viewer);
+  if (point === undefined) viewer.showReview();
+  else viewer.showPoint(point);
 }

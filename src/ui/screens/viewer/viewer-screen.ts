@@ -1,31 +1,30 @@
 import { type Moment, Playback } from "../../../formats/recordings/playback.js";
 import type { Recording } from "../../../formats/recordings/read.js";
 import type { Flash } from "../../../play/scene/flashes.js";
+import { type Review, reviewOf } from "../../../review/review.js";
+import type { TurningPoint } from "../../../review/turning-point.js";
 import { isAtStake } from "../../../storage/ranking.js";
-import { ANIMATION_PACE } from "../../../storage/settings.js";
 import type { App } from "../../app/app.js";
 import type { Screen } from "../../app/screen.js";
 import { INK } from "../../palette.js";
-import { drawFlashes, flashDelay } from "../../scene/flashes.js";
+import { drawFlashes } from "../../scene/flashes.js";
 import { drawGameFrame } from "../../scene/frame.js";
 import type { Viewport } from "../../scene/viewport.js";
 import type { Canvas } from "../../terminal/canvas.js";
 import { type InputEvent, keyOf } from "../../terminal/events.js";
-import type { Cancel } from "../../terminal/terminal.js";
 import type { Text } from "../../terminal/text.js";
-import { showMenu } from "../../widgets/dialogs.js";
+import { Dialog } from "../../widgets/dialog.js";
+import { reporting, showMenu } from "../../widgets/dialogs.js";
 import { drawHints, type Hint } from "../../widgets/hints.js";
 import { askExport, askTakeOver, askTurn, type GameOpener, studyMoment } from "./dialogs.js";
 import { type ExportOptions, exportCast, exportScript, revealsUnasked } from "./export.js";
-import { dwell, SPEEDS } from "./pace.js";
+import { Projector } from "./projector.js";
+import { pointText, ReviewList } from "./review-list.js";
 import { Timeline } from "./timeline.js";
 
 type Command = readonly [keys: readonly [string, ...string[]], label: string, run: () => void];
 
 const STRIDE = 50;
-/** In milliseconds. Faster than this, steps are skipped and effects are not animated. */
-const SHORTEST_FRAME = 16;
-const FASTEST_ANIMATED = 4;
 
 /** The whole path of a step's effects, around whoever stands in it. */
 function trailOf({ flashes, scene }: Moment): Flash[] {
@@ -39,26 +38,31 @@ function trailOf({ flashes, scene }: Moment): Flash[] {
 
 /** Plays a recording. */
 export class ViewerScreen implements Screen {
+  readonly projector: Projector;
   private readonly playback: Playback;
   private readonly timeline: Timeline;
-  private speed: number = 1;
-  /** Cancels the next frame. Null while paused. */
-  private stop: Cancel | null = null;
-  /** While the current step's effects fly over the scene before it. */
-  private flight: { readonly over: Moment; count: number } | null = null;
   private notice: string | null = null;
+  private review: Review | undefined;
+  /** The turning point that was last opened. It is explained whenever its position is shown. */
+  private point: TurningPoint | undefined;
+  /** The effects of the action that it is about. */
+  private coming: readonly Flash[] = [];
   private map: Viewport | undefined;
   /** The turns to export. Empty is no limit. */
   private readonly clip = { from: "", to: "" };
 
   private readonly commands: readonly Command[] = [
-    [["space", "enter", "p"], "Play or pause", () => (this.stop === null ? this.play() : this.pause())],
+    [
+      ["space", "enter", "p"],
+      "Play or pause",
+      () => (this.projector.isPlaying ? this.projector.pause() : this.projector.play()),
+    ],
     [["right", "l", ".", "6"], "Step forward", () => this.go(this.playback.index + 1)],
     [["left", "h", ",", "4"], "Step back", () => this.go(this.playback.index - 1)],
     [["pagedown"], `Forward ${STRIDE} actions`, () => this.go(this.playback.index + STRIDE)],
     [["pageup"], `Back ${STRIDE} actions`, () => this.go(this.playback.index - STRIDE)],
-    [["+", "=", "up"], "Faster", () => this.changeSpeed(1)],
-    [["-", "down"], "Slower", () => this.changeSpeed(-1)],
+    [["+", "=", "up"], "Faster", () => this.projector.changeSpeed(1)],
+    [["-", "down"], "Slower", () => this.projector.changeSpeed(-1)],
     [["z"], "Next zap", () => this.go(this.playback.indexOfZap(1), "No later zap.")],
     [["Z"], "Previous zap", () => this.go(this.playback.indexOfZap(-1), "No earlier zap.")],
     [[">"], "Next level", () => this.go(this.playback.indexOfLevel(1), "No later level.")],
@@ -66,7 +70,8 @@ export class ViewerScreen implements Screen {
     [["g"], "Go to a turn", () => this.askTurn()],
     [["home"], "Go to the start", () => this.go(0)],
     [["d", "end"], "Go to the death, or the end", () => this.go(this.playback.last)],
-    [["t"], "Take over from here, unscored", () => this.askTakeOver()],
+    [["t"], "Take over from here, unranked", () => this.askTakeOver()],
+    [["r"], "Review the turning points", () => this.showReview()],
     [["L"], "Open this moment in the lab", () => this.study()],
     [["a"], "Show or hide what the hero did not see", () => this.toggleReveal()],
     [["["], "Start exports here", () => this.markClip("from")],
@@ -83,24 +88,46 @@ export class ViewerScreen implements Screen {
     private readonly openGame: GameOpener,
   ) {
     this.playback = new Playback(recording, revealsUnasked(recording));
+    this.projector = new Projector(app, this.playback);
     this.timeline = new Timeline(this.playback);
   }
 
-  play(): void {
-    this.pause();
-    if (this.playback.index === this.playback.last) this.playback.seek(0);
-    if (this.playback.last > 0) this.schedule(dwell(this.playback.moment) / this.speed);
+  showPoint(point: TurningPoint): void {
+    this.point = point;
+    this.go(point.index + 1);
+    this.coming = this.playback.moment.flashes;
+    this.go(point.index);
+  }
+
+  showReview(): void {
+    const { app } = this;
+    reporting(app, "Cannot review this game", () => {
+      this.review ??= reviewOf(this.recording);
+      const list = new ReviewList(this.review, (point) => {
+        app.pop();
+        this.showPoint(point);
+      });
+      app.push(new Dialog(app, list, { title: "Turning points", hints: [["escape", "close"]] }));
+    });
   }
 
   draw(canvas: Canvas): void {
-    const { playback, flight } = this;
+    const { playback } = this;
+    const { flight, isPlaying, speed } = this.projector;
     const { moment, seed } = playback;
-    const isPlaying = this.stop !== null;
-    const options = { ...(flight?.over ?? moment), seed, ascii: this.app.settings.ascii, previous: this.map };
+    const point = this.pointShown;
+    const options = {
+      ...(flight?.over ?? moment),
+      seed,
+      ascii: this.app.settings.ascii,
+      previous: this.map,
+      caption: point && [pointText(point)],
+    };
     this.map = drawGameFrame(canvas.region(0, 0, canvas.width, canvas.height - 1), options).map;
     if (flight !== null) drawFlashes(this.map, moment.flashes, flight.count);
-    else if (!isPlaying) drawFlashes(this.map, trailOf(moment));
-    const transport = { isPlaying, speed: this.speed, caption: this.caption() };
+    else if (!isPlaying)
+      drawFlashes(this.map, trailOf(point === undefined ? moment : { ...moment, flashes: this.coming }));
+    const transport = { isPlaying, speed, caption: this.caption() };
     this.timeline.draw(canvas.region(0, canvas.height - 3, canvas.width, 1), transport);
     drawHints(canvas.region(1, canvas.height - 1), this.hints());
   }
@@ -112,73 +139,56 @@ export class ViewerScreen implements Screen {
     else if (event.type === "click" || event.type === "drag") this.go(this.timeline.indexAt(event));
     else if (key === "?") this.showCommands();
     else this.commands.find(([keys]) => keys.includes(key))?.[2]();
-    if (this.app.top !== this) this.pause();
+    if (this.app.top !== this) this.projector.pause();
   }
 
   onClose(): void {
-    this.pause();
+    this.projector.pause();
+  }
+
+  private get pointShown(): TurningPoint | undefined {
+    return this.point?.index === this.playback.index ? this.point : undefined;
   }
 
   private caption(): Text {
     const { problem, moment } = this.playback;
     const warning = problem === null ? this.notice : "This step is damaged.";
-    return warning === null ? moment.step.action : { text: warning, ...INK.warning };
+    const { action } = moment.step;
+    if (warning === null && this.pointShown !== undefined)
+      return `next: ${this.playback.steps[this.playback.index + 1]?.action}`;
+    return warning === null ? action : { text: warning, ...INK.warning };
   }
 
   private hints(): Hint[] {
+    if (this.pointShown !== undefined)
+      return [
+        ["right", "see what happened"],
+        ["L", "lab"],
+        ["t", "try again"],
+        ["r", "review"],
+        ["escape", "close"],
+      ];
     return [
-      ["space", this.stop === null ? "play " : "pause"],
-      ["z", "next zap"],
-      ["g", "turn"],
+      ["space", this.projector.isPlaying ? "pause" : "play "],
+      ["z", "zap"],
+      ["r", "review"],
       ["d", this.playback.steps.at(-1)?.standing === "died" ? "death" : "end"],
       ["t", "take over"],
       ["L", "lab"],
       ["?", "more"],
       ["escape", "close"],
+      ["g", "turn"],
       [">", "next level"],
       ["s", "export script"],
       ["c", "export asciicast"],
     ];
   }
 
-  private pause(): void {
-    this.stop?.();
-    this.stop = null;
-    this.flight = null;
-  }
-
   private go(index: number | undefined, otherwise: string | null = null): void {
     this.notice = index === undefined ? otherwise : null;
     if (index === undefined) return;
-    this.pause();
+    this.projector.pause();
     this.playback.seek(index);
-  }
-
-  private schedule(delay: number): void {
-    this.stop = this.app.after(Math.max(SHORTEST_FRAME, delay), () => this.tick());
-  }
-
-  private tick(): void {
-    const { playback, speed } = this;
-    const pace = speed > FASTEST_ANIMATED ? 0 : ANIMATION_PACE[this.app.settings.animation];
-    if (this.flight === null) {
-      const over = playback.moment;
-      playback.seek(playback.index + Math.max(1, Math.round((SHORTEST_FRAME * speed) / dwell(over))));
-      if (pace > 0 && playback.problem === null) this.flight = { over, count: 0 };
-    }
-    const { moment } = playback;
-    if (this.flight !== null && this.flight.count < moment.flashes.length) {
-      this.schedule((flashDelay(moment.flashes, this.flight.count++) * pace) / speed);
-    } else {
-      this.pause();
-      if (playback.index < playback.last) this.schedule(dwell(moment) / speed);
-    }
-  }
-
-  private changeSpeed(direction: 1 | -1): void {
-    const next =
-      direction > 0 ? SPEEDS.find((each) => each > this.speed) : SPEEDS.findLast((each) => each < this.speed);
-    this.speed = next ?? this.speed;
   }
 
   private showCommands(): void {
@@ -195,7 +205,7 @@ export class ViewerScreen implements Screen {
   }
 
   private study(): void {
-    studyMoment(this.app, this.recording, this.playback.index, this.playback.reveals);
+    studyMoment(this.app, this.recording, this.playback.index, this.playback.reveals, this.pointShown?.better);
   }
 
   private toggleReveal(): void {

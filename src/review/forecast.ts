@@ -1,0 +1,40 @@
+import type { Action } from "../engine/action.js";
+import type { SeenCreature, View } from "../engine/view.js";
+import type { CreatureOdds } from "../odds/odds.js";
+import { previewer } from "../odds/preview.js";
+
+export interface Mark {
+  readonly who: SeenCreature;
+  readonly odds: CreatureOdds;
+}
+
+/** What the hero could foresee of a shot. */
+export interface ShotForecast {
+  /** The enemies that it may touch, the likeliest to die first. */
+  readonly marks: readonly Mark[];
+  readonly self: CreatureOdds | undefined;
+}
+
+export function itemUsed({ hero }: View, action: Action) {
+  const letter = "wand" in action ? action.wand : "letter" in action ? action.letter : undefined;
+  return hero.inventory.find((item) => item.letter === letter);
+}
+
+/** Null if the action is no shot, or the hero could not know its odds. */
+export function forecastOf(view: View, action: Action): ShotForecast | null {
+  const isShot = "aim" in action || action.verb === "break";
+  if (!isShot || view.monsters.length === 0 || view.hero.statuses.hallucinating > 0) return null;
+  const odds = itemUsed(view, action)?.appearance ? "no odds" : previewer(view).odds(action);
+  if (typeof odds === "string") return null;
+  const oddsOf = ({ id }: SeenCreature) => odds.creatures.find((each) => each.id === id);
+  const marks = view.monsters.flatMap((who) => {
+    const own = oddsOf(who);
+    return own === undefined || who.species.traits.inert || own.hit + own.killed === 0 ? [] : [{ who, odds: own }];
+  });
+  marks.sort((one, other) => other.odds.killed - one.odds.killed || other.odds.damage - one.odds.damage);
+  return { marks, self: oddsOf(view.hero) };
+}
+
+export function totalOf(marks: readonly Mark[], figure: "damage" | "directDamage" | "killed"): number {
+  return marks.reduce((sum, { odds }) => sum + odds[figure], 0);
+}

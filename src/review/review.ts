@@ -1,0 +1,63 @@
+import { InputError } from "../core/input-error.js";
+import { act } from "../engine/act.js";
+import type { Game } from "../engine/state.js";
+import { viewOf } from "../engine/view.js";
+import { parseAction } from "../formats/actions/parse-action.js";
+import type { Step } from "../formats/recordings/format.js";
+import type { Recording } from "../formats/recordings/read.js";
+import { gameAt } from "../formats/recordings/track.js";
+import { stateHash } from "../formats/stored/hash.js";
+import { Marksman } from "./best-shot.js";
+import { Croupier } from "./luck.js";
+import type { Critic, TurningPoint } from "./turning-point.js";
+
+/** Of a longer game, the last so many actions are reviewed. */
+const MOST_ACTIONS = 3000;
+
+export interface Review {
+  readonly points: readonly TurningPoint[];
+  /** What was left out, or why there is nothing to say. */
+  readonly caveat: string | null;
+}
+
+function playsAsRecorded(game: Game, step: Step): boolean {
+  return act(game, parseAction(step.action)) === null && stateHash(game) === step.hash;
+}
+
+/** The index from which today's rules play the game as it was recorded. Other rules had other odds. */
+function soundStart(steps: readonly Step[], earliest: number): number {
+  let start = steps.length - 1;
+  // A whole state is quick to read, so the stretches between them are tried, the latest first.
+  while (start > earliest) {
+    const from = Math.max(
+      earliest,
+      steps.findLastIndex(({ isFull }, index) => isFull && index < start),
+    );
+    const game = gameAt(steps, from);
+    if (!steps.slice(from + 1, start + 1).every((step) => playsAsRecorded(game, step))) break;
+    start = from;
+  }
+  return start;
+}
+
+/** A run's few turning points, judged by what the hero knew. Throws an `InputError` if its states are damaged. */
+export function reviewOf({ steps }: Recording): Review {
+  if (steps.length === 0) throw new InputError("no step of this recording is whole");
+  const earliest = Math.max(0, steps.length - 1 - MOST_ACTIONS);
+  const start = soundStart(steps, earliest);
+  const critics: Critic[] = [new Marksman(), new Croupier()];
+  const game = gameAt(steps, start);
+  for (const [offset, step] of steps.slice(start + 1).entries()) {
+    const action = parseAction(step.action);
+    const view = viewOf(game);
+    if (action.actor === undefined)
+      for (const critic of critics) critic.consider({ index: start + offset, view, action, game });
+    act(game, action);
+  }
+  const points = critics.flatMap((critic) => critic.findings());
+  const turn = steps[start]?.turn;
+  if (start > earliest)
+    return { points, caveat: `Today's rules cannot replay this game before turn ${turn}, so that part is not judged.` };
+  if (start > 0) return { points, caveat: `This game is long, so it is judged from turn ${turn}.` };
+  return { points, caveat: points.length === 0 ? "No shot was fired, so there is nothing to judge." : null };
+}

@@ -1,47 +1,101 @@
 import { perform } from "../engine/act.js";
 import { cloneGame } from "../engine/game.js";
+import { intentOf, unleash } from "../engine/monsters/intent.js";
+import type { Game } from "../engine/state.js";
+import { viewOf } from "../engine/view.js";
+import { previewer } from "../odds/preview.js";
 import { percent, theSpecies } from "../text/names.js";
-import { forecastOf } from "./forecast.js";
+import { forecastOf, type Mark } from "./forecast.js";
 import type { Critic, Decision, TurningPoint } from "./turning-point.js";
 
 /** In standard deviations. About one run in six is beyond this on each side. */
 const NOTABLE = 1;
 
-/** Compares what the odds promised with what the dice gave. */
-export class Croupier implements Critic {
-  private readonly kills = { expected: 0, actual: 0, variance: 0 };
-  private readonly damage = { expected: 0, actual: 0 };
-  /** The least likely thing that came to pass. */
-  private upset: (Omit<TurningPoint, "kind"> & { readonly chance: number }) | undefined;
+/** A total that the odds promised, and what came. */
+class Account {
+  expected = 0;
+  actual = 0;
 
-  consider({ index, view, action, game }: Decision): void {
-    const marks = forecastOf(view, action)?.marks ?? [];
-    if (marks.length === 0) return;
+  add(expected: number, actual: number): void {
+    this.expected += expected;
+    this.actual += actual;
+  }
+}
+
+interface Upset {
+  readonly index: number;
+  readonly turn: number;
+  readonly chance: number;
+  readonly text: string;
+}
+
+/** Compares the odds that the hero was shown with what the dice gave. */
+export class Croupier implements Critic {
+  private readonly kills = new Account();
+  private readonly dealt = new Account();
+  private readonly taken = new Account();
+  private variance = 0;
+  /** The least likely death or survival that went the hero's way, and the least likely that did not. */
+  private readonly upsets: { kind?: Upset; harsh?: Upset } = {};
+
+  consider(decision: Decision): void {
+    const { view, action, game } = decision;
+    const forecast = forecastOf(view, action);
+    if (forecast === null && view.monsters.every(({ threat }) => threat === null)) return;
     const after = cloneGame(game);
     perform(after, action);
-    for (const { who, odds } of marks) {
-      const hp = after.level.monsters.find(({ id }) => id === who.id)?.hp ?? 0;
-      this.damage.expected += odds.damage;
-      this.damage.actual += who.hp - hp;
-      this.kills.expected += odds.killed;
-      this.kills.actual += Number(hp === 0);
-      this.kills.variance += odds.killed * (1 - odds.killed);
-      const chance = hp === 0 ? odds.killed : 1 - odds.killed;
-      if (chance > 0 && chance < (this.upset?.chance ?? Infinity)) {
-        const text = `${theSpecies(who.species)} ${hp === 0 ? "died" : "lived"}, at ${percent(chance)}`;
-        this.upset = { index, turn: view.turn, text, chance };
-      }
-    }
+    for (const mark of forecast?.marks ?? []) this.settleShot(decision, mark, after);
+    if (forecast !== null) this.taken.add(forecast.self?.damage ?? 0, game.hero.hp - after.hero.hp);
+    if (after.sheet.pending === null && action.verb !== "descend") this.settleIntents(decision, after);
   }
 
   findings(): TurningPoint[] {
-    const { kills, damage, upset } = this;
+    const { kills, dealt, taken, upsets } = this;
+    const deviation = (kills.actual - kills.expected) / Math.sqrt(this.variance || 1);
+    const upset = deviation < 0 ? (upsets.harsh ?? upsets.kind) : (upsets.kind ?? upsets.harsh);
     if (upset === undefined) return [];
-    const deviation = (kills.actual - kills.expected) / Math.sqrt(kills.variance || 1);
     const verdict = Math.abs(deviation) < NOTABLE ? "Fair" : deviation > 0 ? "Kind" : "Harsh";
-    const text =
-      `${verdict} dice: ${kills.actual} kills where the odds said ${kills.expected.toFixed(1)}, and ${damage.actual} damage for ${Math.round(damage.expected)}.` +
-      (upset.chance < 0.5 ? ` Here ${upset.text}.` : "");
-    return [{ kind: "luck", index: upset.index, turn: upset.turn, text }];
+    const figures = [
+      `${kills.actual} ${kills.actual === 1 ? "kill" : "kills"} (the odds said ${kills.expected.toFixed(1)})`,
+      `${dealt.actual} damage dealt (${Math.round(dealt.expected)})`,
+      ...(taken.actual + taken.expected < 1 ? [] : [`${taken.actual} taken from shots (${Math.round(taken.expected)})`]),
+    ];
+    const surprise = upset.chance < 0.5 ? ` Here ${upset.text}, a ${percent(upset.chance)} chance.` : "";
+    return [{ kind: "luck", index: upset.index, turn: upset.turn, text: `${verdict} dice: ${figures.join(", ")}.${surprise}` }];
+  }
+
+  private settleShot(decision: Decision, { who, odds }: Mark, after: Game): void {
+    const hp = after.level.monsters.find(({ id }) => id === who.id)?.hp ?? 0;
+    this.dealt.add(odds.damage, who.hp - hp);
+    this.kills.add(odds.killed, Number(hp === 0));
+    this.variance += odds.killed * (1 - odds.killed);
+    const name = theSpecies(who.species);
+    if (hp === 0) this.note("kind", decision, odds.killed, `${name} died`);
+    else this.note("harsh", decision, 1 - odds.killed, `${name} lived`);
+  }
+
+  /** Committed attacks go off straight after the action, so they roll here as they did in the game. */
+  private settleIntents(decision: Decision, game: Game): void {
+    const { hero } = game;
+    for (const monster of game.level.monsters) {
+      const intent = intentOf(game.level, monster);
+      if (intent === null || monster.hp === 0 || game.outcome !== null) continue;
+      game.sight.update(hero);
+      const odds = previewer(viewOf(game)).odds(intent);
+      const own = typeof odds === "string" ? undefined : odds.creatures.find(({ id }) => id === hero.id);
+      const { hp } = hero;
+      unleash(game, monster);
+      if (own === undefined) continue;
+      this.taken.add(own.damage, hp - hero.hp);
+      const name = theSpecies(monster.species);
+      if (hero.hp === 0) this.note("harsh", decision, own.killed, `${name} killed you`);
+      else this.note("kind", decision, 1 - own.killed, `you survived ${name}`);
+    }
+  }
+
+  private note(side: "kind" | "harsh", { index, view }: Decision, chance: number, text: string): void {
+    // What had no chance at all came of something that the hero could not see, and not of the dice.
+    if (chance > 0 && chance < (this.upsets[side]?.chance ?? Infinity))
+      this.upsets[side] = { index, turn: view.turn, chance, text };
   }
 }

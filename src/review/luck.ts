@@ -58,10 +58,19 @@ export class Croupier implements Critic {
     const figures = [
       `${kills.actual} ${kills.actual === 1 ? "kill" : "kills"} (the odds said ${kills.expected.toFixed(1)})`,
       `${dealt.actual} damage dealt (${Math.round(dealt.expected)})`,
-      ...(taken.actual + taken.expected < 1 ? [] : [`${taken.actual} taken from shots (${Math.round(taken.expected)})`]),
+      ...(taken.actual + taken.expected < 1
+        ? []
+        : [`${taken.actual} taken from shots (${Math.round(taken.expected)})`]),
     ];
     const surprise = upset.chance < 0.5 ? ` Here ${upset.text}, a ${percent(upset.chance)} chance.` : "";
-    return [{ kind: "luck", index: upset.index, turn: upset.turn, text: `${verdict} dice: ${figures.join(", ")}.${surprise}` }];
+    return [
+      {
+        kind: "luck",
+        index: upset.index,
+        turn: upset.turn,
+        text: `${verdict} dice: ${figures.join(", ")}.${surprise}`,
+      },
+    ];
   }
 
   private settleShot(decision: Decision, { who, odds }: Mark, after: Game): void {

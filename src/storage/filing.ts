@@ -1,7 +1,6 @@
 import { existsSync, mkdirSync, rmSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import { gzipSync } from "node:zlib";
-import { ROUTE } from "../content/areas.js";
 import type { Game } from "../engine/state.js";
 import { viewOf } from "../engine/view.js";
 import { type About, PACKED_EXTENSION, runOf } from "../formats/recordings/format.js";
@@ -14,9 +13,10 @@ import { knownMap } from "../play/scene/picture.js";
 import { sceneOf } from "../play/scene/scene.js";
 import { diskTrouble } from "./file-errors.js";
 import { homePath } from "./folders.js";
+import { type Outlook, outlookAfter } from "./outlook.js";
 import { whyUnranked } from "./ranking.js";
 import { GAME_SUFFIX, placeOn, readRecordingBytes } from "./recordings.js";
-import { addScore, readScores, type ScoreEntry } from "./scores.js";
+import { addScore, readScores } from "./scores.js";
 import { type FileContent, writeWhole } from "./write-whole.js";
 
 // Filing writes the recording, the score and the dump, each only if it is not there yet, and removes the save last.
@@ -24,11 +24,9 @@ import { type FileContent, writeWhole } from "./write-whole.js";
 
 const TURNS_KEPT = 30;
 
-export interface Ending extends Obituary {
+export interface Ending extends Obituary, Outlook {
   /** "number 2 of 14", or that the game is not ranked. */
   readonly standing: string;
-  /** What there is to play for next. */
-  readonly goal: string;
   readonly recording: Recording;
   readonly recordingFile: string | null;
   readonly dumpFile: string | null;
@@ -81,6 +79,8 @@ function enterScore(
     fate: obituary.fate,
     role: obituary.role,
     rules: game.rules.name,
+    heat: game.heat,
+    knacks: game.sheet.knacks.map(({ name }) => name),
     seed: game.seed,
     depth: game.level.place.depth,
     turn: game.turn,
@@ -90,21 +90,6 @@ function enterScore(
   });
   const ahead = entries.filter(({ score }) => score >= total).length;
   return { standing: place(ahead, entries.length + 1), problem, trouble };
-}
-
-/** `others` are the ranked games before this one, the best first. */
-function goalAfter({ level, sandbox }: Game, { hasWon, score }: Obituary, others: readonly ScoreEntry[]): string {
-  const [best] = others;
-  const { depth } = level.place;
-  if (sandbox) return "";
-  if (best !== undefined && score.total > best.score) return `That beats your best score, ${best.score}.`;
-  if (hasWon) return "";
-  const deepest = others.reduce((most, entry) => Math.max(most, entry.depth), 0);
-  if (deepest >= depth) return `To beat: ${best?.score} points, and depth ${deepest}.`;
-  const left = ROUTE.length - depth;
-  return left === 0
-    ? "You reached Demogorgon's lair."
-    : `Demogorgon was ${left} ${left === 1 ? "depth" : "depths"} away.`;
 }
 
 const remove = (save: string) => diskTrouble(save, () => rmSync(save, { force: true }));
@@ -130,11 +115,7 @@ export function fileGame(save: string, bytes: Buffer, date: Date): Ending {
   return {
     ...obituary,
     standing: score.standing,
-    goal: goalAfter(
-      game,
-      obituary,
-      readScores().entries.filter((entry) => entry.recording !== basename(filed.path)),
-    ),
+    ...outlookAfter(game, obituary, basename(filed.path)),
     recording,
     recordingFile: filed.trouble === null ? filed.path : null,
     dumpFile: dumpTrouble === null ? dumpFile : null,

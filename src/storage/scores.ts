@@ -1,4 +1,5 @@
 import { array, boolean, type InferOutput, literal, nullable, number, object, optional, string } from "valibot";
+import { HIGHEST_HEAT } from "../engine/heat.js";
 import { diskTrouble } from "./file-errors.js";
 import { homePath } from "./folders.js";
 import { addToLedger, type Ledger, readLedger } from "./ledger.js";
@@ -12,6 +13,8 @@ const ENTRY = object({
   fate: string(),
   role: string(),
   rules: string(),
+  heat: optional(number(), 0),
+  knacks: optional(array(string()), []),
   seed: string(),
   depth: number(),
   turn: number(),
@@ -32,6 +35,11 @@ export function readScores(): Ledger<ScoreEntry> {
   const seen = new Set<string>();
   const firsts = entries.filter(({ run }) => run === undefined || (!seen.has(run) && seen.add(run)));
   return { entries: firsts.sort((a, b) => b.score - a.score), problem };
+}
+
+/** The highest heat that is open: one above the hottest ranked win. */
+export function openedHeat(entries = readScores().entries): number {
+  return entries.reduce((open, { won, heat }) => (won ? Math.max(open, Math.min(HIGHEST_HEAT, heat + 1)) : open), 0);
 }
 
 /** Waits for the disk, and returns its complaint if it has one. */

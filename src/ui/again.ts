@@ -7,11 +7,11 @@ export function randomSeed(): string {
 }
 
 /** How to play a game over. The state of a game on a map does not say which map that was. */
-export function sameGame({ seed, role, rules, sandbox }: State): Setup | undefined {
-  return sandbox ? undefined : { seed, role: role ?? undefined, rules };
+export function sameGame({ seed, role, rules, heat, sandbox }: State): Setup | undefined {
+  return sandbox ? undefined : { seed, role: role ?? undefined, rules, heat };
 }
 
-/** The same kind of game, on a new seed. */
-export function anotherGame(game: State, setup: Setup | undefined): Setup {
-  return { ...(setup ?? sameGame(game)), seed: randomSeed() };
+/** The same kind of game, on a new seed and perhaps at another heat. */
+export function anotherGame(game: State, setup: Setup | undefined, heat = game.heat): Setup {
+  return { ...(setup ?? sameGame(game)), seed: randomSeed(), heat };
 }

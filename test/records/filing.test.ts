@@ -3,13 +3,18 @@ import { basename, dirname, join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { ROLES } from "../../src/content/roles.js";
+import { monsters } from "../../src/content/species.js";
+import { addMonster } from "../../src/engine/level.js";
+import { statusesOf } from "../../src/engine/status.js";
+import { Terrain } from "../../src/engine/terrain.js";
 import { parseAction } from "../../src/formats/actions/parse-action.js";
 import { readRecording } from "../../src/formats/recordings/read.js";
 import { Recorder } from "../../src/formats/recordings/recorder.js";
+import { verifyRecording } from "../../src/formats/recordings/verify.js";
 import { dailySetup } from "../../src/play/start/daily.js";
 import { listShelf, readRecordingFile } from "../../src/storage/recordings.js";
 import { listSaves, resumeSession, startSession, takeOverSession } from "../../src/storage/saves.js";
-import { readScores } from "../../src/storage/scores.js";
+import { openedHeat, readScores } from "../../src/storage/scores.js";
 import { openGame } from "../../src/ui/screens/open-game.js";
 import { exportCast } from "../../src/ui/screens/viewer/export.js";
 import { watch } from "../../src/ui/screens/viewer/open.js";
@@ -173,6 +178,40 @@ test("what the hero has not seen is kept secret until a ranked run is over", () 
   expect(reveal).toThrow("stays hidden");
   die(run).close();
   expect(reveal()).toHaveLength(1);
+});
+
+describe("heat", () => {
+  /** Ends a ranked game in victory at its next action. */
+  function win(heat) {
+    const session = started({ seed: "test", heat });
+    const { game } = session;
+    const { hero, level } = game;
+    level.monsters = [];
+    level.terrain[hero.square + 1] = Terrain.Floor;
+    game.occupants[hero.square + 1] = addMonster(level, monsters.get("Demogorgon"), hero.square + 1, {
+      hp: 1,
+      fixedAc: 100,
+      statuses: statusesOf({ paralysed: 99 }),
+    });
+    for (let blows = 0; blows < 50 && game.outcome === null; blows++) session.play(parseAction("move e"));
+    return session.ending();
+  }
+
+  test("is opened by a win, one step at a time and no further than the last", () => {
+    standingAfter(started({ seed: "test", heat: 3 }));
+    expect(openedHeat()).toBe(0);
+    expect([win(0), openedHeat()]).toMatchObject([{ nextHeat: 1, goal: expect.stringContaining("Heat 1 is open") }, 1]);
+    expect([win(5).nextHeat, openedHeat()]).toEqual([5, 5]);
+  });
+
+  test("is carried by the recording, the score and the line to share", () => {
+    const session = started({ seed: "hot", heat: 2 });
+    const recording = readRecordingFile(session.recordingFile);
+    expect([recording.about.heat, verifyRecording(recording).result]).toEqual([2, "verified"]);
+    session.game.sheet.knacks = [];
+    expect(die(session).ending().share).toBe("Brainfire seed hot, Wizard, heat 2: Burned in lava on depth 1, turn 2.");
+    expect(readScores().entries).toMatchObject([{ heat: 2, knacks: [] }]);
+  });
 });
 
 describe("the daily run", () => {

@@ -1,6 +1,7 @@
 import { crc32 } from "node:zlib";
 import * as v from "valibot";
-import { seed, words } from "../stored/checks.js";
+import { HIGHEST_HEAT } from "../../engine/heat.js";
+import { seed, whole, words } from "../stored/checks.js";
 import { hexOf } from "../stored/digest.js";
 
 // A recording is lines of fields between tabs, each line starting with its own checksum. See docs/formats.md.
@@ -26,6 +27,7 @@ export const aboutSchema = v.object({
   seed,
   role: v.nullable(words),
   rules: words,
+  heat: v.optional(whole(0, HIGHEST_HEAT), 0),
   /** The name of the map that the game began on, or null for the dungeon. */
   map: v.nullable(words),
   scored: v.boolean(),

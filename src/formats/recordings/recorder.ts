@@ -24,9 +24,19 @@ export type Write = (lines: string) => void;
 const latest = (list: readonly unknown[], most: number) => (list.length === 0 ? "" : JSON.stringify(list.slice(-most)));
 
 export function aboutOf(game: Game, player: string | null = null): About {
-  const { seed, role, rules, sandbox, level } = game;
+  const { seed, role, rules, heat, sandbox, level } = game;
   const map = sandbox ? level.place.area : null;
-  return { seed, role: role?.name ?? null, rules: rules.name, map, scored: false, player, run: null, release: version };
+  return {
+    seed,
+    role: role?.name ?? null,
+    rules: rules.name,
+    heat,
+    map,
+    scored: false,
+    player,
+    run: null,
+    release: version,
+  };
 }
 
 /** Plays a game's actions, and writes a line for each. */

@@ -41,8 +41,8 @@ function explain(steps: readonly Step[], index: number, game: Game): Finding {
   return { result: "diverged", reason: path[0] === "random" ? "different dice were rolled" : reason };
 }
 
-function firstGame({ seed, role, rules, map }: About, steps: readonly Step[]): Game {
-  return map === null ? newGame(setupOf({ seed, rules, role: role ?? undefined })) : gameAt(steps, 0);
+function firstGame({ seed, role, rules, heat, map }: About, steps: readonly Step[]): Game {
+  return map === null ? newGame({ ...setupOf({ seed, rules, role: role ?? undefined }), heat }) : gameAt(steps, 0);
 }
 
 /** Runs a recording's actions under today's rules, up to any damage, and compares the hash after each. */

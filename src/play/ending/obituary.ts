@@ -26,8 +26,14 @@ export interface Obituary {
   readonly lastMoments: readonly ToldTurn[];
 }
 
-function shareLine({ seed, role, rules, level, turn }: Game, outcome: Outcome): string {
-  const setup = [`seed ${printable(seed)}`, role?.name ?? "Hero", ...(rules === STANDARD ? [] : [rules.name])];
+function shareLine({ seed, role, rules, heat, sheet, level, turn }: Game, outcome: Outcome): string {
+  const knacks = sheet.knacks.map(({ name }) => name).join(", ");
+  const setup = [
+    `seed ${printable(seed)}`,
+    role?.name ?? "Hero",
+    ...(rules === STANDARD ? [] : [rules.name]),
+    `heat ${heat}${knacks === "" ? "" : ` (${knacks})`}`,
+  ];
   return `Brainfire ${setup.join(", ")}: ${fateText(outcome)} on depth ${level.place.depth}, turn ${turn}.`;
 }
 

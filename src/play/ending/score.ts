@@ -18,7 +18,7 @@ const CONDUCTS: readonly Conduct[] = [
   { name: "unwarded", meaning: "wrote no Elbereth", points: 25, brokenBy: "elbereths" },
 ];
 
-const POINTS = { depth: 1000, kill: 20, victory: 10_000 } as const;
+const POINTS = { depth: 1000, kill: 20, victory: 10_000, heat: 500 } as const;
 /** A victory earns a point for each turn that it comes before this one. */
 const SLOW_VICTORY = 5000;
 
@@ -28,7 +28,7 @@ export interface Score {
   readonly conducts: readonly Conduct[];
 }
 
-export function scoreOf({ deeds, level, sheet, turn, outcome }: State): Score {
+export function scoreOf({ deeds, level, sheet, turn, outcome, heat }: State): Score {
   const hasWon = outcome?.type === "won";
   const cleared = level.place.depth - (hasWon ? 0 : 1);
   const conducts = CONDUCTS.filter(({ brokenBy }) => deeds[brokenBy] === 0);
@@ -36,6 +36,7 @@ export function scoreOf({ deeds, level, sheet, turn, outcome }: State): Score {
     ["Victory", hasWon ? POINTS.victory : 0],
     ["Speed", hasWon ? Math.max(0, SLOW_VICTORY - turn) : 0],
     ["Depths cleared", cleared * POINTS.depth],
+    ["Heat", cleared * heat * POINTS.heat],
     ["Kills", deeds.kills * POINTS.kill],
     ["Bank shots", deeds.bankedDamage],
     ["Gold", Math.floor(sheet.gold / 10)],

@@ -16,6 +16,6 @@ export function dailySetup(date: Date): Setup & { readonly role: Role } {
 }
 
 /** Whether a game on a daily seed is set up as everyone else's is. */
-export function isTheDaily({ seed, role, rules = STANDARD }: Setup): boolean {
-  return role === roleOfTheDay(seed) && rules === STANDARD;
+export function isTheDaily({ seed, role, rules = STANDARD, heat = 0 }: Setup): boolean {
+  return role === roleOfTheDay(seed) && rules === STANDARD && heat === 0;
 }

@@ -18,13 +18,13 @@ export function openNewGame(app: App, setup: Setup): void {
 }
 
 function showEnding(app: App, { game }: Session, ending: Ending, setup: Setup | undefined): void {
-  const { recording, recordingFile } = ending;
+  const { recording, recordingFile, nextHeat } = ending;
   const start = (next: Setup) => () => {
     app.pop();
     openNewGame(app, next);
   };
   const same = setup ?? sameGame(game);
-  const next = anotherGame(game, setup);
+  const next = anotherGame(game, setup, nextHeat);
   // None of these letters does anything in the game, so none is pressed out of habit.
   const others = [
     ...(same === undefined ? [] : [{ key: "e", label: "same seed", run: start(same) }]),
@@ -35,7 +35,7 @@ function showEnding(app: App, { game }: Session, ending: Ending, setup: Setup | 
   const screen = new EndingScreen(app, ending, {
     review: reviewOf(recording),
     watch: (point) => watchReview(app, recording, openGame, point),
-    again: { key: "p", label: "play again", run: start(next) },
+    again: { key: "p", label: nextHeat > game.heat ? `play heat ${nextHeat}` : "play again", run: start(next) },
     others,
   });
   app.push(screen);

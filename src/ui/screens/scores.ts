@@ -12,7 +12,7 @@ import type { GameOpener } from "./viewer/dialogs.js";
 import { openViewer } from "./viewer/open.js";
 
 const MOST_SHOWN = 100;
-const LONGEST_DETAIL = 200;
+const LONGEST_DETAIL = 300;
 
 export function showScores(app: App, openGame: GameOpener): void {
   const { entries, problem } = readScores();

@@ -37,7 +37,10 @@ function itemOf(app: App, { path, played, summary, problem }: GameFile, openGame
   return {
     label: summary === null ? `(${problem})` : labelOf(summary),
     note: local.toISOString().slice(0, 16).replace("T", " "),
-    detail: summary === null ? path : `Seed ${summary.seed.slice(0, 60)}, ${summary.rules} rules\n${path}`,
+    detail:
+      summary === null
+        ? path
+        : `Seed ${summary.seed.slice(0, 60)}, ${summary.rules} rules, heat ${summary.heat}\n${path}`,
     run: () => openViewer(app, path, openGame),
   };
 }

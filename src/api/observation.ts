@@ -33,7 +33,7 @@ export interface ObservedItem extends SceneItem {
 }
 
 /** A question that must be answered before anything else can be done. */
-export type Question =
+export type PendingQuestion =
   /** Answer with `zap LETTER AIM` or `zap LETTER cancel`. */
   | { readonly type: "aim"; readonly letter: string }
   /** Answer with `choose CHOICE`. */
@@ -52,6 +52,7 @@ export interface ObservedCounter {
 export interface Observation extends Scene, Result {
   readonly seed: string;
   readonly rules: string;
+  readonly heat: number;
   readonly over: boolean;
   /** What the game would score if it ended now. */
   readonly score: number;
@@ -62,7 +63,7 @@ export interface Observation extends Scene, Result {
   readonly spells: readonly { readonly name: string; readonly mana: number; readonly aimed: boolean }[];
   /** Whether the hero stands on stairs down. */
   readonly onStairs: boolean;
-  readonly pending: Question | null;
+  readonly pending: PendingQuestion | null;
   readonly counter: ObservedCounter | null;
 }
 
@@ -96,7 +97,7 @@ const observeSpells = memo((spells: readonly HeroSpell[]) =>
   spells.map(({ name, mana, discharge }) => ({ name, mana, aimed: discharge !== null })),
 );
 
-export function questionIn({ sheet: { pending }, hero }: View): Question | null {
+export function questionIn({ sheet: { pending }, hero }: View): PendingQuestion | null {
   if (pending === null) return null;
   if (pending.type === "aim") return { type: "aim", letter: pending.letter };
   if (pending.type === "knack")
@@ -129,6 +130,7 @@ export function observe(game: Game, last: Result): Observation {
     inventory: pack.stacks,
     seed: view.seed,
     rules: view.rules.name,
+    heat: view.heat,
     over: view.outcome !== null,
     score: scoreOf(game).total,
     refused: last.refused,

@@ -5,9 +5,9 @@ import { splitRepeat } from "../formats/actions/repeat.js";
 import { play } from "../play/play.js";
 import { verdictOf } from "../play/puzzles/puzzle.js";
 import type { Message } from "../text/message.js";
-import { Explorer, isExplore } from "./explorer.js";
 import { legalActions } from "./legal-actions.js";
 import { NO_RESULT, type Observation, observe, type Result, resultOf } from "./observation.js";
+import { isExplore, Pathfinder } from "./pathfinder.js";
 
 export interface PlaythroughOptions {
   /** A puzzle is over once it is solved. */
@@ -22,7 +22,7 @@ export class Playthrough {
   last = NO_RESULT;
   readonly isPuzzle: boolean;
   private readonly perform: (action: Action) => Message[] | Refusal;
-  private readonly explorer: Explorer;
+  private readonly pathfinder: Pathfinder;
 
   constructor(
     readonly game: Game,
@@ -30,7 +30,7 @@ export class Playthrough {
   ) {
     this.isPuzzle = isPuzzle;
     this.perform = perform;
-    this.explorer = new Explorer(game);
+    this.pathfinder = new Pathfinder(game);
   }
 
   get isOver(): boolean {
@@ -44,7 +44,7 @@ export class Playthrough {
     const messages: string[] = [];
     let refused: Result["refused"] = null;
     for (let done = 0; done < repeats && refused === null; done++) {
-      const step = this.isOver ? resultOf("game over") : (action ?? this.explorer.step());
+      const step = this.isOver ? resultOf("game over") : (action ?? this.pathfinder.step());
       const result = "verb" in step ? this.take(step) : step;
       refused = result.refused;
       for (const message of result.messages) messages.push(message);
@@ -64,7 +64,7 @@ export class Playthrough {
 
   private take(action: Action): Result {
     const result = resultOf(this.perform(action));
-    if (result.refused === null) this.explorer.follow(action);
+    if (result.refused === null) this.pathfinder.follow(action);
     return result;
   }
 }

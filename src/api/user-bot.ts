@@ -5,10 +5,10 @@ import type { Action, Refusal } from "../engine/action.js";
 import type { Game } from "../engine/state.js";
 import { parseAction } from "../formats/actions/parse-action.js";
 import type { Message } from "../text/message.js";
-import { Explorer, isExplore } from "./explorer.js";
 import { type ActionData, lineOf } from "./library/action.js";
 import { guarded, type LibraryGame } from "./library/game.js";
 import { NO_RESULT, type Observation, observe, ownCopyOf, type Result, resultOf } from "./observation.js";
+import { isExplore, Pathfinder } from "./pathfinder.js";
 import { Playthrough } from "./playthrough.js";
 
 /** What a bot may ask of its game. It is one object for the whole game, and shows nothing that the hero cannot know. */
@@ -31,7 +31,7 @@ export async function loadBot(file: string): Promise<UserBot> {
 
 /** Has a user's bot choose the actions of one game. */
 export class UserPlayer {
-  private readonly explorer: Explorer;
+  private readonly pathfinder: Pathfinder;
   private readonly aids: BotAids;
   private last = NO_RESULT;
   private refusals = 0;
@@ -42,14 +42,14 @@ export class UserPlayer {
   ) {
     const library = guarded(new Playthrough(game, { isPuzzle: false }));
     this.aids = { odds: (action) => library.odds(action), actions: () => library.actions() };
-    this.explorer = new Explorer(game);
+    this.pathfinder = new Pathfinder(game);
   }
 
   choose(): Action {
     const { bot, aids } = this;
     while (this.refusals < MOST_REFUSALS_IN_A_ROW) {
       const line = lineOf(bot(ownCopyOf(observe(this.game, this.last)), aids));
-      const step = isExplore(line) ? this.explorer.step() : parseAction(line);
+      const step = isExplore(line) ? this.pathfinder.step() : parseAction(line);
       if ("verb" in step) return step;
       this.note(step);
     }
@@ -59,7 +59,7 @@ export class UserPlayer {
   /** Call it with what came of each action that was chosen. */
   hear(action: Action, told: readonly Message[] | Refusal): void {
     this.note(resultOf(told));
-    if (typeof told !== "string") this.explorer.follow(action);
+    if (typeof told !== "string") this.pathfinder.follow(action);
   }
 
   /** The bot sees a refusal in its next observation, so none is a fault. */

@@ -24,19 +24,20 @@ export interface BotOptions {
   readonly seed?: string;
   readonly role?: string;
   readonly rules?: string;
+  readonly heat?: number;
   readonly record?: string;
   readonly check?: boolean;
   readonly json?: boolean;
 }
 
 /** Games are numbered from 1, and take the roles in turn. */
-function setupFor({ seed = USUAL_SEED, role, rules }: BotOptions, number: number): Setup {
-  return setupOf({ seed: `${seed}-${number}`, role: role ?? ROLES[(number - 1) % ROLES.length]?.name, rules });
+function setupFor({ seed = USUAL_SEED, role, rules, heat }: BotOptions, number: number): Setup {
+  return setupOf({ seed: `${seed}-${number}`, role: role ?? ROLES[(number - 1) % ROLES.length]?.name, rules, heat });
 }
 
 /** The tag stands for the setup, so that another job in the same folder replaces none of these files. */
-function fileNameOf(entrant: Entrant, number: number, { seed, role, rules }: Setup): string {
-  const tag = RandomStream.of(seed, `${role?.name} ${rules?.name}`).below(36 ** 5);
+function fileNameOf(entrant: Entrant, number: number, { seed, role, rules, heat }: Setup): string {
+  const tag = RandomStream.of(seed, `${role?.name} ${rules?.name} ${heat ?? 0}`).below(36 ** 5);
   return `${entrant.name}-${`${number}`.padStart(4, "0")}-${tag.toString(36).padStart(5, "0")}${RECORDING_EXTENSION}`;
 }
 

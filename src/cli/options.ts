@@ -1,5 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { RULESETS } from "../content/rulesets.js";
+import { HIGHEST_HEAT } from "../engine/heat.js";
+import { readHeat } from "../play/start/heat.js";
 
 // Options that several commands share.
 
@@ -11,6 +13,11 @@ export const rulesOption = () => {
   const names = RULESETS.map(({ name, aliases }) => [name, ...aliases].join(" or "));
   return new Option("--rules <name>", `the ruleset: ${names.join(", ")}`);
 };
+export const heatOption = () =>
+  new Option(
+    "--heat <number>",
+    `0, the default, to ${HIGHEST_HEAT}; each adds a rule that makes the run harder`,
+  ).argParser(readHeat);
 export const mapOption = () => new Option("--map <file>", "play on this map");
 export const actionOption = () =>
   new Option("--do <action>", 'the action, such as "zap a ne" (default: the map\'s try)');

@@ -10,15 +10,17 @@ export interface SetupOptions {
   readonly daily?: boolean;
   readonly role?: string;
   readonly rules?: string;
+  readonly heat?: number;
   readonly map?: string;
 }
 
-export function setupFromOptions({ seed, daily, role, rules, map }: SetupOptions): Setup {
+export function setupFromOptions({ seed, daily, role, rules, heat, map }: SetupOptions): Setup {
   const today = daily ? dailySetup(new Date()) : undefined;
   return setupOf({
     seed: seed ?? today?.seed ?? freshSeed(`${Math.random()}`),
     role: role ?? (map === undefined ? today?.role.name : undefined),
     rules,
+    heat,
     map: map === undefined ? undefined : readMapFile(map),
   });
 }

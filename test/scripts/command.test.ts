@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { createGame } from "../../src/index.js";
+import { createGame, loadRecording } from "../../src/index.js";
 import { jsonLines } from "../support/json-lines.js";
 import { runProgram } from "../support/program.js";
 import { scratchFolder } from "../support/scratch.js";
@@ -91,4 +91,24 @@ test("the JSON lists refusals, and --strict fails on those that were not expecte
   });
   const { status, stdout } = replay(script, "--strict", "--json");
   expect([status, JSON.parse(stdout)]).toMatchObject([1, { ok: false, actions: 0, failure: { line: 3 } }]);
+});
+
+test("a heat reaches the agent, the bots, the library and scripts, and an export keeps it", () => {
+  const game = createGame({ seed: "1", heat: 3 });
+  game.act("wait");
+  const exported = replay("seed: 1\nheat: 3\nwait", "--to-script", "-").stdout;
+  expect(exported).toContain("\nheat: 3\n");
+  expect(JSON.parse(replay(exported, "--json").stdout)).toMatchObject({ ok: true, hash: game.hash() });
+  expect(JSON.parse(runProgram(["agent", "--heat", "3"]).stdout).heat).toBe(3);
+  const folder = scratchFolder();
+  runProgram(["bots", "--bot", "brawler", "--games", "1", "--heat", "3", "--record", folder]);
+  const recording = loadRecording(join(folder, readdirSync(folder)[0]));
+  expect([recording.heat, recording.gameAt(0).observe().heat, recording.verify().ok]).toEqual([3, 3, true]);
+  for (const refused of [
+    runProgram(["--heat", "6"]),
+    runProgram(["bots", "--heat", "-1"]),
+    replay("heat: hot", "--verify"),
+  ])
+    expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining("from 0 to 5") });
+  expect(() => createGame({ heat: 6 })).toThrow("from 0 to 5");
 });

@@ -18,7 +18,7 @@ import { type Forecast, forecast } from "../forecast.js";
 import { type Observation, ownCopyOf, type Result } from "../observation.js";
 import { Playthrough } from "../playthrough.js";
 import { type ActionData, lineOf } from "./action.js";
-import { checkArgument, checkFields, isObject, SEED, TEXT } from "./arguments.js";
+import { checkArgument, checkFields, isObject, SEED, TEXT, WHOLE_NUMBER } from "./arguments.js";
 import type { RoleName, RulesetName } from "./names.js";
 import { type GameSnapshot, playthroughFrom, snapshotOf } from "./snapshot.js";
 
@@ -27,6 +27,8 @@ export interface NewGameOptions {
   readonly seed?: string | number | undefined;
   readonly role?: RoleName | undefined;
   readonly rules?: RulesetName | undefined;
+  /** From 0, the default, to 5. */
+  readonly heat?: number | undefined;
   readonly map?: MapFile | undefined;
 }
 
@@ -68,6 +70,7 @@ const OPTIONS = {
   seed: SEED,
   role: TEXT,
   rules: TEXT,
+  heat: WHOLE_NUMBER,
   map: ["what loadMap or parseMap returns", (map: unknown) => isObject(map) && map.terrain instanceof Uint8Array],
 } as const;
 

@@ -12,6 +12,7 @@ export interface LoadedRecording {
   readonly seed: string;
   readonly role: string | null;
   readonly rules: string;
+  readonly heat: number;
   /** As lines of the action language. */
   readonly actions: readonly string[];
   /** A new game that stands as this one did after so many actions, or after all of them. It runs no rule. */
@@ -33,6 +34,7 @@ export function loadRecording(path: string): LoadedRecording {
     seed: about.seed,
     role: about.role,
     rules: about.rules,
+    heat: about.heat,
     actions: steps.slice(1).map(({ action }) => action),
     gameAt(actions = last) {
       checkArgument("gameAt's count of actions", actions, [`a whole number from 0 to ${last}`, isStep]);

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { AgentOptions } from "../agent.js";
-import { dailyOption, examples, mapOption, roleOption, rulesOption, seedOption } from "../options.js";
+import { dailyOption, examples, heatOption, mapOption, roleOption, rulesOption, seedOption } from "../options.js";
 
 const PROTOCOL = `
 The first observation comes before any action. After that, each line gets one
@@ -16,6 +16,7 @@ export function define(command: Command): void {
     .addOption(dailyOption())
     .addOption(roleOption())
     .addOption(rulesOption())
+    .addOption(heatOption())
     .addOption(mapOption())
     .option("--record <folder>", "write a recording of each game there, or to a file named NAME.rec")
     .addHelpText("after", PROTOCOL + examples('echo "move e" | brainfire agent --seed 42'))

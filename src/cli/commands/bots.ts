@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { BotOptions } from "../bot-games.js";
-import { countOption, examples, jsonOption, roleOption, rulesOption, seedOption } from "../options.js";
+import { countOption, examples, heatOption, jsonOption, roleOption, rulesOption, seedOption } from "../options.js";
 
 export function define(command: Command): void {
   command
@@ -10,6 +10,7 @@ export function define(command: Command): void {
     .addOption(seedOption())
     .addOption(roleOption())
     .addOption(rulesOption())
+    .addOption(heatOption())
     .option("--record <folder>", "write a recording of each game there")
     .option("--check", "check the game's invariants after every action")
     .addOption(jsonOption("bot"))

@@ -1,5 +1,14 @@
 import type { Command } from "commander";
-import { asciiOption, dailyOption, examples, mapOption, roleOption, rulesOption, seedOption } from "../options.js";
+import {
+  asciiOption,
+  dailyOption,
+  examples,
+  heatOption,
+  mapOption,
+  roleOption,
+  rulesOption,
+  seedOption,
+} from "../options.js";
 import { printLine } from "../output.js";
 import type { SetupOptions } from "../setup.js";
 
@@ -34,6 +43,7 @@ export function define(command: Command): void {
     .addOption(dailyOption())
     .addOption(roleOption())
     .addOption(rulesOption())
+    .addOption(heatOption())
     .addOption(mapOption())
     .addOption(asciiOption())
     .option("--line-mode", "play line by line, with no cursor movement")

@@ -2,6 +2,7 @@ import { roles } from "../../content/roles.js";
 import { rulesets } from "../../content/rulesets.js";
 import { InputError, withOrigin } from "../../core/input-error.js";
 import { NameIndex, unknownName } from "../../core/names.js";
+import { readHeat } from "../../play/start/heat.js";
 import { checkSeed } from "../../play/start/seed.js";
 import { parseAction, VERBS } from "../actions/parse-action.js";
 import { QUOTED, unquoted } from "../actions/quoting.js";
@@ -9,7 +10,7 @@ import { splitRepeat } from "../actions/repeat.js";
 import { readExpectation } from "./expectation.js";
 import { type ActionLine, type ExpectLine, SCRIPT_LIMITS, type Script, type ScriptSettings } from "./script.js";
 
-const keys = NameIndex.ofWords("setting", ["seed", "role", "rules", "map", "version"] as const);
+const keys = NameIndex.ofWords("setting", ["seed", "role", "rules", "heat", "map", "version"] as const);
 const firstWords = new Set([...VERBS, "expect"]);
 
 /** A quote opens, and a comment starts, only at the start of a word. */
@@ -31,6 +32,7 @@ function readSetting(settings: ScriptSettings, name: string, written: string, li
   if (key === "seed") settings.seed = checkSeed(value);
   else if (key === "role") settings.role = roles.get(value);
   else if (key === "rules") settings.rules = rulesets.get(value);
+  else if (key === "heat") settings.heat = readHeat(value);
   else if (key === "version") settings.version = value;
   else settings.map = { path: value, line };
 }

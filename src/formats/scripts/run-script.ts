@@ -48,7 +48,8 @@ export interface ScriptResult {
 }
 
 export function setupOfScript({ settings }: Script, map: MapFile | undefined): Setup {
-  return { seed: settings.seed ?? DEFAULT_SCRIPT_SEED, role: settings.role, rules: settings.rules, map };
+  const { seed = DEFAULT_SCRIPT_SEED, role, rules, heat } = settings;
+  return { seed, role, rules, heat, map };
 }
 
 /** A refusal changes nothing, so the repeats after one would be refused as well, and are dropped. */

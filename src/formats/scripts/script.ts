@@ -16,6 +16,7 @@ export interface ScriptSettings {
   seed?: string;
   role?: Role;
   rules?: Ruleset;
+  heat?: number;
   /** The release that the script was made with. */
   version?: string;
   /** The path is relative to the script. */

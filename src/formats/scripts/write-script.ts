@@ -6,18 +6,19 @@ export interface WrittenSettings {
   readonly seed: string;
   readonly role?: string | null | undefined;
   readonly rules?: string | null | undefined;
+  readonly heat?: number | undefined;
   /** A path, relative to where the script will be. */
   readonly map?: string | null | undefined;
 }
 
 /** A script that plays these actions, given as `formatAction` writes them. A run of one action becomes a repeat. */
 export function writeScript(
-  { version, seed, role, rules, map }: WrittenSettings,
+  { version, seed, role, rules, heat, map }: WrittenSettings,
   actions: Iterable<string>,
   claims: readonly string[] = [],
 ): string {
-  const settings = Object.entries({ version, seed, role, rules, map }).flatMap(([key, value]) =>
-    typeof value === "string" ? [`${key}: ${quotedIfNeeded(value)}`] : [],
+  const settings = Object.entries({ version, seed, role, rules, heat: heat ? `${heat}` : null, map }).flatMap(
+    ([key, value]) => (typeof value === "string" ? [`${key}: ${quotedIfNeeded(value)}`] : []),
   );
   const runs: { readonly action: string; count: number }[] = [];
   for (const action of actions) {

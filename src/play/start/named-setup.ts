@@ -1,6 +1,7 @@
 import { roles } from "../../content/roles.js";
 import { rulesets } from "../../content/rulesets.js";
 import type { MapFile } from "../../formats/maps/map-file.js";
+import { readHeat } from "./heat.js";
 import type { Setup } from "./new-game.js";
 import { checkSeed } from "./seed.js";
 
@@ -9,14 +10,16 @@ export interface NamedSetup {
   readonly seed: string;
   readonly role?: string | undefined;
   readonly rules?: string | undefined;
+  readonly heat?: number | undefined;
   readonly map?: MapFile | undefined;
 }
 
-export function setupOf({ seed, role, rules, map }: NamedSetup): Setup {
+export function setupOf({ seed, role, rules, heat, map }: NamedSetup): Setup {
   return {
     seed: checkSeed(seed),
     role: role === undefined ? undefined : roles.get(role),
     rules: rules === undefined ? undefined : rulesets.get(rules),
+    heat: heat === undefined ? undefined : readHeat(`${heat}`),
     map,
   };
 }

@@ -10,7 +10,7 @@ import type { Result } from "./observation.js";
 export const isExplore = (line: string): boolean => /^\s*explore\s*$/i.test(line);
 
 /** Explores as the game's own key does, and then makes for the nearest stairs. */
-export class Explorer {
+export class Pathfinder {
   /** It needs a view after every action, so there is none until it has something to remember. */
   private navigator: Navigator | undefined;
 

@@ -5,6 +5,7 @@ import { Property } from "../engine/property.js";
 import type { Role } from "../engine/role.js";
 import { heroSpells } from "./consumables.js";
 import { items } from "./items.js";
+import { knacks } from "./knacks/knacks.js";
 
 const carried = (name: string, details: Partial<Item> = {}): Item =>
   itemOf(items.get(name), { blessingKnown: true, ...details });
@@ -27,6 +28,7 @@ export const ROLES: readonly Role[] = [
   {
     ...USUAL,
     name: "Wizard",
+    knacks: [knacks.get("ricochet")],
     summary: "A random wand, magic resistance and the magic missile spell. Knows every wand and scroll on sight.",
     hp: 45,
     constitution: 12,
@@ -46,6 +48,7 @@ export const ROLES: readonly Role[] = [
   {
     ...USUAL,
     name: "Flame Mage",
+    knacks: [knacks.get("fuse")],
     summary: "Fire cannot hurt you, so stand in your own rebounds and fireballs. Your pack is not so lucky.",
     constitution: 15,
     mana: 6,
@@ -62,6 +65,7 @@ export const ROLES: readonly Role[] = [
   {
     ...USUAL,
     name: "Electric Mage",
+    knacks: [knacks.get("seeker")],
     summary:
       "Lightning cannot hurt you, nor blind you through your goggles, so use it up close. Mind your other wands.",
     dexterity: 16,
@@ -78,6 +82,7 @@ export const ROLES: readonly Role[] = [
   {
     ...USUAL,
     name: "Firefighter",
+    knacks: [knacks.get("grenadier")],
     summary: "Strong, with an axe, armour that cannot burn and a bag, but no resistances at all.",
     hp: 60,
     strength: 17,

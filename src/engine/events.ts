@@ -69,6 +69,8 @@ export type ItemHappening =
   | "soaked"
   | "diluted"
   | "crumbled"
+  | "cracked"
+  | "shattered"
   | "cursed"
   | "drank"
   | "read"
@@ -114,6 +116,7 @@ export type GameEvent =
       readonly landed: boolean;
     }
   | { readonly type: "knack-learned"; readonly knack: Knack }
+  | { readonly type: "poured"; readonly kind: ItemKind; readonly charges: number }
   | { readonly type: "won"; readonly who: Creature }
   | { readonly type: "threatened"; readonly who: Creature; readonly threat: Threat }
   | { readonly type: "mage-spell"; readonly who: Creature; readonly spell: MageSpell }

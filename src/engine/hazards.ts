@@ -68,6 +68,14 @@ export function dropIntoPit(game: Game, who: Creature, by: Creature): void {
   suffer(game, who, harmOf(PIT_FALL), causeOf(by, "pit"));
 }
 
+/** Flings a monster onto a square that is no pit. Whoever flung it has the credit for what the ground does. */
+export function throwOnto(game: Game, who: Creature, square: Square, by: Creature): void {
+  const terrain = terrainAt(game.level, square);
+  relocate(game, who, square);
+  if (isWater(terrain)) fallInWater(game, who, by);
+  else if (terrain === Terrain.Lava && !who.species.traits.flies) fallInLava(game, who, causeOf(by, "lava"));
+}
+
 /** Moves a creature onto a square and lets the ground there have its way. */
 export function landOn(game: Game, who: Creature, square: Square): void {
   setFoot(game, who, square);

@@ -7,10 +7,10 @@ import type { Creature, Game, State } from "./state.js";
 
 const OFFERS = 3;
 
-/** A small position and an action that show what a knack does. `map` is a map file's text. */
+/** A small position, and actions that show what a knack does there. */
 export interface KnackExample {
-  readonly map: string;
-  readonly action: string;
+  readonly rows: readonly string[];
+  readonly actions: readonly string[];
 }
 
 /** One of the hero's ways of bending a rule. It works through the shot, so the odds are exact with no more code. */
@@ -21,7 +21,7 @@ export interface Knack {
   readonly example: KnackExample;
   /** Whether it is worth offering to this hero. */
   readonly suits?: (state: State) => boolean;
-  readonly shapes?: (shot: Shot, state: Pick<State, "sheet">) => void;
+  readonly shapes?: (shot: Shot, state: Pick<State, "sheet">) => unknown;
   readonly afterPsiBolt?: (game: Game, caster: Creature, damage: number) => void;
   readonly gives?: Properties;
 }

@@ -1,12 +1,12 @@
 import { d, type Roll } from "../core/dice.js";
 import type { Square } from "../core/grid.js";
 import type { Discharge } from "./discharge.js";
+import type { Harm } from "./effects/harm.js";
 import { has, Property } from "./property.js";
 import type { Creature, Game, State } from "./state.js";
 
 const UNSKILLED_ROLL = d(3, 6);
 const NO_DICE = d(0, 1);
-const NO_HOOKS: readonly never[] = [];
 
 /** Where a ray, bolt or ball is now, and what it has become on the way. A ray that forks has several. */
 export interface Flight {
@@ -21,6 +21,8 @@ export interface Flight {
   roll: Roll;
   /** Reflections count too. */
   bounces: number;
+  /** The last wall that it bounced off, or 0. */
+  backstop: Square;
   isOver: boolean;
 }
 
@@ -40,11 +42,27 @@ export interface Shot<Of extends Discharge = Discharge> {
   /** The range that a bounce and a hit each cost, beyond the step itself. */
   bounceCost: number;
   hitCost: number;
-  atLaunch: readonly Hook[];
+  /** What a ray does on coming back to its shooter. */
+  meetsShooter: "hits" | "passes" | "turns";
+  /** After a bounce, it cannot miss a monster, nor be saved against or resisted. */
+  isSureOnceBanked: boolean;
+  /** How a bolt or ball treats what is in its way. */
+  flies: "until blocked" | "through" | "over";
+  /** Whether its blasts leave the shooter alone. */
+  sparesShooter: boolean;
+  /** These three are for the wand itself, when it is broken. */
+  canBeThrown: boolean;
+  leastBlastCharges: number;
+  blastStuns: boolean;
+  readonly atLaunch: Hook[];
+  /** After a ray has crossed an open square. */
+  readonly atStep: Hook[];
   /** After a ray has turned off a wall or a reflector. */
-  atBounce: readonly Hook[];
-  atHit: readonly HitHook[];
-  atEnd: readonly Hook[];
+  readonly atBounce: Hook[];
+  /** Before a ray's harm is rolled. */
+  readonly atHarm: ((flight: Flight, victim: Creature, harm: Harm) => void)[];
+  readonly atHit: HitHook[];
+  readonly atEnd: Hook[];
 }
 
 function isUnskilled({ rules }: Pick<State, "rules">, shooter: Creature, discharge: Discharge): boolean {
@@ -58,7 +76,7 @@ export function shotOf<Of extends Discharge>(
   discharge: Of,
 ): Shot<Of> {
   const isWeak = isUnskilled(state, shooter, discharge);
-  return {
+  const shot: Shot<Of> = {
     shooter,
     discharge,
     roll: discharge.shape === "dig" ? NO_DICE : isWeak ? UNSKILLED_ROLL : discharge.roll,
@@ -67,18 +85,37 @@ export function shotOf<Of extends Discharge>(
     longestRange: discharge.shape === "dig" ? 25 : 13,
     bounceCost: 1,
     hitCost: 2,
-    atLaunch: NO_HOOKS,
-    atBounce: NO_HOOKS,
-    atHit: NO_HOOKS,
-    atEnd: NO_HOOKS,
+    meetsShooter: "hits",
+    isSureOnceBanked: false,
+    flies: "until blocked",
+    sparesShooter: false,
+    canBeThrown: false,
+    leastBlastCharges: 0,
+    blastStuns: false,
+    atLaunch: [],
+    atStep: [],
+    atBounce: [],
+    atHarm: [],
+    atHit: [],
+    atEnd: [],
   };
+  if (shooter.isHero) for (const knack of state.sheet.knacks) knack.shapes?.(shot, state);
+  return shot;
 }
 
 /** Starts a shot's first flight, from the shooter's square. */
 export function launch(game: Game, shot: Shot, dx: number, dy: number, roll: Roll): Flight {
   const { square } = shot.shooter;
-  const flight: Flight = { shot, all: [], square, dx, dy, spent: 0, roll, bounces: 0, isOver: false };
+  const flight: Flight = { shot, all: [], square, dx, dy, spent: 0, roll, bounces: 0, backstop: 0, isOver: false };
   flight.all.push(flight);
   for (const hook of shot.atLaunch) hook(game, flight);
+  return flight;
+}
+
+/** Splits another flight off this one. */
+export function branch(from: Flight, dx: number, dy: number): Flight {
+  const { shot, all, square, spent, roll, bounces, backstop } = from;
+  const flight = { shot, all, square, dx, dy, spent, roll, bounces, backstop, isOver: false };
+  all.push(flight);
   return flight;
 }

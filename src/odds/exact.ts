@@ -1,4 +1,3 @@
-import { Dice } from "../core/dice.js";
 import type { Square } from "../core/grid.js";
 import { RandomStream } from "../core/random.js";
 import { perform } from "../engine/act.js";
@@ -10,25 +9,10 @@ import type { Creature, Game } from "../engine/state.js";
 import { TooManyCases } from "./branches.js";
 import { Enumeration } from "./enumeration.js";
 import { isEffect, Journal } from "./journal.js";
+import { MIDDLING_DICE } from "./middling-dice.js";
 import type { Odds } from "./odds.js";
 import { OddsProbe } from "./probe.js";
 
-/** Stands in for the rolls that change nothing else, such as how long a blindness lasts. A sum gives its mean. */
-class MiddlingDice extends Dice {
-  below(limit: number): number {
-    return limit >> 1;
-  }
-
-  chance(probability: number): boolean {
-    return probability > 0.5;
-  }
-
-  override sum(count: number, sides: number): number {
-    return (count * (sides + 1)) / 2;
-  }
-}
-
-const MIDDLING_DICE = new MiddlingDice();
 const MOST_RUNS = 100_000;
 export const ESTIMATE_TRIALS = 10_000;
 

@@ -5,7 +5,7 @@ import { assignCreature, assignLevel, assignState } from "../engine/assign.js";
 import { cloneCreature } from "../engine/creature.js";
 import { copyState } from "../engine/game.js";
 import { createLevel } from "../engine/level.js";
-import { isSpell } from "../engine/monsters/intent.js";
+import { isSpell } from "../engine/monsters/commitment.js";
 import type { Creature, Game, Level, State } from "../engine/state.js";
 import type { Terrain } from "../engine/terrain.js";
 

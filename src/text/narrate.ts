@@ -141,6 +141,8 @@ export function narrate(game: Game, event: GameEvent): Message | null {
       return say(`The ${nounOf(game, event.kind)} is ${withArticle(event.kind.name)}.`, "good");
     case "knack-learned":
       return say(`You have the knack: ${event.knack.name}.`, "good");
+    case "poured":
+      return say(`You pour ${counted("charge", event.charges)} into your ${event.kind.name}.`, "good");
     case "spell-cast":
       return say(`You cast ${event.spell.name}.`);
     case "spell-learned":

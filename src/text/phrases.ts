@@ -72,6 +72,8 @@ export const PHRASES: Readonly<Record<Happening | ItemHappening | StackHappening
   soaked: ["The water washes your {what} blank!", "loss"],
   diluted: ["Water gets into your {what}!", "loss"],
   crumbled: ["You lose your {what}: it is in shreds!", "loss"],
+  cracked: ["Your {what} cracks.", "warning", "{who}'s {what} cracks."],
+  shattered: ["Your {what} shatters!", "loss", "{who}'s {what} shatters!", "good"],
   cursed: ["A shadow falls on your {what}.", "loss"],
   drank: ["You drink the {what}.", "plain", "{who} drinks the {what}."],
   read: ["You read the {what}.", "plain", "{who} reads the {what}."],

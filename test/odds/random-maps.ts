@@ -1,4 +1,5 @@
 import { ITEMS } from "../../src/content/items.js";
+import { KNACKS } from "../../src/content/knacks/knacks.js";
 import { RULESETS } from "../../src/content/rulesets.js";
 import { SPECIES } from "../../src/content/species.js";
 import { DIRECTION_NAMES } from "../../src/core/direction.js";
@@ -20,8 +21,9 @@ const RAYS = ["fire", "fire", "fire", "lightning", "lightning", "cold", "magic m
 const STICKS = ["ball lightning", "lightning bolts", "firebolts"];
 
 /** The hero's knacks for a map, as a line of its [hero] table. */
-function knacks(_dice) {
-  return "";
+function knacks(dice) {
+  const chosen = dice.shuffled(KNACKS).slice(0, dice.below(9));
+  return `knacks = [${chosen.map(({ name }) => `"${name}"`)}]`;
 }
 
 function pack(dice) {

@@ -1,6 +1,10 @@
 import { NameIndex } from "../../core/names.js";
 import type { Knack } from "../../engine/knack.js";
+import { BLAST_KNACKS } from "./blasts.js";
+import { HIT_KNACKS } from "./hits.js";
+import { MIND_KNACKS } from "./minds.js";
+import { PATH_KNACKS } from "./paths.js";
 
-export const KNACKS: readonly Knack[] = [];
+export const KNACKS: readonly Knack[] = [...PATH_KNACKS, ...HIT_KNACKS, ...BLAST_KNACKS, ...MIND_KNACKS];
 
 export const knacks = NameIndex.of("knack", KNACKS);

@@ -9,6 +9,7 @@ import type { Creature, Game } from "../state.js";
 import { type Exposure, fullExposure } from "./exposure.js";
 import { affectGround } from "./ground.js";
 import type { Cause } from "./harm.js";
+import { dragIn } from "./landing.js";
 import { beginHit, isWeakTo, saveAgainst, sufferBlast } from "./strike.js";
 
 /** Announces a loud 3×3 blast, and returns its squares. */
@@ -47,13 +48,21 @@ export interface Burst {
   readonly roll: Roll;
   /** What the hero's damage is divided by, rounding down. With null the hero is spared, ground and all. */
   readonly heroDivisor: number | null;
+  /** The user's own square if left out. */
+  readonly centre?: Square;
 }
 
-/** NetHack's explosion around a creature: one roll for all, and every pack exposed. */
-export function burst(game: Game, user: Creature, { element, roll, heroDivisor }: Burst, cause: Cause): void {
+/** NetHack's explosion: one roll for all, and every pack exposed. */
+export function burst(
+  game: Game,
+  user: Creature,
+  { element, roll, heroDivisor, centre = user.square }: Burst,
+  cause: Cause,
+): void {
   if (!isAlive(game, game.hero)) return;
   const rolled = game.fate.rollForAll(roll);
-  const squares = beginBlast(game, user.square, element, rolled + roll.bonus);
+  const squares = beginBlast(game, centre, element, rolled + roll.bonus);
+  for (const square of squares) dragIn(game, user, square);
   const victims = victimsOn(game, squares);
   if (user.isHero) for (const who of victims) forfeitElbereth(game, who);
   for (const square of squares) {
@@ -74,7 +83,7 @@ export function burst(game: Game, user: Creature, { element, roll, heroDivisor }
     harm.exposure = fullExposure(element, who.isHero || damageLimitsLosses);
     harm.save = saveAgainst(who, cause);
     harm.saveRoundsUp = true;
-    if (isWeakTo(who, element)) harm.multiplier = 2;
+    if (isWeakTo(who, element)) harm.multiplier *= 2;
     if (hurtPerStack && !damageLimitsLosses && !who.isHero && harm.exposure)
       harm.surcharge = stackDamage(who, harm.exposure);
     sufferBlast(game, who, harm, cause, rolled);

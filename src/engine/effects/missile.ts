@@ -10,8 +10,8 @@ import type { Creature, Game } from "../state.js";
 import { blocksMissiles, Terrain, terrainAt } from "../terrain.js";
 import { beginBlast, victimsOn } from "./blast.js";
 import { clearHedge, removeWater } from "./ground.js";
-import { causeOf } from "./harm.js";
-import { beginHit, suffer } from "./strike.js";
+import { afterBankShot, causeOfFlight, dragIn, strikeWith } from "./landing.js";
+import { suffer, sufferInCrowd } from "./strike.js";
 
 const MONSTER_DEXTERITY = 12;
 
@@ -37,12 +37,14 @@ function boltHits(game: Game, { shooter, discharge: { hitRating } }: Shot<Missil
   return who.isHero || game.fate.passes(game, boltHitRoll, rating);
 }
 
-function isBlocked(game: Game, square: Square): boolean {
-  return blocksMissiles(terrainAt(game.level, square)) || creatureAt(game, square) !== null;
+function isBlocked(game: Game, square: Square, flies: Shot["flies"]): boolean {
+  if (flies === "over") return false;
+  return blocksMissiles(terrainAt(game.level, square)) || (flies !== "through" && creatureAt(game, square) !== null);
 }
 
 /** Flies from a square toward a target, and returns where the flight ends. */
-export function fly(game: Game, from: Square, target: Square): Square {
+export function fly(game: Game, from: Square, target: Square, flight?: Flight): Square {
+  const flies = flight?.shot.flies ?? "until blocked";
   const { level } = game;
   const across = xOf(level, target) - xOf(level, from);
   const down = yOf(level, target) - yOf(level, from);
@@ -63,7 +65,7 @@ export function fly(game: Game, from: Square, target: Square): Square {
       square += shortStep;
       lag -= long;
     }
-    if (lag < 0 && square !== target && isBlocked(game, square)) {
+    if (lag < 0 && square !== target && isBlocked(game, square, flies)) {
       square -= shortStep;
       lag += long;
     }
@@ -75,15 +77,22 @@ export function fly(game: Game, from: Square, target: Square): Square {
       dy: yOf(level, square) - yOf(level, previous),
       range: 0,
     });
-    if (isBlocked(game, square)) break;
+    if (flight !== undefined && flies !== "over") dragIn(game, flight.shot.shooter, square);
+    if (isBlocked(game, square, flies)) break;
+    const skewered = flies === "through" && square !== target ? creatureAt(game, square) : null;
+    if (flight !== undefined && skewered !== null) hitWithMissile(game, flight, skewered);
   }
   return square;
 }
 
-function hit(game: Game, shot: Shot<Missile>, flight: Flight, who: Creature): void {
-  const { shooter, discharge } = shot;
-  game.onEvent?.({ type: "hit", who, by: discharge });
-  suffer(game, who, beginHit(game, who, discharge.element, flight.roll), causeOf(shooter, discharge.name));
+export function hitWithMissile(game: Game, flight: Flight, who: Creature): void {
+  const { shot } = flight;
+  game.onEvent?.({ type: "hit", who, by: shot.discharge });
+  const harm = strikeWith(game, flight, who, flight.roll);
+  // Exact odds need not settle each death in a crowd, unless something turns on it.
+  const mustKnow = who.isHero || flight.bounces > 0 || shot.atHit.length > 0;
+  (mustKnow ? suffer : sufferInCrowd)(game, who, harm, causeOfFlight(flight));
+  if (who.hp > 0 && harm.multiplier > 0) afterBankShot(game, flight, who);
   for (const hook of shot.atHit) if (game.hero.hp > 0) hook(game, flight, who);
 }
 
@@ -95,12 +104,13 @@ function scorch(game: Game, square: Square, { element }: Missile): void {
 function landBolt(game: Game, shot: Shot<Missile>, flight: Flight): void {
   const bolt = shot.discharge;
   const { square } = flight;
+  dragIn(game, shot.shooter, square);
   const who = creatureAt(game, square);
   if (who !== null && shot.shooter.isHero) forfeitElbereth(game, who);
   if (who === null) scorch(game, square, bolt);
   else if (has(who, Property.Deflection)) game.onEvent?.({ type: "deflected", who, by: bolt });
   else if (boltHits(game, shot, who)) {
-    hit(game, shot, flight, who);
+    hitWithMissile(game, flight, who);
   } else {
     game.onEvent?.({ type: "missed", who, by: bolt });
     wake(game, who);
@@ -109,17 +119,22 @@ function landBolt(game: Game, shot: Shot<Missile>, flight: Flight): void {
 
 function landBall(game: Game, shot: Shot<Missile>, flight: Flight): void {
   const squares = beginBlast(game, flight.square, shot.discharge.element);
-  for (const square of squares) scorch(game, square, shot.discharge);
+  for (const square of squares) {
+    scorch(game, square, shot.discharge);
+    dragIn(game, shot.shooter, square);
+  }
   for (const who of victimsOn(game, squares)) {
+    if (who === shot.shooter && shot.sparesShooter) continue;
     if (shot.shooter.isHero) forfeitElbereth(game, who);
-    hit(game, shot, flight, who);
+    hitWithMissile(game, flight, who);
   }
 }
 
 export function fireMissile(game: Game, shot: Shot<Missile>, target: Square): void {
   game.onDetail?.({ type: "launch", who: shot.shooter, by: shot.discharge, range: 0 });
   const flight = launch(game, shot, 0, 0, shot.roll);
-  flight.square = fly(game, flight.square, target);
+  if (shot.flies === "over") flight.bounces++;
+  flight.square = fly(game, flight.square, target, flight);
   (shot.discharge.shape === "bolt" ? landBolt : landBall)(game, shot, flight);
   for (const hook of shot.atEnd) if (game.hero.hp > 0) hook(game, flight);
 }

@@ -38,4 +38,5 @@ export function psiBolt(game: Game, caster: Creature): void {
   game.probe?.struck(hero);
   game.onEvent?.({ type: "psi-bolt", who: caster, severity: psiSeverity(damage) });
   suffer(game, hero, harm, causeOf(caster, "psi bolt"), rolled);
+  for (const knack of game.sheet.knacks) if (hero.hp > 0) knack.afterPsiBolt?.(game, caster, damage);
 }

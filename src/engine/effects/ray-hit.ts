@@ -3,11 +3,11 @@ import { isDeathless } from "../creature.js";
 import { kill } from "../death.js";
 import type { Ray } from "../discharge.js";
 import { has, Property } from "../property.js";
-import { sendReeling } from "../reeling.js";
 import type { Flight, Shot } from "../shot.js";
 import type { Creature, Game } from "../state.js";
 import { fullExposure, rayExposure } from "./exposure.js";
 import { type Cause, causeOf } from "./harm.js";
+import { afterBankShot, causeOfFlight, isSure, strikeWith } from "./landing.js";
 import { beginHit, isWeakTo, saveAgainst, strikeWithoutDamage, suffer } from "./strike.js";
 
 const FIRE_WEAKNESS = 7;
@@ -21,25 +21,26 @@ function isHalved({ rules }: Game, { shooter, discharge }: Shot<Ray>, who: Creat
 function wound(game: Game, shot: Shot<Ray>, flight: Flight, who: Creature, cause: Cause): void {
   const { element } = shot.discharge;
   const hadEyesShut = who.alertness !== "awake";
-  const harm = beginHit(game, who, element, flight.roll);
-  if (isWeakTo(who, element)) {
+  const harm = strikeWith(game, flight, who, flight.roll);
+  if (harm.multiplier > 0 && isWeakTo(who, element)) {
     if (element === "fire") harm.bonus += FIRE_WEAKNESS;
     else harm.weaknessDice = COLD_WEAKNESS_DICE;
   }
-  if (harm.count > 0) harm.save = saveAgainst(who, cause);
+  if (harm.count > 0 && !isSure(flight, who)) harm.save = saveAgainst(who, cause);
   if (isHalved(game, shot, who)) harm.divisor = 2;
   if (shot.isUnskilled) harm.cap = Math.floor((who.maxHp * 2) / 5);
   else harm.exposure = rayExposure(game.rules, who, element);
+  for (const hook of shot.atHarm) hook(flight, who, harm);
   suffer(game, who, harm, cause);
   if (who.isHero || who.hp === 0) return;
-  if (harm.multiplier > 0 && flight.bounces > 0 && shot.shooter.isHero) sendReeling(game, who);
+  if (harm.multiplier > 0) afterBankShot(game, flight, who);
   if (element === "shock" && !hadEyesShut) flashBlind(game, who, 1, 50);
 }
 
 /** The effects of a hit that was not reflected. */
 export function hitWithRay(game: Game, shot: Shot<Ray>, flight: Flight, who: Creature): void {
   const ray = shot.discharge;
-  const cause = causeOf(shot.shooter, ray.name, flight.bounces > 0 ? "banked" : "direct");
+  const cause = causeOfFlight(flight);
   game.onEvent?.({ type: "hit", who, by: ray });
   if (!strikeWithoutDamage(game, who, ray.element, flight.roll, cause)) wound(game, shot, flight, who, cause);
   for (const hook of shot.atHit) if (game.hero.hp > 0) hook(game, flight, who);

@@ -6,6 +6,7 @@ import { creatureAt } from "../creature.js";
 import type { Ray } from "../discharge.js";
 import { forfeitElbereth } from "../elbereth.js";
 import type { Test } from "../fate.js";
+import { wearReflection } from "../items/reflection.js";
 import { teachOnlookers } from "../monsters/lessons.js";
 import { has, Property } from "../property.js";
 import { type Flight, launch, type Shot } from "../shot.js";
@@ -13,6 +14,7 @@ import type { Creature, Game } from "../state.js";
 import { isBarrier, isSolid, terrainAt } from "../terrain.js";
 import { bounce, Flip } from "./bounce.js";
 import { affectGround } from "./ground.js";
+import { dragIn, isSure } from "./landing.js";
 import { hitWithRay } from "./ray-hit.js";
 
 export const rayHitRoll: Test = (dice, armourClass, explain) => {
@@ -37,18 +39,23 @@ function turn(game: Game, flight: Flight, flip: Flip): void {
   for (const hook of flight.shot.atBounce) hook(game, flight);
 }
 
+function reflect(game: Game, flight: Flight, who: Creature): void {
+  game.onEvent?.({ type: "reflected", who, by: flight.shot.discharge });
+  game.probe?.turned(flight.square);
+  turn(game, flight, Flip.Both);
+}
+
 function meet(game: Game, shot: Shot<Ray>, flight: Flight, who: Creature): void {
   const ray = shot.discharge;
   if (shot.shooter.isHero) forfeitElbereth(game, who);
   if (game.rules.raysWakeFirst) wake(game, who);
-  if (ray.isWild || !game.fate.passes(game, rayHitRoll, who.ac)) miss(game, who, ray);
+  if (ray.isWild || !(isSure(flight, who) || game.fate.passes(game, rayHitRoll, who.ac))) miss(game, who, ray);
   else {
     flight.spent += shot.hitCost;
     if (who.isHero) teachOnlookers(game, ray.element);
     if (has(who, Property.Reflection)) {
-      game.onEvent?.({ type: "reflected", who, by: ray });
-      game.probe?.turned(flight.square);
-      turn(game, flight, Flip.Both);
+      reflect(game, flight, who);
+      wearReflection(game, who);
     } else hitWithRay(game, shot, flight, who);
   }
   if (who.isHero && who.hp > 0 && ray.element === "shock") flashBlind(game, who, ray.roll.count, 50);
@@ -65,12 +72,18 @@ function advance(game: Game, shot: Shot<Ray>, flight: Flight, range: number): vo
   game.onDetail?.({ type: "step", square, dx, dy, range: range - flight.spent });
   if (isSolid(terrain)) {
     flight.spent += shot.bounceCost;
+    flight.backstop = square;
     turn(game, flight, bounce(game, square, dx, dy, range - flight.spent));
     return;
   }
   flight.spent += affectGround(game, square, shot.discharge.element, shot.shooter);
-  const who = game.hero.hp === 0 ? null : creatureAt(game, square);
-  if (who !== null) meet(game, shot, flight, who);
+  if (game.hero.hp === 0) return;
+  dragIn(game, shot.shooter, square);
+  for (const hook of shot.atStep) hook(game, flight);
+  const who = creatureAt(game, square);
+  if (who !== shot.shooter || shot.meetsShooter === "hits") {
+    if (who !== null) meet(game, shot, flight, who);
+  } else if (shot.meetsShooter === "turns") reflect(game, flight, who);
   if (isBarrier(terrain)) flight.isOver = true;
 }
 

@@ -3,6 +3,7 @@ import { afflict, cure, jolt, wake } from "../afflictions.js";
 import { resists } from "../creature.js";
 import { kill } from "../death.js";
 import type { Element } from "../discharge.js";
+import { has, Property } from "../property.js";
 import type { Creature, Game } from "../state.js";
 import { type Cause, type Harm, harmOf, rollHarm, saveChance } from "./harm.js";
 
@@ -43,16 +44,28 @@ export function sufferBlast(game: Game, victim: Creature, harm: Harm, cause: Cau
   sufferInCrowd(game, victim, harm, cause, harm.isShared ? rolledForAll : 0);
 }
 
+/** Only a shot that has bounced can hurt it. */
+export function isVeiled(victim: Pick<Creature, "properties">): boolean {
+  return has(victim, Property.Veil);
+}
+
 /** Marks a hit by an element, and starts its harm: none at all if the victim resists. */
-export function beginHit(game: Game, victim: Creature, element: Element, roll: Roll): Harm {
+export function beginHit(
+  game: Game,
+  victim: Creature,
+  element: Element,
+  roll: Roll,
+  isResisted = resists(victim, element) || isVeiled(victim),
+): Harm {
   game.probe?.struck(victim);
-  const isResisted = resists(victim, element);
   if (isResisted) game.onEvent?.({ type: "resisted", who: victim });
   if (element === "fire") cure(game, victim, "sliming");
   if (element === "shock" && victim.isHero && !isResisted) game.sheet.constitutionAbuse++;
   // Where the damage as rolled limits what a pack loses, it is rolled even for a victim who resists it.
   const harm = harmOf(isResisted && !game.rules.damageLimitsLosses ? NO_DAMAGE : roll);
   if (isResisted) harm.multiplier = 0;
+  // No one hit takes Demogorgon past two of his wards.
+  if (has(victim, Property.Wrecking)) harm.cap = Math.ceil(victim.maxHp / 3);
   return harm;
 }
 

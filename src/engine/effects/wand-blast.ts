@@ -4,6 +4,8 @@ import { creatureAt, isAlive } from "../creature.js";
 import type { Digging, Ray } from "../discharge.js";
 import { dropIntoPit } from "../hazards.js";
 import { transformTerrain } from "../level.js";
+import { sendReeling } from "../reeling.js";
+import type { Shot } from "../shot.js";
 import type { Creature, Game } from "../state.js";
 import { isWater, Terrain, terrainAt } from "../terrain.js";
 import { burst, victimsOn } from "./blast.js";
@@ -34,19 +36,18 @@ function openPits(game: Game, squares: readonly Square[], user: Creature): void 
 }
 
 /** The blast of a wand that is broken with this many charges in it. */
-export function wandBlast(game: Game, user: Creature, wand: Ray | Digging, charges: number): void {
+export function wandBlast(game: Game, shot: Shot<Ray | Digging>, charges: number, centre: Square): void {
+  const { shooter: user, discharge: wand } = shot;
   const { fixedBreakDamage } = game.rules;
-  const heroDivisor = fixedBreakDamage ? (game.role?.blastDivisor ?? 1) : 1;
+  const heroDivisor = shot.sparesShooter ? null : fixedBreakDamage ? (game.role?.blastDivisor ?? 1) : 1;
   const cause = causeOf(user, "exploding wand");
-  if (wand.shape === "ray" && wand.element !== "sleep") {
-    const dice = d(charges, wand.breakSides);
-    const roll = fixedBreakDamage ? d(0, 1, highestOf(dice)) : dice;
-    burst(game, user, { element: wand.element, roll, heroDivisor }, cause);
-    return;
-  }
-  const squares = blockAround(game.level, user.square);
-  burst(game, user, { element: "magic", roll: d(1, MAGIC_PER_CHARGE * charges), heroDivisor }, cause);
-  if (!isAlive(game, game.hero)) return;
+  const isPlain = wand.shape === "ray" && wand.element !== "sleep";
+  const dice = isPlain ? d(charges, wand.breakSides) : d(1, MAGIC_PER_CHARGE * charges);
+  const roll = isPlain && fixedBreakDamage ? d(0, 1, highestOf(dice)) : dice;
+  burst(game, user, { element: isPlain ? wand.element : "magic", roll, heroDivisor, centre }, cause);
+  if ((isPlain && !shot.blastStuns) || !isAlive(game, game.hero)) return;
+  const squares = blockAround(game.level, centre).filter((square) => !shot.sparesShooter || square !== user.square);
   if (wand.shape === "dig") openPits(game, squares, user);
-  else spreadSleep(game, squares, charges, cause);
+  else if (!isPlain) spreadSleep(game, squares, charges, cause);
+  if (shot.blastStuns) for (const who of victimsOn(game, squares)) if (isAlive(game, who)) sendReeling(game, who);
 }

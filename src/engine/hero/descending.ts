@@ -1,6 +1,7 @@
 import type { Refusal } from "../action.js";
 import { heal, setStatus } from "../creature.js";
 import { enterLevel } from "../game.js";
+import { offerKnacks } from "../knack.js";
 import { has, Property } from "../property.js";
 import type { Game } from "../state.js";
 import { lookUnderfoot } from "./moving.js";
@@ -39,5 +40,6 @@ export function descend(game: Game): Refusal | null {
   enterLevel(game, arrival.level);
   game.onEvent?.({ type: "arrived", place: exit.to, hpGained });
   lookUnderfoot(game);
+  if (hpGained > 0 && game.rules.knacks) offerKnacks(game);
   return null;
 }

@@ -14,6 +14,7 @@ import { breakWand } from "../items/wands.js";
 import { seesCreature } from "../sight/sight.js";
 import type { Game } from "../state.js";
 import type { Status } from "../status.js";
+import { isLightWand } from "../weapon.js";
 
 const HORN_CURES: readonly Status[] = ["blind", "stunned", "confused", "hallucinating", "deaf"];
 /** The chance that one use of a unicorn horn fails, when uncursed and when blessed. */
@@ -40,6 +41,7 @@ export function quaff(game: Game, potion: Item): Refusal | null {
 export function throwPotion(game: Game, potion: Item, aim: Aim): Refusal | null {
   const { hero } = game;
   const { kind } = potion;
+  if (isLightWand(kind)) return breakWand(game, hero, potion.letter, aim);
   if (kind.itemClass !== "potion") return "not a potion";
   if (aim.type === "cancel") return "not a stick";
   const refusal = checkAim(game, hero, true, aim);

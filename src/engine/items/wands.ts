@@ -2,15 +2,17 @@ import { highestOf } from "../../core/dice.js";
 import type { Aim, Refusal, WandRef } from "../action.js";
 import { refreshGear } from "../creature.js";
 import { type Discharge, isMissile } from "../discharge.js";
-import { checkAim, endEffect, release } from "../effects/aim.js";
+import { checkAim, endEffect, release, targetOf } from "../effects/aim.js";
+import { fly } from "../effects/missile.js";
 import { wandBlast } from "../effects/wand-blast.js";
 import { has, Property } from "../property.js";
+import { shotOf } from "../shot.js";
 import { seesCreature } from "../sight/sight.js";
 import type { Creature, Game } from "../state.js";
 import { backfires, canWrest, mayBackfire, spendCharge, wrests } from "./charges.js";
 import { identify } from "./identity.js";
 import { type Item, isStick, itemOf } from "./item.js";
-import { itemInReach, useUp } from "./pack.js";
+import { itemAt, itemInReach, useUp } from "./pack.js";
 
 const ZAPS_TO_SKILL = 10;
 const STRENGTH_TO_BREAK = 10;
@@ -87,7 +89,7 @@ export function payForZap(game: Game, { user, wand, isPaid }: Zap): void {
 export function fireZap(game: Game, { user, wand, discharge, aim, isPaid }: Zap): void {
   if (user.isHero) practise(game);
   release(game, user, asZappedBy(game, user, wand, discharge), aim);
-  if (user.isHero && wand.charges === (isPaid ? 0 : 1) && user.hp > 0)
+  if (user.isHero && wand.charges === (isPaid ? 0 : 1) && user.hp > 0 && !itemAt(user, wand.letter)?.charges)
     game.onEvent?.({ type: "emptied", who: user, kind: wand.kind });
 }
 
@@ -111,19 +113,25 @@ export function readyStick(game: Game, wand: Item): Refusal | null {
   return null;
 }
 
-export function breakWand(game: Game, user: Creature, ref: WandRef): Refusal | null {
+/** With an aim, the wand is thrown, and breaks where it lands. */
+export function breakWand(game: Game, user: Creature, ref: WandRef, aim?: Aim): Refusal | null {
   const wand = findWand(game, user, ref);
   if (typeof wand === "string") return wand;
   const { kind } = wand;
   if (kind.itemClass !== "wand" || kind.discharge === null) return "not a wand";
   if (isMissile(kind.discharge)) return "too sturdy";
   if (user.isHero && game.sheet.strength < STRENGTH_TO_BREAK) return "too weak";
-  game.onEvent?.({ type: "broke", who: user, kind });
+  const shot = shotOf(game, user, kind.discharge);
+  const refusal = aim && (shot.canBeThrown && aim.type !== "cancel" ? checkAim(game, user, true, aim) : "not a potion");
+  if (refusal) return refusal;
+  game.onEvent?.({ type: aim ? "threw" : "broke", who: user, kind });
   if (seesCreature(game, user)) identify(game, kind);
   if (wand.letter !== "") useUp(game, user, wand, 1);
-  if (wand.charges > 0) wandBlast(game, user, kind.discharge, wand.charges);
+  const centre = aim ? fly(game, user.square, targetOf(game.level, user.square, aim)) : user.square;
+  const charges = Math.max(wand.charges, shot.leastBlastCharges);
+  if (charges > 0) wandBlast(game, shot, charges, centre);
   else if (!canWrest(game, user, wand)) game.onEvent?.({ type: "nothing-happened", who: user });
-  else if (wrests(game, wand)) wandBlast(game, user, kind.discharge, 1 + game.fate.choose(3));
+  else if (wrests(game, wand)) wandBlast(game, shot, 1 + game.fate.choose(3), centre);
   endEffect(game);
   return null;
 }

@@ -1,5 +1,7 @@
 import type { Square } from "../../core/grid.js";
+import { relocate } from "../creature.js";
 import type { Creature, Game, Threat } from "../state.js";
+import { MAGE_SPELLS, type MageSpell } from "./spell-choice.js";
 
 export function commit(game: Game, monster: Creature, threat: Threat, mark: Square): void {
   monster.threat = threat;
@@ -11,4 +13,13 @@ export function dropIntent(game: Game, monster: Creature): void {
   game.probe?.changing(monster);
   monster.threat = null;
   monster.mark = 0;
+}
+
+export function isSpell(threat: Threat | null): threat is MageSpell {
+  return MAGE_SPELLS.some((spell) => spell === threat);
+}
+
+export function warpTo(game: Game, caster: Creature, square: Square): void {
+  relocate(game, caster, square);
+  game.onEvent?.({ type: "warped", who: caster });
 }

@@ -8,7 +8,7 @@ import { attackOf } from "../species.js";
 import type { Creature, Game } from "../state.js";
 import { terrainAt } from "../terrain.js";
 import { chooseSpell, deliverSpell } from "./casting.js";
-import { commit, dropIntent } from "./commitment.js";
+import { commit, dropIntent, warpTo } from "./commitment.js";
 import type { MageSpell } from "./spell-choice.js";
 
 // A mage spell strikes only from the next square. These are the ways in which casters get there.
@@ -86,11 +86,6 @@ function tradePlaces(game: Game, shaman: Creature, mate: Creature): void {
   relocate(game, mate, from);
   game.occupants[shaman.square] = shaman;
   game.onEvent?.({ type: "traded-places", who: shaman });
-}
-
-export function warpTo(game: Game, caster: Creature, square: Square): void {
-  relocate(game, caster, square);
-  game.onEvent?.({ type: "warped", who: caster });
 }
 
 /** Casts a gathered spell if the caster can get beside the hero. A warp that fails loses the spell. */

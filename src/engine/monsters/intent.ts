@@ -3,10 +3,9 @@ import type { Action, Aim, Refusal } from "../action.js";
 import { zap } from "../items/wands.js";
 import type { Creature, Game, Threat } from "../state.js";
 import { isHelpless } from "../status.js";
-import { dropIntent } from "./commitment.js";
+import { dropIntent, isSpell } from "./commitment.js";
 import { castGathered } from "./gathering.js";
 import { attackWand, breathe, hurl } from "./shooting.js";
-import { MAGE_SPELLS, type MageSpell } from "./spell-choice.js";
 
 // A committed attack is shown before it comes, and goes off before anyone else moves, so its odds are exact.
 
@@ -15,10 +14,6 @@ type Committer = Pick<Creature, "square" | "threat">;
 /** The action that a monster has committed to. Ask the odds of it as of any other. */
 export function intentOf(grid: Grid, { square, threat }: Committer): Action | null {
   return threat === null ? null : { verb: "unleash", actor: pointOf(grid, square) };
-}
-
-export function isSpell(threat: Threat | null): threat is MageSpell {
-  return MAGE_SPELLS.some((spell) => spell === threat);
 }
 
 function toward(game: Game, square: Square): Aim {

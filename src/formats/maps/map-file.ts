@@ -1,5 +1,6 @@
 import type { Grid, Square } from "../../core/grid.js";
 import type { Item } from "../../engine/items/item.js";
+import type { Knack } from "../../engine/knack.js";
 import type { Properties } from "../../engine/property.js";
 import type { Role } from "../../engine/role.js";
 import type { Ruleset } from "../../engine/ruleset.js";
@@ -47,6 +48,7 @@ export interface MapHero extends MapCreature {
   readonly mana?: number | undefined;
   readonly gold?: number | undefined;
   readonly spells?: Role["spells"] | undefined;
+  readonly knacks?: readonly Knack[] | undefined;
 }
 
 export interface MapMonster extends MapCreature {

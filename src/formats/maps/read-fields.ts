@@ -1,5 +1,6 @@
 import { heroSpells } from "../../content/consumables.js";
 import { items } from "../../content/items.js";
+import { knacks } from "../../content/knacks/knacks.js";
 import { roles } from "../../content/roles.js";
 import { meanOf } from "../../core/dice.js";
 import { NameIndex } from "../../core/names.js";
@@ -26,6 +27,7 @@ const ITEM_KEYS = [
   "blessing",
   "plus",
   "burns",
+  "reflections",
   "worn",
   "bagged",
   "identified",
@@ -41,6 +43,7 @@ export const HERO_KEYS = [
   "mana",
   "gold",
   "spells",
+  "knacks",
 ] as const;
 
 type Fields<Keys extends readonly string[]> = Partial<Record<Keys[number], TomlValue>>;
@@ -59,6 +62,7 @@ function readItem(value: TomlValue): MapItem {
     blessingKnown: fields.blessing_known?.flag() ?? identified,
     plus: fields.plus?.whole(-20, 40) ?? 0,
     burns: fields.burns?.whole(0, MOST_BURNS) ?? 0,
+    reflections: fields.reflections?.whole(0, 99) ?? 0,
     worn: fields.worn?.flag() ?? false,
   });
   const bagged = fields.bagged?.flag() ?? false;
@@ -118,6 +122,7 @@ export function readHero(fields: Fields<typeof HERO_KEYS>): Omit<MapHero, "squar
     constitution: fields.constitution?.whole(1, 100),
     mana: fields.mana?.whole(0, 1000),
     gold: fields.gold?.whole(0, MAP_LIMITS.gold),
+    knacks: fields.knacks && [...new Set(fields.knacks.list().map((value) => value.name(knacks)))],
     spells: fields.spells?.list().map((value) => value.name(heroSpells)),
   };
 }

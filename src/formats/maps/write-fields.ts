@@ -25,6 +25,7 @@ function itemFields(item: MapItem): TomlData {
     blessing: item.blessing || undefined,
     plus: item.plus || undefined,
     burns: item.burns || undefined,
+    reflections: item.reflections || undefined,
     worn: item.worn || undefined,
     bagged: item.bagged || undefined,
     identified: item.identified ? undefined : false,
@@ -58,6 +59,7 @@ export function heroFields(hero: MapHero, footing?: Terrain): TomlTable {
     constitution: hero.constitution,
     mana: hero.mana,
     gold: hero.gold,
+    knacks: hero.knacks?.map(({ name }) => name),
     spells: hero.spells?.map(({ name }) => name),
     terrain: footing === undefined ? undefined : terrainName(footing),
   };

@@ -9,6 +9,7 @@ import { createCreature, HERO_ID } from "../../engine/creature.js";
 import { startGame } from "../../engine/game.js";
 import type { Item, ItemKind } from "../../engine/items/item.js";
 import { lettered } from "../../engine/items/pack.js";
+import { learn } from "../../engine/knack.js";
 import type { Role } from "../../engine/role.js";
 import type { Ruleset } from "../../engine/ruleset.js";
 import { copyDeeds } from "../../engine/sheet.js";
@@ -108,5 +109,8 @@ export function newGame(setup: Setup): Game {
     actions: 0,
     outcome: null,
   };
+  // On a map the hero has only the knacks that the map gives.
+  const first = sandbox ? given.knacks : role?.knacks;
+  for (const knack of rules.knacks ? (first ?? []) : []) learn(state, knack);
   return startGame(WORLD, state, RandomStream.of(seed, "play"));
 }

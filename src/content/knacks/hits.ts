@@ -1,0 +1,165 @@
+import { d } from "../../core/dice.js";
+import { blockAround, strideOf } from "../../core/grid.js";
+import { afflict } from "../../engine/afflictions.js";
+import { isAlive } from "../../engine/creature.js";
+import { elementOf } from "../../engine/discharge.js";
+import { beginBlast, victimsOn } from "../../engine/effects/blast.js";
+import { fullExposure } from "../../engine/effects/exposure.js";
+import type { Knack } from "../../engine/knack.js";
+import { transformTerrain } from "../../engine/level.js";
+import { sendReeling } from "../../engine/reeling.js";
+import type { Flight, HitHook, Hook, Shot } from "../../engine/shot.js";
+import type { Creature, Game } from "../../engine/state.js";
+import { Terrain, terrainAt } from "../../engine/terrain.js";
+import { enemiesOn, forHarmfulRays, giveCharge, hasRoomForCharge, isEnemy, splash } from "./hooks.js";
+
+// Knacks that change what a ray does to those it meets.
+
+const RICOCHET_DICE = 2;
+const TINDER_DICE = 3;
+const FUSE_RANGE = 9;
+const FROZEN_TURNS = 3;
+
+function blastAt(game: Game, { shot: { discharge }, square }: Flight): Creature[] {
+  return discharge.shape === "dig" ? [] : victimsOn(game, beginBlast(game, square, discharge.element));
+}
+
+const burstAtEnd: Hook = (game, flight) => {
+  splash(
+    game,
+    flight,
+    blastAt(game, flight).filter((who) => !who.isHero || !flight.shot.sparesShooter),
+  );
+};
+
+const burstOnKill: HitHook = (game, flight, victim) => {
+  if (victim.hp === 0 && isEnemy(victim)) splash(game, flight, blastAt(game, flight).filter(isEnemy));
+};
+
+function widen(shot: Shot): void {
+  const grazed = new Set<Creature>();
+  shot.atStep.push((game, flight) => {
+    const { square, dx, dy, bounces } = flight;
+    const stride = strideOf(game.level);
+    if (bounces === 0) return;
+    const sides =
+      dx === 0 || dy === 0
+        ? [square + dx * stride + dy, square - dx * stride - dy]
+        : [square - dx, square - dy * stride];
+    const victims = enemiesOn(game, sides).filter((who) => !grazed.has(who));
+    for (const who of victims) {
+      grazed.add(who);
+      game.probe?.covered(who.square);
+    }
+    splash(game, flight, victims);
+  });
+}
+
+function refundDoubleKill(shot: Shot): void {
+  let kills = 0;
+  shot.atHit.push((game, _, victim) => {
+    if (victim.hp > 0 || !isEnemy(victim) || ++kills !== 2) return;
+    const wand = game.hero.inventory.find((item) => item.kind.discharge === shot.discharge && hasRoomForCharge(item));
+    if (wand !== undefined) giveCharge(game, wand);
+  });
+}
+
+const rattle: HitHook = (game, { bounces, square }, victim) => {
+  if (bounces === 0 || !isEnemy(victim)) return;
+  for (const who of enemiesOn(game, blockAround(game.level, square))) if (isAlive(game, who)) sendReeling(game, who);
+};
+
+function kindle(shot: Shot): void {
+  // Who carries anything is settled at the start, since the shot itself may empty a pack.
+  let carriers: Creature[] = [];
+  shot.atLaunch.push(({ level }) => {
+    carriers = level.monsters.filter(({ inventory }) => inventory.length > 0);
+  });
+  shot.atHarm.push((_, victim, harm) => {
+    const element = elementOf(shot.discharge);
+    if (!carriers.includes(victim) || harm.multiplier === 0 || element === "dig") return;
+    harm.count += TINDER_DICE;
+    harm.exposure = fullExposure(element, true);
+  });
+}
+
+const freezeFeet: HitHook = (game, { square }, victim) => {
+  if (!isEnemy(victim)) return;
+  if (terrainAt(game.level, square) === Terrain.Floor) transformTerrain(game, square, Terrain.Ice);
+  if (victim.hp > 0 && victim.statuses.trapped === 0) afflict(game, victim, "trapped", FROZEN_TURNS);
+};
+
+export const HIT_KNACKS: readonly Knack[] = [
+  {
+    name: "ricochet",
+    family: "rays",
+    summary: "Your ray gains two dice with each bounce.",
+    example: { rows: ["#########", ".........", ".@.....D.", "........D"], actions: ["zap fire ne"] },
+    shapes: forHarmfulRays((shot) =>
+      shot.atBounce.push((_, flight) => {
+        flight.roll = d(flight.roll.count + RICOCHET_DICE, flight.roll.sides, flight.roll.bonus);
+      }),
+    ),
+  },
+  {
+    name: "fuse",
+    family: "rays",
+    summary: `Your ray's range is always ${FUSE_RANGE}, and it ends in a 3x3 burst of half damage.`,
+    example: { rows: ["........d..", "@..........", "..........d"], actions: ["zap fire e"] },
+    shapes: forHarmfulRays((shot) => {
+      shot.shortestRange = shot.longestRange = FUSE_RANGE;
+      shot.atEnd.push(burstAtEnd);
+    }),
+  },
+  {
+    name: "shrapnel",
+    family: "rays",
+    summary: "Whatever your ray kills bursts on the enemies round it, for half damage.",
+    example: { rows: [".....d..", "@...d..+", "...d...."], actions: ["zap fire e"] },
+    shapes: forHarmfulRays((shot) => shot.atHit.push(burstOnKill)),
+  },
+  {
+    name: "broadside",
+    family: "rays",
+    summary: "Once it has bounced, your ray grazes enemies on both sides for half damage.",
+    example: { rows: [".......d.#", "..@......#", "......d..#"], actions: ["zap fire e"] },
+    shapes: forHarmfulRays(widen),
+  },
+  {
+    name: "rebate",
+    family: "rays",
+    summary: "A ray that kills two enemies gives its charge back.",
+    example: { rows: ["@.d..d..+"], actions: ["zap fire e"] },
+    shapes: forHarmfulRays(refundDoubleKill),
+  },
+  {
+    name: "rattle",
+    family: "rays",
+    summary: "A bank shot also makes everyone beside its victim reel.",
+    example: { rows: ["########", "........", ".@....o.", "......oo"], actions: ["zap fire ne"] },
+    shapes: forHarmfulRays((shot) => shot.atHit.push(rattle)),
+  },
+  {
+    name: "blindside",
+    family: "rays",
+    summary: "Once it has bounced, your ray cannot miss an enemy, nor be saved against or resisted.",
+    example: { rows: ["########", "........", ".@...a..", "......a."], actions: ["zap fire ne"] },
+    shapes: forHarmfulRays((shot) => Object.assign(shot, { isSureOnceBanked: true })),
+  },
+  {
+    name: "tinderbox",
+    family: "packs",
+    summary: "Against a monster with a pack, your ray rolls three more dice, and always reaches the pack.",
+    example: { rows: ["@...p...+"], actions: ["zap fire e"] },
+    shapes: forHarmfulRays(kindle),
+  },
+  {
+    name: "black ice",
+    family: "ground",
+    summary: "Your cold freezes its victims to the spot, on ice that fire will melt under them.",
+    example: { rows: ["@..o.o..+"], actions: ["zap cold e", "zap fire e"] },
+    suits: ({ hero }) =>
+      hero.inventory.some(({ kind }) => kind.discharge !== null && elementOf(kind.discharge) === "cold"),
+    shapes: forHarmfulRays((shot) => elementOf(shot.discharge) === "cold" && shot.atHit.push(freezeFeet)),
+  },
+];

@@ -1,0 +1,79 @@
+import { d, meanOf } from "../../core/dice.js";
+import { distance, type Square } from "../../core/grid.js";
+import { isAlive } from "../../engine/creature.js";
+import { isMissile } from "../../engine/discharge.js";
+import { victimsOn } from "../../engine/effects/blast.js";
+import { causeOfFlight, strikeWith } from "../../engine/effects/landing.js";
+import { sufferInCrowd } from "../../engine/effects/strike.js";
+import { fullCharge } from "../../engine/items/belt.js";
+import { changed, type Item } from "../../engine/items/item.js";
+import { replaceItem } from "../../engine/items/pack.js";
+import type { Knack } from "../../engine/knack.js";
+import type { Flight, Shot } from "../../engine/shot.js";
+import type { Creature, Game, State } from "../../engine/state.js";
+
+// What several knacks share.
+
+type Shaping = NonNullable<Knack["shapes"]>;
+
+export function dealsDamage({ discharge }: Shot): boolean {
+  return discharge.shape !== "dig" && discharge.element !== "sleep" && discharge.element !== "death";
+}
+
+export function forRays(shapes: Shaping): Shaping {
+  return (shot, state) => shot.discharge.shape === "ray" && shapes(shot, state);
+}
+
+export function forHarmfulRays(shapes: Shaping): Shaping {
+  return forRays((shot, state) => dealsDamage(shot) && shapes(shot, state));
+}
+
+export function forSticks(shapes: Shaping): Shaping {
+  return (shot, state) => isMissile(shot.discharge) && shapes(shot, state);
+}
+
+export function lacks(name: string): (state: State) => boolean {
+  return ({ sheet }) => sheet.knacks.every((knack) => knack.name !== name);
+}
+
+/** Half of a flight's mean damage, with no roll, so that it is read at a glance. */
+export function splash(game: Game, flight: Flight, victims: readonly Creature[]): void {
+  const roll = d(0, 1, Math.floor(meanOf(flight.roll) / 2));
+  for (const who of victims) {
+    if (game.hero.hp === 0 || who.hp === 0) continue;
+    game.onEvent?.({ type: "caught-in-blast", who });
+    sufferInCrowd(game, who, strikeWith(game, flight, who, roll), causeOfFlight(flight));
+  }
+}
+
+export function isEnemy(who: Creature): boolean {
+  return !who.isHero && !who.species.traits.inert;
+}
+
+export function enemiesOn(game: Game, squares: readonly Square[]): Creature[] {
+  return victimsOn(game, squares).filter(isEnemy);
+}
+
+/** The nearest living enemy within reach of a square that passes a test. */
+export function nearestEnemy(
+  game: Game,
+  from: Square,
+  reach: number,
+  suits: (who: Creature) => boolean,
+): Creature | undefined {
+  const gap = ({ square }: Creature): number => distance(game.level, from, square);
+  return game.level.monsters
+    .filter((who) => who.hp > 0 && isEnemy(who) && gap(who) <= reach)
+    .sort((one, other) => gap(one) - gap(other))
+    .find((who) => suits(who) && isAlive(game, who));
+}
+
+export function hasRoomForCharge(item: Item): boolean {
+  return item.kind.charges !== null && !item.bagged && item.charges < fullCharge(item.kind);
+}
+
+export function giveCharge(game: Game, wand: Item): void {
+  replaceItem(game, game.hero, wand, changed(wand, { charges: wand.charges + 1 }));
+  game.probe?.recharged(1);
+  game.onEvent?.({ type: "recharged", who: game.hero, kind: wand.kind });
+}

@@ -1,0 +1,122 @@
+import { d } from "../../core/dice.js";
+import { directionTo, step } from "../../core/direction.js";
+import { type Square, strideOf } from "../../core/grid.js";
+import { relocate } from "../../engine/creature.js";
+import { isFree } from "../../engine/hazards.js";
+import type { Knack } from "../../engine/knack.js";
+import { branch, type HitHook, type Hook } from "../../engine/shot.js";
+import type { Game } from "../../engine/state.js";
+import { isBarrier, isSolid, Terrain, terrainAt } from "../../engine/terrain.js";
+import { forRays, isEnemy, lacks, nearestEnemy } from "./hooks.js";
+
+// Knacks that change where a ray goes.
+
+const SEEKING_RANGE = 5;
+
+const fork: Hook = (game, flight) => {
+  const { level } = game;
+  const { square, dx, dy } = flight;
+  if (flight.bounces > 1 || !isSolid(terrainAt(level, square))) return;
+  const isStraight = dx === 0 || dy === 0;
+  const ways: [number, number][] = isStraight
+    ? [
+        [dx || 1, dy || 1],
+        [dx || -1, dy || -1],
+      ]
+    : [
+        [dx, dy],
+        [dx, 0],
+        [0, dy],
+      ];
+  const [first, second] = ways.filter(
+    ([across, down]) => !isSolid(terrainAt(level, square + down * strideOf(level) + across)),
+  );
+  if (first !== undefined) [flight.dx, flight.dy] = first;
+  if (second !== undefined) branch(flight, ...second);
+};
+
+function isInLine({ level, hero }: Game, from: Square, to: Square): boolean {
+  const direction = directionTo(level, from, to);
+  if (direction === undefined) return false;
+  for (let square = step(level, from, direction); square !== to; square = step(level, square, direction)) {
+    const terrain = terrainAt(level, square);
+    if (isSolid(terrain) || isBarrier(terrain) || square === hero.square) return false;
+  }
+  return true;
+}
+
+const seek: HitHook = (game, flight, victim) => {
+  if (victim.hp > 0 || !isEnemy(victim)) return;
+  const next = nearestEnemy(game, flight.square, SEEKING_RANGE, ({ square }) => isInLine(game, flight.square, square));
+  const direction = next && directionTo(game.level, flight.square, next.square);
+  if (direction === undefined || (direction.dx === flight.dx && direction.dy === flight.dy)) return;
+  flight.dx = direction.dx;
+  flight.dy = direction.dy;
+  game.probe?.turned(flight.square);
+};
+
+const recoil: Hook = (game, { square, dx, dy }) => {
+  const { hero, level, sheet } = game;
+  const behind = square - dy * strideOf(level) - dx;
+  const isHeld = sheet.heldBy !== 0 || hero.statuses.trapped > 0 || hero.statuses.sinking > 0;
+  if (!isHeld && isFree(game, behind) && terrainAt(level, behind) !== Terrain.Pit) relocate(game, hero, behind);
+};
+
+export const PATH_KNACKS: readonly Knack[] = [
+  {
+    name: "fork",
+    family: "rays",
+    summary: "Your ray splits in two at its first wall.",
+    example: { rows: ["..d...#", "......#", ".@....#", "....d.#"], actions: ["zap fire e"] },
+    shapes: forRays((shot) => shot.atBounce.push(fork)),
+  },
+  {
+    name: "glide",
+    family: "rays",
+    summary: "Hits and bounces cost your ray no range.",
+    example: { rows: ["#########", ".........", "@.dd.d.dd", "........."], actions: ["zap fire e"] },
+    shapes: forRays((shot) => Object.assign(shot, { bounceCost: 0, hitCost: 0 })),
+  },
+  {
+    name: "seeker",
+    family: "rays",
+    summary: "After a kill, your ray turns toward the nearest enemy in line.",
+    example: { rows: ["........", "@.d.....", "........", "..d.d..."], actions: ["zap fire e"] },
+    shapes: forRays((shot) => shot.atHit.push(seek)),
+  },
+  {
+    name: "backhand",
+    family: "rays",
+    summary: "A second ray, of half the dice, leaves behind you.",
+    example: { rows: ["+.d..@...d.+"], actions: ["zap fire e"] },
+    shapes: forRays((shot) =>
+      shot.atLaunch.push((_, flight) => {
+        const { count, sides, bonus } = flight.roll;
+        branch(flight, 0 - flight.dx, 0 - flight.dy).roll = d(Math.ceil(count / 2), sides, bonus);
+      }),
+    ),
+  },
+  {
+    name: "ghost",
+    family: "rays",
+    summary: "Your own rays pass through you, flash and all.",
+    example: { rows: ["..d.@.o#"], actions: ["zap fire e"] },
+    suits: lacks("mirror skin"),
+    shapes: forRays((shot) => Object.assign(shot, { meetsShooter: "passes" })),
+  },
+  {
+    name: "mirror skin",
+    family: "rays",
+    summary: "Your own rays bounce off you, harmlessly, and go out again.",
+    example: { rows: ["...@o#"], actions: ["zap fire e"] },
+    suits: lacks("ghost"),
+    shapes: forRays((shot) => Object.assign(shot, { meetsShooter: "turns" })),
+  },
+  {
+    name: "recoil",
+    family: "rays",
+    summary: "Zapping a ray steps you back a square, so you shoot and dodge at once.",
+    example: { rows: ["...@o....+"], actions: ["zap fire e"] },
+    shapes: forRays((shot) => shot.atLaunch.push(recoil)),
+  },
+];

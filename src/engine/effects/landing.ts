@@ -1,0 +1,50 @@
+import type { Roll } from "../../core/dice.js";
+import { isOnGrid, type Square } from "../../core/grid.js";
+import { isAlive, resists } from "../creature.js";
+import { transformTerrain } from "../level.js";
+import { dropIntent, isSpell, warpTo } from "../monsters/commitment.js";
+import { has, Property } from "../property.js";
+import { sendReeling } from "../reeling.js";
+import type { Flight } from "../shot.js";
+import type { Creature, Game } from "../state.js";
+import { isSolid, Terrain, terrainAt } from "../terrain.js";
+import { type Cause, causeOf, type Harm } from "./harm.js";
+import { beginHit, isVeiled } from "./strike.js";
+
+// What a ray, a bolt and a ball have in common when they land on somebody.
+
+export function causeOfFlight({ shot: { shooter, discharge }, bounces }: Flight): Cause {
+  return causeOf(shooter, discharge.name, discharge.shape !== "ray" ? "none" : bounces > 0 ? "banked" : "direct");
+}
+
+export function isSure({ shot, bounces }: Flight, victim: Creature): boolean {
+  return shot.isSureOnceBanked && bounces > 0 && !victim.isHero;
+}
+
+/** Marks a flight's hit, and starts its harm. */
+export function strikeWith(game: Game, flight: Flight, victim: Creature, roll: Roll): Harm {
+  const { discharge } = flight.shot;
+  const element = discharge.shape === "dig" ? "physical" : discharge.element;
+  const isResisted = resists(victim, element) && !isSure(flight, victim);
+  return beginHit(game, victim, element, roll, isResisted || (flight.bounces === 0 && isVeiled(victim)));
+}
+
+/** What follows when a monster lives through a hit that hurt it. */
+export function afterBankShot(game: Game, { shot, bounces, backstop }: Flight, monster: Creature): void {
+  if (bounces === 0 || !shot.shooter.isHero) return;
+  sendReeling(game, monster);
+  if (has(monster, Property.Wrecking) && isOnGrid(game.level, backstop) && isSolid(terrainAt(game.level, backstop)))
+    transformTerrain(game, backstop, Terrain.Floor);
+}
+
+/** The hero's shot drags in a caster that has marked this square to warp to. */
+export function dragIn(game: Game, shooter: Creature, square: Square): void {
+  if (!shooter.isHero || game.occupants[square] !== null) return;
+  for (const caster of game.level.monsters) {
+    if (caster.mark !== square || !isSpell(caster.threat) || !isAlive(game, caster)) continue;
+    warpTo(game, caster, square);
+    dropIntent(game, caster);
+    sendReeling(game, caster);
+    return;
+  }
+}

@@ -1,0 +1,89 @@
+import { highestOf } from "../../core/dice.js";
+import { heatOf } from "../heat.js";
+import type { Creature, State } from "../state.js";
+import { changed, type Item, type ItemKind, isStick } from "./item.js";
+
+export interface Belt {
+  readonly wands: number;
+  readonly sticks: number;
+}
+
+type Wearer = Pick<State, "rules" | "sandbox" | "heat"> & { readonly hero: Pick<Creature, "inventory"> };
+
+/** How many wands the hero may have to hand. Null where there is no limit. */
+export function beltOf(state: Omit<Wearer, "hero">): Belt | null {
+  return state.rules.belt && !state.sandbox ? { wands: heatOf(state).beltWands, sticks: 1 } : null;
+}
+
+export function fullCharge({ charges }: ItemKind): number {
+  return charges === null ? 0 : highestOf(charges);
+}
+
+/** Whether two items take the same sort of place on the belt. A fire horn counts as a light wand. */
+export function sharesPlace(one: Item, other: Item): boolean {
+  return one.kind.charges !== null && other.kind.charges !== null && isStick(one.kind) === isStick(other.kind);
+}
+
+/** Whether the belt has a free place for an item. A bag holds one light wand more, or all of them for a while. */
+export function hasPlaceFor(state: Wearer, item: Item): boolean {
+  const belt = beltOf(state);
+  if (belt === null || item.kind.charges === null) return true;
+  const { inventory } = state.hero;
+  const rivals = inventory.filter((other) => other !== item && sharesPlace(item, other));
+  if (isStick(item.kind)) return rivals.length < belt.sticks;
+  const isCarried = inventory.includes(item);
+  const spare = inventory.some(({ kind }) => kind.use === "bag") ? 1 : 0;
+  return (
+    rivals.filter(({ bagged }) => !bagged).length < belt.wands && (isCarried || rivals.length < belt.wands + spare)
+  );
+}
+
+export interface Stowing {
+  /** The hero's pack afterwards, but for `rest`. */
+  readonly inventory: readonly Item[];
+  readonly poured: number;
+  /** What is left of the find, if anything, and whether it has a place. */
+  readonly rest: Item | null;
+  readonly fits: boolean;
+}
+
+function pour(inventory: readonly Item[], from: Item): { readonly inventory: Item[]; readonly left: number } {
+  let left = from.charges;
+  const isSafe = ({ kind, blessing, blessingKnown }: Item): boolean =>
+    !isStick(kind) || (blessingKnown && blessing >= 0);
+  const filled = inventory.map((held) => {
+    const room =
+      held.kind === from.kind && isSafe(held) && isSafe(from)
+        ? Math.min(left, fullCharge(held.kind) - held.charges)
+        : 0;
+    if (room <= 0) return held;
+    left -= room;
+    return changed(held, { charges: held.charges + room });
+  });
+  return { inventory: filled, left };
+}
+
+/**
+ * What taking a find would do. A wand is poured into others of its kind, and a wand that is empty, or can be poured
+ * away, gives up its place. `isKnown` says which kinds the hero can tell.
+ */
+export function planStowing(state: Wearer, find: Item, isKnown: (item: Item) => boolean): Stowing {
+  const before = state.hero.inventory;
+  if (beltOf(state) === null || find.kind.charges === null)
+    return { inventory: before, poured: 0, rest: find, fits: true };
+  const { inventory, left } = isKnown(find) ? pour(before, find) : { inventory: before, left: find.charges };
+  const poured = find.charges - left;
+  if (poured > 0 && left === 0) return { inventory, poured, rest: null, fits: true };
+  const rest = changed(find, { charges: left });
+  const fitsIn = (pack: readonly Item[]): boolean =>
+    hasPlaceFor({ rules: state.rules, sandbox: state.sandbox, heat: state.heat, hero: { inventory: pack } }, rest);
+  if (fitsIn(inventory)) return { inventory, poured, rest, fits: true };
+  for (const spare of inventory.filter((held) => sharesPlace(held, find) && isKnown(held))) {
+    const merged = pour(
+      inventory.filter((held) => held !== spare),
+      spare,
+    );
+    if (merged.left === 0 && fitsIn(merged.inventory)) return { inventory: merged.inventory, poured, rest, fits: true };
+  }
+  return { inventory, poured, rest, fits: false };
+}

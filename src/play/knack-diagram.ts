@@ -1,0 +1,57 @@
+import { blockAround, pointOf, type Square } from "../core/grid.js";
+import { memo } from "../core/memo.js";
+import { perform } from "../engine/act.js";
+import type { Knack } from "../engine/knack.js";
+import { LiveFate } from "../engine/live-fate.js";
+import type { Game } from "../engine/state.js";
+import { parseAction } from "../formats/actions/parse-action.js";
+import { readMap } from "../formats/maps/read-map.js";
+import { MIDDLING_DICE } from "../odds/middling-dice.js";
+import { rayGlyph } from "./scene/flashes.js";
+import { newGame } from "./start/new-game.js";
+
+const CAST = `
+[hero]
+hp = 500
+level = 20
+inventory = [{ item = "wand of fire", charges = 0 }]
+[legend]
+d = { monster = "jackal", hp = 9 }
+a = { monster = "fire ant", hp = 12 }
+D = { monster = "troll", hp = 28 }
+o = { monster = "hill orc", hp = 60 }
+k = { monster = "kobold shaman", hp = 12 }
+p = { monster = "hill orc", hp = 30, inventory = ["potion of oil"] }`;
+
+/** A knack's example before its actions, with or without the knack. */
+export function exampleGame({ name, example }: Knack, hasKnack: boolean): Game {
+  const cast = hasKnack ? CAST.replace("[hero]", `[hero]\nknacks = ["${name}"]`) : CAST;
+  return newGame({ seed: name, map: readMap(`grid = '''\n${example.rows.join("\n")}\n'''${cast}`, "example.toml") });
+}
+
+/**
+ * The knack's example as the engine plays it on middling dice: `@` is the hero, lines are a ray or bolt, `*` is a blast,
+ * `x` is a kill and `!` is a monster that reels.
+ */
+export const knackDiagram = memo((knack: Knack): string[] => {
+  const game = exampleGame(knack, true);
+  const { level, hero } = game;
+  const marks = new Map<Square, string>();
+  game.dice = MIDDLING_DICE;
+  game.fate = new LiveFate(game.dice);
+  game.onDetail = (detail) => {
+    if (detail.type === "step") marks.set(detail.square, rayGlyph(detail.dx, detail.dy));
+    if (detail.type === "blast") for (const square of blockAround(level, detail.centre)) marks.set(square, "*");
+  };
+  for (const action of knack.example.actions) perform(game, parseAction(action));
+  for (const { square, hp, statuses, species } of level.monsters)
+    marks.set(square, hp === 0 ? "x" : statuses.stunned > 0 ? "!" : species.glyph);
+  marks.set(hero.square, "@");
+  const rows = knack.example.rows.map((row) => [...row.replace(/[^#+P]/g, ".")]);
+  for (const [square, mark] of marks) {
+    const { x, y } = pointOf(level, square);
+    const row = rows[y];
+    if (row?.[x] === "." || row?.[x] === "P") row[x] = mark;
+  }
+  return rows.map((row) => row.join(""));
+});

@@ -85,7 +85,7 @@ export const BLAST_KNACKS: readonly Knack[] = [
     name: "skewer",
     family: "sticks",
     summary: "Your bolts and balls fly through every enemy in the way, and hit each one.",
-    example: { rows: ["......d.d", "..d.d....", "@........"], actions: ["zap lightning bolts 8,0"] },
+    example: { rows: ["@.d..d.d."], actions: ["zap lightning bolts 7,0"] },
     suits: (state) => hasStick(state) && lacks("lob")(state),
     shapes: forSticks((shot) => Object.assign(shot, { flies: "through" })),
   },

@@ -122,7 +122,7 @@ export const HIT_KNACKS: readonly Knack[] = [
     name: "broadside",
     family: "rays",
     summary: "Once it has bounced, your ray grazes enemies on both sides for half damage.",
-    example: { rows: [".......d.#", "..@......#", "......d..#"], actions: ["zap fire e"] },
+    example: { rows: ["....d.#", "@.....#", "...d..#"], actions: ["zap fire e"] },
     shapes: forHarmfulRays(widen),
   },
   {

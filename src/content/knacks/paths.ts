@@ -67,7 +67,7 @@ export const PATH_KNACKS: readonly Knack[] = [
     name: "fork",
     family: "rays",
     summary: "Your ray splits in two at its first wall.",
-    example: { rows: ["..d...#", "......#", ".@....#", "....d.#"], actions: ["zap fire e"] },
+    example: { rows: ["....d.#", "......#", "..@...#", "......#", "....d.#"], actions: ["zap fire e"] },
     shapes: forRays((shot) => shot.atBounce.push(fork)),
   },
   {
@@ -100,7 +100,7 @@ export const PATH_KNACKS: readonly Knack[] = [
     name: "ghost",
     family: "rays",
     summary: "Your own rays pass through you, flash and all.",
-    example: { rows: ["..d.@.o#"], actions: ["zap fire e"] },
+    example: { rows: [".d@.d#"], actions: ["zap fire e"] },
     suits: lacks("mirror skin"),
     shapes: forRays((shot) => Object.assign(shot, { meetsShooter: "passes" })),
   },

@@ -2,7 +2,7 @@ import type { Square } from "../../core/grid.js";
 import type { Action, Refusal } from "../../engine/action.js";
 import { resists } from "../../engine/creature.js";
 import { isStick } from "../../engine/items/item.js";
-import { isSpell } from "../../engine/monsters/intent.js";
+import { isSpell } from "../../engine/monsters/commitment.js";
 import { has, Property } from "../../engine/property.js";
 import { surfaceName, terrainAt } from "../../engine/terrain.js";
 import type { SeenCreature, SeenItem, View } from "../../engine/view.js";

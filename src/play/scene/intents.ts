@@ -1,6 +1,7 @@
 import { blockAround, isOnGrid, type Point, pointOf, type Square, squareAt } from "../../core/grid.js";
 import { memo } from "../../core/memo.js";
-import { intentOf, isSpell } from "../../engine/monsters/intent.js";
+import { isSpell } from "../../engine/monsters/commitment.js";
+import { intentOf } from "../../engine/monsters/intent.js";
 import { attackWand } from "../../engine/monsters/shooting.js";
 import type { SeenCreature, View } from "../../engine/view.js";
 import type { Odds } from "../../odds/odds.js";

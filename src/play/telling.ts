@@ -7,7 +7,7 @@ import type { Flash } from "./scene/flashes.js";
 import type { Session } from "./session.js";
 
 /** An action as the player is shown it. */
-export interface Telling {
+export interface ShownAction {
   /** With one summary for each ray, bolt or blast. What befalls the hero keeps its own messages. */
   readonly messages: readonly Message[];
   /** The same, as the engine worded it. */
@@ -15,7 +15,7 @@ export interface Telling {
   readonly flashes: readonly Flash[];
 }
 
-export function playAndTell(session: Session, action: Action): Telling | Refusal {
+export function playAndTell(session: Session, action: Action): ShownAction | Refusal {
   const { game } = session;
   const messages: Message[] = [];
   const flashes: Flash[] = [];

@@ -1,12 +1,13 @@
 import { ITEMS } from "../../src/content/items.js";
 import { ROLES } from "../../src/content/roles.js";
-import { RULESETS } from "../../src/content/rulesets.js";
+import { RULESETS, rulesets } from "../../src/content/rulesets.js";
 import { SPECIES } from "../../src/content/species.js";
 import { RandomStream } from "../../src/core/random.js";
 import { spellShare } from "../../src/engine/monsters/spell-choice.js";
 import { Property, propertyNames } from "../../src/engine/property.js";
 import { blocksMissiles, isBarrier, isRoom, isSolid, TERRAINS, terrainName } from "../../src/engine/terrain.js";
 import { rollText } from "../../src/text/names.js";
+import { DIFFERENCE_ROWS } from "./differences.js";
 
 const table = (heads, rows) =>
   [heads, heads.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`).join("\n");
@@ -14,7 +15,7 @@ const table = (heads, rows) =>
 function attackText(attack) {
   if (attack.type === "breath") return `breath ${attack.ray.element} ${rollText(attack.ray.roll)}`;
   if (attack.type === "ball")
-    return `ball ${attack.ball.element} ${rollText(attack.ball.roll)} from ${attack.nearest}-${attack.farthest}`;
+    return `${attack.ball.shape} ${attack.ball.element} ${rollText(attack.ball.roll)} from ${attack.nearest}-${attack.farthest}`;
   if (attack.type !== "blow") return `${attack.type} ${rollText(attack.roll)}`;
   if (attack.effect === "wrap") return "wrap";
   return `${attack.verb} ${rollText(attack.roll)}${attack.effect === "plain" ? "" : ` ${attack.effect}`}`;
@@ -86,15 +87,14 @@ export const RULE_TABLES = {
   ),
   psi: table(
     ["Ruleset", ...LEVELS.map((level) => `Level ${level}`)],
-    RULESETS.map((rules) => [
-      `\`${rules.name}\``,
-      ...LEVELS.map((level) => `${(100 * spellShare(rules, level, true, "psi bolt")).toFixed(1)}%`),
-    ]),
+    ["standard", "nethack-3.6.7", "nethack-5.0", "nethack-3.4.3"]
+      .map((name) => rulesets.get(name))
+      .map((rules) => [
+        `\`${rules.name}\``,
+        ...LEVELS.map((level) => `${(100 * spellShare(rules, level, true, "psi bolt")).toFixed(1)}%`),
+      ]),
   ),
-  rulesets: table(
-    ["Ruleset", "Is"],
-    RULESETS.map((rules) => [[rules.name, ...rules.aliases].map((name) => `\`${name}\``).join(", "), rules.summary]),
-  ),
+  rulesets: table(["Rule", ...RULESETS.map(({ name }) => name.replace("nethack-", ""))], DIFFERENCE_ROWS),
   roles: table(
     ["Role", "HP", "Str", "Dex", "Con", "Mana", "Plays as", "Carries"],
     ROLES.map((role) => {
@@ -116,7 +116,7 @@ export const RULE_TABLES = {
   ),
   species: table(
     ["Species", "Level", "Speed", "AC", "MR", "Resists", "Traits", "Attacks"],
-    SPECIES.map(({ name, glyph, level, hp, speed, ac, mr, properties, traits, attacks }) => [
+    SPECIES.map(({ name, glyph, level, hp, speed, ac, mr, properties, traits, attacks, burst }) => [
       `\`${glyph}\` ${name}`,
       hp === null ? level : `${level} (${hp} HP)`,
       speed,
@@ -128,7 +128,7 @@ export const RULE_TABLES = {
       Object.keys(traits)
         .filter((trait) => traits[trait])
         .join(", "),
-      attacks.map(attackText).join(", "),
+      burst === null ? attacks.map(attackText).join(", ") : `bursts over 3x3 for ${rollText(burst)} when it dies`,
     ]),
   ),
 };

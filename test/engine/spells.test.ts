@@ -110,10 +110,11 @@ describe("the choice of spell", () => {
   });
 
   it("rolls a pointless spell again, and fumbles 2 times in the caster's level", () => {
-    const { messages } = facing("gnomish wizard", { level: 3, more: "statuses = { fast = 9 }" }).simulate(
-      "2,1: cast",
-      3000,
-    );
+    const { messages } = facing("gnomish wizard", {
+      level: 3,
+      rules: "nethack-3.6.7",
+      more: "statuses = { fast = 9 }",
+    }).simulate("2,1: cast", 3000);
     expect(messages["The gnomish wizard fumbles a spell."]).toBeCloseTo(2 / 3, 1.3);
     expect(Object.keys(messages).filter((text) => !/fumbles|head|brain|psi bolt/.test(text))).toEqual([]);
   });

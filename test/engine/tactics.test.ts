@@ -172,7 +172,7 @@ describe("in nethack-3.6.7", () => {
     ["throw b 2,0", "free action"],
   ])("%s is an attack, which costs the Elbereth underfoot", (action, property) => {
     const own = hero(`properties = ["${property}"]\n${pack("scroll of fire", "potion of confusion")}`);
-    const room = scenario(LANE, RULES + own + monster("mirror"));
+    const room = scenario(["@a.+"], RULES + own + monster("mirror", "hp = 900"));
     room.play("engrave fire Elbereth");
     expect(room.view().warded).toBe(true);
     room.play(action);

@@ -78,7 +78,7 @@ describe("aiming", () => {
   test("two rulesets stand side by side, with the differences marked", () => {
     const t = labOn(ROOM.replace('"jackal"', '"troll"\nhp = 100'));
     t.press("c");
-    expect(t.text).toMatch(/nethack-3.7 +same odds[\s\S]*fourk +other odds/);
+    expect(t.text).toMatch(/nethack-5.0 +same odds[\s\S]*fourk +other odds/);
     t.press("enter");
     const [, full, weak] = /troll.* (\d+\.\d) .*troll.* (\d+\.\d)/.exec(t.text);
     expect(Number(full) / Number(weak)).toBeCloseTo(2, 1);

@@ -56,11 +56,11 @@ describe("items", () => {
   });
 
   it("show up among the discoveries only once identified", () => {
-    const { screen } = playOn(ROOM, kit('{ item = "wand of cold", identified = false }'));
+    const { screen } = playOn(ROOM, kit('{ item = "wand of fire", identified = false }'));
     screen.press("\\", "end");
-    expect(screen.text).not.toContain("wand of cold");
+    expect(screen.text).not.toContain("wand of fire");
     screen.press("escape", "E", "a", "escape", "\\", "end");
-    expect(screen.text).toMatch(/wand of cold +\w+, 175 gold/);
+    expect(screen.text).toMatch(/wand of fire +\w+, 175 gold/);
   });
 });
 

@@ -1,6 +1,12 @@
-import type { SeenItem } from "../../engine/view.js";
+import { canWrest } from "../../engine/items/charges.js";
+import type { SeenItem, View } from "../../engine/view.js";
 
 /** Whether the hero knows this to have no charges left. */
 export function isSpent({ kind, appearance, charges }: SeenItem): boolean {
   return kind.charges !== null && appearance === null && charges === 0;
+}
+
+/** Under some rules even a spent wand may be tried. */
+export function isUseless(view: View, wand: SeenItem): boolean {
+  return isSpent(wand) && !canWrest(view, view.hero, wand);
 }

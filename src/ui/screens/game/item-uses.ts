@@ -2,7 +2,7 @@ import { LONGEST_ENGRAVING } from "../../../engine/hero/engraving.js";
 import { canStash } from "../../../engine/hero/possessions.js";
 import type { SeenItem } from "../../../engine/view.js";
 import { isLightWand } from "../../../engine/weapon.js";
-import { isSpent } from "../../../play/aiming/spent.js";
+import { isUseless } from "../../../play/aiming/spent.js";
 import { itemNoun } from "../../../text/names.js";
 import { REFUSALS } from "../../../text/refusals.js";
 import { askText, showMenu } from "../../widgets/dialogs.js";
@@ -27,7 +27,7 @@ export function engrave(stage: Stage, wand: SeenItem | null): void {
   const write = (text: string) => stage.act({ verb: "engrave", wand: wand?.letter ?? null, text });
   const discharge = wand?.kind.discharge;
   const mayBlind = wand?.appearance || (discharge?.shape === "ray" && discharge.element === "shock");
-  if (wand !== null && isSpent(wand)) stage.say(REFUSALS["no charges"]);
+  if (wand !== null && isUseless(stage.view, wand)) stage.say(REFUSALS["no charges"]);
   else
     askText(stage.app, {
       title: wand === null ? "Write in the dust" : `Engrave with the ${itemNoun(wand)}`,

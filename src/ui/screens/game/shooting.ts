@@ -3,7 +3,7 @@ import type { Aim } from "../../../engine/action.js";
 import type { HeroSpell } from "../../../engine/items/item.js";
 import type { SeenItem } from "../../../engine/view.js";
 import { readyingWarning } from "../../../play/aiming/preview.js";
-import { isSpent } from "../../../play/aiming/spent.js";
+import { isUseless } from "../../../play/aiming/spent.js";
 import { itemNoun } from "../../../text/names.js";
 import { REFUSALS } from "../../../text/refusals.js";
 import { showMenu } from "../../widgets/dialogs.js";
@@ -34,7 +34,7 @@ export function fireAgain(stage: Stage): void {
 
 export function zap(stage: Stage, wand: SeenItem, at?: Point): void {
   const onYes = () => stage.act({ verb: "ready", letter: wand.letter });
-  if (isSpent(wand)) stage.say(REFUSALS["no charges"]);
+  if (isUseless(stage.view, wand)) stage.say(REFUSALS["no charges"]);
   else if (!needsReadying(wand) || at !== undefined) aim(stage, wandWeapon(wand), at);
   else {
     const warning = readyingWarning(stage.view, wand.letter);

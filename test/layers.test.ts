@@ -25,11 +25,12 @@ const ALLOWED = {
   "formats/recordings": FORMATS,
   bots: FORMATS,
   review: [...FORMATS, "bots"],
-  storage: FORMATS,
-  api: [...FORMATS, "storage"],
+  puzzles: [...PLAY, "formats/stored"],
+  storage: [...FORMATS, "puzzles"],
+  api: [...FORMATS, "puzzles", "storage"],
   "index.ts": [...FORMATS, "api", "storage"],
-  ui: [...FORMATS, "bots", "review", "storage"],
-  cli: [...FORMATS, "bots", "review", "api", "storage", "ui"],
+  ui: [...FORMATS, "puzzles", "bots", "review", "storage"],
+  cli: [...FORMATS, "puzzles", "bots", "review", "api", "storage", "ui"],
 };
 const WITH_A_MACHINE = ["storage", "api", "ui", "cli"];
 

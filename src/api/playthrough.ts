@@ -3,7 +3,7 @@ import type { Game } from "../engine/state.js";
 import { parseAction } from "../formats/actions/parse-action.js";
 import { splitRepeat } from "../formats/actions/repeat.js";
 import { play } from "../play/play.js";
-import { verdictOf } from "../play/puzzles/puzzle.js";
+import { standingOf } from "../puzzles/position.js";
 import type { Message } from "../text/message.js";
 import { legalActions } from "./legal-actions.js";
 import { NO_RESULT, type Observation, observe, type Result, resultOf } from "./observation.js";
@@ -34,7 +34,7 @@ export class Playthrough {
   }
 
   get isOver(): boolean {
-    return this.game.outcome !== null || (this.isPuzzle && verdictOf(this.game) === "solved");
+    return this.game.outcome !== null || (this.isPuzzle && standingOf(this.game) === "solved");
   }
 
   /** Plays an action or `explore`. A repeat stops at a refusal, and its messages are gathered. */

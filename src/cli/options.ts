@@ -22,6 +22,7 @@ export const mapOption = () => new Option("--map <file>", "play on this map");
 export const actionOption = () =>
   new Option("--do <action>", 'the action, such as "zap a ne" (default: the map\'s try)');
 export const jsonOption = (each: string) => new Option("--json", `print one line of JSON per ${each}`);
+export const lineModeOption = () => new Option("--line-mode", "play line by line, with no cursor movement");
 export const asciiOption = () => new Option("--ascii", "draw with ASCII characters only");
 
 /** Adds the options that say what a NetHack screen or a level file does not. */

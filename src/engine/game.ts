@@ -43,6 +43,7 @@ export function assembleGame(world: World, state: State, stream: RandomStream): 
     stream,
     dice: stream,
     fate: new LiveFate(stream),
+    isSteady: false,
     probe: null,
     onEvent: null,
     onDetail: null,

@@ -218,6 +218,8 @@ export interface Game extends State {
   /** For rolls that can change neither an effect's path nor a death. The others go through `fate`. */
   dice: Dice;
   fate: Fate;
+  /** Whether the dice and fate are a puzzle's, which leave nothing to luck. */
+  isSteady: boolean;
   probe: Probe | null;
   onEvent: ((event: GameEvent) => void) | null;
   onDetail: ((detail: Detail) => void) | null;

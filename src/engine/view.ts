@@ -62,6 +62,7 @@ export interface View extends Grid {
   readonly heat: number;
   readonly role: Role | null;
   readonly sandbox: boolean;
+  readonly isSteady: boolean;
   readonly turn: number;
   readonly place: Place;
   readonly inGehennom: boolean;
@@ -186,6 +187,7 @@ export function viewOf(game: Game): View {
     heat: game.heat,
     role: game.role,
     sandbox: game.sandbox,
+    isSteady: game.isSteady,
     turn: game.turn,
     place: level.place,
     inGehennom: level.inGehennom,

@@ -6,12 +6,13 @@ import { relocate } from "../engine/creature.js";
 import { cloneGame } from "../engine/game.js";
 import { LiveFate } from "../engine/live-fate.js";
 import type { Creature, Game } from "../engine/state.js";
-import { TooManyCases } from "./branches.js";
+import { Branches, TooManyCases } from "./branches.js";
 import { Enumeration } from "./enumeration.js";
 import { isEffect, Journal } from "./journal.js";
 import { MIDDLING_DICE } from "./middling-dice.js";
 import type { Odds } from "./odds.js";
 import { OddsProbe } from "./probe.js";
+import { steady } from "./steady.js";
 
 const MOST_RUNS = 100_000;
 export const ESTIMATE_TRIALS = 10_000;
@@ -38,6 +39,7 @@ export class Oddsmaker {
     const { game } = this;
     if (game.outcome !== null) return "game over";
     if (!isEffect(game, action)) return "no odds";
+    if (game.isSteady) return this.foretell(action, wantsPaths);
     const odds = TooManyCases.orNull(() => this.enumerate(action, wantsPaths)) ?? this.estimate(action, wantsPaths);
     game.probe = null;
     return odds;
@@ -56,6 +58,24 @@ export class Oddsmaker {
       if (isDone) return refusal ?? enumeration.probe.result();
     }
     throw new TooManyCases();
+  }
+
+  /** In a puzzle an action has one outcome, unless there is a toss in it. */
+  private foretell(action: Action, wantsPaths: boolean): Odds | Refusal {
+    const { game, journal } = this;
+    const branches = new Branches();
+    const probe = new OddsProbe(game, journal, branches, wantsPaths);
+    let refusal: Refusal | null;
+    game.probe = probe;
+    do {
+      steady(game, (count) => branches.choose(count));
+      refusal = perform(game, action);
+      probe.end(branches.weight);
+      probe.startRun();
+      journal.undo();
+    } while (refusal === null && branches.advance());
+    game.probe = null;
+    return refusal ?? probe.result();
   }
 
   /** Rolls an action that has too many cases to walk. */

@@ -31,7 +31,8 @@ export function previewer(view: View): Oddsmaker {
   const { seed, rules, role, turn, outcome } = view;
   const terrain = view.terrain.slice();
   const monsters = view.monsters.map(imagine);
-  const level = createLevel(view, view.place, { terrain, memory: terrain, monsters });
+  const nextId = Math.max(0, ...monsters.map(({ id }) => id)) + 1;
+  const level = createLevel(view, view.place, { terrain, memory: terrain, monsters, nextId });
   const sheet = copySheet(view.sheet);
   const hero = imagine(view.hero);
   const state = {
@@ -49,7 +50,9 @@ export function previewer(view: View): Oddsmaker {
     actions: 0,
     outcome,
   };
-  return new Oddsmaker(assembleGame(view.world, state, NEVER_DRAWN));
+  const game = assembleGame(view.world, state, NEVER_DRAWN);
+  game.isSteady = view.isSteady;
+  return new Oddsmaker(game);
 }
 
 /** The chance that a previewed path ends at squares that the hero has not seen, and may go on from there. */

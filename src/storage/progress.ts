@@ -28,6 +28,10 @@ export class PuzzleProgress {
     return this.fewest.get(puzzle);
   }
 
+  isSolved(puzzle: string): boolean {
+    return this.fewest.has(puzzle);
+  }
+
   /** Returns a warning if the result could not be saved. */
   record(puzzle: string, moves: number): string | null {
     const trouble = this.improves(puzzle, moves) ? addToLedger(this.path, { version: 1, puzzle, moves }) : null;

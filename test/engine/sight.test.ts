@@ -2,12 +2,11 @@ import RecursiveShadowcasting from "rot-js/lib/fov/recursive-shadowcasting.js";
 import { describe, expect, it } from "vitest";
 import { allSquares, contains, squareAt, xOf, yOf } from "../../src/core/grid.js";
 import { RandomStream } from "../../src/core/random.js";
-import { takeSnapshot } from "../../src/engine/game.js";
 import { createLevel } from "../../src/engine/level.js";
 import { HeroSight, SIGHT_RADIUS, seesSquare } from "../../src/engine/sight/sight.js";
 import { Terrain } from "../../src/engine/terrain.js";
 import { viewOf } from "../../src/engine/view.js";
-import { resumePuzzle } from "../../src/play/puzzles/puzzle.js";
+import { copyPosition } from "../../src/puzzles/position.js";
 import { scenario } from "../support/scenario.js";
 
 function plainField(level, origin) {
@@ -37,7 +36,7 @@ describe("sight", () => {
 
   it("stops at the edge of the map, even in a puzzle", () => {
     const { game } = scenario(["@.."]);
-    const puzzle = resumePuzzle(takeSnapshot(game), "luck");
+    const puzzle = copyPosition(game);
     for (const each of [game, puzzle])
       expect([-1, 0, 2, 3].map((x) => seesSquare(each, squareAt(each.level, x, 0)))).toEqual([
         false,

@@ -45,7 +45,7 @@ describe.each([
     await steps(
       program,
       [/2 of \d+ solved[\s\S]*► +3 Find the spot/, "down", "down", "down", "enter"],
-      ["Lesson 6 of 6", "t"],
+      ["Lesson 6 of 9", "t"],
       ["Hint: Three charges", "a", "a", "enter"],
       [/Solved|Go ahead/, "y"],
       ["Solved in par", "escape"],

@@ -35,15 +35,17 @@ describe("the tutorial", () => {
       "z a enter",
       "z a pageup enter",
       "right right z a u enter",
-      "pagedown right z a enter",
+      "right right z a enter",
       "z a enter",
       "a a enter",
+      ". . up",
+      "z a enter z a enter",
+      "z a u enter",
     ];
     for (const [index, keys] of lessons.entries()) {
-      expect(screen.text).toContain(`Lesson ${index + 1} of 6`);
-      // A shot may miss, as it may for anyone.
-      for (let tries = 0; tries < 3 && !screen.text.includes("Solved"); tries++) {
-        screen.press("r", ...keys.split(" "));
+      expect(screen.text).toContain(`Lesson ${index + 1} of 9`);
+      for (const key of keys.split(" ")) {
+        screen.press(key);
         screen.advance();
       }
       expect(screen.text).toContain("Solved in par");

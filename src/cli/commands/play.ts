@@ -4,6 +4,7 @@ import {
   dailyOption,
   examples,
   heatOption,
+  lineModeOption,
   mapOption,
   roleOption,
   rulesOption,
@@ -19,11 +20,10 @@ interface PlayOptions extends SetupOptions {
 
 async function play({ ascii, lineMode, ...wanted }: PlayOptions): Promise<void> {
   const { loadSettings } = await import("../../storage/settings-file.js");
-  const { runApp, wantsLineMode } = await import("../../ui/app/run.js");
+  const { runApp, playsByLines } = await import("../../ui/app/run.js");
   const settings = loadSettings({ ascii, lineMode });
   const setup = Object.keys(wanted).length === 0 ? undefined : (await import("../setup.js")).setupFromOptions(wanted);
-  // Pipes get line mode only by asking for it.
-  if (settings.lineMode || (wantsLineMode(settings) && process.stdin.isTTY)) {
+  if (playsByLines(settings)) {
     return (await import("../line-mode.js")).playByLines(setup);
   }
   if (setup === undefined) {
@@ -33,7 +33,7 @@ async function play({ ascii, lineMode, ...wanted }: PlayOptions): Promise<void> 
     const { openNewGame } = await import("../../ui/screens/open-game.js");
     await runApp(settings, (app) => openNewGame(app, setup));
   }
-  for (const line of (await import("../../ui/report/leaving.js")).recordingNote()) printLine(line);
+  for (const line of (await import("../../ui/report/leaving.js")).partingLines()) printLine(line);
 }
 
 export function define(command: Command): void {
@@ -46,7 +46,7 @@ export function define(command: Command): void {
     .addOption(heatOption())
     .addOption(mapOption())
     .addOption(asciiOption())
-    .option("--line-mode", "play line by line, with no cursor movement")
+    .addOption(lineModeOption())
     .addHelpText("after", examples("brainfire", "brainfire --seed 42", "brainfire odds --help"))
     .action(play);
 }

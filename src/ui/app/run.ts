@@ -8,6 +8,11 @@ export function wantsLineMode(settings: Settings): boolean {
   return settings.lineMode || isDumb();
 }
 
+/** Pipes get line mode only by asking for it. */
+export function playsByLines(settings: Settings): boolean {
+  return settings.lineMode || (wantsLineMode(settings) && process.stdin.isTTY);
+}
+
 /** Left alone, V8 grows its nursery to 32 MB over a long game. A key makes little garbage, so that gains nothing. */
 async function keepHeapSmall(): Promise<void> {
   (await import("node:v8")).setFlagsFromString("--semi-space-growth-factor=1");

@@ -64,7 +64,11 @@ export class LineGame {
   opening(): string[] {
     const { seed, role } = this.view;
     const intro = `${role?.name ?? "Hero"}, seed ${seed}. Type "help" for the commands.`;
-    return [intro, ...surroundings(this.view), ...this.urgent()];
+    return [intro, ...this.outlook()];
+  }
+
+  outlook(): string[] {
+    return [...surroundings(this.view), ...this.urgent()];
   }
 
   /** Throws an `InputError` for a line that makes no sense, and then nothing has changed. */
@@ -112,7 +116,7 @@ export class LineGame {
     const news = this.play(action);
     if (typeof news === "string") return [news];
     const said = news.messages.map(({ text }) => text);
-    if (action.verb === "descend") return [...said, ...surroundings(this.view), ...this.urgent()];
+    if (action.verb === "descend") return [...said, ...this.outlook()];
     const hasArrived = action.verb === "move" && this.view.counter !== null;
     return [...said, ...(hasArrived ? here(this.view) : []), ...this.situation()];
   }

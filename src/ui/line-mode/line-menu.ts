@@ -5,8 +5,11 @@ import { momentText, scoreLines } from "../../play/ending/obituary.js";
 import { dailySetup } from "../../play/start/daily.js";
 import { setupOf } from "../../play/start/named-setup.js";
 import type { Setup } from "../../play/start/new-game.js";
+import { type Leg, shippedLeg } from "../../puzzles/course.js";
+import { NO_LUCK } from "../../puzzles/puzzle.js";
 import { reviewOf } from "../../review/review.js";
 import type { Ending } from "../../storage/filing.js";
+import { readPuzzles } from "../../storage/puzzle-files.js";
 import type { SavedSession } from "../../storage/saved-session.js";
 import { listSaves, resumeSession, startSession } from "../../storage/saves.js";
 import { readScores } from "../../storage/scores.js";
@@ -16,6 +19,7 @@ import { reviewLines } from "../report/review-lines.js";
 import { saveDetails, saveLabel } from "../report/save-label.js";
 import { scoreReport } from "../report/score-table.js";
 import { LineGame } from "./line-game.js";
+import { LinePuzzles } from "./line-puzzles.js";
 
 const MOMENTS_TOLD = 5;
 const SCORES_TOLD = 10;
@@ -48,6 +52,7 @@ function endingLines({
 /** The whole of line mode: the menu between games, and the game when there is one. */
 export class LineMenu {
   private game: LineGame | undefined;
+  private puzzles: LinePuzzles | undefined;
   private last: { readonly session: SavedSession; readonly setup: Setup | undefined } | undefined;
 
   private readonly commands = new NameIndex<(argument: string) => string[]>("command", [
@@ -56,6 +61,8 @@ export class LineMenu {
     ["daily", (role) => this.start({ ...dailySetup(new Date()), ...(role ? { role: roles.get(role) } : {}) })],
     ["again", () => this.replay(false)],
     ["retry", () => this.replay(true)],
+    ["puzzles", () => this.openPuzzles(undefined)],
+    ["tutorial", () => this.openPuzzles(shippedLeg(readPuzzles(), 0))],
     ["roles", () => ROLES.map(({ name, summary }) => `${name}: ${summary}`)],
     ["scores", () => this.scores()],
     ["help", () => this.greeting()],
@@ -66,7 +73,7 @@ export class LineMenu {
     return [
       "Brainfire, line by line. Type one of these:",
       ...saves,
-      'new, or "new" and a role, as in "new firefighter". daily, roles, scores, quit.',
+      'new, or "new" and a role, as in "new firefighter". daily, tutorial, puzzles, roles, scores, quit.',
     ];
   }
 
@@ -74,7 +81,17 @@ export class LineMenu {
     return this.play(startSession(setup), setup);
   }
 
+  openPuzzles(leg: Leg | undefined): string[] {
+    this.puzzles = new LinePuzzles();
+    return leg === undefined ? this.puzzles.greeting() : [NO_LUCK, ...this.puzzles.open(leg)];
+  }
+
   respond(line: string): string[] {
+    if (this.puzzles !== undefined) {
+      if (!/^leave$/i.test(line)) return this.puzzles.respond(line);
+      this.puzzles = undefined;
+      return this.greeting();
+    }
     if (this.game === undefined) {
       const [word = "", ...words] = line.split(/\s+/);
       return this.commands.get(word || "help")(words.join(" "));

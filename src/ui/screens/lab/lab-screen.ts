@@ -19,6 +19,7 @@ import { LabFile } from "./lab-file.js";
 import type { Lens } from "./lens.js";
 import type { Command } from "./mode.js";
 import { CarryMode } from "./modes/carry.js";
+import { puzzleCommands } from "./puzzle-commands.js";
 import { aimAtCursor, shotCommands } from "./shot-commands.js";
 
 const USUAL_KEYS = new Keymap();
@@ -113,6 +114,7 @@ export class LabScreen implements Screen {
       ...own,
       ["Shoot", shotCommands(lab)],
       ["Arrange", editCommands(lab)],
+      ["Puzzle", puzzleCommands(lab)],
       ["View", [goTo, ...view]],
       ["Files", files],
     ];

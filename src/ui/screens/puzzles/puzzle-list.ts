@@ -1,6 +1,10 @@
 import { viewOf } from "../../../engine/view.js";
-import { openingOf, type Puzzle, resumePuzzle, TUTORIAL_LENGTH } from "../../../play/puzzles/puzzle.js";
-import { type Scene, sceneOf } from "../../../play/scene/scene.js";
+import { sceneOf } from "../../../play/scene/scene.js";
+import { dailySeed } from "../../../play/start/seed.js";
+import { type Leg, nextRung, seededLeg, shippedLeg } from "../../../puzzles/course.js";
+import { ladderSeed, seededId } from "../../../puzzles/generator/generate.js";
+import { openingOf } from "../../../puzzles/position.js";
+import { NO_LUCK, type Puzzle, TUTORIAL_LENGTH } from "../../../puzzles/puzzle.js";
 import type { PuzzleProgress } from "../../../storage/progress.js";
 import type { App } from "../../app/app.js";
 import type { Screen } from "../../app/screen.js";
@@ -12,10 +16,15 @@ import type { Text } from "../../terminal/text.js";
 import { withKeys } from "../../widgets/key-text.js";
 import { Menu, type MenuItem } from "../../widgets/menu.js";
 import { drawPanel } from "../../widgets/panel.js";
-import { type Course, PuzzlePlay } from "./puzzle-play.js";
+import { type PuzzleHost, PuzzlePlay } from "./puzzle-play.js";
 
 const LIST_WIDTH = 40;
 const MAP_HEIGHT = 11;
+
+interface PuzzleRow extends MenuItem {
+  readonly about?: string;
+  readonly puzzle?: Puzzle;
+}
 
 function standing({ par }: Puzzle, best: number | undefined): Text {
   if (best === undefined) return `par ${par}`;
@@ -25,25 +34,23 @@ function standing({ par }: Puzzle, best: number | undefined): Text {
 /** Every puzzle with its best result, and a picture of the selected one. */
 export class PuzzleList implements Screen {
   private readonly menu = new Menu([]);
-  /** A puzzle, or a heading, for each row of the menu. */
-  private readonly rows: readonly (Puzzle | string)[];
-  private readonly scenes = new Map<Puzzle, Scene>();
-  /** The puzzles as last played, until the list has caught up with them. */
-  private played: Course | undefined;
+  private rows: readonly PuzzleRow[] = [];
+  /** The puzzle that was last played, until the list has caught up with it. */
+  private played: Puzzle | undefined;
 
   constructor(
     private readonly app: App,
     private readonly puzzles: readonly Puzzle[],
     private readonly progress: PuzzleProgress,
+    private readonly startRun: PuzzleHost["startRun"],
   ) {
-    this.rows = ["Tutorial", ...puzzles.slice(0, TUTORIAL_LENGTH), "Trick shots", ...puzzles.slice(TUTORIAL_LENGTH)];
-    this.select(puzzles.find(({ id }) => progress.best(id) === undefined));
+    this.select(puzzles.find(({ id }) => !progress.isSolved(id)));
   }
 
   draw(canvas: Canvas): void {
     this.catchUp();
     const { puzzles, progress } = this;
-    const solved = puzzles.filter(({ id }) => progress.best(id) !== undefined).length;
+    const solved = puzzles.filter(({ id }) => progress.isSolved(id)).length;
     const inside = drawPanel(
       canvas.centred(92, this.rows.length + 2),
       `Puzzles: ${solved} of ${puzzles.length} solved`,
@@ -53,11 +60,12 @@ export class PuzzleList implements Screen {
       ],
     );
     this.menu.draw(inside.region(0, 0, LIST_WIDTH - 4));
-    const puzzle = this.rows[this.menu.selected];
-    if (typeof puzzle !== "object") return;
+    const { puzzle, about = "" } = this.rows[this.menu.selected] ?? {};
     const side = inside.region(LIST_WIDTH - 2, 0);
-    drawMap(side.region(0, 0, side.width, MAP_HEIGHT), this.sceneOf(puzzle), { ascii: this.app.settings.ascii });
-    const y = side.paragraph(MAP_HEIGHT, withKeys(puzzle.about, this.app.settings.keymap));
+    const picture = side.region(0, 0, side.width, MAP_HEIGHT);
+    if (puzzle !== undefined)
+      drawMap(picture, sceneOf(viewOf(openingOf(puzzle.map))), { ascii: this.app.settings.ascii });
+    const y = side.paragraph(puzzle === undefined ? 1 : MAP_HEIGHT, withKeys(about, this.app.settings.keymap));
     side.paragraph(y + 1, progress.problem ?? "", INK.warning);
   }
 
@@ -67,31 +75,61 @@ export class PuzzleList implements Screen {
   }
 
   private catchUp(): void {
-    if (this.played !== undefined) this.select(this.puzzles[this.played.index]);
+    if (this.played !== undefined) this.select(this.played);
     this.played = undefined;
   }
 
+  /** A generated puzzle has no row of its own, and leaves the selection where it is. */
   private select(puzzle: Puzzle | undefined): void {
-    const items = this.rows.map((row) => (typeof row === "string" ? { label: row } : this.itemOf(row)));
-    this.menu.setItems(items, this.rows.indexOf(puzzle ?? ""));
+    const shipped = this.puzzles.map((each, index) => this.rowOf(each, index));
+    this.rows = [
+      { label: "New ones" },
+      ...this.generatedRows(),
+      { label: "Tutorial" },
+      ...shipped.slice(0, TUTORIAL_LENGTH),
+      { label: "Trick shots" },
+      ...shipped.slice(TUTORIAL_LENGTH),
+    ];
+    const index = this.rows.findIndex((row) => puzzle !== undefined && row.puzzle === puzzle);
+    this.menu.setItems(this.rows, index < 0 ? Math.max(1, this.menu.selected) : index);
   }
 
-  private itemOf(puzzle: Puzzle): MenuItem {
-    const { puzzles, progress } = this;
-    const index = puzzles.indexOf(puzzle);
+  private generatedRows(): PuzzleRow[] {
+    const { progress } = this;
+    const today = dailySeed(new Date());
+    const rung = nextRung((id) => progress.isSolved(id));
+    return [
+      {
+        key: "d",
+        label: "Daily puzzle",
+        note: progress.isSolved(seededId(today)) ? { text: "done", ...INK.good } : "",
+        about: `A new puzzle each day, the same for everyone.\n\n${NO_LUCK}`,
+        run: () => this.play(seededLeg(today)),
+      },
+      {
+        key: "l",
+        label: "Endless ladder",
+        note: `rung ${rung}`,
+        about: `One puzzle after another. They take more shots and more steps as you climb.\n\n${NO_LUCK}`,
+        run: () => this.play(seededLeg(ladderSeed(rung))),
+      },
+    ];
+  }
+
+  private rowOf(puzzle: Puzzle, index: number): PuzzleRow {
     return {
       label: `${`${index + 1}`.padStart(2)} ${puzzle.name}`,
-      note: standing(puzzle, progress.best(puzzle.id)),
-      run: () => {
-        this.played = { puzzles, progress, index };
-        PuzzlePlay.open(this.app, this.played);
-      },
+      note: standing(puzzle, this.progress.best(puzzle.id)),
+      about: puzzle.about,
+      puzzle,
+      run: () => this.play(shippedLeg(this.puzzles, index)),
     };
   }
 
-  private sceneOf(puzzle: Puzzle): Scene {
-    const scene = this.scenes.get(puzzle) ?? sceneOf(viewOf(resumePuzzle(openingOf(puzzle), "")));
-    this.scenes.set(puzzle, scene);
-    return scene;
+  private play(leg: Leg | undefined): void {
+    const onOpen = (puzzle: Puzzle) => {
+      this.played = puzzle;
+    };
+    PuzzlePlay.open(this.app, leg, { progress: this.progress, startRun: this.startRun, onOpen });
   }
 }

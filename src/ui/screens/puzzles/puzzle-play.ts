@@ -1,21 +1,24 @@
-import { Attempt, type Puzzle, TUTORIAL_LENGTH, type Verdict, verdictOf } from "../../../play/puzzles/puzzle.js";
+import { Attempt } from "../../../puzzles/attempt.js";
+import type { Leg } from "../../../puzzles/course.js";
+import type { Puzzle } from "../../../puzzles/puzzle.js";
+import { praise, shareLine } from "../../../puzzles/result.js";
 import type { PuzzleProgress } from "../../../storage/progress.js";
-import { randomSeed } from "../../again.js";
 import type { App } from "../../app/app.js";
 import { INK } from "../../palette.js";
+import { keepToShare } from "../../report/leaving.js";
 import type { Style } from "../../terminal/style.js";
 import type { Text } from "../../terminal/text.js";
 import { showMenu } from "../../widgets/dialogs.js";
 import { withKeys } from "../../widgets/key-text.js";
 import { GameScreen, type GameScreenOptions } from "../game/game-screen.js";
 import { showHelp } from "../help.js";
-import { showNewGame } from "../new-game-menu.js";
 
-/** The puzzles in order, and the one that the player is at. */
-export interface Course {
-  readonly puzzles: readonly Puzzle[];
-  readonly progress: PuzzleProgress;
-  index: number;
+export interface PuzzleHost {
+  /** Null for a puzzle that is only being tried out. */
+  readonly progress: PuzzleProgress | null;
+  /** Starts a run, for one who has finished the tutorial. */
+  readonly startRun?: ((app: App) => void) | undefined;
+  onOpen?(puzzle: Puzzle): void;
 }
 
 const WAYS_BACK = "{backspace} undoes a move, and {r} starts again.";
@@ -25,21 +28,26 @@ export class PuzzlePlay {
   private readonly attempt: Attempt;
   private screen: GameScreen | undefined;
   /** As far as the player has been shown: a ray in flight has not yet solved anything. */
-  private standing: Verdict | "spent" = "open";
-  private showsHint = false;
+  private standing: Attempt["standing"] = "open";
+  private hint: string | undefined;
   private warning: string | null = null;
 
-  static open(app: App, course: Course): void {
-    const puzzle = course.puzzles[course.index];
-    if (puzzle !== undefined) new PuzzlePlay(app, course, puzzle).show();
+  static open(app: App, leg: Leg | undefined, host: PuzzleHost): void {
+    if (leg === undefined) return;
+    host.onOpen?.(leg.puzzle);
+    new PuzzlePlay(app, leg, host).show();
   }
 
   private constructor(
     private readonly app: App,
-    private readonly course: Course,
-    private readonly puzzle: Puzzle,
+    private readonly leg: Leg,
+    private readonly host: PuzzleHost,
   ) {
-    this.attempt = new Attempt(puzzle, randomSeed());
+    this.attempt = new Attempt(leg.puzzle);
+  }
+
+  private get share(): string | undefined {
+    return this.leg.isLesson || this.host.progress === null ? undefined : shareLine(this.attempt);
   }
 
   private show(): void {
@@ -65,10 +73,11 @@ export class PuzzlePlay {
   }
 
   private judge(): void {
-    const { attempt, puzzle } = this;
-    const verdict = verdictOf(attempt.game);
-    this.standing = verdict === "open" && attempt.isSpent ? "spent" : verdict;
-    if (verdict === "solved") this.warning = this.course.progress.record(puzzle.id, attempt.moves) ?? this.warning;
+    const { attempt } = this;
+    this.standing = attempt.standing;
+    if (this.standing !== "solved") return;
+    this.warning = this.host.progress?.record(attempt.puzzle.id, attempt.moves) ?? this.warning;
+    keepToShare(this.share);
   }
 
   private keys(): NonNullable<GameScreenOptions["keys"]> {
@@ -76,13 +85,13 @@ export class PuzzlePlay {
       this.attempt[how]();
       this.show();
     };
-    const toggleHint = () => {
-      this.showsHint = !this.showsHint;
+    const askHint = () => {
+      this.hint = this.attempt.askHint();
     };
     return [
       this.standing === "solved"
-        ? { key: "space", label: "next", run: () => this.goOn() }
-        : { key: "t", label: "hint", run: toggleHint },
+        ? { key: "space", label: this.leg.next ? "next" : "finish", run: () => this.goOn() }
+        : { key: "t", label: this.hint === undefined ? "hint" : "answer", run: askHint },
       { key: "backspace", label: "undo", run: rewind("undo") },
       { key: "r", label: "retry", run: rewind("retry") },
       { key: "escape", label: "leave", run: () => this.leave() },
@@ -90,46 +99,44 @@ export class PuzzlePlay {
   }
 
   private goOn(): void {
-    const { app, course } = this;
+    const { app, leg } = this;
+    const following = leg.next?.();
     const next = () => {
       this.leave();
-      course.index++;
-      PuzzlePlay.open(app, course);
+      PuzzlePlay.open(app, following, this.host);
     };
     const descend = () => {
       this.leave();
-      showNewGame(app);
+      this.host.startRun?.(app);
     };
     const items = [
       { key: "n", label: "Take on the dungeon", run: descend },
       { key: "p", label: "Go on to harder trick shots", run: next },
     ];
-    if (course.index === TUTORIAL_LENGTH - 1) showMenu(app, { title: "That was the last lesson", items });
+    if (leg.isLesson && !following?.isLesson) showMenu(app, { title: "That was the last lesson", items });
     else next();
   }
 
   private banner(): Text {
-    const { puzzle, course, standing } = this;
+    const { attempt, leg, standing } = this;
+    const { puzzle } = leg;
     const say = (text: string, style?: Style) => withKeys(text, this.app.settings.keymap, style);
-    const number = course.index + 1;
-    const place = number <= TUTORIAL_LENGTH ? `Lesson ${number} of ${TUTORIAL_LENGTH}` : `Puzzle ${number}`;
     const heading = [
-      { text: `${place}: ${puzzle.name}`, ...INK.title },
-      { text: `  Moves ${this.attempt.moves}, par ${puzzle.par}\n`, ...INK.muted },
+      { text: `${leg.place}: ${puzzle.name}`, ...INK.title },
+      { text: `  Moves ${attempt.moves}, par ${puzzle.par}\n`, ...INK.muted },
     ];
-    const hint = this.showsHint ? say(`\nHint: ${puzzle.hint}`, INK.warning) : [];
+    const hint = this.hint === undefined ? [] : say(`\nHint: ${this.hint}`, INK.warning);
     if (standing === "open") return [...heading, ...say(puzzle.about), ...hint];
-    if (standing === "solved")
-      return [...heading, ...say(this.praise(), INK.good), { text: `\n${this.warning ?? ""}`, ...INK.warning }];
-    const trouble = standing === "died" ? "You died." : "You are out of charges.";
-    return [...heading, ...say(`${trouble} ${WAYS_BACK} {t} gives a hint.`, INK.warning), ...hint];
-  }
-
-  private praise(): string {
-    const over = this.attempt.moves - this.puzzle.par;
-    const result =
-      over > 0 ? `Solved, ${over} over par.` : over < 0 ? "★ Solved under par. Lucky!" : "★ Solved in par!";
-    const isLast = this.course.index === this.course.puzzles.length - 1;
-    return `${result} Press {space} ${isLast ? "to finish: that was the last" : "for the next"}.`;
+    if (standing !== "solved") {
+      const trouble = standing === "died" ? "You died." : "You are out of charges.";
+      return [...heading, ...say(`${trouble} ${WAYS_BACK} {t} gives a hint.`, INK.warning), ...hint];
+    }
+    const star = attempt.moves <= puzzle.par ? "★ " : "";
+    return [
+      ...heading,
+      ...say(`${star}${praise(attempt)} Press {space} ${leg.next ? "for the next" : "to finish"}.`, INK.good),
+      { text: this.share === undefined ? "" : `\nTo share: ${this.share}` },
+      { text: `\n${this.warning ?? ""}`, ...INK.warning },
+    ];
   }
 }

@@ -100,8 +100,8 @@ export class TitleScreen implements Screen {
     return [
       item("n", "New game", "Eight depths down to Demogorgon.", showNewGame),
       item("d", "Daily seed", "The same dungeon for everyone today.", showDaily),
-      item("t", "Tutorial", "New here? Press Enter to start.", openTutorial),
-      item("p", "Puzzles", "Trick shots, with undo and hints.", openPuzzles),
+      item("t", "Tutorial", "New here? Press Enter to start.", (app) => openTutorial(app, showNewGame)),
+      item("p", "Puzzles", "Trick shots, with undo and hints.", (app) => openPuzzles(app, showNewGame)),
       item("l", "Lab", "Build a room and study its rays.", openLab),
       item("r", "Replays", "Watch any game again.", (app) => openReplayList(app, openGame)),
       item("s", "Scores", "Your best games.", (app) => showScores(app, openGame)),

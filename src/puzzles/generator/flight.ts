@@ -1,0 +1,45 @@
+import { allSquares, blockAround, type Square } from "../../core/grid.js";
+import { act } from "../../engine/act.js";
+import type { Action } from "../../engine/action.js";
+import type { Game } from "../../engine/state.js";
+import { advance, copyPosition } from "../position.js";
+
+/** What one action went through, the monsters' answer included. */
+export interface Flight {
+  readonly end: Game;
+  /** The squares that a ray, bolt or ball entered, in order. */
+  readonly flown: readonly Square[];
+  readonly blasted: readonly Square[];
+  readonly bounces: number;
+  /** The squares whose terrain changed. */
+  readonly changed: readonly Square[];
+}
+
+/** Null for an action that is refused, kills the hero or hangs on a toss: no answer is built on those. */
+export function flightOf(from: Game, action: Action): Flight | null {
+  const result = advance(from, action);
+  if (typeof result === "string" || result.tosses.length > 0 || result.position.hero.hp === 0) return null;
+  const end = copyPosition(from);
+  const flown: Square[] = [];
+  const blasted: Square[] = [];
+  let bounces = 0;
+  end.onDetail = (detail) => {
+    if (detail.type === "step") flown.push(detail.square);
+    else if (detail.type === "bounce") bounces++;
+    else if (detail.type === "blast") blasted.push(...blockAround(end.level, detail.centre));
+  };
+  act(end, action);
+  const changed = allSquares(end.level).filter((square) => end.level.terrain[square] !== from.level.terrain[square]);
+  return { end, flown, blasted, bounces, changed };
+}
+
+/** A flight for each action of a plan, as far as there are any. */
+export function flightsOf(opening: Game, plan: readonly Action[]): Flight[] {
+  const flights: Flight[] = [];
+  for (const action of plan) {
+    const flight = flightOf(flights.at(-1)?.end ?? opening, action);
+    if (flight === null) break;
+    flights.push(flight);
+  }
+  return flights;
+}

@@ -1,0 +1,23 @@
+import type { Action } from "../engine/action.js";
+import { itemAt } from "../engine/items/pack.js";
+import { formatAction } from "../formats/actions/format-action.js";
+import type { MapFile } from "../formats/maps/map-file.js";
+import { FOOTWORK } from "./options.js";
+import { openingOf } from "./position.js";
+import type { Plan } from "./solver.js";
+
+/** Gives the shape of an answer, and neither its squares nor its aims. */
+export function hintFor(map: MapFile, answer: Plan): string {
+  const { hero } = openingOf(map);
+  const inWords = (action: Action): string => {
+    if (FOOTWORK.includes(action)) return action.verb === "wait" ? "wait" : "step";
+    const letter = "wand" in action ? action.wand : "letter" in action ? action.letter : null;
+    const item = typeof letter === "string" ? itemAt(hero, letter) : undefined;
+    return item === undefined ? action.verb : `${action.verb} the ${item.kind.name}`;
+  };
+  return `One answer goes: ${answer.map(inWords).join(", ")}.`;
+}
+
+export function planText(plan: Plan): string {
+  return plan.map(formatAction).join(", ");
+}

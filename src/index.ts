@@ -7,7 +7,7 @@ export {
   restoreGame,
 } from "./api/library/game.js";
 export { dailySeed, loadMap, parseMap } from "./api/library/inputs.js";
-export type { RoleName, RulesetName } from "./api/library/names.js";
+export type { KnackName, RoleName, RulesetName } from "./api/library/names.js";
 export { type LoadedRecording as Recording, loadRecording } from "./api/library/recording.js";
 export type { GameSnapshot as Snapshot } from "./api/library/snapshot.js";
 export type { Observation, Result } from "./api/observation.js";

@@ -9,7 +9,7 @@ import type { Result } from "./observation.js";
 
 export const isExplore = (line: string): boolean => /^\s*explore\s*$/i.test(line);
 
-/** Explores as the game's own key does, and then makes for the nearest stairs. */
+/** Explores as the game's own key does, and then makes for the nearest stairs, opening any door on the way. */
 export class Pathfinder {
   /** It needs a view after every action, so there is none until it has something to remember. */
   private navigator: Navigator | undefined;
@@ -30,8 +30,10 @@ export class Pathfinder {
     const step = explore(view, navigator);
     if (typeof step !== "string") return step;
     const isExit = (square: Square): boolean => view.exits.some((exit) => exit.square === square);
-    const stays = isExit(view.hero.square) || menaceOf(view) !== undefined;
-    const direction = stays ? undefined : navigator.stepToward(view, isExit);
+    const hasDozer = view.monsters.some(({ alertness, species }) => alertness === "dozing" && !species.traits.inert);
+    const stays = isExit(view.hero.square) || hasDozer || menaceOf(view) !== undefined;
+    const isGoal = view.exits.length > 0 ? isExit : (square: Square) => navigator.isUnexplored(view, square);
+    const direction = stays ? undefined : navigator.stepToward(view, isGoal);
     return direction ? { verb: "move", direction } : { refused: "cannot explore", messages: [step] };
   }
 

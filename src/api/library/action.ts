@@ -1,3 +1,4 @@
+import type { KnackName } from "./names.js";
 import type { DirectionName } from "../../core/direction.js";
 import type { Point } from "../../core/grid.js";
 import type { ITEM_VERBS } from "../../engine/action.js";
@@ -19,10 +20,11 @@ export type ActionData = { readonly actor?: Point } & (
   | { readonly verb: "engrave"; readonly item?: string; readonly text: string }
   | { readonly verb: "cast"; readonly spell?: string; readonly aim?: AimData }
   | { readonly verb: "read"; readonly item: string; readonly choice?: string }
-  | { readonly verb: "choose"; readonly choice: string }
+  | { readonly verb: "choose"; readonly choice: KnackName | (string & {}) }
   | { readonly verb: "pickup"; readonly number?: number }
   | { readonly verb: "buy"; readonly number: number }
   | { readonly verb: "stash" | "unstash" | "forge"; readonly items: readonly string[] }
+  | { readonly verb: "unleash" }
   | { readonly verb: "breathe" | "hurl"; readonly aim: AimData }
 );
 

@@ -8,9 +8,10 @@ import type { Game } from "../engine/state.js";
 import { type Counter, type SeenItem, type View, viewOf } from "../engine/view.js";
 import { scoreOf } from "../play/ending/score.js";
 import { pictureOf } from "../play/scene/picture.js";
-import { type Scene, type SceneItem, sceneItem, sceneOf } from "../play/scene/scene.js";
+import { type Scene, type SceneHero, type SceneItem, sceneItem, sceneOf } from "../play/scene/scene.js";
 import type { Message } from "../text/message.js";
 import { REFUSALS } from "../text/refusals.js";
+import type { KnackName, RoleName, RulesetName } from "./library/names.js";
 
 /** What came of an action. */
 export interface Result {
@@ -49,10 +50,13 @@ export interface ObservedCounter {
 }
 
 /** All that the hero knows, as plain data. */
-export interface Observation extends Scene, Result {
+export interface Observation extends Omit<Scene, "hero">, Result {
   readonly seed: string;
-  readonly rules: string;
-  readonly heat: number;
+  readonly rules: RulesetName;
+  readonly hero: Omit<SceneHero, "role" | "knacks"> & {
+    readonly role: RoleName | null;
+    readonly knacks: readonly KnackName[];
+  };
   readonly over: boolean;
   /** What the game would score if it ended now. */
   readonly score: number;
@@ -126,11 +130,11 @@ export function observe(game: Game, last: Result): Observation {
   const { hero, sheet } = view;
   const pack = observePack(hero.inventory);
   const scene = sceneOf(view);
-  return Object.assign(scene, {
+  return Object.assign(scene as Omit<Scene, "hero">, {
     inventory: pack.stacks,
     seed: view.seed,
-    rules: view.rules.name,
-    heat: view.heat,
+    rules: view.rules.name as RulesetName,
+    hero: scene.hero as Observation["hero"],
     over: view.outcome !== null,
     score: scoreOf(game).total,
     refused: last.refused,

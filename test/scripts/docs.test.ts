@@ -1,10 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, inject, test } from "vitest";
 import { parseAction, VERBS } from "../../src/formats/actions/parse-action.js";
 import { readScript } from "../../src/formats/scripts/read-script.js";
-import { createGame, loadRecording } from "../../src/index.js";
+import { createGame } from "../../src/index.js";
 import { jsonLines } from "../support/json-lines.js";
 import { cleanEnvironment, runProgram } from "../support/program.js";
 import { scratchFolder } from "../support/scratch.js";
@@ -41,12 +41,18 @@ test("the programs in programs.md print what their comments say", () => {
   }
 });
 
-test("the bot in programs.md plays whole games, and gets past depth 1 in most", () => {
-  const cwd = scratchFolder({ "sniper.mjs": BOT });
-  const { status, stderr } = runProgram(["bots", "--bot", "sniper.mjs", "--games", "8", "--record", "games"], { cwd });
-  expect(status, stderr).toBe(0);
-  const games = readdirSync(join(cwd, "games")).map((name) => loadRecording(join(cwd, "games", name)));
-  expect(games.filter((game) => game.gameAt().observe().depth > 1).length).toBeGreaterThan(4);
+test("the bot in programs.md gets past depth 1 in most games", () => {
+  const depths = runExample(`${BOT}
+    import { createGame } from "brainfire";
+    for (const role of ["Wizard", "Flame Mage", "Electric Mage", "Firefighter"]) {
+      for (const seed of [1, 2]) {
+        const game = createGame({ seed: role + seed, role });
+        for (let tries = 0; tries < 600 && !game.over && game.observe().depth === 1; tries++)
+          game.act(sniper(game.observe(), game));
+        console.log(game.observe().depth);
+      }
+    }`);
+  expect(depths.match(/2/g).length).toBeGreaterThan(4);
 });
 
 test("the agent holds the conversation in programs.md", () => {

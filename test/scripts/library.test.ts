@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { inspect } from "node:util";
 import { expect, inject, test } from "vitest";
 import { lineOf } from "../../src/api/library/action.js";
-import { ROLE_NAMES, RULESET_NAMES } from "../../src/api/library/names.js";
+import { KNACK_NAMES, ROLE_NAMES, RULESET_NAMES } from "../../src/api/library/names.js";
+import { knacks } from "../../src/content/knacks/knacks.js";
 import { ROLES } from "../../src/content/roles.js";
 import { rulesets } from "../../src/content/rulesets.js";
 import { parseAction } from "../../src/formats/actions/parse-action.js";
@@ -115,6 +116,7 @@ test.each([
 
 test("the names in the types are the game's own", () => {
   expect(new Set(ROLE_NAMES)).toEqual(new Set(ROLES.map(({ name }) => name)));
+  expect(new Set(KNACK_NAMES)).toEqual(new Set(knacks.names));
   expect(new Set(RULESET_NAMES)).toEqual(new Set(rulesets.names));
 });
 

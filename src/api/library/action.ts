@@ -1,9 +1,9 @@
-import type { KnackName } from "./names.js";
 import type { DirectionName } from "../../core/direction.js";
 import type { Point } from "../../core/grid.js";
 import type { ITEM_VERBS } from "../../engine/action.js";
 import { quoted } from "../../formats/actions/quoting.js";
 import { checkArgument, checkFields, isObject, type Requirement, TEXT, WHOLE_NUMBER } from "./arguments.js";
+import type { KnackName } from "./names.js";
 
 export type AimData = DirectionName | Point | "self" | "cancel";
 

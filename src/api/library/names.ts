@@ -14,5 +14,35 @@ export const RULESET_NAMES = [
   "fiqhack",
 ] as const;
 
+export const KNACK_NAMES = [
+  "arc",
+  "backhand",
+  "black ice",
+  "blindside",
+  "broadside",
+  "eye of the storm",
+  "feedback",
+  "fork",
+  "fuse",
+  "ghost",
+  "glide",
+  "grenadier",
+  "grudge",
+  "last gasp",
+  "lob",
+  "mind's eye",
+  "mirror skin",
+  "rattle",
+  "rebate",
+  "recoil",
+  "ricochet",
+  "seeker",
+  "shockwave",
+  "shrapnel",
+  "skewer",
+  "tinderbox",
+] as const;
+
+export type KnackName = (typeof KNACK_NAMES)[number];
 export type RoleName = (typeof ROLE_NAMES)[number] | Lowercase<(typeof ROLE_NAMES)[number]>;
 export type RulesetName = (typeof RULESET_NAMES)[number];

@@ -85,7 +85,7 @@ export function playBotGame(game: Game, player: Player, options: BotGameOptions 
     ...log.story(),
     seed: game.seed,
     role: game.role?.name ?? "none",
-    knacks: [],
+    knacks: game.sheet.knacks.map(({ name }) => name),
     place: game.level.place,
     outcome: fault === null ? game.outcome : null,
     fault,

@@ -1,31 +1,132 @@
+import { step } from "../core/direction.js";
+import { RandomStream } from "../core/random.js";
 import type { Action, Refusal } from "../engine/action.js";
+import { heatOf } from "../engine/heat.js";
+import type { Pending } from "../engine/state.js";
+import { NO_STATUSES } from "../engine/status.js";
 import type { View } from "../engine/view.js";
+import { Errands } from "./errands.js";
+import { wayOut } from "./explorer.js";
+import { perilOf } from "./fight/remedies.js";
+import { bestOf, Tactics } from "./fight/tactics.js";
+import { answer } from "./items/chores.js";
+import { Memory } from "./memory.js";
+import { stepTo } from "./route.js";
+import type { Prospect, Situation } from "./situation.js";
+import { lossOf } from "./stakes.js";
 import type { Style } from "./style.js";
-import { Visit } from "./visit.js";
+
+/** For how many turns a bot steps and waits for an attack before it grows restless. */
+const PATIENCE = 6;
+/** What getting on with the level is worth in a turn, when nothing is after the hero and when something is. */
+const PROGRESS = { calm: 0.3, hunted: -1 } as const;
+/** What is left behind by a hero who runs for the stairs, and what a step toward them is worth to the runner. */
+const ABANDONED_LOOT = 60;
+const HASTE = 5;
 
 /** Plays one game from what the hero sees and what it remembers, and nothing else. */
 export class Bot {
   private readonly style: Style;
   private readonly duds = new Set<string>();
-  private visit: Visit | undefined;
+  private memory: Memory | undefined;
+  private errands = new Errands();
+  /** About how many turns have gone on footwork since the last attack. */
+  private dithering = 0;
 
   constructor(style: Style) {
     this.style = style;
   }
 
   choose(view: View): Action {
-    if (this.visit?.memory.place !== view.place) this.visit = new Visit(view);
-    const { memory } = this.visit;
+    if (this.memory?.place !== view.place) {
+      this.memory = new Memory(view);
+      this.errands = new Errands();
+      this.dithering = 0;
+    }
+    const { memory, style, duds } = this;
+    const { hero, sheet } = view;
     memory.update(view);
-    for (const letter of this.duds)
-      if (!view.hero.inventory.some((item) => item.letter === letter)) this.duds.delete(letter);
-    return this.visit.choose({ view, memory, style: this.style, duds: this.duds });
+    for (const letter of duds) if (!hero.inventory.some((item) => item.letter === letter)) duds.delete(letter);
+    const situation = { view, memory, style, duds };
+    if (sheet.pending !== null) return reply(situation, sheet.pending);
+    const isWell = hero.statuses === NO_STATUSES && hero.hp > 0.6 * hero.maxHp;
+    const isAlone = memory.monsters.every(({ species }) => species.traits.inert);
+    if (isAlone) this.dithering = Math.max(0, this.dithering - 0.25);
+    return isWell && isAlone ? this.errands.next(situation) : this.weigh(situation);
   }
 
   /** Nothing shows that an unidentified wand is empty until it is tried. */
   learnsFrom(action: Action, refusal: Refusal): boolean {
     if (refusal !== "no charges" || (action.verb !== "ready" && action.verb !== "zap")) return false;
-    this.duds.add(action.verb === "zap" ? `${action.wand}` : action.letter);
-    return true;
+    const letter = action.verb === "zap" ? `${action.wand}` : action.letter;
+    return !this.duds.has(letter) && this.duds.add(letter).size > 0;
   }
+
+  /** Takes whichever is worth most: an attack, a remedy, footwork, flight, or getting on with the level. */
+  private weigh(situation: Situation): Action {
+    const restlessness = Math.max(0, this.dithering - PATIENCE);
+    const tactics = new Tactics(situation, 0.8 ** restlessness);
+    const { footwork, battle, present } = tactics;
+    const attack = bestOf(tactics.attacks());
+    let best = bestOf([attack, ...tactics.remedies(), this.flight(tactics)]);
+    const pull = PROGRESS[battle.menace === 0 ? "calm" : "hunted"] + 0.1 * restlessness ** 2;
+    const toBeat = Math.max(best?.value ?? -Infinity, present.harm === 0 && battle.menace === 0 ? pull : -Infinity);
+    const manoeuvre = battle.foes.length === 0 ? undefined : footwork.best(footwork.squaresInReach(), toBeat);
+    best = manoeuvre ?? best;
+    if (best === undefined || best.value <= pull) {
+      const action = this.onward(tactics);
+      const value = pull - this.costOf(tactics, action);
+      if (best === undefined && value < 0) best = footwork.best(footwork.squaresInReach(), value);
+      if (best === undefined || value > best.value) return action;
+    }
+    this.dithering = best === attack ? 0 : this.dithering + 1;
+    if (best === attack) situation.memory.forgetUnseen(situation.view);
+    return best.action;
+  }
+
+  private onward({ battle }: Tactics): Action {
+    const { blind, stunned, confused, hallucinating } = battle.view.hero.statuses;
+    const isAiling = blind + stunned + confused + hallucinating > 0 && battle.menace === 0;
+    return isAiling ? { verb: "wait" } : this.errands.next(battle.situation);
+  }
+
+  private costOf(tactics: Tactics, action: Action): number {
+    const { view } = tactics.battle;
+    if (action.verb === "descend") return tactics.battle.menace > 0 ? missedHealing(view) : 0;
+    return tactics.costOfStep(
+      action.verb === "move" ? step(view, view.hero.square, action.direction) : view.hero.square,
+    );
+  }
+
+  /** A step toward the stairs is worth what the fight would cost, less what running costs. */
+  private flight(tactics: Tactics): Prospect | undefined {
+    const { battle } = tactics;
+    const { view, situation, menace } = battle;
+    if (menace === 0 || view.sheet.heldBy !== 0) return undefined;
+    const saving = lossOf(view, perilOf(battle)) - ABANDONED_LOOT - missedHealing(view);
+    const way = saving > 0 || this.style.runs ? wayOut(situation) : undefined;
+    if (way === undefined) return undefined;
+    const worth = Math.max(this.style.runs ? HASTE : -Infinity, saving - lossOf(view, 0.3 * menace * way.length));
+    const [next] = way;
+    if (next === undefined) return { action: { verb: "descend" }, value: worth };
+    const isBlocked = tactics.present.squares.includes(next);
+    return isBlocked ? undefined : { action: stepTo(view, next), value: worth - tactics.costOfStep(next) };
+  }
+}
+
+function missedHealing(view: View): number {
+  const { hp, maxHp } = view.hero;
+  return Math.min(maxHp - hp, heatOf(view).stairHealing * maxHp);
+}
+
+/** Bots pick knacks at random, so that the report shows what each is worth. */
+function reply(situation: Situation, pending: Pending): Action {
+  const { view } = situation;
+  if (pending.type === "choice") return { verb: "choose", choice: answer(situation, pending.scroll) };
+  if (pending.type === "aim")
+    return (
+      bestOf(new Tactics(situation).attacks())?.action ?? { verb: "zap", wand: pending.letter, aim: { type: "cancel" } }
+    );
+  const knack = RandomStream.of(view.seed, `bot's knack ${view.place.depth}`).pick(pending.offers);
+  return { verb: "choose", choice: { type: "knack", knack } };
 }

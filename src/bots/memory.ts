@@ -1,80 +1,133 @@
+import { copyOf } from "../core/copy.js";
 import { areaOf, distance, type Square } from "../core/grid.js";
 import { createCreature } from "../engine/creature.js";
+import { nextStep } from "../engine/monsters/stepping.js";
+import { has, Property } from "../engine/property.js";
 import type { Place } from "../engine/state.js";
+import { oneTurnLater } from "../engine/status.js";
 import type { SeenCreature, View } from "../engine/view.js";
+import type { Oddsmaker } from "../odds/exact.js";
+import { previewer } from "../odds/preview.js";
 import { staysPut } from "../play/travel/dangers.js";
+import { Bites } from "./fight/bites.js";
+import { RayPaths } from "./fight/ray-paths.js";
 
-/** For so many turns, a blinded bot takes a drawn wand to be where it was. */
-const AIM_REMEMBERED = 4;
-/** After this many turns on a level, a bot wants only the stairs. */
-const LONGEST_STAY = 600;
+/** For how many turns a bot follows, in its head, a monster that it can no longer see. */
+const TRACKING = { sighted: 3, blind: 8 } as const;
+const STRANGER_IDS = 500;
 
-/** What a bot keeps in mind about the monsters of one level. */
+/** Odds in the world as a bot pictures it. */
+export function imagine(view: View, monsters: readonly SeenCreature[]): Oddsmaker {
+  const oddsmaker = previewer(Object.assign(copyOf(view), { monsters }));
+  // Working out the hero's sight from each square would cost more than all the rest, so monsters are taken to see.
+  oddsmaker.game.sight.reaches = () => true;
+  return oddsmaker;
+}
+
+/** A guess at something felt but never seen: an ordinary monster for the depth. */
+function stranger(view: View, square: Square): SeenCreature {
+  const usual = view.world.species.find(({ level, traits }) => level > view.place.depth && traits["uses items"]);
+  const hp = 5 * view.place.depth;
+  return createCreature(STRANGER_IDS + square, usual ?? view.hero.species, square, { hp }) as SeenCreature;
+}
+
+/** What a bot keeps in mind about one level. */
 export class Memory {
   readonly place: Place;
-  private readonly arrivedOn: number;
-  /** Those in sight, those felt while blind, and those last seen staying put. */
+  readonly arrivedOn: number;
+  /** Those in sight, those felt while blind, and those thought to be just out of sight. */
   monsters: readonly SeenCreature[] = [];
-  /** Room for `Routes` to work in, since new arrays for each search would cost more than most searches. */
-  readonly scratch: { readonly tolls: Uint8Array; readonly cameFrom: Int32Array };
-  /** They are the best guess at what a blind hero feels. */
-  private lastSeen: readonly SeenCreature[] = [];
-  private lastSeenOn = 0;
+  readonly bites = new Bites();
+  /** Room to work in, since new arrays for each search would cost more than most searches. */
+  readonly scratch: { readonly tolls: Uint8Array; readonly cameFrom: Int32Array; readonly numbers: Int8Array };
+  private turn: number;
+  /** By id, the turn on which each monster was last seen or felt. */
+  private readonly noticedOn = new Map<number, number>();
+  private paths: { readonly rays: RayPaths; readonly terrain: Uint8Array; readonly mirrors: number } | undefined;
   /** The squares of the warnings burned before guarded vaults. */
   private readonly warnings: Square[] = [];
 
   constructor(view: View) {
+    const area = areaOf(view);
     this.place = view.place;
-    this.arrivedOn = view.turn;
-    this.scratch = { tolls: new Uint8Array(areaOf(view)), cameFrom: new Int32Array(areaOf(view)) };
+    this.arrivedOn = this.turn = view.turn;
+    this.scratch = { tolls: new Uint8Array(area), cameFrom: new Int32Array(area), numbers: new Int8Array(area) };
   }
 
   update(view: View): void {
     for (const { square, text } of view.engravings)
       if (text.length > "Elbereth".length && !this.warnings.includes(square)) this.warnings.push(square);
     const isBlind = view.hero.statuses.blind > 0;
-    const isStillThere = (who: SeenCreature): boolean =>
-      staysPut(who) && view.visible[who.square] === 0 && distance(view, view.hero.square, who.square) > 1;
-    const present = isBlind ? this.feel(view) : view.monsters;
-    if (!isBlind && present.length > 0) [this.lastSeen, this.lastSeenOn] = [present, view.turn];
-    const absent = this.monsters.filter((who) => isStillThere(who) && !present.some(({ id }) => id === who.id));
-    this.monsters = absent.length === 0 ? present : [...present, ...absent];
+    const isInSight = ({ id }: SeenCreature): boolean => view.monsters.some((who) => who.id === id);
+    let unseen = this.monsters.filter((who) => !isInSight(who));
+    if (view.turn > this.turn && unseen.some((who) => !staysPut(who))) unseen = this.track(view, unseen, isBlind);
+    const noticed = isBlind ? this.feel(view, unseen) : view.monsters;
+    const isHidden = ({ square }: SeenCreature): boolean =>
+      view.visible[square] === 0 && distance(view, view.hero.square, square) > 1;
+    for (const { id } of noticed) this.noticedOn.set(id, view.turn);
+    this.monsters = unseen.length === 0 ? noticed : [...noticed, ...unseen.filter(isHidden)];
+    this.turn = view.turn;
   }
 
   /** Whether a square may be part of the hedge and door that seal a vault. */
-  isForbidden(view: View, square: Square): boolean {
+  isSealed(view: View, square: Square): boolean {
     return this.warnings.some((warning) => distance(view, warning, square) <= 2);
   }
 
-  hasOverstayed(view: View): boolean {
-    return view.turn - this.arrivedOn > LONGEST_STAY;
+  /** How sure the bot is that a monster is where it thinks. */
+  sureness(view: View, who: SeenCreature): number {
+    const turns = view.turn - (this.noticedOn.get(who.id) ?? view.turn);
+    return turns === 0 || who.alertness === "sleeping" ? 1 : staysPut(who) ? 0.6 : 0.6 ** turns;
   }
 
-  /** After a shot, a sleeper out of sight may be awake or dead. */
-  forget(ids: readonly number[]): void {
-    this.monsters = this.monsters.filter(({ id, species }) => species.traits.inert || !ids.includes(id));
+  /** After an attack, a monster out of sight may be awake or dead. */
+  forgetUnseen(view: View): void {
+    const isSure = (who: SeenCreature): boolean =>
+      who.species.traits.inert || who.species.traits.final || this.noticedOn.get(who.id) === view.turn;
+    this.monsters = this.monsters.filter(isSure);
   }
 
-  private feel(view: View): SeenCreature[] {
-    const suspects = this.lastSeen.filter(({ species }) => !species.traits.inert);
-    const felt = view.sensed.map((square, index): SeenCreature => {
-      const known = this.monsters.find((who) => who.square === square && who.species.traits.inert);
-      if (known !== undefined) return known;
-      suspects.sort((a, b) => distance(view, a.square, square) - distance(view, b.square, square));
-      return { ...(suspects.shift() ?? stranger(view, square, index)), square, alertness: "awake" };
+  rayPaths(view: View): RayPaths {
+    const mirrors = this.monsters.filter((who) => who.species.traits.inert && has(who, Property.Reflection));
+    const { paths } = this;
+    if (paths?.mirrors === mirrors.length && isSameGround(paths.terrain, view.terrain)) return paths.rays;
+    const rays = new RayPaths(Object.assign(copyOf(view), { monsters: mirrors }));
+    this.paths = { rays, terrain: view.terrain.slice(), mirrors: mirrors.length };
+    return rays;
+  }
+
+  /** Moves each monster that is coming for the hero a step on, or gives it up. */
+  private track(view: View, unseen: readonly SeenCreature[], isBlind: boolean): SeenCreature[] {
+    const isFresh = ({ id }: SeenCreature): boolean =>
+      view.turn - (this.noticedOn.get(id) ?? 0) <= TRACKING[isBlind ? "blind" : "sighted"];
+    const kept = unseen.filter((who) => (staysPut(who) || isFresh(who)) && who.square !== view.hero.square);
+    const { game } = imagine(view, kept);
+    return kept.map((who, index) => {
+      const monster = game.level.monsters[index];
+      if (monster === undefined || staysPut(who)) return who;
+      const isStill = who.statuses.stunned > 0 || distance(view, who.square, view.hero.square) === 1;
+      const square = isStill ? who.square : nextStep(game, monster);
+      game.occupants[who.square] = null;
+      game.occupants[square] = monster;
+      return { ...who, square, statuses: oneTurnLater(who.statuses), threat: null, mark: 0 };
     });
-    const isAiming = (who: SeenCreature): boolean =>
-      who.threat === "wand" && distance(view, view.hero.square, who.square) > 1;
-    return view.turn - this.lastSeenOn > AIM_REMEMBERED ? felt : [...felt, ...suspects.filter(isAiming)];
+  }
+
+  /** Takes out of `suspects` the likeliest monster for each thing that a blind hero feels. */
+  private feel(view: View, suspects: SeenCreature[]): SeenCreature[] {
+    return view.sensed.map((square): SeenCreature => {
+      const gap = (who: SeenCreature): number => distance(view, who.square, square) * (staysPut(who) ? 3 : 1);
+      suspects.sort((a, b) => gap(a) - gap(b));
+      const [likeliest] = suspects;
+      if (likeliest === undefined || (likeliest.species.traits.inert && gap(likeliest) > 0))
+        return stranger(view, square);
+      suspects.shift();
+      return { ...likeliest, square, alertness: likeliest.square === square ? likeliest.alertness : "awake" };
+    });
   }
 }
 
-const STRANGER_IDS = 500;
-
-/** A guess at something never seen: an ordinary monster for the depth. */
-function stranger(view: View, square: Square, index: number): SeenCreature {
-  const { species } = view.world;
-  const usual = species.find(({ level, traits }) => level >= view.place.depth + 1 && traits["uses items"]);
-  const hp = 5 * view.place.depth;
-  return createCreature(STRANGER_IDS + index, usual ?? view.hero.species, square, { hp }) as SeenCreature;
+function isSameGround(one: Uint8Array, other: Uint8Array): boolean {
+  for (let square = 0; square < one.length; square++) if (one[square] !== other[square]) return false;
+  return true;
 }

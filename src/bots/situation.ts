@@ -1,3 +1,4 @@
+import type { Action } from "../engine/action.js";
 import type { View } from "../engine/view.js";
 import type { Memory } from "./memory.js";
 import type { Style } from "./style.js";
@@ -9,4 +10,10 @@ export interface Situation {
   readonly style: Style;
   /** The letters of unidentified wands that turned out to be empty. */
   readonly duds: ReadonlySet<string>;
+}
+
+/** An action, and what it is worth in the hero's HP. Doing nothing in safety is worth 0. */
+export interface Prospect {
+  readonly action: Action;
+  readonly value: number;
 }

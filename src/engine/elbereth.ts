@@ -18,7 +18,10 @@ export function setEngraving(level: Level, engraving: Engraving): void {
 }
 
 /** Whether the engraving on a square is an Elbereth that works here. */
-export function isWarded(game: Pick<Game, "rules" | "level">, square: Square): boolean {
+export function isWarded(
+  game: { rules: Ruleset; level: Pick<Level, "engravings" | "inGehennom"> },
+  square: Square,
+): boolean {
   const text = engravingAt(game.level, square)?.text.toLowerCase();
   if (text === undefined) return false;
   return game.rules.strictElbereth ? text === ELBERETH && !game.level.inGehennom : text.includes(ELBERETH);

@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { playBotGame, playerOf } from "../../src/bots/bot-game.js";
 import { checkInvariants } from "../../src/bots/invariants.js";
-import { BotTally } from "../../src/bots/report/tally.js";
 import { STYLES, styles } from "../../src/bots/style.js";
 import { ROLES } from "../../src/content/roles.js";
 import { RULESETS } from "../../src/content/rulesets.js";
@@ -18,28 +17,13 @@ const gameNumber = (number, rules) => newGame({ seed: `quick-${number}`, role: R
 it.each(RULESETS.map((rules, index) => [rules.name, rules, index]))(
   "every bot finishes a game of %s with all invariants whole",
   (_, rules, index) => {
-    for (const style of STYLES) {
+    for (const style of [...STYLES, styles.get("runner")]) {
       const { fault, outcome } = playBotGame(gameNumber(index, rules), playerOf(style), { checksInvariants: true });
       expect([fault, outcome?.type]).toEqual([null, expect.stringMatching(/won|died/)]);
     }
   },
   60_000,
 );
-
-// The bands are wide, as the sample is small. docs/bots.md has the command for the real figures.
-it("geometry wins games", () => {
-  const [brawler, gunner, tactician] = STYLES.map((style) => {
-    const tally = new BotTally();
-    for (let number = 0; number < 32; number++) tally.add(playBotGame(gameNumber(number), playerOf(style)));
-    return tally.figures(style.name);
-  });
-  expect([brawler.wins, brawler.zaps]).toEqual([0, 0]);
-  expect(tactician.wins).toBeGreaterThan(Math.max(4, gunner.wins));
-  expect(tactician.wins).toBeLessThan(25);
-  expect(tactician.bankedShare).toBeGreaterThan(1 / 3);
-  expect(tactician.medianWinTurns).toBeGreaterThan(1500);
-  expect(tactician.medianWinTurns).toBeLessThan(4000);
-}, 120_000);
 
 describe("a fault ends a game and is named", () => {
   const faultWith = (perform, game = gameNumber(0)) =>

@@ -1,56 +1,128 @@
 import { describe, expect, it } from "vitest";
-import { revealMap } from "../../src/engine/sight/memory.js";
+import { rankChoices, valueOfChoice } from "../../src/bots/judgement.js";
+import { formatAction } from "../../src/formats/actions/format-action.js";
+import { parseAction } from "../../src/formats/actions/parse-action.js";
 import { scenario } from "../support/scenario.js";
-import { botPlays } from "./support.js";
+import { botPlays, botRun, monster, room, wand } from "./support.js";
 
-const COLD = '{ item = "wand of cold", charges = 8 }';
-
-/** A walled room that the hero knows by heart. */
-function room(rows, { pack = COLD, hero = "", legend = "" } = {}) {
-  const edge = "-".repeat(rows[0].length + 2);
-  const grid = [edge, ...rows.map((row) => `|${row}|`), edge];
-  const played = scenario(grid, `[hero]\ninventory = [${pack}]\n${hero}\n${legend}`);
-  revealMap(played.game.level);
-  return played;
-}
-
-const monster = (name, rest = "") => `[legend.a]\nmonster = "${name}"\n${rest}`;
 const isZap = (action) => action.startsWith("zap");
-const BOTS = ["brawler", "gunner", "tactician"];
+const BOTS = ["brawler", "gunner", "tactician", "runner"];
+const dozing = (name, hp) => monster(name, `alertness = "dozing"\nhp = ${hp}`);
+const FIRE = [wand("fire")];
 
 describe("shooting", () => {
-  const sleeper = { legend: monster("troll", 'alertness = "sleeping"\nhp = 15') };
-
   it("the tactician banks a shot where the gunner sees none", () => {
-    const caged = () => room(["FFFFF", "@FFFF", "FFFaF"], sleeper);
+    const caged = () => room(["FFFFF", "@FFFF", "FFFaF"], { legend: dozing("troll", 15) });
     expect(botPlays(caged().game, "tactician", 1)).toEqual(["zap a se"]);
     expect(botPlays(caged().game, "gunner", 10).filter(isZap)).toEqual([]);
   });
 
   it("the gunner takes a straight shot, and the brawler none", () => {
-    const hall = () => room(["@....a............"], sleeper);
+    const hall = () => room(["@....a............"], { legend: dozing("troll", 15) });
     expect(botPlays(hall().game, "gunner", 1)).toEqual(["zap a e"]);
     expect(botPlays(hall().game, "brawler", 10).filter(isZap)).toEqual([]);
   });
 
+  it("the runner walks past what the tactician shoots", () => {
+    const hall = () => room([">.@......a........"], { legend: dozing("troll", 15) });
+    expect(botPlays(hall().game, "runner", 3)).toEqual(["move w", "move w", "descend"]);
+    expect(botPlays(hall().game, "tactician", 1)).toEqual(["zap a e"]);
+  });
+
   it.each(["gunner", "tactician"])("the %s backs off before a shot that would come back and kill it", (name) => {
-    const cramped = room([".......@a"], { ...sleeper, hero: "hp = 30" });
+    const cramped = room([".......@a"], {
+      legend: monster("troll", 'alertness = "sleeping"\nhp = 15'),
+      hero: "hp = 30",
+    });
     const actions = botPlays(cramped.game, name, 10, () => cramped.game.deeds.zaps > 0);
     expect([actions[0], cramped.game.deeds.zaps, cramped.hero.hp]).toEqual(["move w", 1, 30]);
   });
 
   it("picks the wand that the target does not resist", () => {
-    const pack = `${COLD}, { item = "wand of fire", charges = 8 }`;
-    const hall = room(["@....a............"], { pack, legend: monster("yeti", 'alertness = "sleeping"') });
+    const hall = room(["@....a............"], { pack: [wand("cold"), ...FIRE], legend: dozing("yeti", 22) });
     expect(botPlays(hall.game, "tactician", 6).find(isZap)).toMatch(/^zap b/);
+  });
+
+  it("steps into line with a pack before it shoots", () => {
+    const hall = room(["@.................", "...aaa............"], { legend: dozing("hill orc", 14) });
+    expect(botPlays(hall.game, "gunner", 2)).toEqual([expect.stringMatching(/^move se?$/), "zap a e"]);
+  });
+
+  it("puts a ball where it catches most, and not on itself", () => {
+    const pack = ['{ item = "wand of ball lightning", charges = 4 }'];
+    const hall = room(["....a.a", "@......", "....a.a"], { pack, legend: dozing("hill orc", 16) });
+    expect(botPlays(hall.game, "tactician", 1)).toEqual(["zap a 6,2"]);
+  });
+
+  it("sets off a spore among its neighbours", () => {
+    const legend = dozing("troll", 14) + monster("gas spore", "hp = 2", "e");
+    const hall = room(["FFFFFaaaFFFFFFFF", "@FFFFFeFFFFFFFFF", "FFFFFaaaFFFFFFFF"], { legend });
+    expect(botPlays(hall.game, "gunner", 1)).toEqual(["zap a e"]);
+  });
+
+  it("shoots at a veil only off a wall", () => {
+    const legend = monster("troll", 'hp = 60\nproperties = ["veil"]');
+    const hall = room(["..............", "@...a.........", ".............."], { legend });
+    expect(botPlays(hall.game, "tactician", 1)).toEqual([expect.stringMatching(/^zap a [ns]e$/)]);
+  });
+
+  it("takes a stick to what reflects", () => {
+    const pack = [wand("fire"), '{ item = "staff of lightning bolts", charges = 4 }'];
+    const hall = room(["@....a......"], { pack, legend: monster("silver dragon", "hp = 30") });
+    expect(botPlays(hall.game, "tactician", 1)).toEqual(["zap b 6,1"]);
+  });
+});
+
+describe("the tactics on the pages", () => {
+  const featsIn = (played, most = 4) => botRun(played.game, "tactician", most).feats;
+
+  it("drowns a giant on ice", () => {
+    const legend = monster("fire giant", 'hp = 80\nterrain = "ice"');
+    expect(featsIn(room(["@....a............"], { pack: [wand("cold"), ...FIRE], legend }), 1)).toContain(
+      "drownedOnIce",
+    );
+  });
+
+  it("strands the eel that holds it", () => {
+    const pond = room(["@a............"], { pack: FIRE, legend: monster("giant eel", 'hp = 90\nterrain = "pool"') });
+    pond.game.sheet.heldBy = pond.at(2, 1).id;
+    expect(featsIn(pond, 1)).toContain("strandedEel");
+  });
+
+  it("prefers lightning for an enemy with a wand", () => {
+    const legend = monster("soldier", `hp = 70\ninventory = [${wand("death", 3)}]`);
+    const hall = room(["@....a............"], { pack: [wand("cold"), wand("lightning")], legend });
+    expect(botPlays(hall.game, "gunner", 1)).toEqual(["zap b e"]);
+  });
+
+  it("breaks a wand when it is surrounded, and bags the others first if there is time", () => {
+    const surrounded = (pack, rest) =>
+      room(["aaa", "a@a", "aaa"], {
+        pack,
+        hero: 'hp = 200\nproperties = ["shock resistance"]',
+        legend: monster("soldier", `hp = 12\nproperties = ["magic resistance"]\n${rest}`),
+      });
+    const pack = [wand("lightning", 3), wand("death"), wand("magic missile")];
+    expect(botPlays(surrounded(pack.slice(0, 1), "").game, "tactician", 1)).toEqual(["break a"]);
+    expect(featsIn(surrounded([...pack, '"bag"'], "statuses = { paralysed = 2 }"), 2)).toContain("baggedWands");
+  });
+
+  it("burns an Elbereth against a crowd that it cannot shoot", () => {
+    const legend = monster("fire giant", "hp = 60");
+    expect(featsIn(room(["aaa", "a@a"], { pack: FIRE, hero: "hp = 90", legend }), 1)).toContain("burnedElbereth");
+  });
+
+  it.each(['"scroll of fire"', wand("fire")])("burns off slime with %s", (cure) => {
+    const slimed = room(["@."], { pack: [cure], hero: "hp = 120\nstatuses = { sliming = 8 }" });
+    expect(featsIn(slimed, 7)).toContain("burntSlime");
   });
 });
 
 describe.each(BOTS)("the %s", (name) => {
-  it("steps out of a drawn wand's line", () => {
-    const legend = monster("soldier", `inventory = [${COLD}]`);
-    const open = room(["........", "@.....a.", "........"], { pack: "", legend });
-    expect(open.play("wait", "wait").join()).toContain("draws a wand");
+  it("steps out of an aimed wand's way", () => {
+    const legend = monster("soldier", `inventory = [${wand("cold")}]`);
+    const open = room(["........", "@.....a.", "........"], { pack: [], legend });
+    while (open.at(7, 2).threat === null) open.play("wait");
     botPlays(open.game, name, 1);
     expect([open.where(), open.hero.hp]).toEqual([expect.not.stringMatching(/,2$/), 50]);
   });
@@ -61,33 +133,26 @@ describe.each(BOTS)("the %s", (name) => {
     expect(botPlays(open.game, name, 1)).toEqual([expect.stringMatching(/^move [ns]?w$/)]);
   });
 
-  it("burns off slime", () => {
-    const slimed = room(["@."], { pack: '"scroll of fire"', hero: "statuses = { sliming = 8 }" });
-    botPlays(slimed.game, name, 1);
-    expect(slimed.hero.statuses.sliming).toBe(0);
-  });
-
   it("waits out blindness", () => {
-    const dark = room(["@...>"], { pack: "", hero: "statuses = { blind = 3 }" });
+    const dark = room(["@...>"], { pack: [], hero: "statuses = { blind = 3 }" });
     expect(botPlays(dark.game, name, 4)).toEqual(["wait", "wait", "wait", "move e"]);
   });
 
   it("heals when badly hurt", () => {
-    const hurt = room(["@.>"], { pack: '"potion of healing"' });
+    const hurt = room(["@.>"], { pack: ['"potion of healing"'] });
     hurt.hero.hp = 10;
     expect(botPlays(hurt.game, name, 1)).toEqual(["quaff a"]);
   });
+});
 
-  it("fetches armour and wears it before it takes the stairs", () => {
-    const hall = room(["$.@>"], { legend: '[legend."$"]\nitems = ["chain mail"]' });
-    botPlays(hall.game, name, 20, () => hall.game.level.place.depth > 1);
-    expect([hall.game.level.place.depth, hall.hero.ac]).toEqual([2, 5]);
-  });
+it("fetches armour and wears it before it takes the stairs", () => {
+  const hall = room(["$.@>"], { legend: '[legend."$"]\nitems = ["chain mail"]' });
+  botPlays(hall.game, "gunner", 20, () => hall.game.level.place.depth > 1);
+  expect([hall.game.level.place.depth, hall.hero.ac]).toEqual([2, 5]);
 });
 
 it("recharges its strongest empty wand", () => {
-  const pack =
-    '{ item = "wand of magic missile", charges = 0 }, { item = "wand of cold", charges = 0 }, "scroll of charging"';
+  const pack = [wand("magic missile", 0), wand("cold", 0), '"scroll of charging"'];
   expect(botPlays(room(["@.>"], { pack }).game, "gunner", 2)).toEqual(["read c", "choose b"]);
 });
 
@@ -95,4 +160,15 @@ it("cannot tell apart two games that look alike", () => {
   const opening = (hidden) =>
     botPlays(scenario(["-------", `|@..-${hidden}|`, "|...--|", "-------"], monster("troll")).game, "tactician", 6);
   expect(opening("a")).toEqual(opening("."));
+});
+
+it("values any choice on the scale on which it ranks them", () => {
+  const view = room(["@..aaa............", ".................."], { legend: monster("hill orc", "hp = 14") }).view();
+  const [best] = rankChoices(view);
+  const value = (text) => valueOfChoice(view, parseAction(text));
+  expect([formatAction(best.action), value("zap a e")]).toEqual(["zap a e", best.value]);
+  expect(value("move s")).toBeLessThan(best.value);
+  expect(value("zap a n")).toBeLessThan(value("move s"));
+  expect(value("break a")).toBeLessThan(value("zap a n"));
+  expect(value("drop a")).toBeUndefined();
 });

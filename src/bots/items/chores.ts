@@ -3,9 +3,9 @@ import { type Item, isStick, itemOf } from "../../engine/items/item.js";
 import { enchantRisk, rechargeRisk } from "../../engine/items/recharging.js";
 import { isAcquirable, questionOf, suits } from "../../engine/items/scrolls.js";
 import type { SeenItem } from "../../engine/view.js";
-import { powerOf, prospectsOf } from "../combat/arsenal.js";
 import { most } from "../most.js";
 import type { Situation } from "../situation.js";
+import { powerOf } from "./power.js";
 import { rivalOf, typical, worthOf } from "./worth.js";
 
 /** An unknown potion is tasted only when its healing, if it heals, would not be wasted. */
@@ -14,7 +14,7 @@ const HURT_ENOUGH_TO_TASTE = 15;
 /** About how much good a scroll that asks for an item would do to this one. */
 function benefit(situation: Situation, scroll: Item, item: SeenItem): number {
   const { kind } = item;
-  const power = situation.style.zaps ? powerOf(kind) * prospectsOf(situation.view, kind.discharge) : 0;
+  const power = situation.style.zaps ? powerOf(kind) : 0;
   if (!suits(scroll, item) || (scroll.blessing < 0 && scroll.kind.scroll !== "identify")) return 0;
   if (scroll.kind.scroll === "charging")
     return power * Math.max(1, 4 - item.charges) * (1 - 3 * rechargeRisk(item)) * (item.appearance === null ? 1 : 0.2);

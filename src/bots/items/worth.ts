@@ -5,8 +5,8 @@ import { type Item, type ItemKind, isStick, protectionOf, type ScrollEffect } fr
 import { Property } from "../../engine/property.js";
 import type { Status } from "../../engine/status.js";
 import type { SeenItem, View } from "../../engine/view.js";
-import { powerOf, prospectsOf } from "../combat/arsenal.js";
 import type { Situation } from "../situation.js";
+import { powerOf } from "./power.js";
 
 export const GOLD_PIECE = 0.2;
 const ARMOUR_POINT = 9;
@@ -77,15 +77,13 @@ function upgradeWorth(situation: Situation, item: SeenItem): number {
   return rival.blessing < 0 ? 0 : Math.max(0, gearWorth(situation, item) - gearWorth(situation, rival));
 }
 
-function wandWorth({ view, style, duds }: Situation, item: SeenItem): number {
+function wandWorth({ style, duds }: Situation, item: SeenItem): number {
   const power = style.zaps && !(isStick(item.kind) && item.blessing < 0) ? powerOf(item.kind) : 0;
   if (item.appearance !== null) return duds.has(item.letter) ? 0 : power * (isStick(item.kind) ? 8 : 4);
   // Digging is good for burning Elbereth in, a few times.
   if (item.kind.discharge?.shape === "dig") return style.zaps ? 5 * Math.min(3, item.charges) : 0;
   // An empty wand can still be recharged.
-  return (
-    STORED_DAMAGE * power * prospectsOf(view, item.kind.discharge) * (item.charges + (isStick(item.kind) ? 0 : 0.3))
-  );
+  return STORED_DAMAGE * power * (item.charges + (isStick(item.kind) ? 0 : 0.3));
 }
 
 function toolWorth({ view, style }: Situation, { kind, letter, blessing }: SeenItem): number {
@@ -96,7 +94,8 @@ function toolWorth({ view, style }: Situation, { kind, letter, blessing }: SeenI
   return kind.recipe !== null && style.zaps && isTownAhead(view) ? kind.price / 12 : 0;
 }
 
-function eachWorth(situation: Situation, item: SeenItem): number {
+/** The use of one of a stack to this bot, in HP. */
+export function eachWorth(situation: Situation, item: SeenItem): number {
   const { kind, blessing } = item;
   const { view, style } = situation;
   if (kind.gear !== null) return upgradeWorth(situation, item);

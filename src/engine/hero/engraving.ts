@@ -1,26 +1,33 @@
 import type { Refusal, WandRef } from "../action.js";
 import { flashBlind } from "../afflictions.js";
-import { elementOf } from "../discharge.js";
+import { type Element, elementOf } from "../discharge.js";
 import { isWarded, setEngraving } from "../elbereth.js";
 import { backfires, burstSidesOf, canWrest, drawCharge, wrests } from "../items/charges.js";
 import { identify } from "../items/identity.js";
 import { type Item, isStick } from "../items/item.js";
 import { findWand } from "../items/wands.js";
-import type { Game } from "../state.js";
+import type { Creature, Game } from "../state.js";
 import { isWalkable, terrainAt } from "../terrain.js";
 
 export const LONGEST_ENGRAVING = 60;
 
 /** Each letter's chances of coming out wrong, as one in so many. */
-function slipsOf(game: Game, isInDust: boolean): number[] {
-  const { blind, confused, stunned, hallucinating } = game.hero.statuses;
+function slipsOf(hero: Pick<Creature, "statuses">, isInDust: boolean): number[] {
+  const { blind, confused, stunned, hallucinating } = hero.statuses;
   const slips = [isInDust && 25, blind > 0 && 11, confused > 0 && 7, stunned > 0 && 4, hallucinating > 0 && 2];
   return slips.filter((times) => times !== false);
 }
 
+/** The chance that so many letters all come out right. */
+export function legibleChance(hero: Pick<Creature, "statuses">, isInDust: boolean, letters: number): number {
+  return slipsOf(hero, isInDust).reduce((chance, times) => chance * (1 - 1 / times) ** letters, 1);
+}
+
+export const burnsIn = (element: Element | "dig"): boolean => element === "fire" || element === "shock";
+
 function write(game: Game, intended: string, burned: boolean, carved: boolean): void {
   const { square } = game.hero;
-  const slips = slipsOf(game, !burned && !carved);
+  const slips = slipsOf(game.hero, !burned && !carved);
   const text = [...intended].map((letter) => (slips.some((times) => game.dice.oneIn(times)) ? "?" : letter)).join("");
   setEngraving(game.level, { square, text, burned, carved });
   game.onEvent?.({ type: "engraved", text, burned, carved });
@@ -36,7 +43,7 @@ function engraveWith(game: Game, wand: Item, text: string): Refusal | null {
   if (wand.charges === 0 && !wrests(game, wand)) return null;
   if (backfires(game, hero, wand, burstSidesOf(wand.kind), Math.max(0, wand.charges - 1))) return null;
   const element = elementOf(discharge);
-  const burns = element === "fire" || element === "shock";
+  const burns = burnsIn(element);
   game.onEvent?.({ type: "wand-engraved", element });
   // The other wands give only a clue.
   if (burns || element === "dig") identify(game, wand.kind);

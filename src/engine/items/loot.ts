@@ -1,9 +1,12 @@
 import type { Dice } from "../../core/dice.js";
 import { type Item, type ItemClass, type ItemKind, isStick, itemOf } from "./item.js";
 
-/** One stick in five is cursed and one in five blessed, with a strength of 1–10. Other items: one in ten each. */
+/** One item of this kind in so many is cursed, and as many are blessed. */
+export const cursedOneIn = (kind: ItemKind): number => (isStick(kind) ? 5 : 10);
+
+/** A stick's curse or blessing has a strength of 1–10. */
 function rollBlessing(dice: Dice, kind: ItemKind): number {
-  const roll = dice.below(isStick(kind) ? 5 : 10);
+  const roll = dice.below(cursedOneIn(kind));
   if (roll > 1) return 0;
   return (roll === 0 ? -1 : 1) * (isStick(kind) ? dice.between(1, 10) : 1);
 }

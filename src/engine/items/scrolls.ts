@@ -17,7 +17,7 @@ import { randomKind, rollItem } from "./loot.js";
 import { crumble, itemAt, replaceItem, useUp } from "./pack.js";
 import { canEnchant, canRecharge, enchant, recharge } from "./recharging.js";
 
-const SCROLL_FIRE = d(3, 6);
+export const SCROLL_FIRE = d(3, 6);
 export const ACQUIRABLE: readonly ItemClass[] = ITEM_CLASSES.filter(
   (each) => each !== "glob" && each !== "remains" && each !== "gold",
 );

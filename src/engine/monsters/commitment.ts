@@ -23,3 +23,7 @@ export function warpTo(game: Game, caster: Creature, square: Square): void {
   relocate(game, caster, square);
   game.onEvent?.({ type: "warped", who: caster });
 }
+
+/** One that holds a spell with no mark goes on closing in. Any other that has committed stays where it is. */
+export const isHoldingAim = ({ threat, mark }: Pick<Creature, "threat" | "mark">): boolean =>
+  threat === "bolt" || mark !== 0;

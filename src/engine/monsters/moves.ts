@@ -8,6 +8,7 @@ import { ACTION_COST } from "../turn.js";
 import { keepRange, takeAim } from "./aiming.js";
 import { attackHero } from "./attacking.js";
 import { useBelongings } from "./belongings.js";
+import { isHoldingAim } from "./commitment.js";
 import { fireAfterStep, fireInPlace } from "./firing.js";
 import { gatherSpell, markWarp, withdraw } from "./gathering.js";
 import { approach, flee, wander } from "./stepping.js";
@@ -60,8 +61,7 @@ function flounder(game: Game, eel: Creature): void {
 const MOVES = {
   doze,
   reel: when((_, { statuses }) => statuses.stunned > 0, loseTurn),
-  /** One that holds a spell with no mark goes on closing in. */
-  "hold its aim": (_, { threat, mark }) => threat === "bolt" || mark !== 0,
+  "hold its aim": (_, monster) => isHoldingAim(monster),
   flounder: when(({ level }, { square }) => !isWater(terrainAt(level, square)), flounder),
   "shrink from Elbereth": stepWhen((game, monster) => isBesideHero(game, monster) && scares(game, monster), flee),
   "use belongings": useBelongings,

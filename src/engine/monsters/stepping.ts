@@ -57,19 +57,20 @@ export function isWary({ species, statuses }: Pick<Creature, "species" | "status
  * How little a monster likes a square this far across and down from the hero. `gain` is how many steps nearer it is.
  * Among equals, the crow's distance lets a pack spread out.
  */
-export function approachCost(across: number, down: number, gain: number, dodges: boolean): number {
+function approachCost(across: number, down: number, gain: number, dodges: boolean): number {
   const crow = across * across + down * down;
   const isLinedUp = crow > 2 && (across === 0 || down === 0 || across * across === down * down);
   if (gain > 0) return crow + (dodges && isLinedUp ? 2e3 : 0);
   return crow + (gain === 0 && dodges && !isLinedUp ? 1e3 : 1e6);
 }
 
-export function approach(game: Game, monster: Creature): void {
+/** The square that a monster would step to on its way to the hero, or its own. */
+export function nextStep(game: Game, monster: Creature): Square {
   const { level, hero } = game;
   const { swims, flies } = monster.species.traits;
   const trail = flies ? game.flyingTrail : game.walkingTrail;
   const steps = swims ? OFF_TRAIL : trail.from(game, monster.square);
-  if (steps === OFF_TRAIL && !game.sight.reaches(monster.square)) return;
+  if (steps === OFF_TRAIL && !game.sight.reaches(monster.square)) return monster.square;
   const dodges = game.rules.wary && isWary(monster) && game.sight.reaches(monster.square);
   const gap = squaredDistance(level, monster.square, hero.square);
   const gainOf = (square: Square): number => {
@@ -82,7 +83,11 @@ export function approach(game: Game, monster: Creature): void {
   const y = yOf(level, hero.square);
   const costOf = (square: Square): number =>
     approachCost(xOf(level, square) - x, yOf(level, square) - y, gainOf(square), dodges);
-  stepTo(game, monster, cheapest(game, monster, costOf));
+  return cheapest(game, monster, costOf);
+}
+
+export function approach(game: Game, monster: Creature): void {
+  stepTo(game, monster, nextStep(game, monster));
 }
 
 export function flee(game: Game, monster: Creature): void {

@@ -1,0 +1,82 @@
+import { distance, type Square } from "../core/grid.js";
+import { RandomStream } from "../core/random.js";
+import type { Action } from "../engine/action.js";
+import type { View } from "../engine/view.js";
+import { bordersUnknown } from "../play/travel/routes.js";
+import { isFirmGround, stepTo, wayTo } from "./route.js";
+import type { Situation } from "./situation.js";
+
+/** The staircase is picked by the seed, so that every bot takes the same way and every area gets played. */
+function chosenExit(view: View): Square | undefined {
+  if (view.exits.length === 0) return undefined;
+  return RandomStream.of(view.seed, `bot's way from ${view.place.depth} ${view.place.area}`).pick(view.exits).square;
+}
+
+export function wayOut(situation: Situation): Square[] | undefined {
+  const { exits } = situation.view;
+  return exits.length === 0
+    ? undefined
+    : wayTo(situation, (square) => exits.some((exit) => exit.square === square), true);
+}
+
+/** Walks the level: to errands and unknown places first, and then to the stairs or to the last enemy. */
+export class Explorer {
+  private way: Square[] = [];
+  private goal: "errand" | "unknown" | "stairs" | "search" = "search";
+
+  /** Call when the hero has done or learnt something that may change where to go. */
+  rethink(): void {
+    if (this.goal !== "search") this.way = [];
+  }
+
+  /** With no `errands`, the hero wants only to leave. */
+  step(situation: Situation, errands: (() => readonly Square[]) | null): Action {
+    const { view } = situation;
+    const here = view.hero.square;
+    if (this.way[0] === here) this.way.shift();
+    const [next] = this.way;
+    const isOnWay = next !== undefined && distance(view, here, next) === 1 && isFirmGround(view, next);
+    if (!isOnWay || (this.goal === "unknown" && !bordersUnknown(view, this.way.at(-1) ?? 0)))
+      this.plan(situation, errands?.());
+    return this.way.length === 0 && this.goal === "stairs" ? { verb: "descend" } : stepTo(view, this.way[0] ?? here);
+  }
+
+  private plan(situation: Situation, errands: readonly Square[] | undefined): void {
+    const { view, memory } = situation;
+    const head = (goal: Explorer["goal"], way: Square[] | undefined): boolean => {
+      this.goal = goal;
+      this.way = way ?? [];
+      return way !== undefined;
+    };
+    const isErrand = (square: Square): boolean => square !== view.hero.square && errands?.includes(square) === true;
+    const isUnknown = (square: Square): boolean => bordersUnknown(view, square);
+    if (errands?.length && head("errand", wayTo(situation, isErrand, false))) return;
+    if (errands && view.exits.length === 0 && head("unknown", wayTo(situation, isUnknown, false))) return;
+    const chosen = errands && chosenExit(view);
+    if (
+      chosen &&
+      head(
+        "stairs",
+        wayTo(situation, (square) => square === chosen, false),
+      )
+    )
+      return;
+    if (head("stairs", wayOut(situation))) return;
+    const last = memory.monsters.find(({ species }) => species.traits.final);
+    if (
+      last !== undefined &&
+      head(
+        "errand",
+        wayTo(situation, (square) => square === last.square, true),
+      )
+    )
+      return;
+    if (head("unknown", wayTo(situation, isUnknown, true))) return;
+    // The last enemy is somewhere out of sight: look for it, a different way each time.
+    const dice = RandomStream.of(view.seed, `bot's search ${view.turn}`);
+    head(
+      "search",
+      wayTo(situation, (square) => view.visible[square] === 0 && dice.oneIn(60), view.turn % 4 === 0),
+    );
+  }
+}

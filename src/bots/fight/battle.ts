@@ -1,0 +1,195 @@
+import { meanOf } from "../../core/dice.js";
+import { distance, type Square } from "../../core/grid.js";
+import type { Action } from "../../engine/action.js";
+import { blowChance, blowDamage } from "../../engine/hero/melee.js";
+import { isSpell } from "../../engine/monsters/commitment.js";
+import { has, Property } from "../../engine/property.js";
+import type { Creature, Game } from "../../engine/state.js";
+import { isHelpless } from "../../engine/status.js";
+import { isWater, terrainAt } from "../../engine/terrain.js";
+import type { SeenCreature, View } from "../../engine/view.js";
+import type { Oddsmaker } from "../../odds/exact.js";
+import type { Odds } from "../../odds/odds.js";
+import { isActive } from "../../play/travel/dangers.js";
+import { imagine } from "../memory.js";
+import type { Situation } from "../situation.js";
+import { isLastLevel, lossOf } from "../stakes.js";
+import { type Arm, armsOf } from "./arms.js";
+import { type Bite, NO_BITE } from "./bites.js";
+import { type Menace, menaceOf } from "./threat.js";
+
+/** Nothing farther off can be hit, or can reach the hero soon. */
+const BATTLEFIELD = 12;
+/** A turn spent on one monster lets it, and the others, do these shares of their harm. */
+const EXPOSURE = { own: 0.7, others: 0.3 } as const;
+/** The share of a charge that one victim accounts for, since a good shot has more than one. */
+const SHARE_OF_CHARGE = 0.85;
+/** Finishing a monster off takes this much of an attack, however few HP it has left. */
+const FINISHING = 0.6;
+
+/** A monster, sized up. */
+export interface Foe extends Menace {
+  readonly who: SeenCreature;
+  /** Whether it is awake and free to act. */
+  readonly isActive: boolean;
+  /** What it does in an average turn of a fight. */
+  readonly menace: number;
+  /** The hero's mean damage with one blow. */
+  readonly blow: number;
+  /** What one hit by each of the battle's arms does to it: before a bounce, and after one. */
+  readonly direct: readonly Bite[];
+  readonly banked: readonly Bite[];
+  /** How much of all this counts, given that some monsters can be walked past. */
+  care: number;
+  /** What it costs to take one of its HP, and to finish it off, by the cheapest means. */
+  perHp: number;
+  perKill: number;
+  /** How many of the hero's actions it would take by the quickest means. */
+  actions: number;
+}
+
+export const burdenOf = ({ who, perHp, perKill }: Foe): number => perHp * who.hp + perKill;
+
+/** Only a psi bolt and the touch of death have odds. */
+export const isMischief = ({ threat }: SeenCreature): boolean =>
+  isSpell(threat) && threat !== "psi bolt" && threat !== "touch of death";
+
+/** Any other spell lands just when a psi bolt would. */
+const withOdds = (who: SeenCreature): SeenCreature => (isMischief(who) ? { ...who, threat: "psi bolt" } : who);
+
+/** The monsters nearby and the means of fighting them, as they stand for one decision. */
+export class Battle {
+  readonly situation: Situation;
+  readonly view: View;
+  readonly arms: readonly Arm[];
+  readonly foes: readonly Foe[];
+  /** What the active monsters do between them in an average turn. */
+  readonly menace: number;
+  /** What one more HP lost would cost. */
+  readonly hpWeight: number;
+  private scratch: Oddsmaker | undefined;
+  private isRearranged = false;
+
+  constructor(situation: Situation) {
+    const { view, memory } = situation;
+    this.situation = situation;
+    this.view = view;
+    this.arms = armsOf(situation);
+    this.hpWeight = Math.min(4, lossOf(view, 1));
+    const near = memory.monsters.filter((who) => distance(view, view.hero.square, who.square) <= BATTLEFIELD);
+    this.foes = near.map((who) => this.sizeUp(who));
+    this.menace = this.foes.reduce((sum, foe) => sum + (this.isAfterHero(foe) ? foe.menace : 0), 0);
+    for (const foe of this.foes) this.reckon(foe);
+  }
+
+  /** Odds in the world as the bot remembers it. Its monsters are the foes, in their order. */
+  get oddsmaker(): Oddsmaker {
+    this.scratch ??= imagine(
+      this.view,
+      this.foes.map(({ who }) => withOdds(who)),
+    );
+    return this.scratch;
+  }
+
+  /** Stands the hero and the foes on these squares of the oddsmaker's game. */
+  stand(hero: Square, squares: readonly Square[]): Game {
+    const { game } = this.oddsmaker;
+    const { monsters } = game.level;
+    if (game.hero.square === hero && monsters.every(({ square }, index) => square === squares[index])) return game;
+    game.occupants[game.hero.square] = null;
+    for (const { square } of monsters) game.occupants[square] = null;
+    squares.forEach((square, index) => {
+      const monster = monsters[index] as Creature;
+      monster.square = square;
+      game.occupants[square] = monster;
+    });
+    game.hero.square = hero;
+    game.occupants[hero] = game.hero;
+    this.isRearranged = true;
+    return game;
+  }
+
+  oddsOf(hero: Square, squares: readonly Square[], action: Action): Odds | undefined {
+    const game = this.stand(hero, squares);
+    if (this.isRearranged) this.oddsmaker.place(game.hero, hero);
+    this.isRearranged = false;
+    const odds = this.oddsmaker.odds(action);
+    return typeof odds === "string" ? undefined : odds;
+  }
+
+  /** Whether a monster will come for the hero, or strike from where it is. */
+  isAfterHero({ who, isActive, menace }: Foe): boolean {
+    const { view } = this;
+    if (!isActive || menace === 0) return false;
+    return !who.species.traits.swims || distance(view, view.hero.square, who.square) === 1;
+  }
+
+  private sizeUp(who: SeenCreature): Foe {
+    const { view, arms } = this;
+    const { memory, style } = this.situation;
+    const { pace, blows, spells, shot, shooting } = menaceOf(view, who);
+    const { traits } = who.species;
+    const isStranded = traits.swims && !isWater(terrainAt(view, who.square));
+    const biteOf = memory.bites.on(view, who);
+    const direct = arms.map((arm) => (arm.way === "break" ? NO_BITE : biteOf(arm, false)));
+    const banked = arms.map((arm) => (arm.way === "ray" && style.banks ? biteOf(arm, true) : NO_BITE));
+    const damage = Math.max(1, meanOf(blowDamage(view.hero, view.sheet)));
+    return {
+      who,
+      pace,
+      blows,
+      spells,
+      shot,
+      shooting,
+      isActive: isActive(who) && !isStranded,
+      menace: isStranded ? 0 : Math.max(blows + spells, shooting),
+      blow: has(who, Property.Veil) ? 0 : blowChance(view.hero, view.sheet, who) * damage,
+      direct,
+      banked,
+      care: 0,
+      perHp: 0,
+      perKill: 0,
+      actions: 0,
+    };
+  }
+
+  private reckon(foe: Foe): void {
+    const { view, arms } = this;
+    const { who, menace, blow } = foe;
+    const isMate = (other: Foe): boolean => other !== foe && distance(view, who.square, other.who.square) <= 3;
+    const others = this.isAfterHero(foe)
+      ? this.menace - menace
+      : this.foes.reduce((sum, other) => sum + (isMate(other) ? other.menace : 0), 0);
+    const tempo = this.hpWeight * (EXPOSURE.own * menace + EXPOSURE.others * others);
+    let attackCost = tempo + this.hpWeight * (1 - EXPOSURE.own) * menace;
+    let attackDamage = Math.max(0.5, blow);
+    let most = attackDamage;
+    arms.forEach((arm, index) => {
+      const [direct = NO_BITE, banked = NO_BITE] = [foe.direct[index], foe.banked[index]];
+      const damage = Math.max(direct.damage, 0.7 * banked.damage);
+      const cost = tempo + SHARE_OF_CHARGE * arm.price;
+      const costAt = (each: number, dealt: number): number => each * (who.hp / dealt + FINISHING);
+      if (damage > 0 && costAt(cost, damage) < costAt(attackCost, attackDamage))
+        [attackCost, attackDamage] = [cost, damage];
+      most = Math.max(most, damage);
+    });
+    foe.perHp = attackCost / attackDamage;
+    foe.perKill = FINISHING * attackCost;
+    foe.actions = who.hp / most + FINISHING;
+    foe.care = menace === 0 ? 0 : this.careFor(foe) * this.situation.memory.sureness(view, who);
+  }
+
+  private careFor(foe: Foe): number {
+    const { view } = this;
+    const { who, menace, actions } = foe;
+    const { traits } = who.species;
+    const isRunning = this.situation.style.runs && !isLastLevel(view);
+    if (view.sheet.heldBy === who.id) return 1;
+    if (traits.final) return foe.isActive || this.menace === 0 ? 1.5 : 0.5;
+    if (traits.swims) return isRunning || distance(view, view.hero.square, who.square) > 2 ? 0.15 : 0.4;
+    if (isHelpless(who.statuses)) return who.statuses.asleep > 12 ? 0.15 : 0.8;
+    if (foe.isActive) return isRunning ? 0.4 : 1;
+    if (isRunning || (who.alertness === "sleeping" && menace * (actions - 2) > 0.7 * view.hero.hp)) return 0;
+    return who.alertness === "dozing" ? 0.95 : this.menace > 0 ? 0.5 : 0.85;
+  }
+}

@@ -1,0 +1,144 @@
+import { DIRECTIONS, step } from "../../core/direction.js";
+import { distance, type Square } from "../../core/grid.js";
+import { isFirmGround, stepTo } from "../route.js";
+import type { Prospect } from "../situation.js";
+import type { Gunnery, Idea } from "./attacks.js";
+import type { Lineup } from "./lineup.js";
+
+/** How much of a gain is left for each turn that it must wait, since monsters may not do as expected. */
+const DELAY = { awake: 0.85, asleep: 0.95 } as const;
+const TURNS_AHEAD = 3;
+/** How far the hero may walk for a shot at monsters that stay where they are. */
+const STALKING = { awake: 4, asleep: 7 } as const;
+/** With nothing to attack, the hero need not stay for all of the next turn's harm. */
+const LINGERING = 0.8;
+/** How many plans are checked by exact odds, at most. */
+const SHORTLIST = 3;
+
+/** A step or a wait, more of them perhaps, and the attack that they set up. */
+interface Plan {
+  readonly first: Square;
+  readonly lineup: Lineup;
+  /** Null for a plan that needs no checking: a blow, or no attack at all. */
+  readonly idea: Idea | null;
+  /** What it costs up to and including the turn of the attack, and the share of the attack's worth that counts. */
+  readonly cost: number;
+  readonly share: number;
+  readonly promise: number;
+}
+
+/** Weighs stepping and waiting, by what they avoid and by the attack that they set up. */
+export class Footwork {
+  private readonly present: Lineup;
+  private readonly gunnery: Gunnery;
+  /** Falls from 1 as the hero goes on and on without attacking. */
+  private readonly trust: number;
+  private readonly firsts = new Map<Square, Lineup>();
+
+  constructor(present: Lineup, gunnery: Gunnery, trust: number) {
+    this.present = present;
+    this.gunnery = gunnery;
+    this.trust = trust;
+  }
+
+  /** The hero's own square, and those a safe step away. */
+  squaresInReach(): Square[] {
+    const { square, battle } = this.present;
+    const { hero, sheet } = battle.view;
+    const isHampered = hero.statuses.stunned + hero.statuses.trapped + sheet.heldBy > 0;
+    const near = isHampered ? [] : DIRECTIONS.map((direction) => step(battle.view, square, direction));
+    return [square, ...near.filter((each) => this.isFree(each))];
+  }
+
+  /** The foes' coming turn, with the hero on a square in reach. */
+  after(first: Square): Lineup {
+    const lineup = this.firsts.get(first) ?? this.present.from(first);
+    this.firsts.set(first, lineup);
+    return lineup;
+  }
+
+  /** The best plan that begins on one of these squares, if it is worth more than `toBeat`. */
+  best(firsts: readonly Square[], toBeat: number): Prospect | undefined {
+    const plans: Plan[] = [];
+    for (const first of firsts) this.addStand(first, plans);
+    if (this.isStill()) this.addWalks(firsts, plans);
+    let best: Prospect | undefined;
+    let checks = 0;
+    for (const { first, lineup, idea, cost, share, promise } of plans.sort((a, b) => b.promise - a.promise)) {
+      const highest = best?.value ?? toBeat;
+      if (promise <= highest) break;
+      if (idea !== null && checks++ >= SHORTLIST) continue;
+      const value = idea === null ? promise : share * this.gunnery.weigh(lineup, idea.arm, idea.aim) - cost;
+      if (value > highest) best = { action: stepTo(lineup.battle.view, first), value };
+    }
+    return best;
+  }
+
+  private isFree(square: Square): boolean {
+    return isFirmGround(this.present.battle.view, square) && !this.present.squares.includes(square);
+  }
+
+  /** Whether every foe will stay where it is. */
+  private isStill(): boolean {
+    const { present } = this;
+    const { squares } = present.battle.menace === 0 ? present : present.next().next();
+    return squares.every((square, index) => square === present.squares[index]);
+  }
+
+  private addAttacks(first: Square, lineup: Lineup, suffered: number, share: number, plans: Plan[]): void {
+    const cost = suffered + lineup.harm;
+    const add = (idea: Idea | null, worth: number): void => {
+      if (worth > 0) plans.push({ first, lineup, idea, cost, share, promise: share * worth - cost });
+    };
+    let best: Idea | undefined;
+    for (const idea of this.gunnery.ideas(lineup, false)) if (idea.promise > (best?.promise ?? 0)) best = idea;
+    if (best !== undefined) add(best, best.promise);
+    for (const { value } of this.gunnery.blowsFrom(lineup)) add(null, value);
+  }
+
+  /** Goes to a square, and waits there for the foes to come. */
+  private addStand(first: Square, plans: Plan[]): void {
+    let lineup = this.after(first);
+    let suffered = 0;
+    for (let turn = 1; turn <= TURNS_AHEAD && (turn === 1 || lineup.damage === 0); turn++) {
+      const before = lineup;
+      suffered += before.harm;
+      lineup = before.next();
+      const promise = -suffered - LINGERING * lineup.harm;
+      if (turn === 1) plans.push({ first, lineup, idea: null, cost: 0, share: 0, promise });
+      const hasMoved = lineup.squares.some((square, index) => square !== before.squares[index]);
+      if (turn > 1 && !hasMoved) return;
+      this.addAttacks(first, lineup, suffered, this.trust * DELAY.awake ** turn, plans);
+    }
+  }
+
+  /** Walks some way, to attack foes that will not come. */
+  private addWalks(firsts: readonly Square[], plans: Plan[]): void {
+    const { present } = this;
+    const { view, foes } = present.battle;
+    const quarry = foes.filter(({ care }) => care > 0);
+    const state = quarry.every(({ who }) => who.alertness === "sleeping") ? "asleep" : "awake";
+    const underFire = foes.reduce((sum, foe) => sum + (foe.isActive ? foe.shooting : 0), 0);
+    const isNear = ({ who }: (typeof foes)[number]): boolean => distance(view, present.square, who.square) <= 11;
+    if (!quarry.some(isNear)) return;
+    const reached = new Set([present.square, ...firsts]);
+    let edge = firsts
+      .filter((first) => first !== present.square)
+      .map((first) => ({ first, square: first, suffered: this.after(first).harm }));
+    for (let steps = 2; steps <= STALKING[state]; steps++) {
+      const last = edge.sort((a, b) => a.suffered - b.suffered);
+      edge = [];
+      for (const { first, square: from, suffered } of last) {
+        for (const direction of DIRECTIONS) {
+          const square = step(view, from, direction);
+          if (reached.has(square) || !this.isFree(square)) continue;
+          reached.add(square);
+          const lineup = present.from(square, steps + 1);
+          const total = suffered + underFire + lineup.harm;
+          edge.push({ first, square, suffered: total });
+          this.addAttacks(first, lineup, total, this.trust * DELAY[state] ** steps, plans);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,160 @@
+import { distance, type Square } from "../../core/grid.js";
+import type { Action } from "../../engine/action.js";
+import { fearsElbereth, isWarded } from "../../engine/elbereth.js";
+import { isHoldingAim, isSpell } from "../../engine/monsters/commitment.js";
+import { lineOfFire } from "../../engine/monsters/firing.js";
+import { intentOf } from "../../engine/monsters/intent.js";
+import { nextStep } from "../../engine/monsters/stepping.js";
+import type { Creature } from "../../engine/state.js";
+import { Terrain, terrainAt } from "../../engine/terrain.js";
+import type { Odds } from "../../odds/odds.js";
+import { lossOf } from "../stakes.js";
+import { type Battle, type Foe, isMischief } from "./battle.js";
+import { type Upshot, upshotOf } from "./outcome.js";
+import { mischiefOf } from "./threat.js";
+
+/** The share of the hero's HP that each turn in an eel's grip is reckoned to cost. */
+const GRIP = 0.4;
+/** A shooter seldom comes nearer than this. */
+const SHOOTING_DISTANCE = 5;
+/** Where shots are not shown first, a shooter that has the hero lined up takes this share of them. */
+const LINED_UP = 0.7;
+
+export function canWalk({ who, isActive, blows }: Foe): boolean {
+  const { traits } = who.species;
+  return isActive && blows > 0 && !traits.swims && !traits.weeping && who.statuses.trapped === 0;
+}
+
+/** The hero and the foes on some squares, now or in a coming turn, and the harm that the foes would do from there. */
+export class Lineup {
+  readonly battle: Battle;
+  readonly square: Square;
+  readonly squares: readonly Square[];
+  /** The turn that the foes take next, counted from 1. */
+  readonly turn: number;
+  /** For each foe: the damage that it would do, and all else that its turn would cost. */
+  readonly damages: number[] = [];
+  readonly besides: number[] = [];
+  readonly damage: number;
+  /** What the foes' turn would cost in all. */
+  readonly harm: number;
+
+  /** The squares that each foe's committed ray may cover, and what it does to the other foes. */
+  private readonly rays: (readonly [Odds["squares"], number] | undefined)[] = [];
+
+  /** `present` is how things stand now, which spares asking about a ray from a square that it never reaches. */
+  constructor(battle: Battle, square: Square, squares: readonly Square[], turn: number, present?: Lineup) {
+    this.battle = battle;
+    this.square = square;
+    this.squares = squares;
+    this.turn = turn;
+    let damage = 0;
+    let besides = 0;
+    battle.foes.forEach((foe, index) => {
+      const committed = turn === 1 && foe.isActive ? this.committedHarm(foe, index, present) : undefined;
+      this.damages.push((committed?.damage ?? 0) + this.usualHarm(foe, squares[index] ?? 0));
+      this.besides.push(committed === undefined ? 0 : committed.cost - committed.gain);
+      damage += this.damages[index] ?? 0;
+      besides += this.besides[index] ?? 0;
+    });
+    this.damage = damage;
+    this.harm = lossOf(battle.view, damage) + besides;
+  }
+
+  /** Everyone where they are now. */
+  static of(battle: Battle): Lineup {
+    return new Lineup(
+      battle,
+      battle.view.hero.square,
+      battle.foes.map(({ who }) => who.square),
+      1,
+    );
+  }
+
+  /** The same foes, with the hero on another square. */
+  from(square: Square, turn = this.turn): Lineup {
+    return square === this.square && turn === this.turn
+      ? this
+      : new Lineup(this.battle, square, this.squares, turn, this);
+  }
+
+  oddsOf(action: Action): Odds | undefined {
+    return this.battle.oddsOf(this.square, this.squares, action);
+  }
+
+  /** What an attack from here is worth: its gain, and the harm that it prevents or brings. */
+  worthOf({ gain, cost, damage, stops }: Upshot, healing = 0): number {
+    let total = damage;
+    let besides = 0;
+    for (let index = 0; index < this.damages.length; index++) {
+      const acts = 1 - (stops[index] ?? 0);
+      total += acts * (this.damages[index] ?? 0);
+      besides += acts * (this.besides[index] ?? 0);
+    }
+    return gain - cost + this.harm - lossOf(this.battle.view, total, healing) - besides;
+  }
+
+  /** The lineup after the foes' turn, if the hero stays on this square. They step as the engine would step them. */
+  next(): Lineup {
+    const { battle, square, turn } = this;
+    const { view, foes } = battle;
+    const squares = this.squares.slice();
+    foes.forEach((foe, index) => {
+      const { blind, scared, confused, stunned } = foe.who.statuses;
+      if (!canWalk(foe) || blind + scared + confused > 0 || stunned >= turn) return;
+      const { mark, threat } = foe.who;
+      if (turn === 1 && isHoldingAim(foe.who)) {
+        if (isSpell(threat) && mark !== square && !squares.includes(mark)) squares[index] = mark;
+        return;
+      }
+      const nearest = foe.shooting > foe.blows / 2 && view.rules.warnings ? SHOOTING_DISTANCE : 1;
+      for (let steps = Math.round(foe.pace * turn) - Math.round(foe.pace * (turn - 1)); steps > 0; steps--) {
+        if (distance(view, squares[index] ?? 0, square) <= nearest) return;
+        const game = battle.stand(square, squares);
+        const to = nextStep(game, game.level.monsters[index] as Creature);
+        if (terrainAt(view, to) !== Terrain.ClosedDoor) squares[index] = to;
+      }
+    });
+    return new Lineup(battle, square, squares, turn + 1);
+  }
+
+  /** What a committed attack would do, by its exact odds. */
+  private committedHarm({ who }: Foe, index: number, present: Lineup | undefined): Upshot | undefined {
+    const { battle } = this;
+    const intent = intentOf(battle.view, who);
+    if (intent === null) return undefined;
+    const [covered, gain = 0] = present?.rays[index] ?? [];
+    if (covered?.has(this.square) === false) return { gain, cost: 0, damage: 0, stops: [] };
+    const odds = this.oddsOf(intent);
+    if (odds === undefined) return undefined;
+    if (isMischief(who)) {
+      const lands = odds.creatures.find(({ id }) => id === battle.view.hero.id)?.hit ?? 0;
+      return { gain: 0, cost: lands * mischiefOf(who), damage: 0, stops: [] };
+    }
+    const upshot = upshotOf(battle, odds, false);
+    if (who.threat === "wand" || who.threat === "breath") this.rays[index] = [odds.squares, upshot.gain];
+    return upshot;
+  }
+
+  private usualHarm(foe: Foe, from: Square): number {
+    const { view } = this.battle;
+    const { who, pace } = foe;
+    const { square, turn } = this;
+    if (!foe.isActive || who.statuses.stunned >= turn || who.statuses.scared > 0) return 0;
+    if (turn === 1 && isHoldingAim(who)) return 0;
+    if (view.sheet.heldBy === who.id) return foe.blows + GRIP * view.hero.hp;
+    const range = distance(view, from, square);
+    if (!view.rules.warnings && foe.shooting > 0 && lineOfFire(view, from, square)) return LINED_UP * foe.shot;
+    const attacks = range === 1 ? pace : canWalk(foe) ? pace - (range - 1) : 0;
+    if (attacks <= 0 || (fearsElbereth(view.rules, who) && this.isWarded())) return 0;
+    const isLost = who.statuses.confused > 0;
+    const spells = turn === 1 && who.threat !== null ? 0 : foe.spells;
+    return ((foe.blows + spells) * attacks * (isLost ? 0.4 : 1)) / pace;
+  }
+
+  private isWarded(): boolean {
+    const { view } = this.battle;
+    if (this.square === view.hero.square) return view.warded;
+    return view.engravings.length > 0 && isWarded(this.battle.oddsmaker.game, this.square);
+  }
+}

@@ -1,0 +1,100 @@
+import { step } from "../../core/direction.js";
+import type { Square } from "../../core/grid.js";
+import type { Action, Aim } from "../../engine/action.js";
+import { canStash } from "../../engine/hero/possessions.js";
+import { formatAction } from "../../formats/actions/format-action.js";
+import { most } from "../most.js";
+import type { Prospect, Situation } from "../situation.js";
+import type { Arm } from "./arms.js";
+import { Gunnery } from "./attacks.js";
+import { Battle } from "./battle.js";
+import { Footwork } from "./footwork.js";
+import { Lineup } from "./lineup.js";
+import { packCostOf } from "./outcome.js";
+import { Remedies } from "./remedies.js";
+
+/** How many of the shots from the hero's own square are weighed by exact odds, at most. */
+const SHORTLIST = 4;
+/** A rough reckoning knows nothing of knacks or packs, so a shot may be worth this much more than it promised. */
+const DOUBT = { share: 0.25, flat: 2 } as const;
+const AT_SELF: Aim = { type: "self" };
+
+export const bestOf = (prospects: readonly (Prospect | undefined)[]): Prospect | undefined =>
+  most(prospects, (prospect) => prospect?.value ?? -Infinity, -Infinity);
+
+/** Weighs everything that the hero can do about the monsters nearby, on one scale. */
+export class Tactics {
+  readonly battle: Battle;
+  readonly present: Lineup;
+  readonly footwork: Footwork;
+  /** The best that breaking a wand is worth, with what it would cost in items. */
+  private bestBreak: { readonly arm: Arm; readonly worth: number } | undefined;
+  private readonly gunnery: Gunnery;
+
+  /** `trust` is the share of a later attack's worth that counts. */
+  constructor(situation: Situation, trust = 1) {
+    this.battle = new Battle(situation);
+    this.present = Lineup.of(this.battle);
+    this.gunnery = new Gunnery(this.battle);
+    this.footwork = new Footwork(this.present, this.gunnery, trust);
+  }
+
+  /** The blows, and the likeliest shots by their exact odds. Those that cost more than they gain are left out. */
+  attacks(shortlist = SHORTLIST): Prospect[] {
+    const { present, gunnery } = this;
+    const attacks = gunnery.blowsFrom(present);
+    let highest = Math.max(0, ...attacks.map(({ value }) => value));
+    const ideas = gunnery.ideas(present, true).sort((a, b) => b.promise - a.promise);
+    for (const { arm, aim, promise } of ideas.slice(0, shortlist)) {
+      if (promise + DOUBT.share * (promise + arm.price) + DOUBT.flat < highest) break;
+      const worth = gunnery.weigh(present, arm, aim);
+      if (arm.way === "break" && worth > (this.bestBreak?.worth ?? -Infinity)) this.bestBreak = { arm, worth };
+      if (worth > 0) attacks.push({ action: arm.use(aim), value: worth });
+      highest = Math.max(highest, worth);
+    }
+    return attacks.map(({ action, value }) => ({ action, value: value - present.harm }));
+  }
+
+  remedies(): Prospect[] {
+    return [...new Remedies(this.present, this.gunnery).prospects, ...this.bagging()];
+  }
+
+  /** What a step to a neighbouring square costs: this turn's harm there, and most of the next's. */
+  costOfStep(square: Square): number {
+    const { present } = this;
+    const lineup = this.footwork.squaresInReach().includes(square) ? this.footwork.after(square) : present;
+    return lineup.harm + (this.battle.menace === 0 ? 0 : 0.8 * lineup.next().harm);
+  }
+
+  /** The value of any shot, break, blow, step, wait or remedy. */
+  valueOf(action: Action): number | undefined {
+    const { present, gunnery, footwork, battle } = this;
+    const isSame = (other: Action): boolean => formatAction(other) === formatAction(action);
+    const aim = "aim" in action ? action.aim : AT_SELF;
+    const remedy = this.remedies().find((each) => isSame(each.action));
+    const arm = battle.arms.find((each) => isSame(each.use(aim)));
+    if (remedy !== undefined) return remedy.value;
+    if (arm !== undefined && action.verb !== "ready") return gunnery.weigh(present, arm, aim) - present.harm;
+    if (action.verb !== "move" && action.verb !== "wait") return undefined;
+    const square = action.verb === "move" ? step(battle.view, present.square, action.direction) : present.square;
+    if (footwork.squaresInReach().includes(square)) return footwork.best([square], -Infinity)?.value;
+    const blow = gunnery.blowsFrom(present).find((each) => isSame(each.action));
+    return blow && blow.value - present.harm;
+  }
+
+  /** Bagging what a broken wand would wreck, so as to break it in the next turn. */
+  private bagging(): Prospect[] {
+    const { present, battle, bestBreak } = this;
+    const { hero } = battle.view;
+    if (bestBreak === undefined || !hero.inventory.some(({ kind }) => kind.use === "bag")) return [];
+    const { arm } = bestBreak;
+    const later = present.next();
+    const own = later.oddsOf(arm.ask(AT_SELF))?.creatures.find(({ id }) => id === hero.id);
+    const letters = hero.inventory
+      .filter((item) => canStash(item) && own?.atRisk.has(item.letter))
+      .map(({ letter }) => letter);
+    if (own === undefined || letters.length === 0) return [];
+    const worth = this.gunnery.weigh(later, arm, AT_SELF) + packCostOf(battle, own);
+    return worth <= 0 ? [] : [{ action: { verb: "stash", letters }, value: 0.85 * worth - present.harm - later.harm }];
+  }
+}

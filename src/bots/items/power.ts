@@ -1,0 +1,29 @@
+import { meanOf } from "../../core/dice.js";
+import type { ItemKind } from "../../engine/items/item.js";
+import type { Situation } from "../situation.js";
+import { isLastLevel } from "../stakes.js";
+
+/** The damage that a bot credits to a hit that rolls none. */
+const GUESSES = { unknown: 14, sleep: 16, death: 60 } as const;
+/** A bolt has one victim at most, and most of its roll is wasted on a small one. */
+const SHAPES = { ray: 1, bolt: 0.55, ball: 1.1 } as const;
+
+/** The usual use of one charge, as damage. */
+export function powerOf({ discharge }: Pick<ItemKind, "discharge">): number {
+  if (discharge === null || discharge.shape === "dig") return 0;
+  if (discharge.element === "sleep" || discharge.element === "death") return GUESSES[discharge.element];
+  const extra = discharge.shape === "ray" ? (discharge.extraDice * (discharge.roll.sides + 1)) / 4 : 0;
+  return (meanOf(discharge.roll) + extra) * SHAPES[discharge.shape] || GUESSES.unknown;
+}
+
+export function isFiery({ discharge, scroll }: Pick<ItemKind, "discharge"> & Partial<ItemKind>): boolean {
+  return scroll === "fire" || (discharge?.shape !== "dig" && discharge?.element === "fire");
+}
+
+/** What a point of stored damage is worth in HP: more when there is little, and little at the end. */
+export function rateOf({ view }: Situation): number {
+  let stock = 60;
+  for (const item of view.hero.inventory) stock += powerOf(item.kind) * (item.appearance === null ? item.charges : 4);
+  const need = isLastLevel(view) ? 60 : 150 + 50 * view.place.depth;
+  return Math.min(0.8, (0.3 * need) / stock);
+}

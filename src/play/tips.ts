@@ -1,3 +1,4 @@
+import { isSpell } from "../engine/monsters/intent.js";
 import { blockAround } from "../core/grid.js";
 import { isStick } from "../engine/items/item.js";
 import { isWary } from "../engine/monsters/stepping.js";
@@ -36,10 +37,15 @@ function isNear(test: (terrain: Terrain) => boolean): When {
 // biome-ignore format: a table
 export const TIPS: readonly Tip[] = [
   tip("blind", ({ hero }) => hero.statuses.blind > 0, "You are blind. {rest} waits it out; a potion of healing cures it."),
-  tip("drawn", sees(({ threat }) => threat === "wand" || threat === "breath"), "It shoots only along the marked lines. Step off them, and bank a shot."),
+  tip("warp", sees(({ threat, mark }) => isSpell(threat) && mark !== 0), "It will warp to the O. Step away, or shoot through the O to drag it in."),
+  tip("gathered", sees(({ threat, mark }) => isSpell(threat) && mark === 0), "It holds a spell. Bank a shot at it before it, or its pack, reaches you."),
+  tip("bolt", sees(({ threat }) => threat === "bolt"), "A bolt follows you. Put a wall or a body in its way, or shoot first."),
+  tip("intent", sees(({ threat }) => threat !== null && !isSpell(threat)), "The red path fires after your next move. Step off it, or shoot first."),
   tip("hurt", ({ hero }) => hero.hp < hero.maxHp / 2, "Waiting does not heal. Take the stairs, or drink a potion with {quaff}."),
-  tip("zap", (view) => hasWand(view) && view.monsters.length > 0, "{zap} aims a wand and shows the odds for free. Rays bounce off walls."),
-  tip("reeling", sees(({ statuses }) => statuses.stunned > 0), "A hit after a bounce costs a monster two turns. Keep banking."),
+  tip("aim", (view) => hasWand(view) && view.monsters.length > 0, "{aim} aims your best shot, for free. Where you stand decides what it hits."),
+  tip("reeling", sees(({ statuses }) => statuses.stunned > 0), "A hit after a bounce makes a monster reel, and drop what it was aiming."),
+  tip("again", ({ deeds, monsters }) => deeds.zaps > 1 && monsters.length > 0, "{fire-again} fires your last shot again."),
+  tip("carrier", sees(({ inventory }) => inventory.some(({ worn }) => !worn)), "The sidebar shows its pack. Burn that for harm, or kill cleanly for loot."),
   tip("wary", sees((monster) => monster.alertness === "awake" && isWary(monster)), "Clever monsters dodge your straight lines. Bank a ray off a wall."),
   tip("caster", sees(({ species }) => attackOf(species, "spell") !== undefined), "A caster burns your brain from the next square. {look} shows the odds."),
   tip("mirror", sees((monster) => has(monster, Property.Reflection)), "That thing reflects rays straight back the way they came."),
@@ -48,10 +54,10 @@ export const TIPS: readonly Tip[] = [
   tip("sleeper", sees(({ alertness }) => alertness === "sleeping"), "A sleeper wakes only to noise or harm. Take your time and line it up."),
   tip("start", ({ monsters }) => monsters.length === 0, "You are the @. Arrows or a click move, {explore} explores, {help} lists every key."),
   tip("pick-up", ({ items, hero }) => items.some(({ square }) => square === hero.square), "{pick-up} picks things up, and {inventory} shows what you carry."),
-  tip("trade", ({ sites }) => sites.length > 0, "{explore} walks to a shop. Prices help to tell what things are."),
-  tip("stick", carries(({ kind }) => isStick(kind)), "A heavy stick spends its charge before you aim. Plan free: {look} then {zap}."),
+  tip("trade", ({ sites }) => sites.length > 0, "{explore} walks to a shop. Spend your gold: there are few towns."),
+  tip("stick", carries(({ kind }) => isStick(kind)), "A heavy stick fires at any square, and never bounces."),
   tip("unknown-wand", carries(({ kind, appearance }) => kind.itemClass === "wand" && appearance !== null), "Zap an unknown wand, or engrave with it ({engrave}), to learn what it is."),
-  tip("empty", carries(isSpent), "Keep an empty wand: a scroll can fill it again."),
+  tip("pour", carries(isSpent), "Walk onto a wand of a kind that you carry to pour its charges into yours."),
   tip("bag", carries(({ kind }) => kind.use === "bag"), "Apply your bag ({apply}) to keep potions and scrolls safe from rays."),
   tip("stairs", ({ exits, monsters }) => exits.length > 0 && monsters.length === 0, "{descend} walks to the stairs, and again goes down. Going deeper heals you."),
   tip("ice", isNear(isIce), "Fire melts ice, and whatever stands on it drowns."),

@@ -63,7 +63,7 @@ describe("the preview", () => {
     const rest = `${kit(LIGHTNING, "", 'monster = "soldier"')}[legend.m]\nmonster = "mirror"`;
     const { screen } = playOn(BANK.with(2, "|.m.........|"), rest);
     screen.press("tab");
-    expect(screen.text).toMatch(/l→ @?p.*\n.*n↘ p/);
+    expect(screen.text).toMatch(/l→ @?p.*\n.*n↘ .?p/);
     const aims = [1, 2, 3, 4].map(() => {
       const [, aim] = /Aiming (\S+)\./.exec(screen.text);
       screen.press("tab");

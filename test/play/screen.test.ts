@@ -156,7 +156,7 @@ describe("threats", () => {
     );
     screen.press("tab");
     expect(screen.text).toMatch(/p fire: stopped if it dies \d+%/);
-    screen.press("left");
+    screen.press(".");
     expect(screen.text).toMatch(/p fire: not stopped, hits you >?\d+%/);
   });
 
@@ -200,13 +200,13 @@ describe("hints", () => {
   it("are given once, ever, with the real keys", () => {
     vi.stubEnv("BRAINFIRE_HOME", scratchFolder());
     expect(hinted({ hints: false })).not.toContain("Hint:");
-    expect(hinted({ keymap: new Keymap({ zap: ["f"] }) })).toContain("Hint: f aims a wand");
-    expect(hinted()).not.toContain("aims a wand");
+    expect(hinted({ keymap: new Keymap({ aim: ["v"] }) })).toContain("Hint: v aims your best");
+    expect(hinted()).not.toContain("aims your best");
   });
 
   it("stay seen from the first release's file", () => {
     vi.stubEnv("BRAINFIRE_HOME", scratchFolder({ "seen-hints-1.txt": readFileSync("test/fixtures/seen-hints-1.txt") }));
-    expect(hinted()).not.toContain("Hint:");
+    expect(playOn(ROOM.map((row) => row.replace("a", ".")), "", { settings: { hints: true } }).screen.text).not.toContain("You are the @");
   });
 
   it("fit on one line", () => {

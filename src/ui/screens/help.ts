@@ -1,4 +1,5 @@
 import rays from "../../../assets/help-rays.txt?raw";
+import fights from "../../../assets/help-fights.txt?raw";
 import { keyLabel } from "../../storage/key-names.js";
 import { GAME_COMMANDS, type GameCommand, type Keymap } from "../../storage/keymap.js";
 import type { App } from "../app/app.js";
@@ -8,6 +9,8 @@ import { type Appearance, DUNGEON_LOOKS, glyphOf, ITEM_LOOKS, MARKS } from "../s
 import type { Canvas } from "../terminal/canvas.js";
 import { type InputEvent, keyOf } from "../terminal/events.js";
 import { type Span, type Text, textWidth } from "../terminal/text.js";
+import { withKeys } from "../widgets/key-text.js";
+import { ODDS_KEY } from "../scene/odds.js";
 import { Pager } from "../widgets/pager.js";
 import { drawPanel } from "../widgets/panel.js";
 
@@ -72,8 +75,16 @@ function glyphRows(ascii: boolean): Text[] {
   return [
     ...columns([...looks.map(cell), [{ text: "0", ...INK.strong }, " mirror"]], 3, 24),
     "",
-    "Letters, ; and & are monsters. One that is highlighted is about to shoot.",
+    "Letters, ; and & are monsters. A red one has committed to an attack.",
+    "A red line is that attack's path, and O is where a caster will warp.",
+    "",
+    heading("While you aim, the chance of reaching each square"),
+    ODDS_KEY,
   ];
+}
+
+function prose(text: string, keymap: Keymap): Text[] {
+  return text.trim().split("\n").flatMap((line) => [withKeys(line, keymap), ""]).slice(0, -1);
 }
 
 class HelpScreen implements Screen {
@@ -86,15 +97,8 @@ class HelpScreen implements Screen {
     this.pages = [
       { name: "Keys", pager: new Pager(keyRows(keymap)) },
       { name: "Map", pager: new Pager(glyphRows(ascii)) },
-      {
-        name: "Rays",
-        pager: new Pager(
-          rays
-            .trim()
-            .split("\n")
-            .flatMap((line) => [line, ""]),
-        ),
-      },
+      { name: "Fights", pager: new Pager(prose(fights, keymap)) },
+      { name: "Rays", pager: new Pager(prose(rays, keymap)) },
     ];
   }
 

@@ -1,3 +1,5 @@
+import { HEATS, heatOf } from "../../engine/heat.js";
+import { openedHeat, readScores } from "../../storage/scores.js";
 import { ROLES } from "../../content/roles.js";
 import { RULESETS, STANDARD } from "../../content/rulesets.js";
 import type { Ruleset } from "../../engine/ruleset.js";
@@ -14,52 +16,82 @@ import { openNewGame } from "./open-game.js";
 const SHOWN_SEED = 36;
 const MENU_WIDTH = 54;
 
-function roleItems(app: App, seed: string, rules: Ruleset): MenuItem[] {
-  return ROLES.map((role, index) => ({
+interface Terms {
+  /** Empty for a random one. */
+  readonly seed: string;
+  readonly rules: Ruleset;
+  readonly heat: number;
+}
+
+function askSeed(app: App, terms: Terms): void {
+  askText(app, {
+    title: "Seed",
+    prompt: "Any text. Leave it empty for a random dungeon.",
+    initial: terms.seed,
+    limit: LONGEST_SEED,
+    onSubmit: (seed) => showRoles(app, { ...terms, seed }),
+    onCancel: () => showRoles(app, terms),
+  });
+}
+
+function askRules(app: App, terms: Terms): void {
+  showMenu(app, {
+    title: "Rules",
+    leastWidth: MENU_WIDTH,
+    items: RULESETS.map((rules) => ({
+      label: rules.name,
+      detail: rules.summary,
+      run: () => showRoles(app, { ...terms, rules }),
+    })),
+    selected: RULESETS.indexOf(terms.rules),
+    onCancel: () => showRoles(app, terms),
+  });
+}
+
+function askHeat(app: App, terms: Terms): void {
+  const opened = openedHeat(readScores().entries);
+  const items = HEATS.map(({ rule }, heat) => ({
+    key: `${heat}`,
+    label: rule,
+    note: heat > opened ? `win at ${heat - 1}` : "",
+    detail: "Each heat keeps the rules of those before it. A win opens the next, and --heat picks any.",
+    disabled: heat > opened,
+    run: () => showRoles(app, { ...terms, heat }),
+  }));
+  showMenu(app, { title: "Heat", items, selected: terms.heat, onCancel: () => showRoles(app, terms) });
+}
+
+/** Choosing a role starts the game. */
+function showRoles(app: App, terms: Terms): void {
+  const { seed, rules, heat } = terms;
+  const roles = ROLES.map((role, index) => ({
     key: String.fromCharCode("a".charCodeAt(0) + index),
     label: role.name,
     detail: role.summary,
-    run: () => openNewGame(app, { seed: seed || randomSeed(), role, rules }),
+    run: () => openNewGame(app, { seed: seed || randomSeed(), role, rules, heat }),
   }));
-}
-
-/** Choosing a role starts the game. An empty seed stands for a random one. */
-export function showNewGame(app: App, seed = "", rules = STANDARD): void {
-  const back = () => showNewGame(app, seed, rules);
-  const askSeed = () =>
-    askText(app, {
-      title: "Seed",
-      prompt: "Any text. Leave it empty for a random dungeon.",
-      initial: seed,
-      limit: LONGEST_SEED,
-      onSubmit: (text) => showNewGame(app, text, rules),
-      onCancel: back,
-    });
-  const askRules = () =>
-    showMenu(app, {
-      title: "Rules",
-      leastWidth: MENU_WIDTH,
-      items: RULESETS.map((each) => ({
-        label: each.name,
-        detail: each.summary,
-        run: () => showNewGame(app, seed, each),
-      })),
-      selected: RULESETS.indexOf(rules),
-      onCancel: back,
-    });
   const shownSeed = plainText(truncate(seed || "random", SHOWN_SEED));
+  const change = (key: string, label: string, note: string, detail: string, ask: typeof askSeed): MenuItem => ({
+    ...{ key, label, note, detail },
+    run: () => ask(app, terms),
+  });
   showMenu(app, {
     title: "New game",
     leastWidth: MENU_WIDTH,
     items: [
       { label: "Start as" },
-      ...roleItems(app, seed, rules),
+      ...roles,
       { label: "" },
       { label: "Or first change" },
-      { key: "s", label: "Seed", note: shownSeed, detail: "The same seed gives the same dungeon.", run: askSeed },
-      { key: "r", label: "Rules", note: rules.name, detail: rules.summary, run: askRules },
+      change("h", "Heat", `${heat}`, heatOf(terms).rule, askHeat),
+      change("s", "Seed", shownSeed, "The same seed gives the same dungeon.", askSeed),
+      change("r", "Rules", rules.name, rules.summary, askRules),
     ],
   });
+}
+
+export function showNewGame(app: App): void {
+  showRoles(app, { seed: "", rules: STANDARD, heat: 0 });
 }
 
 export function showDaily(app: App): void {

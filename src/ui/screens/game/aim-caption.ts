@@ -20,13 +20,15 @@ export function threatLines({ monsters }: Preview, scene: Scene): Text[] {
     const monster = scene.monsters.find((each) => each.id === id);
     if (monster === undefined) return [];
     const { killed = 0, effects = [] } = monsters.find(({ who }) => who.id === id) ?? {};
-    const stops = [{ name: "dies", chance: killed ?? 0 }, ...effects.filter(({ stops }) => stops)]
-      .filter(({ chance }) => chance >= WORTH_SAYING)
-      .map((stop) => `${stop.name} ${percent(stop.chance)}`);
+    const stops = [{ name: "dies", chance: killed ?? 0 }, ...effects.filter(({ stops }) => stops)].filter(
+      ({ chance }) => chance >= WORTH_SAYING,
+    );
+    const ways = stops.map((stop) => `${stop.name} ${percent(stop.chance)}`).join(" or ");
+    const isLikely = stops.reduce((sum, { chance }) => sum + chance, 0) >= 0.5;
     const odds = hero === null ? "" : `, hits you ${percent(hero.hit)}`;
     const verdict: Span =
       stops.length > 0
-        ? { text: `stopped if it ${stops.join(" or ")}`, ...INK.good }
+        ? { text: `stopped if it ${ways}`, ...(isLikely ? INK.good : INK.warning) }
         : { text: `not stopped${odds}`, ...(hero?.hit === 0 ? INK.muted : INK.danger) };
     return [[monsterSign(monster, scene), ` ${name.replace("wand of ", "")}: `, verdict]];
   });

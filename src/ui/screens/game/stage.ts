@@ -34,6 +34,8 @@ export class Stage {
   /** Where the parts of the screen last were, for the mouse. */
   frame: Frame | undefined;
   lastShot: { readonly name: string; readonly aim: Aim } | undefined;
+  /** By shop, the place that each of its wares had when it was first seen. */
+  readonly shelves = new Map<string, number[]>();
   readonly log: MessageLog;
   readonly pacer: Pacer;
   private readonly navigator: Navigator;

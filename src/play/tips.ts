@@ -1,6 +1,6 @@
-import { isSpell } from "../engine/monsters/intent.js";
 import { blockAround } from "../core/grid.js";
 import { isStick } from "../engine/items/item.js";
+import { isSpell } from "../engine/monsters/commitment.js";
 import { isWary } from "../engine/monsters/stepping.js";
 import { has, Property } from "../engine/property.js";
 import { attackOf } from "../engine/species.js";

@@ -206,7 +206,13 @@ describe("hints", () => {
 
   it("stay seen from the first release's file", () => {
     vi.stubEnv("BRAINFIRE_HOME", scratchFolder({ "seen-hints-1.txt": readFileSync("test/fixtures/seen-hints-1.txt") }));
-    expect(playOn(ROOM.map((row) => row.replace("a", ".")), "", { settings: { hints: true } }).screen.text).not.toContain("You are the @");
+    expect(
+      playOn(
+        ROOM.map((row) => row.replace("a", ".")),
+        "",
+        { settings: { hints: true } },
+      ).screen.text,
+    ).not.toContain("You are the @");
   });
 
   it("fit on one line", () => {

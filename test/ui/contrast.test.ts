@@ -1,19 +1,18 @@
 import xterm from "@xterm/headless";
 import { expect, test, vi } from "vitest";
 import { AREA_NAMES } from "../../src/content/areas.js";
+import { readMap } from "../../src/formats/maps/read-map.js";
+import { startSession } from "../../src/storage/saves.js";
+import { shadedMap } from "../../src/ui/report/shaded-map.js";
+import { openGame } from "../../src/ui/screens/open-game.js";
 import { TitleScreen } from "../../src/ui/screens/title/title-screen.js";
+import { FULL_LOOK } from "../../src/ui/terminal/look.js";
 import { ansiRows } from "../../src/ui/terminal/print.js";
 import { kit, playOn } from "../play/support.js";
-import { fixture } from "../shell/home.js";
+import { fixture, LAVA_MAP } from "../shell/home.js";
+import { scenario } from "../support/scenario.js";
 import { scratchFolder } from "../support/scratch.js";
 import { openScreens } from "../support/terminal-memory.js";
-import { scenario } from "../support/scenario.js";
-import { shadedMap } from "../../src/ui/report/shaded-map.js";
-import { FULL_LOOK } from "../../src/ui/terminal/look.js";
-import { openGame } from "../../src/ui/screens/open-game.js";
-import { startSession } from "../../src/storage/saves.js";
-import { readMap } from "../../src/formats/maps/read-map.js";
-import { LAVA_MAP } from "../shell/home.js";
 
 /** WCAG's relative luminance of an entry in xterm's palette. */
 function luminance(colour) {
@@ -32,7 +31,8 @@ async function faultsIn(rows) {
       if (cell.getChars().trim() === "") return [];
       const colours = [cell.getFgColor(), cell.getBgColor()];
       const [dark, light] = colours.map(luminance).sort((a, b) => a - b);
-      const isLegible = colours.every((colour) => colour >= 16) && !cell.isDim() && (light + 0.05) / (dark + 0.05) >= 2.95;
+      const isLegible =
+        colours.every((colour) => colour >= 16) && !cell.isDim() && (light + 0.05) / (dark + 0.05) >= 2.95;
       return isLegible ? [] : [`${cell.getChars()} at ${x},${y} in ${colours}`];
     }),
   );
@@ -56,7 +56,10 @@ test.each([
   ["the scores", "s"],
 ])("%s can be read on a terminal of any colours", async (_, keys) => {
   vi.stubEnv("BRAINFIRE_HOME", scratchFolder({ "scores.jsonl": fixture("scores-1.jsonl") }));
-  await expectLegible(openScreens((app) => app.push(new TitleScreen(app))), keys);
+  await expectLegible(
+    openScreens((app) => app.push(new TitleScreen(app))),
+    keys,
+  );
 });
 
 test("so can an ending and its replay", async () => {

@@ -1,16 +1,16 @@
-import rays from "../../../assets/help-rays.txt?raw";
 import fights from "../../../assets/help-fights.txt?raw";
+import rays from "../../../assets/help-rays.txt?raw";
 import { keyLabel } from "../../storage/key-names.js";
 import { GAME_COMMANDS, type GameCommand, type Keymap } from "../../storage/keymap.js";
 import type { App } from "../app/app.js";
 import type { Screen } from "../app/screen.js";
 import { INK } from "../palette.js";
 import { type Appearance, DUNGEON_LOOKS, glyphOf, ITEM_LOOKS, MARKS } from "../scene/looks.js";
+import { ODDS_KEY } from "../scene/odds.js";
 import type { Canvas } from "../terminal/canvas.js";
 import { type InputEvent, keyOf } from "../terminal/events.js";
 import { type Span, type Text, textWidth } from "../terminal/text.js";
 import { withKeys } from "../widgets/key-text.js";
-import { ODDS_KEY } from "../scene/odds.js";
 import { Pager } from "../widgets/pager.js";
 import { drawPanel } from "../widgets/panel.js";
 
@@ -84,7 +84,11 @@ function glyphRows(ascii: boolean): Text[] {
 }
 
 function prose(text: string, keymap: Keymap): Text[] {
-  return text.trim().split("\n").flatMap((line) => [withKeys(line, keymap), ""]).slice(0, -1);
+  return text
+    .trim()
+    .split("\n")
+    .flatMap((line) => [withKeys(line, keymap), ""])
+    .slice(0, -1);
 }
 
 class HelpScreen implements Screen {

@@ -1,11 +1,11 @@
-import { HEATS, heatOf } from "../../engine/heat.js";
-import { openedHeat, readScores } from "../../storage/scores.js";
 import { ROLES } from "../../content/roles.js";
 import { RULESETS, STANDARD } from "../../content/rulesets.js";
+import { HEATS, heatOf } from "../../engine/heat.js";
 import type { Ruleset } from "../../engine/ruleset.js";
 import { dailySetup } from "../../play/start/daily.js";
 import { LONGEST_SEED } from "../../play/start/seed.js";
 import { wasAttempted } from "../../storage/ranking.js";
+import { openedHeat, readScores } from "../../storage/scores.js";
 import { randomSeed } from "../again.js";
 import type { App } from "../app/app.js";
 import { plainText, truncate } from "../terminal/text.js";

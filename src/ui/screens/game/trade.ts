@@ -66,7 +66,8 @@ export function trade(stage: Stage, isSelling = false): void {
   const deal: Deal = (action) => () => {
     const screen = app.top;
     stage.act(action);
-    if (action.verb === "buy" && (stage.view.counter?.wares.length ?? 0) < shelf.length) shelf.splice(action.number - 1, 1);
+    if (action.verb === "buy" && (stage.view.counter?.wares.length ?? 0) < shelf.length)
+      shelf.splice(action.number - 1, 1);
     const isCalm = !stage.pacer.isBusy && app.top === screen && menaceOf(stage.view) === undefined;
     if (isCalm) trade(stage, isSelling);
   };

@@ -64,13 +64,13 @@ describe("the preview", () => {
     const { screen } = playOn(BANK.with(2, "|.m.........|"), rest);
     screen.press("tab");
     expect(screen.text).toMatch(/l→ @?p.*\n.*n↘ .?p/);
-    const aims = [1, 2, 3, 4].map(() => {
+    const aims = Array.from({ length: /Shot 1 of (\d)/.exec(screen.text)[1] }, () => {
       const [, aim] = /Aiming (\S+)\./.exec(screen.text);
       screen.press("tab");
       return aim;
     });
     expect(aims.slice(0, 2).sort()).toEqual(["east", "south-east"]);
-    expect(aims.indexOf("north")).toBeGreaterThan(1);
+    expect(aims.at(-1)).toBe("north");
   });
 
   it("takes up the wand with the best shot, and z goes on to the next", () => {

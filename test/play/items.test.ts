@@ -106,6 +106,16 @@ describe("trade", () => {
     expect(game.sheet.gold).toBe(1000 - 175 + 10);
   });
 
+  it("keeps each ware's letter when another is bought", () => {
+    const { screen, hero } = shop(
+      'site = "general store"\nstock = ["potion of oil", "potion of healing", "potion of water"]',
+      "",
+    );
+    screen.type("aac");
+    expect(hero.inventory.map(({ kind }) => kind.name)).toEqual(["potion of oil", "potion of water"]);
+    expect(screen.text).toMatch(/b {2}potion of healing/);
+  });
+
   it("says why a deal fails", () => {
     const { screen } = shop('site = "general store"\nstock = ["wand of fire"]', "", 5);
     screen.press("a");
@@ -121,4 +131,47 @@ describe("trade", () => {
     expect(item(product)).toBeDefined();
     expect(screen.text).toContain("Bring");
   });
+});
+
+describe("the belt", () => {
+  it("asks which wand to give up when it is full", () => {
+    const wands = ["fire", "cold", "sleep", "digging"].map((kind) => `"wand of ${kind}"`).join();
+    const { game, hero } = scenario(["@a"], kit(wands, "", 'items = ["wand of lightning"]'));
+    game.sandbox = false;
+    const { screen } = openGame(game);
+    screen.type("l,");
+    expect(screen.text).toMatch(/Give up which for a wand of lightning/);
+    screen.press("c");
+    expect(hero.inventory.map(({ kind }) => kind.name.slice(8)).sort()).toEqual([
+      "cold",
+      "digging",
+      "fire",
+      "lightning",
+    ]);
+  });
+
+  it("offers a wand to throw only with the knack for it", () => {
+    const thrower = (knacks) => playOn(ROOM, kit('"wand of fire"', `knacks = [${knacks}]`));
+    const plain = thrower("");
+    plain.screen.press("t");
+    expect(plain.screen.text).toContain("You have no potions to throw.");
+    const { screen, hero } = thrower('"grenadier"');
+    expect(screen.text).toContain("grenadier");
+    screen.press("t", "a", "enter");
+    expect([hero.inventory, screen.text]).toEqual([[], expect.stringMatching(/blast (kills|hits) the soldier/)]);
+  });
+});
+
+it("offers three knacks with their diagrams, and takes none on a stray Enter", () => {
+  const { game } = scenario(ROOM, kit(""));
+  const offers = ["fork", "glide", "ghost"].map((name) => game.world.knacks.find((knack) => knack.name === name));
+  game.sheet.pending = { type: "knack", offers };
+  const { screen } = openGame(game);
+  screen.advance();
+  screen.press("enter");
+  expect(screen.text).toMatch(/1 {2}Fork.*splits in two.*2 {2}Glide.*3 {2}Ghost/s);
+  expect(screen.text).toContain("@ --X X --X");
+  screen.press("2", "enter");
+  expect([game.sheet.knacks, game.sheet.pending]).toEqual([[offers[1]], null]);
+  expect(screen.rows[2]).toContain("glide");
 });

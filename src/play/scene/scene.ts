@@ -142,7 +142,7 @@ export function sceneDetails(view: View): Omit<Scene, "terrain" | "visible"> {
       properties: propertyNames(hero.properties),
       held: sheet.heldBy !== 0,
       warded: view.warded,
-      knacks: [],
+      knacks: sheet.knacks.map(({ name }) => name),
     },
     monsters: view.monsters.map((monster) => sceneMonster(view, monster)),
     inventory: scenePack(hero.inventory),

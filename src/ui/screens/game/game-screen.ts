@@ -11,6 +11,7 @@ import { type InputEvent, keyOf, type MouseEvent } from "../../terminal/events.j
 import type { Text } from "../../terminal/text.js";
 import { showMenu } from "../../widgets/dialogs.js";
 import type { Hint } from "../../widgets/hints.js";
+import { offerSwap } from "./full-belt.js";
 import { clickSquare, closeDoor, descend, exploreOrShop, takeStep, underfoot, useUnderfoot } from "./getting-about.js";
 import { chooseItem, pickUp, showInventory, showItem } from "./inventory.js";
 import { type ItemCommand, USES } from "./item-uses.js";
@@ -69,6 +70,7 @@ export class GameScreen implements Screen {
       onActed: (...acted) => {
         this.last = acted;
       },
+      onRefused: (action, refusal) => refusal === "belt full" && offerSwap(this.stage, action),
       onSettled: () => this.settle(),
     });
     const { view } = this.stage;

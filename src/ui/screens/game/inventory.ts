@@ -24,7 +24,9 @@ function zapNote({ view, scene }: Stage, wand: SeenItem): Text {
 /** Asks which item a command is for. */
 export function chooseItem(stage: Stage, command: ItemCommand): void {
   const { question, lack, suits, run } = USES[command];
-  const items = stage.view.hero.inventory.filter(suits).sort((a, b) => Number(isSpent(a)) - Number(isSpent(b)));
+  const items = stage.view.hero.inventory
+    .filter((item) => suits(item, stage.view))
+    .sort((a, b) => Number(isSpent(a)) - Number(isSpent(b)));
   const rows: MenuItem[] = items.map((item) => ({
     ...itemRow(item, () => run(stage, item)),
     note: command === "zap" ? zapNote(stage, item) : undefined,
@@ -41,7 +43,7 @@ function choicesFor(stage: Stage, item: SeenItem): MenuItem[] {
   if (item.bagged)
     return [{ key: "o", label: "Take out of the bag", run: () => stage.act({ verb: "unstash", letters }) }];
   const choices: MenuItem[] = (Object.keys(USES) as ItemCommand[])
-    .filter((command) => USES[command].suits(item))
+    .filter((command) => USES[command].suits(item, stage.view))
     .map((command) => ({
       key: stage.app.settings.keymap.binding(command).keys[0],
       label: USES[command].label(item),

@@ -1,6 +1,7 @@
 import { LONGEST_ENGRAVING } from "../../../engine/hero/engraving.js";
 import { canStash } from "../../../engine/hero/possessions.js";
-import type { SeenItem } from "../../../engine/view.js";
+import { shotOf } from "../../../engine/shot.js";
+import type { SeenItem, View } from "../../../engine/view.js";
 import { isLightWand } from "../../../engine/weapon.js";
 import { isUseless } from "../../../play/aiming/spent.js";
 import { itemNoun } from "../../../text/names.js";
@@ -16,11 +17,18 @@ export interface Use {
   readonly question: string;
   /** Said when nothing carried will do. */
   readonly lack: string;
-  readonly suits: (item: SeenItem) => boolean;
+  readonly suits: (item: SeenItem, view: View) => boolean;
   readonly run: (stage: Stage, item: SeenItem) => void;
 }
 
 const isPotion = ({ kind }: SeenItem): boolean => kind.itemClass === "potion";
+
+function canThrow(item: SeenItem, view: View): boolean {
+  const { discharge } = item.kind;
+  return (
+    isPotion(item) || (isLightWand(item.kind) && discharge !== null && shotOf(view, view.hero, discharge).canBeThrown)
+  );
+}
 
 /** With a wand, or with a finger in the dust. */
 export function engrave(stage: Stage, wand: SeenItem | null): void {
@@ -81,7 +89,7 @@ export const USES = {
   ),
   wear: use("Wear or wield", "nothing to put on", ({ kind, worn }) => kind.gear !== null && !worn, simply("wear")),
   "take-off": use("Take off", "nothing to take off", ({ worn }) => worn, simply("remove")),
-  throw: use("Throw", "no potions to throw", isPotion, throwItem),
+  throw: use("Throw", "no potions to throw", canThrow, throwItem),
   engrave: use(
     "Engrave with",
     "no wands",

@@ -87,7 +87,7 @@ export class LookScreen implements Screen {
   private aimHere(): void {
     const { stage } = this;
     const rows = stage.view.hero.inventory
-      .filter((item) => USES.zap.suits(item) && !item.bagged)
+      .filter((item) => USES.zap.suits(item, stage.view) && !item.bagged)
       .map((wand) => ({
         ...itemRow(wand, () => {
           stage.app.pop(this);

@@ -10,6 +10,7 @@ import { confirm } from "../../widgets/dialogs.js";
 import type { MenuItem } from "../../widgets/menu.js";
 import { askDanger } from "./danger.js";
 import { itemRow, showItems } from "./item-menus.js";
+import { KnackPick } from "./knack-pick.js";
 import { aimReadiedStick } from "./shooting.js";
 import type { Stage } from "./stage.js";
 
@@ -52,12 +53,6 @@ function askScroll(stage: Stage, scroll: Item): void {
 /** Puts the question that the game is waiting on. */
 export function askPending(stage: Stage, pending: Pending): void {
   if (pending.type === "choice") askScroll(stage, pending.scroll);
-  else if (pending.type === "knack") {
-    const rows = pending.offers.map((knack) => ({
-      label: knack.name,
-      detail: knack.summary,
-      run: () => stage.act({ verb: "choose", choice: { type: "knack", knack } }),
-    }));
-    showItems(stage.app, rows, { title: "Pick a knack", onCancel: () => askPending(stage, pending) });
-  } else for (const item of stage.view.hero.inventory) if (item.letter === pending.letter) aimReadiedStick(stage, item);
+  else if (pending.type === "knack") stage.app.push(new KnackPick(stage, pending.offers));
+  else for (const item of stage.view.hero.inventory) if (item.letter === pending.letter) aimReadiedStick(stage, item);
 }

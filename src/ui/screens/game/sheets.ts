@@ -1,3 +1,4 @@
+import { HEATS } from "../../../engine/heat.js";
 import { describeHero, discoveriesOf } from "../../../text/describe/hero.js";
 import { capitalised } from "../../../text/names.js";
 import { INK } from "../../palette.js";
@@ -14,7 +15,16 @@ export function showHistory({ app, log }: Stage): void {
 }
 
 export function showCharacter({ app, view }: Stage): void {
-  showText(app, { title: "Character", paragraphs: describeHero(view) });
+  const knacks = view.sheet.knacks.map(({ name, summary }) => [
+    { text: `${capitalised(name)}: `, ...INK.heading },
+    summary,
+  ]);
+  const heats = HEATS.slice(1, view.heat + 1).map(({ rule }, index) => [
+    { text: `Heat ${index + 1}: `, ...INK.danger },
+    rule,
+  ]);
+  const bent = [...knacks, ...heats];
+  showText(app, { title: "Character", paragraphs: [...bent, ...(bent.length > 0 ? [""] : []), ...describeHero(view)] });
 }
 
 export function showDiscoveries({ app, session }: Stage): void {

@@ -1,4 +1,4 @@
-import type { Action, Aim } from "../../../engine/action.js";
+import type { Action, Aim, Refusal } from "../../../engine/action.js";
 import { type View, viewOf } from "../../../engine/view.js";
 import type { Flash } from "../../../play/scene/flashes.js";
 import { type Scene, sceneOf } from "../../../play/scene/scene.js";
@@ -23,6 +23,7 @@ export interface StageHooks {
   banner?(): Text;
   /** An action has been played and shown. */
   onActed(action: Action, messages: readonly Message[]): void;
+  onRefused(action: Action, refusal: Refusal): void;
   /** It is the player's move again. */
   onSettled(): void;
 }
@@ -34,14 +35,13 @@ export class Stage {
   /** Where the parts of the screen last were, for the mouse. */
   frame: Frame | undefined;
   lastShot: { readonly name: string; readonly aim: Aim } | undefined;
-  /** By shop, the place that each of its wares had when it was first seen. */
-  readonly shelves = new Map<string, number[]>();
   readonly log: MessageLog;
   readonly pacer: Pacer;
   private readonly navigator: Navigator;
   /** The last action's flashes, or those shown so far. */
   private flashes: readonly Flash[] = [];
   private isFlashing = false;
+  private readonly shelves = new Map<string, number[]>();
   private journey: Journey | undefined;
 
   constructor(
@@ -56,15 +56,26 @@ export class Stage {
     this.pacer = new Pacer(app, () => hooks.onSettled());
   }
 
+  /** The place of each ware of the shop underfoot. A ware keeps its own, and so its letter, when others are bought. */
+  get shelf(): number[] {
+    const { place, hero, counter } = this.view;
+    const where = `${place.depth} ${hero.square}`;
+    const shelf = this.shelves.get(where) ?? [];
+    while (shelf.length < (counter?.wares.length ?? 0)) shelf.push((shelf.at(-1) ?? -1) + 1);
+    this.shelves.set(where, shelf);
+    return shelf;
+  }
+
   /** Answers a command that plays no action. */
   say(text: string, tone: Tone = "plain"): void {
     this.log.age();
     this.log.add([{ text, tone }]);
   }
 
-  act(action: Action): void {
+  /** Plays actions one after another, as far as the first that is refused. */
+  act(...actions: Action[]): void {
     this.log.age();
-    this.pacer.start(this.enact(action));
+    this.pacer.start(this.enactEach(actions));
   }
 
   travel(plan: Plan): void {
@@ -94,14 +105,21 @@ export class Stage {
     return this.frame;
   }
 
+  private *enactEach(actions: readonly Action[]): Performance {
+    for (const action of actions) if ((yield* this.enact(action)) === undefined || this.view.outcome !== null) return;
+  }
+
   private *enact(action: Action): Performance<News | undefined> {
     const telling = playAndTell(this.session, action);
     if (typeof telling === "string") {
       this.log.add([{ text: REFUSALS[telling], tone: "plain" }]);
+      this.hooks.onRefused(action, telling);
       return undefined;
     }
     const { messages, unabridged, flashes } = telling;
+    const stocked = this.view.counter?.wares.length;
     this.view = viewOf(this.session.game);
+    if (action.verb === "buy" && this.view.counter?.wares.length !== stocked) this.shelf.splice(action.number - 1, 1);
     const after = sceneOf(this.view);
     // Rays fly over the scene from before the action, but at a hero who has already taken the step.
     if (action.verb === "move") {

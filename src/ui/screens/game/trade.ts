@@ -37,15 +37,6 @@ function recipeRows({ hero }: View, base: ItemKind, recipe: Recipe, deal: Deal):
   }));
 }
 
-/** Each ware's letter, as a number. A ware keeps its own when others are bought, so a second press buys nothing else. */
-function shelfOf({ shelves, view }: Stage, { wares }: Counter): number[] {
-  const where = `${view.place.depth} ${view.hero.square}`;
-  const shelf = shelves.get(where) ?? [];
-  while (shelf.length < wares.length) shelf.push((shelf.at(-1) ?? -1) + 1);
-  shelves.set(where, shelf);
-  return shelf;
-}
-
 function buyingRows(view: View, { wares, kind: site }: Counter, shelf: readonly number[], deal: Deal): MenuItem[] {
   const recipes = view.world.items.flatMap((kind) =>
     kind.recipe?.site === site ? recipeRows(view, kind, kind.recipe, deal) : [],
@@ -62,12 +53,9 @@ export function trade(stage: Stage, isSelling = false): void {
   const { app, view } = stage;
   const { counter } = view;
   if (counter === null) return;
-  const shelf = shelfOf(stage, counter);
   const deal: Deal = (action) => () => {
     const screen = app.top;
     stage.act(action);
-    if (action.verb === "buy" && (stage.view.counter?.wares.length ?? 0) < shelf.length)
-      shelf.splice(action.number - 1, 1);
     const isCalm = !stage.pacer.isBusy && app.top === screen && menaceOf(stage.view) === undefined;
     if (isCalm) trade(stage, isSelling);
   };
@@ -76,7 +64,7 @@ export function trade(stage: Stage, isSelling = false): void {
         ...itemRow(item, deal({ verb: "sell", letter: item.letter })),
         note: `${gold} gold`,
       }))
-    : buyingRows(view, counter, shelf, deal);
+    : buyingRows(view, counter, stage.shelf, deal);
   const verb = isSelling ? "sell" : "buy";
   showItems(app, rows.length > 0 ? rows : [{ label: `Nothing to ${verb}.` }], {
     title: `${capitalised(counter.kind)}: ${verb}. Gold ${view.sheet.gold}, weight ${loadText(view)}`,

@@ -100,7 +100,7 @@ async function report(sweep: Sweep, sample: ShotCase, options: OddsOptions): Pro
   }
   if (csv) print((await import("../../ui/report/csv.js")).sweepCsv(sweep, sweep.columns(true)));
   else if (!json && svg !== "-") {
-    const lines = columns.length > 0 ? sweepTable(sweep, columns) : ["Nobody is hit in any case."];
+    const lines = sweepTable(sweep, columns);
     printLine([`${printable(title)}: ${subtitle}`, "", ...lines, ...screenLines(sample)].join("\n"));
   }
   warnOfDoubts(sample, options);

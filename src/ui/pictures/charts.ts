@@ -1,5 +1,6 @@
 import { scaleBand, scaleLinear } from "d3-scale";
 import { InputError } from "../../core/input-error.js";
+import { figureTitle } from "../report/figure-titles.js";
 import { type DamageSpread, spreadTitle } from "../report/histogram.js";
 import { type Column, isChance, type Sweep } from "../report/sweep.js";
 import { type Block, FAINT_INK, label, picture, RULE_INK, shape, textBlock, textWidth } from "./svg.js";
@@ -113,7 +114,7 @@ function sweepPanel(
   const scale = { highest, isChance: isChance(column) };
   if (isLines) {
     const { x, ticks } = wholeNumberAxis(-highestOf(places.map((at) => -at)), highestOf(places.map(Number)));
-    return panel(column.name, { name: key, ticks }, scale, (y) =>
+    return panel(figureTitle(column.name), { name: key, ticks }, scale, (y) =>
       all.flatMap(({ points }, index) => {
         const dots = points.map(({ at, row }) => ({ cx: x(+at), cy: y(valueAt(row)) })).sort((a, b) => a.cx - b.cx);
         const line = dots.map(({ cx, cy }) => `${cx.toFixed(1)},${cy.toFixed(1)}`).join(" ");
@@ -127,7 +128,7 @@ function sweepPanel(
   const x = scaleBand(places, [PLOT.left, PLOT.right]).padding(0.25);
   const width = x.bandwidth() / all.length;
   const ticks = places.map((at): Tick => [(x(at) ?? 0) + x.bandwidth() / 2, at]);
-  return panel(column.name, { name: key, ticks }, scale, (y) =>
+  return panel(figureTitle(column.name), { name: key, ticks }, scale, (y) =>
     all.flatMap(({ points }, index) =>
       points.map(({ at, row }) => bar((x(at) ?? 0) + index * width, width, y(valueAt(row)), inkOf(index))),
     ),
@@ -148,7 +149,9 @@ export function sweepChart(
   const isLines = cases.every(({ settings }) => typeof settings[across] === "number");
   const byName = new Map<string, Series>();
   cases.forEach(({ settings, refused }, row) => {
-    const name = keys.flatMap((key, index) => (index === across ? [] : `${key} = ${settings[index]}`)).join(", ");
+    const name = keys
+      .flatMap((key, index) => (index === across || counts[index] === 1 ? [] : `${key} = ${settings[index]}`))
+      .join(", ");
     const series = byName.get(name) ?? { name, points: [] };
     if (refused === undefined) series.points.push({ at: `${settings[across]}`, row });
     byName.set(name, series);
@@ -162,5 +165,10 @@ export function sweepChart(
     .map((each) => sweepPanel(each, keys[across] ?? "", places, all, isLines));
   const rest = columns.slice(MOST_PANELS).length;
   const note = rest > 0 ? [textBlock(`${rest} more figures are left out.`, 12, { fill: FAINT_INK })] : [];
-  return picture(title, subtitle, [...(keys.length > 1 ? [legend(all, isLines)] : []), ...panels, ...note]);
+  const fixed = keys.flatMap((key, index) => (counts[index] === 1 ? `${key} = ${valuesByKey[index]}` : []));
+  return picture(title, [subtitle, ...fixed].join(", "), [
+    ...(all.length > 1 ? [legend(all, isLines)] : []),
+    ...panels,
+    ...note,
+  ]);
 }

@@ -53,7 +53,11 @@ const UNMARKED = [Terrain.Stone, Terrain.Wall, Terrain.MineWall, Terrain.Floor];
 function terrainShapes(terrain: Terrain, x: number, y: number, size: number, hasGlyph: boolean): string[] {
   const fill = FILLS[terrain] ?? (isSolid(terrain) ? "#c4c6cc" : PAPER);
   const { map, stored } = terrainRecord(terrain);
-  const type = { "text-anchor": "middle", "font-size": Math.min(15, 0.7 * size) };
+  const type = {
+    "font-family": "DejaVu Sans Mono, Menlo, Consolas, monospace",
+    "text-anchor": "middle",
+    "font-size": Math.min(15, 0.7 * size),
+  };
   return [
     shape("rect", { x, y, width: size, height: size, fill, stroke: isSolid(terrain) ? fill : RULE_INK }),
     ...(hasGlyph && !UNMARKED.includes(terrain) ? [label(map[0] ?? stored, x + size / 2, y + size / 2 + 5, type)] : []),
@@ -169,7 +173,9 @@ function oddsBlock(game: Game, odds: Odds): Block {
     ...rows.map(({ own }) => text(own ? tidy(figure(own)) : 0)),
   ];
   const effects = [
-    ...STATUSES.map((status) => column(capitalised(status), (own) => own.chanceOf(status))),
+    ...STATUSES.filter((status) => status !== "braced").map((status) =>
+      column(capitalised(status), (own) => own.chanceOf(status)),
+    ),
     column("Loses items", ({ packLoss }) => packLoss),
   ];
   const columns = [

@@ -2,7 +2,7 @@ import { labelOf } from "../../core/grid.js";
 import { printable } from "../../core/safe-text.js";
 import type { Creature, Game } from "../../engine/state.js";
 import type { Figures } from "../../odds/figures.js";
-import { finePercent, meanText } from "./numbers.js";
+import { meanText, percentText } from "./numbers.js";
 import { table } from "./table.js";
 
 /** The damage that one creature may take. */
@@ -43,7 +43,12 @@ export function histogramReport(spreads: readonly DamageSpread[]): string[] {
       const orMore = below === 0 ? 1 : Math.min(1 - Number.EPSILON, Math.max(chance, 1 - below));
       below += chance;
       const bar = "#".repeat(Math.round((LONGEST_BAR * chance) / tallest));
-      return [`${total}`, finePercent(chance), finePercent(orMore), total === spread.hp ? `${bar} dies`.trim() : bar];
+      return [
+        `${total}`,
+        percentText(chance, 3),
+        percentText(orMore, 3),
+        total === spread.hp ? `${bar} dies`.trim() : bar,
+      ];
     });
     return ["", spreadTitle(spread), ...table([["HP", "Chance", "Or more"], ...rows], [3]).map((line) => `  ${line}`)];
   });

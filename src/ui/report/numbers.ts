@@ -1,8 +1,13 @@
-/** To a tenth of a percent, and never rounded to impossible or certain. */
+/** Never rounded to impossible or certain. */
+export function percentText(chance: number, digits: number): string {
+  const step = 1 / 10 ** digits;
+  if (chance > 0 && chance * 100 < step / 2) return `<${step}%`;
+  if (chance < 1 && chance * 100 >= 100 - step / 2) return `>${100 - step}%`;
+  return chance === 0 || chance === 1 ? `${chance * 100}%` : `${(chance * 100).toFixed(digits)}%`;
+}
+
 export function finePercent(chance: number): string {
-  if (chance > 0 && chance < 0.0005) return "<0.1%";
-  if (chance < 1 && chance >= 0.9995) return ">99.9%";
-  return chance === 0 || chance === 1 ? `${chance * 100}%` : `${(chance * 100).toFixed(1)}%`;
+  return percentText(chance, 1);
 }
 
 /** Never rounded to nothing. */

@@ -8,6 +8,8 @@ import { finePercent, meanText } from "./numbers.js";
 import { bestChances, creatureGlyph, SHADING_KEY, shadedMap } from "./shaded-map.js";
 import { table } from "./table.js";
 
+/** Blindness has columns of its own, and being braced only follows from reeling. */
+const UNLISTED = ["blind", "braced"];
 /** With more creatures than this, the table leaves out those that nothing can happen to. */
 const MOST_BYSTANDERS = 12;
 
@@ -62,7 +64,7 @@ export function shotReport(game: Game, figures: Figures, look: Look): string[] {
   ]);
   const effects = creatures.flatMap(({ who, statuses, moved }) => [
     ...Object.entries(statuses).flatMap(([status, chance]) =>
-      status === "blind" ? [] : [[nameOf(game, who), status, finePercent(chance)]],
+      UNLISTED.includes(status) ? [] : [[nameOf(game, who), status, finePercent(chance)]],
     ),
     ...Object.entries(moved).map(([square, chance]) => [nameOf(game, who), `ends on ${square}`, finePercent(chance)]),
   ]);

@@ -1,6 +1,6 @@
 import { printable } from "../../core/safe-text.js";
 import type { Setting } from "../../formats/maps/variation.js";
-import type { Figures } from "../../odds/figures.js";
+import { type Figures, UNTOUCHED } from "../../odds/figures.js";
 import { finePercent, meanText } from "./numbers.js";
 import { table } from "./table.js";
 
@@ -20,6 +20,8 @@ export interface SweepCase {
 
 const MEANS = /\.(damage|blinded|lost\..*|burnt\..*)$|^chargesGained$/;
 const BOUNDS = /\.(least|most)$/;
+/** What CSV holds for each creature even if it is always 0. */
+const CORE = /\.(hit|killed|damage)$/;
 /** What a table or a chart shows unless it is told otherwise. */
 const USUAL =
   /\.(hit|killed|damage|blindChance|packLoss|least|most|statuses\.(asleep|stunned))$|^spell.*psi bolt$|^psiMessages\./;
@@ -51,7 +53,7 @@ export class Sweep {
   }
 
   add(settings: readonly Setting[], { creatures, squares, estimated, ...rest }: Figures, heroSquare: string): void {
-    for (const [square, own] of Object.entries(creatures)) {
+    for (const [square, own] of Object.entries({ [heroSquare]: UNTOUCHED, ...creatures })) {
       const totals = Object.keys(own.histogram ?? {}).map(Number);
       this.note(square === heroSquare ? "hero" : square, own);
       if (totals.length > 0)
@@ -72,9 +74,13 @@ export class Sweep {
       const exact = all.filter(({ name }) => name.toLowerCase() === part);
       return exact.length > 0 ? exact : all.filter(({ name }) => name.toLowerCase().includes(part));
     });
-    const usual = all.filter(({ name, values }) => (wantsAll || USUAL.test(name)) && values.some(Boolean));
+    const isWanted = ({ name, values }: Column): boolean =>
+      wantsAll
+        ? CORE.test(name) || values.some(Boolean)
+        : name === "hero.hit" || (USUAL.test(name) && values.some(Boolean));
+    const usual = all.filter(isWanted);
     const columns = this.shown.length > 0 ? named : usual;
-    return [...new Set([...columns, ...all.filter(({ name }) => name === "estimated" && columns.length > 0)])];
+    return [...new Set([...columns, ...all.filter(({ name }) => name === "estimated")])];
   }
 
   get names(): string[] {

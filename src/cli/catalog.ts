@@ -1,4 +1,7 @@
+import { ITEMS } from "../content/items.js";
 import { STANDARD } from "../content/rulesets.js";
+import { WANDS } from "../content/wands.js";
+import { highestOf } from "../core/dice.js";
 import { type Grid, labelOf, type Square } from "../core/grid.js";
 import { InputError } from "../core/input-error.js";
 import { printable, safeJson } from "../core/safe-text.js";
@@ -7,12 +10,14 @@ import { ALL_PLACES } from "../dungeon/route.js";
 import type { Item } from "../engine/items/item.js";
 import { askingPrice } from "../engine/items/prices.js";
 import type { Creature, Level } from "../engine/state.js";
-import { trueName } from "../text/names.js";
+import { percent, trueName, withArticle } from "../text/names.js";
+import { table } from "../ui/report/table.js";
 import { printLine } from "./output.js";
 import { type SetupOptions, setupFromOptions } from "./setup.js";
 
 export interface CatalogOptions extends SetupOptions {
   readonly json?: boolean;
+  readonly wands?: boolean;
 }
 
 function itemData({ kind, count, charges, blessing, worn }: Item): object {
@@ -66,7 +71,28 @@ function levelLines(level: Level): string[] {
   ];
 }
 
+function printWands({ json }: CatalogOptions): void {
+  const wands = WANDS.map(({ name, abundance, price, weight, charges, itemLevel }) => {
+    const range = charges === null ? [] : [charges.count + charges.bonus, highestOf(charges)];
+    return { item: name, share: abundance / 100, price, weight, charges: range, itemLevel };
+  });
+  const rows = wands.map(({ item, share, price, weight, charges, itemLevel }) =>
+    [item, percent(share), price, weight, charges.join("-"), itemLevel].map(String),
+  );
+  const recipes = ITEMS.flatMap(({ name, recipe }) =>
+    recipe?.product.kind.itemClass === "wand"
+      ? `${recipe.site} turns ${withArticle(name)} into ${trueName(recipe.product)} for ${recipe.gold} gold.`
+      : [],
+  );
+  const heading = ["Wand", "Share", "Price", "Weight", "Charges", "Item level"];
+  printLine((json ? wands.map(safeJson) : [...table([heading, ...rows]), "", ...recipes]).join("\n"));
+}
+
 export function printCatalog(options: CatalogOptions): void {
+  if (options.wands) {
+    printWands(options);
+    return;
+  }
   if (options.seed === undefined && !options.daily) throw new InputError("give a seed, with --seed or --daily");
   const { seed, rules = STANDARD } = setupFromOptions(options);
   if (!options.json) printLine(`Seed ${printable(seed)}, ${rules.name} rules`);

@@ -8,7 +8,8 @@ export function define(command: Command): void {
     .addOption(seedOption())
     .addOption(dailyOption())
     .addOption(rulesOption())
-    .addOption(jsonOption("level"))
+    .option("--wands", "list the kinds of wand instead")
+    .addOption(jsonOption("level or wand"))
     .addHelpText("after", examples("brainfire catalog --seed 42"))
     .action(async (options: CatalogOptions) => (await import("../catalog.js")).printCatalog(options));
 }

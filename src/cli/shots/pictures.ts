@@ -1,11 +1,18 @@
-import { existsSync } from "node:fs";
-import { readMapText } from "../../storage/map-file.js";
+import { existsSync, statSync } from "node:fs";
+import { MIB, readFileBytes } from "../../storage/read-text.js";
 import { writeWhole } from "../../storage/write-whole.js";
 import { PICTURE_START } from "../../ui/pictures/svg.js";
 import { print } from "../output.js";
 
+const LARGEST_PICTURE = 64 * MIB;
+
+function isOurPicture(path: string): boolean {
+  if (!existsSync(path) || !statSync(path).isFile()) return false;
+  return readFileBytes(path, LARGEST_PICTURE).toString("utf8", 0, PICTURE_START.length) === PICTURE_START;
+}
+
 /** A picture may replace an earlier one of ours, and no other file. */
 export function savePicture(path: string, svg: string): void {
   if (path === "-") print(svg);
-  else writeWhole(path, svg, { replace: existsSync(path) && readMapText(path).startsWith(PICTURE_START) });
+  else writeWhole(path, svg, { replace: isOurPicture(path) });
 }

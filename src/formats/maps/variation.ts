@@ -1,3 +1,4 @@
+import { items } from "../../content/items.js";
 import { rulesets } from "../../content/rulesets.js";
 import { contains, pointOf, type Square, squareAt } from "../../core/grid.js";
 import { InputError } from "../../core/input-error.js";
@@ -80,6 +81,8 @@ function withItemField(map: MapFile, letter: string, path: readonly string[], va
   const item = inventory[place];
   if (item === undefined) throw new InputError(`the map gives the hero no item ${quote(letter)}`);
   const changed = withField(typeof item === "string" ? { item } : Object(item), path, value);
+  // Another kind of item may have no charges to keep.
+  if (path[0] === "item" && items.find(`${value}`)?.charges === null) changed.charges = undefined;
   return withHero(map, JSON.parse(JSON.stringify({ ...hero, inventory: inventory.with(place, changed) })));
 }
 

@@ -1,3 +1,4 @@
+import type { Ruleset } from "../engine/ruleset.js";
 import type { Creature, Game } from "../engine/state.js";
 import { HitDamage } from "./damage.js";
 import { ALWAYS_ZERO, type Distribution, massOf, sumOf } from "./distribution.js";
@@ -66,13 +67,13 @@ export class Wounds {
     for (const sequel of this.sequels) if (sequel.hit !== null && isSameHit(sequel.hit, hit)) return sequel;
     const { exposure } = hit.harm;
     if (exposure === null || this.victim.inventory.length === 0) return this.add(hit, this.pack, null);
-    return this.add(hit, this.pack ?? Pack.of(rules, victim), exposing(hit, exposure, rules.damageLimitsLosses));
+    return this.add(hit, this.packOf(rules, victim), exposing(hit, exposure, rules.damageLimitsLosses));
   }
 
   afterSoaking(game: Game, victim: Creature): Wounds {
     return (
       this.sequels.find(({ hit }) => hit === null) ??
-      this.add(null, this.pack ?? Pack.of(game.rules, victim), soaking(game, this.victim.inventory))
+      this.add(null, this.packOf(game.rules, victim), soaking(game, this.victim.inventory))
     );
   }
 
@@ -111,6 +112,11 @@ export class Wounds {
   *all(): Generator<Wounds> {
     yield this;
     for (const sequel of this.sequels) yield* sequel.all();
+  }
+
+  /** Stacks are told by their places at the start, whatever has left the inventory since. */
+  private packOf(rules: Ruleset, victim: Creature): Pack {
+    return this.pack ?? Pack.of(rules, victim, this.victim.inventory);
   }
 
   private weigh(damage: HitDamage, touches: readonly Touch[]): number {

@@ -1,3 +1,5 @@
+import { PSI_BOLT_MESSAGES } from "../../src/text/phrases.js";
+
 /** Every number in a set of figures, by its path, such as "creatures/3,1/lost/potion of oil". */
 function flatten(figures, path = "") {
   return Object.entries(figures).flatMap(([key, value]) =>
@@ -22,8 +24,11 @@ function ceilingOf(room, path, exact) {
 
 /** Each figure on which `odds` and `simulate` are further apart than chance allows. */
 export function disagreements(room, action, trials) {
-  const { messages: _, ...sampled } = room.simulate(action, trials);
-  const odds = room.odds(action);
+  const { messages, ...sampled } = room.simulate(action, trials);
+  const { spellRolls: _rolls, psiMessagesPerBolt: _perBolt, ...odds } = room.odds(action);
+  // The odds name spells only for a plain cast, and the only messages that they count are psi bolt's.
+  if (odds.spells === undefined) delete sampled.spells;
+  else sampled.psiMessages = Object.fromEntries(PSI_BOLT_MESSAGES.map((text) => [text, messages[text] ?? 0]));
   const blindChances = Object.fromEntries(Object.entries(odds.creatures).map(([at, own]) => [at, own.blindChance]));
   const [exact, seen] = [odds, sampled].map((figures) => new Map(flatten(figures)));
   return [...new Set([...exact.keys(), ...seen.keys()])].flatMap((path) => {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { squareAt } from "../../src/core/grid.js";
 import { RandomStream } from "../../src/core/random.js";
 import { perform } from "../../src/engine/act.js";
 import { cloneGame, takeSnapshot } from "../../src/engine/game.js";
@@ -16,11 +17,14 @@ const CASES = Number(process.env.ODDS_CASES ?? 400);
 
 function forRandomShots(numRuns, check) {
   const property = fc.property(fc.noShrink(fc.noBias(fc.nat())), (seed) => {
-    const { rows, rest, action } = randomShot(seed);
+    const { rows, rest, action, intents } = randomShot(seed);
     const room = scenario(rows, rest);
+    const squareOf = (label) => squareAt(room.game.level, ...label.split(",").map(Number));
+    for (const [at, threat, mark] of intents)
+      Object.assign(room.game.occupants[squareOf(at)], { threat, mark: squareOf(mark) });
     // Some rules refuse some of these actions.
     if (typeof perform(cloneGame(room.game), parseAction(action)) === "string") return;
-    check(room, action, `try = "${action}"\n${mapText(rows, rest)}`);
+    check(room, action, `try = "${action}"\n${mapText(rows, rest)}\n# ${intents.join("; ")}`);
   });
   fc.assert(property, { seed: Number(process.env.ODDS_SEED ?? 3), numRuns });
 }
@@ -36,6 +40,32 @@ describe("on random maps", () => {
 
   it("every figure of the odds agrees with the simulator", { timeout: 500 * CASES }, () => {
     forRandomShots(CASES, (room, action, map) => expect(disagreements(room, action, 6000), map).toEqual([]));
+  });
+
+  it("each histogram adds up to the other figures, and follows what fresh games do", () => {
+    const trials = 150;
+    forRandomShots(150, ({ game }, text, map) => {
+      const action = parseAction(text);
+      const dice = RandomStream.of("test", "histograms");
+      const everyone = ({ hero, level }) => [hero, ...level.monsters];
+      const losses = Array.from({ length: trials }, () => {
+        const fresh = Object.assign(cloneGame(game), { dice, fate: new LiveFate(dice) });
+        const lost = [];
+        fresh.onDetail = ({ type, who, amount }) => {
+          if (type === "hurt") lost[who.id] = (lost[who.id] ?? 0) + amount;
+        };
+        perform(fresh, action);
+        return lost;
+      });
+      for (const { id, histogram, damage, killed } of exactOdds(game, action).creatures) {
+        const sumOf = (term) => histogram.reduce((sum, chance, total) => sum + chance * term(total), 0);
+        const { hp } = everyone(game).find((who) => who.id === id);
+        const figures = [sumOf(() => 1), sumOf((total) => total), histogram[hp] ?? 0];
+        expect(figures, map).toEqual([1, damage, killed].map((figure) => expect.closeTo(figure, 8)));
+        const seen = losses.filter((lost) => (lost[id] ?? 0) <= damage).length / trials;
+        expect(Math.abs(sumOf((total) => (total <= damage ? 1 : 0)) - seen), map).toBeLessThan(0.2);
+      }
+    });
   });
 
   it("the simulator, which undoes each trial and words each event once, says just what fresh games do", () => {

@@ -6,6 +6,7 @@ import { DIRECTION_NAMES } from "../../src/core/direction.js";
 import { RandomStream } from "../../src/core/random.js";
 import { isStackable } from "../../src/engine/items/item.js";
 import { PROPERTIES } from "../../src/engine/property.js";
+import { attackOf } from "../../src/engine/species.js";
 import { STATUSES } from "../../src/engine/status.js";
 
 const GROUND = "..........................||  #+'PPI}ILT\"&F^";
@@ -34,7 +35,9 @@ function pack(dice) {
   });
   const worn = GEAR.filter(() => dice.oneIn(4)).map((kinds) => {
     const { name, gear } = dice.pick(kinds);
-    return `{ item = "${name}", worn = true${gear.flammable ? `, burns = ${dice.below(4)}` : ""} }`;
+    const burns = gear.flammable ? `, burns = ${dice.below(4)}` : "";
+    const wear = name.endsWith("of reflection") ? `, reflections = ${dice.below(3)}` : "";
+    return `{ item = "${name}", worn = true${burns}${wear} }`;
   });
   return [...loose, ...worn];
 }
@@ -62,27 +65,54 @@ export function randomShot(seed) {
   const rows = Array.from({ length: height }, (_, y) => `${cells.slice(y * width, (y + 1) * width).join("")}|`);
 
   const ray = dice.pick(RAYS);
-  const [name, action] = dice.pick([
-    ...Array(6).fill([`wand of ${ray}`, `zap a ${dice.pick([...DIRECTION_NAMES, "e", "w"])}`]),
-    ["fire horn", `zap a ${dice.pick(DIRECTION_NAMES)}`],
-    [`wand of ${ray}`, "zap a self"],
-    [dice.pick(STICKS), `zap a ${label(dice.pick(spots))}`],
-    ...Array(2).fill([`wand of ${ray}`, "break a"]),
-  ]);
-  const { name: item } = ITEMS.find((kind) => kind.charges !== null && kind.name.endsWith(name));
-  const wand = [`{ item = "${item}", charges = ${dice.between(1, 6)}, blessing = ${dice.oneIn(6) ? -1 : 0} }`];
-
+  const way = dice.pick([...DIRECTION_NAMES, "e", "w"]);
+  const target = label(dice.pick(spots.slice(0, glyphs.length + 1)));
   const isMonsters = dice.oneIn(4);
+  // A monster that acts by its own nature must be of a species that can.
+  const [wand, action, attack] = dice.pick([
+    ...Array(12).fill([`wand of ${ray}`, `zap a ${way}`]),
+    ...Array(3).fill([dice.pick(STICKS), `zap a ${target}`]),
+    ...Array(4).fill([`wand of ${ray}`, "break a"]),
+    ["fire horn", `zap a ${way}`],
+    [`wand of ${ray}`, "zap a self"],
+    ...(isMonsters
+      ? [
+          ...Array(8).fill(["wand of cold", "cast", "spell"]),
+          ["wand of cold", `breathe ${way}`, "breath"],
+          ["wand of cold", `hurl ${target}`, "ball"],
+          ...["spell", "spell", "breath", "ball"].map((type) => [`wand of ${ray}`, "unleash", type]),
+        ]
+      : [
+          [`wand of ${ray}`, `throw a ${target}`],
+          [`wand of ${ray}`, "engrave a Elbereth"],
+          [dice.pick(["potion of oil", dice.pick(VAPOROUS).name]), `throw a ${target}`],
+        ]),
+  ]);
+  const kind = ITEMS.find(({ name }) => name.endsWith(wand));
+  const charges = kind.charges === null ? "" : `, charges = ${dice.below(7)}`;
+  const held = [`{ item = "${kind.name}"${charges}, blessing = ${dice.oneIn(6) ? -1 : 0} }`];
+
   const sporeOneIn = dice.pick([2, 30, 30]);
   const legend = glyphs.slice(1).map((glyph, index) => {
-    const species = dice.oneIn(sporeOneIn) ? "gas spore" : dice.pick(SPECIES).name;
-    return `[legend.${glyph}]\nmonster = "${species}"\n${creature(dice, isMonsters && index === 0 ? wand : [])}`;
+    const isActor = isMonsters && index === 0;
+    const choices = isActor && attack ? SPECIES.filter((each) => attackOf(each, attack)) : SPECIES;
+    const species = !isActor && dice.oneIn(sporeOneIn) ? "gas spore" : dice.pick(choices).name;
+    const alertness = `alertness = "${dice.oneIn(6) ? "sleeping" : "awake"}"`;
+    return [`[legend.${glyph}]`, `monster = "${species}"`, alertness, creature(dice, isActor ? held : [])].join("\n");
   });
-  const rules = dice.oneIn(3) ? "standard" : dice.pick(RULESETS).name;
-  const hero = ["[hero]", rules === "standard" ? knacks(dice) : "", creature(dice, isMonsters ? [] : wand)];
+  const rules = dice.oneIn(2) ? "standard" : dice.pick(RULESETS).name;
+  const hero = ["[hero]", rules === "standard" ? knacks(dice) : "", creature(dice, isMonsters ? [] : held)];
+  // A map cannot say what a monster has committed to.
+  const intents = spots.slice(1, glyphs.length).flatMap((spot, index) => {
+    const isActing = index === 0 && action === "unleash";
+    const threats = { spell: ["psi bolt", "touch of death"], breath: ["breath", "wand"], ball: ["ball", "bolt"] };
+    const threat = dice.pick(threats[isActing ? attack : "spell"]);
+    return isActing || (rules === "standard" && dice.oneIn(8)) ? [[label(spot), threat, label(dice.pick(spots))]] : [];
+  });
   return {
     rows,
     rest: [`rules = "${rules}"`, ...hero, ...legend].join("\n"),
     action: isMonsters ? `${label(spots[1])}: ${action}` : action,
+    intents,
   };
 }

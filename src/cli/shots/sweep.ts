@@ -85,7 +85,10 @@ function subtitleOf({ action, game }: ShotCase, keys: readonly string[], options
 async function report(sweep: Sweep, sample: ShotCase, options: OddsOptions): Promise<void> {
   const { show = [], svg, csv, json } = options;
   const unknown = show.find((part) => !sweep.names.some((name) => name.toLowerCase().includes(part.toLowerCase())));
-  if (unknown !== undefined) throw new InputError(unknownName("figure", unknown, sweep.names), { file: "--show" });
+  if (unknown !== undefined)
+    throw new InputError(`it is 0 in every case, or an ${unknownName("figure", unknown, sweep.names)}`, {
+      file: "--show",
+    });
   const title = sweep.keys[0] === "file" ? "Several maps" : sample.title;
   const subtitle = subtitleOf(sample, sweep.keys, options);
   const columns = sweep.columns(false);

@@ -50,11 +50,11 @@ export class Pack implements Load {
     this.isHarmless = isHarmless;
   }
 
-  static of(rules: Ruleset, carrier: Creature): Pack {
+  static of(rules: Ruleset, carrier: Creature, inventory: readonly Item[]): Pack {
     let key = `${idOf(rules)} ${carrier.isHero} ${resists(carrier, "fire")} ${resists(carrier, "shock")}`;
-    for (const { kind, count, burns, worn, bagged, diluted } of carrier.inventory)
+    for (const { kind, count, burns, worn, bagged, diluted } of inventory)
       key += ` ${idOf(kind)}x${count}${bagged ? "b" : ""}${diluted ? "d" : ""}${worn ? "w" : "-"}${burns}`;
-    return packs.get(key, () => new Pack(rules, cloneCreature(carrier), false));
+    return packs.get(key, () => new Pack(rules, Object.assign(cloneCreature(carrier), { inventory }), false));
   }
 
   get harmless(): Pack {

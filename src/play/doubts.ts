@@ -108,6 +108,13 @@ function touches(answer: FlatFigures, { x, y }: Point, reach: number): boolean {
   return steps.some(({ dx, dy }) => answer.has(`${x + dx},${y + dy} path reached`));
 }
 
+export const bearsOnCreatures = ({ change }: LiveDoubt): boolean => isCreature(change);
+
+/** An aimed action in each of the eight directions, by their names. */
+export function eachWay(action: Action): Map<string, Action> {
+  return new Map(DIRECTIONS.map((direction) => [direction.name, { ...action, aim: { type: "direction", direction } }]));
+}
+
 /** Tries the other readings of a screen, and keeps the doubts that change the odds of these actions, worst first. */
 export function liveDoubts(
   { map, doubts, mayBeMines }: Pick<Position, "map" | "doubts" | "mayBeMines">,
@@ -147,6 +154,9 @@ export function liveDoubts(
     });
     // Any monster might be a statue, so that reading is shown only when no other differs.
     const likely = tried.filter(({ other }) => other.terrain !== Terrain.Statue);
+    // Who is who is settled before what each is.
+    const asHero = tried.filter(({ other }) => other.who === "you" && assumed.who !== "you");
+    if (asHero.length > 0) return asHero;
     const [worst] = heaviest(likely.length > 0 ? likely : tried);
     // The readings come likeliest first, and a likely one that is nearly as bad says more.
     const isNearly = ({ change }: (typeof tried)[number]) =>
@@ -155,8 +165,11 @@ export function liveDoubts(
   });
   const groups = new Map<string, LiveDoubt>();
   for (const { doubt, other, change } of heaviest(live)) {
+    const isAlone = doubt.assumed.who !== undefined;
     const key =
-      doubt.assumed.who === undefined ? `${doubt.shown} ${holdingText(doubt.assumed)}` : JSON.stringify(doubt.point);
+      other.who === "you" && doubt.assumed.who !== "you"
+        ? "you"
+        : JSON.stringify(isAlone ? doubt.point : [doubt.shown, holdingText(doubt.assumed)]);
     const group = groups.get(key) ?? { doubts: [], other, change };
     groups.set(key, { ...group, doubts: [...group.doubts, doubt] });
   }

@@ -21,7 +21,7 @@ export async function measure() {
     ["painting", ["t", "enter", "d"], "left"],
   ];
   return cases.map(([name, before, key]) => {
-    const open = (app) => app.push(new LabScreen(app, readDraft(crowdedMap(), "large.toml"), undefined, () => {}));
+    const open = (app) => app.push(new LabScreen(app, readDraft(crowdedMap(), "large.toml"), undefined, {}));
     const terminal = openScreens(open, { width: 160, height: 50 });
     terminal.press(...before);
     const start = process.cpuUsage();

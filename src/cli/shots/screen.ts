@@ -1,5 +1,4 @@
 import { items } from "../../content/items.js";
-import { DIRECTIONS } from "../../core/direction.js";
 import { labelOf } from "../../core/grid.js";
 import { printable } from "../../core/safe-text.js";
 import type { Action } from "../../engine/action.js";
@@ -10,7 +9,7 @@ import { activeStatuses } from "../../engine/status.js";
 import { formatAction } from "../../formats/actions/format-action.js";
 import { Oddsmaker } from "../../odds/exact.js";
 import type { Figures } from "../../odds/figures.js";
-import { liveDoubts } from "../../play/doubts.js";
+import { bearsOnCreatures, eachWay, liveDoubts } from "../../play/doubts.js";
 import { newGame } from "../../play/start/new-game.js";
 import { STUDY_SEED } from "../../play/start/seed.js";
 import { doubtJson, doubtReport, paragraph } from "../../ui/report/doubt-report.js";
@@ -22,10 +21,6 @@ import { aboutOf, type ShotCase, type ShotOptions } from "./shot.js";
 /** A screen does not show the pack. Between them, these are open to every ray that harms items. */
 const SAMPLE_PACK = ["wand of sleep", "potion of healing", "scroll of identify"];
 const NEVER_SHOWN = "No screen shows secret doors, unseen monsters, or a monster's HP and gear.";
-
-function eachWay(action: Action): Map<string, Action> {
-  return new Map(DIRECTIONS.map((direction) => [direction.name, { ...action, aim: { type: "direction", direction } }]));
-}
 
 function heroLine({ game: { hero, level } }: ShotCase): string {
   const has = [...Object.keys(activeStatuses(hero.statuses)), ...propertyNames(hero.properties)];
@@ -51,7 +46,7 @@ export function screenLines(shot: ShotCase, isEachWay = false): string[] {
   const { position, game, action } = shot;
   if (!position.isScreen) return [];
   const doubts = liveDoubts(position, game.rules, isEachWay ? [...eachWay(action).values()] : [action]);
-  const shown = doubts.filter(({ change: { stake } }) => !isEachWay || stake === "you" || stake === "monster");
+  const shown = isEachWay ? doubts.filter(bearsOnCreatures) : doubts;
   return [
     "",
     ...[heroLine(shot), NEVER_SHOWN, ...position.notes].flatMap((text) => paragraph(text)),

@@ -32,17 +32,21 @@ function liquid(spot: Spot): Terrain[] {
   return spot.screen.status.place === "fire" ? [Lava, ...water] : [...water, Lava];
 }
 
+function liquidBy(spot: Spot): Terrain[] {
+  const shore = spot.around.find((near) => near.is("}"));
+  return shore === undefined ? [] : liquid(shore);
+}
+
 function blank(spot: Spot): Terrain[] {
   const { status } = spot.screen;
-  const { around, sides } = spot;
+  const { around } = spot;
   if (status.place === "air" || status.place === "water") return [Floor, status.place === "air" ? Terrain.Cloud : Moat];
-  // The hero sees every adjacent square, and a room always ends in a wall.
-  if (around.some(isHero) && !("blind" in Object(status.hero.statuses))) return [Stone];
+  // The hero sees every adjacent square, and so has seen all around a corridor that was walked.
+  const isByHero = around.some(isHero);
+  if (isByHero && !("blind" in Object(status.hero.statuses))) return [Stone];
   const isByRoom = around.some((near) => near.isRoomFloor || near.is("}"));
-  const isByThing = around.some((near) => near.isCovered && !near.sides.some((side) => side.isCorridorLike));
-  const isByWallEnd = sides.some((side) => side.isWallLike && side.sides.filter((next) => next.isWallLike).length < 2);
-  const isWayOn = sides.some((side) => side.isDeadEnd) || around.some(isHero);
-  return [Stone, ...only(isByRoom || isByThing || isByWallEnd, Floor, Wall), ...only(isWayOn, Corridor)];
+  if (isByRoom || !around.some((near) => near.isCorridorLike)) return [Stone, Floor, Wall, Corridor];
+  return [Stone, ...only(isByHero || around.some((near) => near.isDeadEnd), Corridor, Doorway, Wall)];
 }
 
 function dot(spot: Spot): Terrain[] {
@@ -75,8 +79,14 @@ function dash(spot: Spot): Terrain[] {
         ];
   const walls = (spots: Spot[]): number => spots.filter((near) => near.isWallLike).length;
   if (colour === "brown") return [OpenDoor];
-  if (spot.screen.hasLines) return [glyph === "|" && walls(across) === 0 ? Terrain.Grave : OpenDoor];
   if (glyph === "|" && colour === "white") return [Terrain.Grave];
+  if (spot.screen.hasLines) {
+    return glyph === "-" || spot.isEntrance
+      ? [OpenDoor]
+      : spot.passage
+        ? [OpenDoor, Terrain.Grave]
+        : [Terrain.Grave, OpenDoor];
+  }
   if (colour === undefined && walls(along) === 0 && walls(across) === 2)
     return [OpenDoor, ...only(glyph === "|" && !spot.isEntrance, Terrain.Grave)];
   // A wall joins on to other walls sooner or later.
@@ -95,10 +105,12 @@ function plus(spot: Spot): Terrain[] {
   const isCorner = (walls[0] || walls[1]) && (walls[2] || walls[3]) && spot.screen.hasPlusCorners;
   if (colour === "gray" ? spot.screen.hasPlusCorners : colour === undefined && isCorner) return [Wall];
   if (colour !== undefined && colour !== "brown") return beneath(spot);
+  const mayBeCorner = spot.screen.hasPlusCorners && colour === undefined;
+  if (mayBeCorner && spot.passage === undefined && walls.includes(true)) return [Wall, ClosedDoor, Floor];
+  if (mayBeCorner && spot.passage?.some((way) => way.is(".") && way.passage)) return [ClosedDoor, Wall];
   if (spot.isEntrance) return [ClosedDoor];
   if (spot.passage !== undefined) return [ClosedDoor, ...only(colour === undefined, Floor)];
-  if (spot.sides.every((side) => side.isRoomFloor || side.isCovered || side.isWallLike))
-    return [Floor, ...only(spot.screen.hasPlusCorners, Wall)];
+  if (spot.sides.every((side) => side.isRoomFloor || side.isCovered || side.isWallLike || side.is("+"))) return [Floor];
   return [ClosedDoor, ...beneath(spot)];
 }
 
@@ -109,7 +121,10 @@ function hash(spot: Spot): Terrain[] {
   if (colour === "green") return [Tree];
   if (colour === "cyan") return [Bars];
   if (colour === "brown") return [RaisedDrawbridge];
-  if (colour === "bright-green" || spot.screen.status.place === "air") return [Cloud];
+  const { place } = spot.screen.status;
+  // A cloud of gas hides the ground.
+  if (colour === "bright-green" || place === "air" || place === "fire")
+    return [Cloud, ...liquidBy(spot), ...only(place === "fire", Lava)];
   const unlessColoured = (...terrains: Terrain[]) => only(colour === undefined, ...terrains);
   if (passage?.some((way) => way.is("}"))) return [...unlessColoured(RaisedDrawbridge, Bars), Corridor];
   const byRock = sides.filter((side) => side.is(" ")).length;
@@ -126,10 +141,10 @@ function hash(spot: Spot): Terrain[] {
 export function beneath(spot: Spot, who?: Species | "you"): Terrain[] {
   const { sides, around } = spot;
   const traits = who === "you" ? undefined : who?.traits;
-  const shore = around.filter((near) => near.is("}"));
   const floats = who === "you" ? spot.screen.status.isAloft : traits?.flies || traits?.amphibious || traits?.swims;
-  const wet = floats && shore[0] !== undefined ? liquid(shore[0]) : [];
-  const isAtSea = wet.length > 0 && (traits?.swims === true || !sides.some((side) => side.isRoomFloor));
+  // An object that falls in is not shown.
+  const wet = floats || traits !== undefined ? liquidBy(spot) : [];
+  const isAtSea = floats && (traits?.swims || !sides.some((side) => side.isRoomFloor));
   const floors = sides.filter((side) => side.isRoomFloor);
   const isByCorridor = sides.some((side) => side.isCorridorLike && groundOf(side)?.[0] === Corridor);
   const isByRoom = floors.length > 0 || around.some((near) => near.isRoomFloor);

@@ -9,7 +9,7 @@ export interface MapWindow {
   readonly bottom: number;
 }
 
-const [MAP_COLUMNS, MAP_ROWS] = [80, 21];
+export const [MAP_COLUMNS, MAP_ROWS] = [80, 21];
 /** The width of the status when the curses interface puts it beside the map. */
 const SIDE_COLUMNS = 26;
 const BORDER = /[x│|³]/;
@@ -47,7 +47,7 @@ function openWindow(lines: readonly string[], left: number, right: number): MapW
     if (marks > best.marks) best = { top, bottom: y, marks };
     top = y + 1;
   }
-  while (best.top < best.bottom && rows[best.bottom - 1]?.trim() === "") best.bottom--;
+  while (best.bottom - best.top > MAP_ROWS + 1 && rows[best.bottom - 1]?.trim() === "") best.bottom--;
   return { left, right, top: Math.max(best.top, best.bottom - MAP_ROWS), bottom: best.bottom };
 }
 

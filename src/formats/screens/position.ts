@@ -22,6 +22,8 @@ export interface PositionOptions {
   readonly reflection?: boolean | undefined;
   readonly resist?: readonly string[] | undefined;
   readonly has?: readonly string[] | undefined;
+  /** A screen that does not show the hero opens all the same, since the hero can be moved afterwards. */
+  readonly mayLackHero?: boolean | undefined;
   readonly mines?: boolean | undefined;
 }
 
@@ -99,8 +101,16 @@ function withProperties(map: MapFile, { reflection, resist = [], has = [] }: Pos
 export function unsettled(doubts: readonly Doubt[], points: readonly Point[], holding: Holding): Doubt[] {
   const named = new Set(points.map(({ x, y }) => `${x},${y}`));
   return doubts.flatMap((doubt) => {
-    if (!named.has(`${doubt.point.x},${doubt.point.y}`)) return [doubt];
     const { who } = holding;
+    if (!named.has(`${doubt.point.x},${doubt.point.y}`)) {
+      // There is only one hero, so no other square can be.
+      const isFormer = who === "you" && doubt.assumed.who === "you";
+      return isFormer
+        ? []
+        : who === "you"
+          ? [{ ...doubt, others: doubt.others.filter((other) => other.who !== "you") }]
+          : [doubt];
+    }
     const grounds = doubt.others.filter((other) => other.who === doubt.assumed.who && other.who !== undefined);
     if (holding.terrain !== undefined || grounds.length === 0) return [];
     return [{ ...doubt, assumed: { ...doubt.assumed, who }, others: grounds.map((other) => ({ ...other, who })) }];
@@ -115,7 +125,7 @@ export function readPosition(text: string, file: string | undefined, options: Po
   const isScreen = options.nethack || hasStatusLines(text);
   if (isScreen && options.level !== undefined)
     throw new InputError("--level is for a level file, and this is a screen", { file });
-  const screen = isScreen ? withOrigin({ file }, () => readScreen(text, heroAt)) : undefined;
+  const screen = isScreen ? withOrigin({ file }, () => readScreen(text, heroAt, options.mayLackHero)) : undefined;
   const read = screen ? { ...screen, isScreen } : readPlainMap(text, file, options.level);
   let { map, doubts } = read;
   for (const { holding, points } of corrections) {

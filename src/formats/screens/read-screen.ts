@@ -10,7 +10,7 @@ import { tomlValueOf } from "../toml/read.js";
 import { readCells } from "./cells.js";
 import { beneath, groundOf } from "./ground.js";
 import { type Holding, holdingText } from "./holding.js";
-import { findLayout } from "./layout.js";
+import { findLayout, MAP_COLUMNS, MAP_ROWS } from "./layout.js";
 import { speciesFor } from "./monsters.js";
 import { readStatusLines } from "./status.js";
 import { type ScreenFacts, Spot } from "./surroundings.js";
@@ -39,6 +39,7 @@ export interface ReadScreen {
 
 const USUAL_RULES = "nethack-3.6.7";
 const MINES_DEPTHS = { least: 3, most: 13 };
+const NO_HERO = "No @ on this screen can be you. Put the cursor on your square, and press @.";
 const NO_STATUS = "There are no status lines, so you have 50 HP and AC 10.";
 const DEC_LETTERS =
   "Walls and corridors are letters in this copy, so a monster among the same letters is missed. Colour codes tell them apart.";
@@ -68,11 +69,10 @@ function readingsOf(spot: Spot): Holding[] {
 
 /** Everyone who may be the hero, the likeliest first. Other people keep company, or a shop full of goods. */
 function findHeroes(spots: readonly Spot[], screen: ScreenFacts): Spot[] {
-  const people = spots.filter((spot) => spot.is("@") && (spot.sign.colour ?? "white") === "white");
-  if (people.length === 0 || screen.status.isPolymorphed) {
-    const why = screen.status.isPolymorphed ? "you are polymorphed" : "no @ on this screen can be you";
-    throw new InputError(`${why}; say where you stand, as in --at 40,10=you`);
-  }
+  const inColour = (colour: string | undefined): Spot[] =>
+    spots.filter((spot) => spot.is("@") && spot.sign.colour === colour && !screen.status.isPolymorphed);
+  // A copy that has lost its bold shows the hero in gray.
+  const people = [undefined, "white", "gray"].map(inColour).find(({ length }) => length > 0) ?? [];
   const company = (spot: Spot): number => spot.around.filter((near) => near.isCovered).length;
   return people.sort((a, b) => company(a) - company(b));
 }
@@ -95,26 +95,34 @@ function hasJuttingWall(spots: readonly Spot[]): boolean {
 }
 
 /** Reads a copy of NetHack's screen, or a dumplog. Squares count from the top left of the text. */
-export function readScreen(text: string, heroAt?: Point): ReadScreen {
+export function readScreen(text: string, heroAt?: Point, mayLackHero = false): ReadScreen {
   // A dumplog goes on for long after its map.
   const cells = readCells(text.split("\n", MAP_LIMITS.side - 1).join("\n"));
   const layout = findLayout(cells.map((row) => row.map(({ shown }) => (shown.length > 1 ? "?" : shown)).join("")));
   const { signAt, width, hasLines, isDecLetters } = signsOf(cells, layout.window);
   if (width <= layout.window.left) throw new InputError("there is no map on this screen");
   if (width >= MAP_LIMITS.side) throw new InputError(`a screen is at most ${MAP_LIMITS.side - 1} columns wide`);
-  // One more row and column, for what may lie unseen beyond the last.
-  const size = { width: width + 1, height: layout.window.bottom + 1 };
+  const { left, top, bottom } = layout.window;
+  // Blanks on the right and below may be unexplored, so they are on the map too.
+  const size = {
+    width: Math.max(width, Math.min(left + MAP_COLUMNS - 1, MAP_LIMITS.side)),
+    height: Math.min(Math.max(bottom, top + MAP_ROWS), MAP_LIMITS.side),
+  };
   const points = Array.from({ length: size.width * size.height }, (_, index) => ({
     x: index % size.width,
     y: Math.floor(index / size.width),
   }));
   const status = readStatusLines(layout.status);
   const screen = { signAt, status, hasLines, hasPlusCorners: !hasLines && hasPlusCorners(points, signAt) };
-  const { left, top } = layout.window;
-  const spots = points.filter(({ x, y }) => x >= left && y >= top - 1).map((point) => new Spot(screen, point));
+  const spots = points.filter(({ x, y }) => x >= left && y >= top).map((point) => new Spot(screen, point));
   const given = heroAt && spots.find(({ point }) => point.x === heroAt.x && point.y === heroAt.y);
   if (heroAt !== undefined && given === undefined) throw new InputError(`${heroAt.x},${heroAt.y} is off the map`);
-  const [hero, ...rivals] = given ? [given] : findHeroes(spots, screen);
+  const [found, ...rivals] = given ? [given] : findHeroes(spots, screen);
+  const hero = found ?? (mayLackHero ? spots.find((spot) => spot.is(".")) : undefined);
+  if (hero === undefined) {
+    const why = status.isPolymorphed ? "you are polymorphed" : "no @ on this screen can be you";
+    throw new InputError(`${why}; say where you stand, as in --at 40,10=you`);
+  }
 
   const terrain = new Uint8Array(areaOf(size)).fill(Terrain.Stone);
   const monsters: MapMonster[] = [];
@@ -152,7 +160,11 @@ export function readScreen(text: string, heroAt?: Point): ReadScreen {
     },
     doubts,
     mayBeMines: !place && depth >= MINES_DEPTHS.least && depth <= MINES_DEPTHS.most && hasJuttingWall(spots),
-    notes: [...(layout.status === "" ? [NO_STATUS] : []), ...(isDecLetters ? [DEC_LETTERS] : [])],
+    notes: [
+      ...(found ? [] : [NO_HERO]),
+      ...(layout.status === "" ? [NO_STATUS] : []),
+      ...(isDecLetters ? [DEC_LETTERS] : []),
+    ],
     showing: (character) => points.filter(({ x, y }) => signAt(x, y).shown === character),
   };
 }

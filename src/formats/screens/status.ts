@@ -12,8 +12,9 @@ export interface StatusLines {
   readonly isAloft: boolean;
 }
 
-export const HIT_POINTS = /\b(?:HP|Hit ?points)\s*:\s*(\d+)\s*\(\s*(\d+)\)/i;
-const ARMOUR_CLASS = /\b(?:AC|Armor.class)\s*:\s*(-?\d+)/i;
+// A border can put the letter x right before a word.
+export const HIT_POINTS = /(?<![a-wyz])(?:HP|Hit ?points)\s*:\s*(\d+)\s*\(\s*(\d+)\)/i;
+const ARMOUR_CLASS = /(?<![a-wyz])(?:AC|Armor.class)\s*:\s*(-?\d+)/i;
 /** A line that is part of the status, in the usual layout. */
 export const STATUS_LINE = /\b(St|Dx|HP|Pw|AC|Dlvl|Dl|Xp|Exp|HD|T):\s*-?\d/;
 

@@ -74,8 +74,14 @@ export class Spot {
 
   /** Whether it is a corridor or a door that has been seen to lead no further. */
   get isDeadEnd(): boolean {
-    const isWay = this.isCorridorLike || this.is(`+${OPEN_DOOR}`) || (!this.is(" ") && this.passage !== undefined);
-    return isWay && this.sides.filter((side) => !side.is(" ") && (!side.isWallLike || side.isEntrance)).length <= 1;
+    const isWay = this.isCorridorLike || this.is(`+${OPEN_DOOR}`) || (!this.isShut && this.passage !== undefined);
+    return isWay && this.sides.filter((side) => !side.isShut).length <= 1;
+  }
+
+  /** Whether it is blank or a wall. A `-` or `|` that lies across its wall is an open door. */
+  private get isShut(): boolean {
+    if (!this.isWallLike) return this.is(" ");
+    return !this.is(this.passage?.[0]?.point.y === this.point.y ? "-" : "|") || this.passage === undefined;
   }
 
   private moved(dx: number, dy: number): Spot {

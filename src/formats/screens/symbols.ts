@@ -83,13 +83,19 @@ function decLetter(shownAt: (offset: Point) => string, hasHashes: boolean): Pick
     const ends = beside.flatMap((letter, side) => (REACHING[side]?.includes(shown) ? [{ letter, side }] : []));
     const isMet = ({ letter, side }: (typeof ends)[number]) => joins(letter, side);
     if (ends.some(isMet)) return { glyph: shape };
+    // A piece of wall between two doors has the outside of the room beside it.
+    if (ends.every(({ letter }) => "~.+-|a".includes(letter)) && count(" #a") > 0) return asShape;
     return count("~.") >= 3 || ends.every(({ letter }) => "~.#".includes(letter)) ? asLetter : asShape;
   }
   const isInWall = beside.some(joins);
   if (shape === CORRIDOR && hasHashes) return isInWall ? { glyph: OPEN_DOOR } : asLetter;
   if (shape === CORRIDOR) return isInWall || (count("~.") <= 2 && count(" a+-|") > 0) ? { glyph: shape } : asLetter;
-  if (shape === "}") return count("`") >= 2 ? { glyph: shape } : count("`") === 1 ? asShape : asLetter;
-  return shape === "_" ? asLetter : shape === BARS ? { glyph: isInWall && !hasHashes ? OPEN_DOOR : shape } : asShape;
+  if (shape === "}") return count("`") > 0 ? asShape : asLetter;
+  return shape === "_"
+    ? asLetter
+    : shape === BARS
+      ? { glyph: isInWall && !hasHashes ? OPEN_DOOR : shape, rival: shown }
+      : asShape;
 }
 
 /** The signs in a screen's map window. Everything outside it is blank. */

@@ -48,17 +48,24 @@ function changeText({ action, stake, at, figure, assumed, other }: FigureChange)
   return `"${formatAction(action)}" ${effect} instead of ${now}`;
 }
 
+export const isAboutHero = ({ doubts, other }: LiveDoubt): boolean =>
+  other.who === "you" && doubts[0]?.assumed.who !== "you";
+
 /** What was assumed, and what the other reading gives. */
-export function doubtText({ doubts, other, change }: LiveDoubt): string {
+export function doubtText(doubt: LiveDoubt, isWhole = true): string {
+  const { doubts, other, change } = doubt;
   const [first] = doubts;
   if (first === undefined) return `The walls were read as ordinary ones. In the Mines, ${changeText(change)}.`;
   const what = first.shown === " " ? "blank" : first.shown;
   const places = some(doubts.map(label));
+  if (isAboutHero(doubt)) {
+    return `Another @ may be you: ${places}. If you are at ${label(first)}, ${changeText(change)}.`;
+  }
   const subject = doubts.length > 1 ? `each ${what} at ${places}` : `the ${what} at ${places}`;
   const assumed = readingName(first.assumed, other) + (first.shown === " " ? ", but may be unexplored" : "");
   const otherName = readingName(other, first.assumed);
   const rest = first.others.filter((each) => each !== other).map((each) => readingName(each, first.assumed));
-  const besides = rest.length === 0 ? "" : ` Other readings: ${some(rest, 3)}.`;
+  const besides = rest.length === 0 || !isWhole ? "" : ` Other readings: ${some(rest, 3)}.`;
   return `${capitalised(subject)} was read as ${assumed}. If ${label(first)} is ${otherName}, ${changeText(change)}.${besides}`;
 }
 
@@ -79,7 +86,7 @@ export function doubtReport(all: readonly LiveDoubt[]): string[] {
   const inFull = all.slice(0, MOST_IN_FULL).flatMap((doubt) => {
     const [first = "", ...others] = paragraph(doubtText(doubt), "  ");
     const { doubts } = doubt;
-    const forAll = doubts.length > MOST_NAMED && doubts[0]?.shown !== " ";
+    const forAll = doubts.length > MOST_NAMED && !" @'".includes(doubts[0]?.shown ?? " ");
     const together = forAll ? `, or for them all --at '${doubts[0]?.shown}=${holdingText(doubt.other)}'` : "";
     return [`-${first.slice(1)}`, ...others, `  Settle it with ${settlement(doubt)}${together}`];
   });

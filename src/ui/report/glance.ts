@@ -8,6 +8,7 @@ import { bestChances, shadedMap } from "./shaded-map.js";
 import { table } from "./table.js";
 
 const MOST_TARGETS = 3;
+const LEAST_KILL = 0.005;
 const KEY = "Pack is the chance of losing any one item that the ray can harm.";
 
 const chance = (value = 0): string => (value === 0 ? "-" : finePercent(value));
@@ -21,7 +22,10 @@ function targets({ level }: Game, { creatures }: Figures): string[] {
     .map(({ name, hit = 0, killed = 0 }) => ({ name, hit, killed }))
     .filter(({ hit, killed }) => hit + killed > 0)
     .sort((a, b) => b.hit - a.hit)
-    .map(({ name, hit, killed }) => `${name} ${percent(hit)}${killed > 0 ? `, kills ${percent(killed)}` : ""}`);
+    .map(
+      ({ name, hit, killed }) =>
+        `${name} ${percent(hit)}${killed >= LEAST_KILL || hit === 0 ? `, kills ${percent(killed)}` : ""}`,
+    );
   return all.length > MOST_TARGETS + 1 ? [...all.slice(0, MOST_TARGETS), `and ${all.length - MOST_TARGETS} more`] : all;
 }
 

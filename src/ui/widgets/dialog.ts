@@ -23,6 +23,8 @@ export interface DialogOptions {
   readonly leastWidth?: number | undefined;
   /** Keys that close the dialog and then do something. */
   readonly keys?: Readonly<Record<string, (() => void) | undefined>> | undefined;
+  /** Closes the dialog, and takes pasted text. */
+  readonly onPaste?: ((text: string) => void) | undefined;
   /** Runs after Esc or a click outside has closed the dialog. */
   readonly onCancel?: (() => void) | undefined;
 }
@@ -58,7 +60,11 @@ export class Dialog implements Screen {
 
   handle(event: InputEvent): void {
     if (this.content.handle(event)) return;
-    const { keys = {}, onCancel } = this.options;
+    const { keys = {}, onCancel, onPaste } = this.options;
+    if (event.type === "paste" && onPaste !== undefined) {
+      this.app.pop(this);
+      onPaste(event.text);
+    }
     const key = keyOf(event);
     const cancels = key === "escape" || (event.type === "click" && this.area?.locate(event) === undefined);
     if (!cancels && !Object.hasOwn(keys, key)) return;

@@ -9,6 +9,7 @@ import { resized, trimmed, withMove } from "../../../formats/maps/edit-map.js";
 import type { MapFile } from "../../../formats/maps/map-file.js";
 import { readMap } from "../../../formats/maps/read-map.js";
 import { type Original, type WrittenMap, writeMap } from "../../../formats/maps/write-map.js";
+import type { Doubt } from "../../../formats/screens/read-screen.js";
 import { isSamePoint } from "../../geometry.js";
 
 /** A position in the lab: the map, and the question that is asked of it. Each step of undo is one of these. */
@@ -17,6 +18,9 @@ export interface Draft {
   readonly shot: Action;
   readonly rules: Ruleset;
   readonly original: Original;
+  /** What is not yet settled about the screen that it came from. */
+  readonly doubts: readonly Doubt[];
+  readonly mayBeMines: boolean;
 }
 
 export const USUAL_SHOT = "zap lightning e";
@@ -28,7 +32,14 @@ function shotOf(map: MapFile): Action {
 export function readDraft(text: string, file: string | undefined, level?: string): Draft {
   const map = readMap(text, file, level);
   const shot = withOrigin({ file, line: map.try?.line }, () => shotOf(map));
-  return { map, shot, rules: map.rules ?? STANDARD, original: { text, file, level, shift: { x: 0, y: 0 } } };
+  return {
+    map,
+    shot,
+    rules: map.rules ?? STANDARD,
+    original: { text, file, level, shift: { x: 0, y: 0 } },
+    doubts: [],
+    mayBeMines: false,
+  };
 }
 
 /** The shot becomes the map's `try`, and the ruleset its `rules`. A bare grid has room for neither. */
@@ -50,7 +61,8 @@ export function shooterSquare({ map, shot }: Draft): Square {
 export function movedDraft(draft: Draft, from: Square, to: Square): Draft {
   const map = withMove(draft.map, from, to);
   const follow = (point: Point): Point => (isSamePoint(point, pointOf(map, from)) ? pointOf(map, to) : point);
-  return map === draft.map ? draft : { ...draft, map, shot: withPoints(draft.shot, follow) };
+  const doubts = draft.doubts.filter(({ point }) => ![from, to].includes(squareAt(map, point.x, point.y)));
+  return map === draft.map ? draft : { ...draft, map, doubts, shot: withPoints(draft.shot, follow) };
 }
 
 function withPoints(shot: Action, change: (point: Point) => Point): Action {
@@ -82,6 +94,7 @@ export function changedDraft(
     ...draft,
     map: changed,
     shot: withPoints(shot, shifted),
+    doubts: draft.doubts.map((doubt) => ({ ...doubt, point: shifted(doubt.point) })),
     original: { ...original, shift: shifted(original.shift) },
   };
 }

@@ -15,6 +15,7 @@ import { drawOdds, ODDS_KEY } from "../../scene/odds.js";
 import type { Canvas } from "../../terminal/canvas.js";
 import { spansOf, type Text, textWidth, truncate } from "../../terminal/text.js";
 import { drawHints, type Hint } from "../../widgets/hints.js";
+import { doubtCaption } from "./doubts.js";
 import type { Lab } from "./lab.js";
 import type { LabFile } from "./lab-file.js";
 import type { Lens } from "./lens.js";
@@ -169,12 +170,13 @@ function drawBoth(body: Canvas, lab: Lab, studies: readonly [Study, Study]): Len
   });
 }
 
-function captionOf({ notice, mode, map, rival }: Lab, { problem }: LabFile): Text {
+function captionOf(lab: Lab, { problem }: LabFile): Text {
+  const { notice, mode, map, rival } = lab;
   if (notice !== undefined) return notice;
   if (mode !== undefined) return mode.caption();
   if (problem !== undefined) return [{ text: problem, ...INK.danger }, " The last good position is shown."];
   return rival === undefined
-    ? (map.about ?? WELCOME)
+    ? (doubtCaption(lab) ?? map.about ?? WELCOME)
     : "Figures that differ are inverted. Every edit changes both sides.";
 }
 

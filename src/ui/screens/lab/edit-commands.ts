@@ -14,6 +14,7 @@ import { glyphOfTerrain } from "../../../formats/maps/glyphs.js";
 import { terrains } from "../../../formats/maps/read-fields.js";
 import { type LegendEntry, readLegendEntry } from "../../../formats/maps/read-legend.js";
 import { tomlValueOf } from "../../../formats/toml/read.js";
+import { listDoubts } from "./doubts.js";
 import { movedDraft } from "./draft.js";
 import { monsterChoices, pick } from "./forms/choices.js";
 import { editHero, editSettings, editSquare } from "./forms/editors.js";
@@ -122,6 +123,7 @@ export function editCommands(lab: Lab): Command[] {
     { key: "x", label: "Erase what is here", hint: "erase", run: () => erase(lab) },
     { key: "delete", label: "", run: () => erase(lab) },
     { key: "tab", label: "Go to the next creature", run: () => nextCreature(lab) },
+    { key: "D", label: "Settle the doubts about a NetHack screen", run: () => listDoubts(lab) },
     { key: "M", label: "Edit the map's name and settings", run: () => editSettings(lab) },
     { key: "ctrl-u", label: "Undo", hint: "undo", run: () => lab.retrace("undo") },
     { key: "ctrl-r", label: "Redo", run: () => lab.retrace("redo") },

@@ -14,6 +14,7 @@ import type { Hint } from "../../widgets/hints.js";
 import type { Draft } from "./draft.js";
 import { drawLab } from "./drawing.js";
 import { editCommands, editHere } from "./edit-commands.js";
+import { exportShot } from "./export.js";
 import { Lab } from "./lab.js";
 import { LabFile } from "./lab-file.js";
 import type { Lens } from "./lens.js";
@@ -34,11 +35,18 @@ const GESTURES = [
   "Direction keys move the cursor; with Shift they aim",
   "Click to select, and again to edit; drag a creature",
   "Right-click to aim; the wheel and Ctrl-arrows scroll",
+  "Paste a NetHack screen to open it",
 ];
 
 type Group = readonly [heading: string, commands: readonly Command[]];
 
-/** The lab on one map. `chooseMap` offers another in its place. */
+/** The ways to another map, in place of this one. */
+export interface LabExits {
+  choose(): void;
+  paste(text: string): void;
+}
+
+/** The lab on one map. */
 export class LabScreen implements Screen {
   readonly lab: Lab;
   readonly file: LabFile;
@@ -50,7 +58,7 @@ export class LabScreen implements Screen {
     private readonly app: App,
     draft: Draft,
     path: string | undefined,
-    private readonly chooseMap: (from: LabScreen) => void,
+    private readonly exits: LabExits,
   ) {
     this.lab = new Lab(app, draft);
     this.file = new LabFile(this.lab, path);
@@ -74,7 +82,8 @@ export class LabScreen implements Screen {
     if (event.type === "key" || event.type === "click") lab.notice = undefined;
     lab.attempt(() => {
       if (event.type === "key") this.pressKey(event.key, event);
-      else if (event.type === "paste" || (this.press === undefined && lab.mode?.handle?.(event))) return;
+      else if (event.type === "paste") this.exits.paste(event.text);
+      else if (this.press === undefined && lab.mode?.handle?.(event)) return;
       else if (event.type === "wheel") lab.camera.scroll(0, event.step * WHEEL_ROWS, lab.map);
       else this.useMouse(event);
     });
@@ -100,12 +109,15 @@ export class LabScreen implements Screen {
       { key: "?", label: "", run: () => this.listCommands() },
     ];
     const own: Group[] = mode === undefined ? [] : [[mode.title, mode.commands]];
-    if (mode !== undefined && !mode.edits) return [...own, ["View", view]];
+    const draw = (canvas: Canvas) => drawLab(canvas, lab, file, [], []);
+    const share = { key: "e", label: "Export a picture or a cast", run: () => exportShot(lab, file.path, draw) };
+    if (mode !== undefined && !mode.edits) return [...own, ["View", [...view, share]]];
     const files: Command[] = [
       { key: "S", label: "Save", hint: "save", run: () => file.save() },
       { key: "ctrl-s", label: "", run: () => file.save() },
       { key: "A", label: "Save under another name", run: () => file.saveAs() },
-      { key: "o", label: "Open an example or a file", run: () => file.leave(() => this.chooseMap(this)) },
+      share,
+      { key: "o", label: "Open an example or a file", run: () => file.leave(() => this.exits.choose()) },
       { key: "q", label: "Leave the lab", run: leave },
       { key: "escape", label: "", run: () => this.listCommands() },
     ];

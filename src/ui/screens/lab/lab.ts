@@ -6,7 +6,7 @@ import type { Ruleset } from "../../../engine/ruleset.js";
 import { MAP_LIMITS, type MapFile } from "../../../formats/maps/map-file.js";
 import { capitalised } from "../../../text/names.js";
 import type { App } from "../../app/app.js";
-import { clamp } from "../../geometry.js";
+import { clamp, isSamePoint } from "../../geometry.js";
 import { INK } from "../../palette.js";
 import type { Text } from "../../terminal/text.js";
 import { Camera } from "./camera.js";
@@ -78,8 +78,8 @@ export class Lab {
 
   /** Changes in a row with the same `stroke`, such as those of one drag, are undone together. */
   commit(draft: Draft, stroke?: object): void {
-    const { map, shot, rules } = this.draft;
-    if (draft.map === map && draft.shot === shot && draft.rules === rules) return;
+    const parts = ["map", "shot", "rules", "doubts", "mayBeMines"] as const;
+    if (parts.every((part) => draft[part] === this.draft[part])) return;
     this.changing(() => {
       if (stroke !== undefined && stroke === this.stroke) this.history.present = draft;
       else this.history.push(draft);
@@ -88,7 +88,13 @@ export class Lab {
   }
 
   edit(points: readonly Point[], change: (map: MapFile, squares: Square[]) => MapFile, stroke?: object): void {
-    this.commit(changedDraft(this.draft, points, change), stroke);
+    const { doubts } = this.draft;
+    // Whoever edits a square has settled it.
+    const left = doubts.filter(({ point }) => !points.some((edited) => isSamePoint(edited, point)));
+    this.commit(
+      changedDraft({ ...this.draft, doubts: left.length < doubts.length ? left : doubts }, points, change),
+      stroke,
+    );
   }
 
   shoot(shot: Action, stroke?: object): void {

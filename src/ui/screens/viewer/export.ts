@@ -8,7 +8,8 @@ import { scriptOf } from "../../../formats/recordings/to-script.js";
 import { isAtStake } from "../../../storage/ranking.js";
 import { MIB, readTextFile } from "../../../storage/read-text.js";
 import { writeWhole } from "../../../storage/write-whole.js";
-import { castLines } from "./cast.js";
+import { castLines } from "../../cast.js";
+import { castFrames } from "./cast.js";
 
 export interface ExportOptions {
   /** A range, such as "40..60". */
@@ -62,5 +63,7 @@ export function playbackOf(recording: Recording, reveal = revealsUnasked(recordi
 
 export function exportCast(recording: Recording, path: string, options: ExportOptions = {}): string[] {
   const playback = playbackOf(recording, options.reveal);
-  return deliver(path, castLines(playback, clipOf(recording.steps, options.turns), options.ascii ?? false), options);
+  const { ascii = false } = options;
+  const frames = castFrames(playback, clipOf(recording.steps, options.turns), ascii);
+  return deliver(path, castLines(`Brainfire, seed ${playback.seed}`, frames, ascii), options);
 }

@@ -5,6 +5,7 @@ import { formatAction } from "../../../../formats/actions/format-action.js";
 import { type Trace, type TraceStep, traceAction } from "../../../../play/aiming/trace.js";
 import type { Scene } from "../../../../play/scene/scene.js";
 import { REFUSALS } from "../../../../text/refusals.js";
+import type { CastFrame } from "../../../cast.js";
 import { INK } from "../../../palette.js";
 import { drawFlashes } from "../../../scene/flashes.js";
 import { messageRun } from "../../../scene/messages.js";
@@ -18,6 +19,8 @@ import { playOn } from "../play-on.js";
 import { heading } from "../rows.js";
 import { SideList } from "./list.js";
 
+const STEP_MS = 250;
+const MS_PER_LETTER = 25;
 const USABLE_SIDE = { fg: 16, bg: 77, underline: true, bold: true };
 
 /** One real roll of the shot, a step at a time. */
@@ -60,6 +63,16 @@ export class StepsMode implements Mode {
 
   private get step(): TraceStep {
     return this.trace.steps[this.list.selected] ?? this.trace.steps[0];
+  }
+
+  /** Each step in turn, for as long as it takes to read. */
+  *film(draw: CastFrame[0]): Generator<CastFrame> {
+    const { selected } = this.list;
+    for (const [index, { notes, isNotable }] of this.trace.steps.entries()) {
+      this.list.select(index);
+      yield [draw, isNotable ? notes.reduce((time, { text }) => time + text.length * MS_PER_LETTER, STEP_MS) : STEP_MS];
+    }
+    this.list.select(selected);
   }
 
   caption(): Text {

@@ -1,0 +1,50 @@
+import { parse } from "node:path";
+import { formatAction } from "../../../formats/actions/format-action.js";
+import { type FileContent, writeWhole } from "../../../storage/write-whole.js";
+import { castLines } from "../../cast.js";
+import { INK } from "../../palette.js";
+import type { Canvas } from "../../terminal/canvas.js";
+import { askText, showMenu } from "../../widgets/dialogs.js";
+import type { Lab } from "./lab.js";
+import { LONGEST_PATH, typedPath } from "./lab-file.js";
+import { fire, StepsMode } from "./modes/steps.js";
+
+/** An export never replaces a file. */
+function askAndWrite(lab: Lab, title: string, initial: string, content: () => FileContent): void {
+  askText(lab.app, {
+    title,
+    prompt: "File name:",
+    initial,
+    limit: LONGEST_PATH,
+    onSubmit(text) {
+      const path = typedPath(text);
+      writeWhole(path, content());
+      lab.notice = { text: `Wrote ${path}`, ...INK.good };
+    },
+  });
+}
+
+/** Offers a picture of the odds, and a cast of a firing. `draw` draws the lab as it then is. */
+export function exportShot(lab: Lab, path: string | undefined, draw: (canvas: Canvas) => void): void {
+  const stem = parse(path ?? "shot").name;
+  const title = lab.map.name ?? (path === undefined ? "The lab" : stem);
+  const writeCast = (): void => {
+    if (!(lab.mode instanceof StepsMode)) fire(lab);
+    const { mode } = lab;
+    if (!(mode instanceof StepsMode)) return;
+    const heading = `${title}: ${formatAction(lab.draft.shot)}`;
+    askAndWrite(lab, "Export a cast", `${stem}.cast`, () =>
+      castLines(heading, mode.film(draw), lab.app.settings.ascii),
+    );
+  };
+  showMenu(lab.app, {
+    title: "Export",
+    items: [
+      {
+        key: "c",
+        label: lab.mode instanceof StepsMode ? "This firing, as an asciinema cast" : "A firing, as an asciinema cast",
+        run: () => lab.attempt(writeCast),
+      },
+    ],
+  });
+}

@@ -13,6 +13,19 @@ const monsters = ({ lab: { map } }) =>
   map.monsters.map(({ species, square }) => `${species.name} ${labelOf(map, square)}`);
 const beside = ({ x, y }, dx, dy) => ({ x: x + 2 * dx, y: y + dy });
 
+test("the hero's form gives knacks, and the weapons and explanations follow them", () => {
+  const t = labOn();
+  const choose = (label) => {
+    for (let tries = 0; tries < 40 && !t.text.includes(`► ${label}`); tries++) t.press("down");
+    t.press("enter");
+  };
+  t.press("enter");
+  for (const label of ["Knacks", "[ ] glide"]) choose(label);
+  t.press("escape", "escape", "S", "f", "space");
+  expect(t.saved()).toContain('knacks = ["glide"]');
+  expect(t.words()).toContain("A hit costs 0");
+});
+
 describe("painting", () => {
   test("a wall changes the odds at once, and undo and redo take it away and back", () => {
     const t = labOn();

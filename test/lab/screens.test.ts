@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
+import { withoutCodes } from "../../src/formats/screens/cells.js";
 import { openLab } from "../../src/ui/screens/lab/open.js";
 import { LAIR } from "../screens/support.js";
 import { scratchFolder } from "../support/scratch.js";
@@ -51,6 +52,13 @@ test("a level file offers its levels, and saves into the one chosen", () => {
   expect(readFileSync(path, "utf8")).toBe(text.replace("|....|", "|..-.|"));
 });
 
+test("a shot is exported as a picture", () => {
+  const t = labOn();
+  t.press("e", "p");
+  t.answer(join(t.folder, "shot.svg"));
+  expect(t.saved("shot.svg")).toMatch(/<svg[\s\S]*jackal/);
+});
+
 test("a firing is exported as a cast with a frame for each step, and never over a file", () => {
   const t = labOn();
   t.press("f");
@@ -65,5 +73,5 @@ test("a firing is exported as a cast with a frame for each step, and never over 
     .split("\n")
     .map((line) => JSON.parse(line));
   expect([header.version, events.length]).toEqual([2, steps + 2]);
-  expect(events.map(([, , output]) => output).join("")).toContain("Its range is rolled");
+  expect(withoutCodes(events.map(([, , output]) => output).join(""))).toContain(`${steps} of ${steps}`);
 });

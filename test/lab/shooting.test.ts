@@ -69,8 +69,10 @@ describe("aiming", () => {
   test("an action with no odds can still be typed and done", () => {
     const t = labOn();
     t.press(":");
-    t.answer("engrave fire Elbereth");
+    t.answer("move e");
     expect(t.words()).toContain("no exact odds");
+    t.press(":");
+    t.answer("engrave fire Elbereth");
     t.press("f");
     expect(t.words()).toContain('You burn "Elbereth" into the floor.');
   });

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { parse, stringify } from "smol-toml";
 import { ITEMS } from "../../src/content/items.js";
+import { knacks } from "../../src/content/knacks/knacks.js";
 import { ROLES } from "../../src/content/roles.js";
 import { RULESETS } from "../../src/content/rulesets.js";
 import { SPECIES } from "../../src/content/species.js";
@@ -74,6 +75,7 @@ export const heroTable = some({
   constitution: whole(1, 20),
   mana: whole(0, 20),
   gold: whole(0, 999),
+  knacks: fc.subarray([...knacks.names], { maxLength: 3 }),
   spells: fc.subarray(["magic missile", "fireball"]),
 });
 

@@ -29,6 +29,8 @@ blows = ["2d8"]
 breath = { element = "cold", dice = 5 }
 `;
 
+const stateOf = (game) => JSON.stringify(game.snapshot());
+
 const oddsOf = (monster, action, terrain = "floor") => {
   const map = readMap(
     `grid = "@.a${".".repeat(14)}"\nlegend.a = { monster = "${monster}", terrain = "${terrain}", hp = 900 }`,
@@ -42,7 +44,7 @@ test("all 381 of NetHack's species can be placed, played against and restored", 
   for (const name of names) {
     const game = createGame({ seed: "1", map: readMap(`grid = "@a.."\nhero.hp = 9000\nlegend.a.monster = "${name}"`) });
     game.act("wait");
-    expect(restoreGame(game.snapshot()).snapshot(), name).toEqual(game.snapshot());
+    expect(stateOf(restoreGame(game.snapshot())), name).toEqual(stateOf(game));
   }
 });
 
@@ -61,7 +63,7 @@ test("a map's own monster survives being written, a snapshot and a recording", (
   const game = createGame({ seed: "1", map });
   const copy = restoreGame(JSON.parse(JSON.stringify(game.snapshot())));
   for (const each of [game, copy]) for (let turn = 0; turn < 12; turn++) each.act("wait");
-  expect(copy.snapshot()).toEqual(game.snapshot());
+  expect(stateOf(copy)).toEqual(stateOf(game));
 
   const recording = readRecording(recordGame({ seed: "1", map }, Array(12).fill(parseAction("wait"))));
   expect(verifyRecording(recording)).toMatchObject({ result: "verified", actions: 12 });

@@ -1,8 +1,11 @@
 import { parse } from "node:path";
+import { InputError } from "../../../core/input-error.js";
 import { formatAction } from "../../../formats/actions/format-action.js";
 import { type FileContent, writeWhole } from "../../../storage/write-whole.js";
+import { REFUSALS } from "../../../text/refusals.js";
 import { castLines } from "../../cast.js";
 import { INK } from "../../palette.js";
+import { shotPicture } from "../../pictures/shot-picture.js";
 import type { Canvas } from "../../terminal/canvas.js";
 import { askText, showMenu } from "../../widgets/dialogs.js";
 import type { Lab } from "./lab.js";
@@ -28,6 +31,11 @@ function askAndWrite(lab: Lab, title: string, initial: string, content: () => Fi
 export function exportShot(lab: Lab, path: string | undefined, draw: (canvas: Canvas) => void): void {
   const stem = parse(path ?? "shot").name;
   const title = lab.map.name ?? (path === undefined ? "The lab" : stem);
+  const writePicture = (): void => {
+    const picture = shotPicture(lab.study.game, lab.draft.shot, title);
+    if (typeof picture === "string") throw new InputError(REFUSALS[picture]);
+    askAndWrite(lab, "Export a picture", `${stem}.svg`, () => picture.svg);
+  };
   const writeCast = (): void => {
     if (!(lab.mode instanceof StepsMode)) fire(lab);
     const { mode } = lab;
@@ -40,6 +48,7 @@ export function exportShot(lab: Lab, path: string | undefined, draw: (canvas: Ca
   showMenu(lab.app, {
     title: "Export",
     items: [
+      { key: "p", label: "The odds, as an SVG picture", run: () => lab.attempt(writePicture) },
       {
         key: "c",
         label: lab.mode instanceof StepsMode ? "This firing, as an asciinema cast" : "A firing, as an asciinema cast",

@@ -1,17 +1,18 @@
 import { isOnGrid, labelOf } from "../../../core/grid.js";
-import { isDeathProof, spellShare } from "../../../engine/monsters/spell-choice.js";
 import type { Creature, Game } from "../../../engine/state.js";
+import { STATUSES } from "../../../engine/status.js";
 import type { CreatureOdds, Odds } from "../../../odds/odds.js";
 import { keyLabel } from "../../../storage/key-names.js";
 import type { Keymap } from "../../../storage/keymap.js";
 import { percent } from "../../../text/names.js";
 import { REFUSALS } from "../../../text/refusals.js";
+import { spellFigures } from "../../../text/spell-figures.js";
 import { COLOURS, INK } from "../../palette.js";
 import type { Canvas } from "../../terminal/canvas.js";
 import type { Style } from "../../terminal/style.js";
 import { type Span, textWidth, wrap } from "../../terminal/text.js";
 import type { Command } from "./mode.js";
-import { BLANK, cell, chanceCell, drawPanelRows, heading, type PanelRow } from "./rows.js";
+import { cell, chanceCell, drawPanelRows, heading, type PanelRow } from "./rows.js";
 import type { Study } from "./study.js";
 import { aimName, weaponName } from "./weapons.js";
 
@@ -51,7 +52,7 @@ function creatureRows(
   other: CreatureOdds | undefined,
   width: number,
 ): PanelRow[] {
-  const { hit = 0, killed = 0, damage = 0, blinded = 0, atRisk } = own ?? {};
+  const { hit = 0, killed = 0, damage = 0, atRisk } = own ?? {};
   const ink = (value: number, rival = 0): Style => ({
     ...(who.isHero ? INK.danger : INK.good),
     inverse: Math.abs(value - rival) > ROUNDING_ERROR,
@@ -68,7 +69,9 @@ function creatureRows(
         damage > 0 ? cell(damage.toFixed(1), 6, ink(damage, other?.damage)) : cell("-", 6, INK.muted),
       ].flatMap(padded),
     },
-    ...(blinded > 0 ? [sideEffect("blinded", blinded, other?.blinded)] : []),
+    ...STATUSES.filter((status) => own?.chanceOf(status)).map((status) =>
+      sideEffect(status === "blind" ? "blinded" : status, own?.chanceOf(status) ?? 0, other?.chanceOf(status)),
+    ),
     ...[...(atRisk ?? [])].map(([letter, { item, chance }]) =>
       sideEffect(`lose ${item.kind.name}`, chance, other?.atRisk.get(letter)?.chance),
     ),
@@ -77,7 +80,7 @@ function creatureRows(
 
 /** What the shot does to each creature and to the ground. Figures that differ under the `rival` are inverted. */
 export function oddsRows(study: Study, width: number, rival = study): PanelRow[] {
-  const { game, odds, shooter, shot } = study;
+  const { game, odds, shot } = study;
   const { level, hero } = game;
   const rows: PanelRow[] = [];
   if (typeof odds === "string") {
@@ -96,10 +99,9 @@ export function oddsRows(study: Study, width: number, rival = study): PanelRow[]
       }
     }
   }
-  if (shot.verb === "mage spell" && shooter !== undefined) {
-    const share = spellShare(game.rules, shooter.level, isDeathProof(hero), shot.spell ?? "psi bolt");
-    rows.push(BLANK, { text: `Spell roll is ${shot.spell ?? "psi bolt"}`, right: `${(100 * share).toFixed(1)}%` });
-  }
+  const { spells = {} } = shot.verb === "mage spell" && shot.spell === null ? spellFigures(game, shot) : {};
+  const { spells: rivals } = rival === study ? { spells } : spellFigures(rival.game, shot);
+  rows.push(...Object.entries(spells).map(([spell, chance]) => sideEffect(spell, chance, rivals?.[spell])));
   return rows;
 }
 

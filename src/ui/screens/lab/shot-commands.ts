@@ -6,11 +6,10 @@ import type { Action, Aim, BareAction } from "../../../engine/action.js";
 import { creatureAt } from "../../../engine/creature.js";
 import type { Ruleset } from "../../../engine/ruleset.js";
 import type { Creature } from "../../../engine/state.js";
-import { aimingOf, dischargeOf } from "../../../engine/weapon.js";
+import { aimingOf } from "../../../engine/weapon.js";
 import { formatAction } from "../../../formats/actions/format-action.js";
 import { parseAction } from "../../../formats/actions/parse-action.js";
 import { figuresOf } from "../../../odds/figures.js";
-import { dischargeText } from "../../../text/describe/item.js";
 import { REFUSALS } from "../../../text/refusals.js";
 import { aimToward } from "../../geometry.js";
 import { askText, showMenu } from "../../widgets/dialogs.js";
@@ -23,7 +22,7 @@ import { ReverseMode } from "./modes/reverse.js";
 import { fire } from "./modes/steps.js";
 import { playOn } from "./play-on.js";
 import { Study } from "./study.js";
-import { arsenalOf, weaponName } from "./weapons.js";
+import { arsenalOf, weaponName, weaponNote } from "./weapons.js";
 
 /** The present aim, as a ray would take it. */
 function rayAim({ draft, map }: Lab): Aim {
@@ -52,14 +51,11 @@ function chooseWeapon(lab: Lab): void {
   const { game, shot, shooter = game.hero } = lab.study;
   const keptAim = (deed: BareAction): BareAction =>
     "aim" in deed && "aim" in shot && aimingOf(shooter, deed) === "square" ? { ...deed, aim: shot.aim } : deed;
-  const itemOf = (deed: BareAction): MenuItem => {
-    const discharge = dischargeOf(shooter, deed);
-    return {
-      label: weaponName(shooter, deed),
-      note: deed.verb === "break" || discharge === null ? "" : dischargeText(discharge),
-      run: () => lab.shoot(actionBy(lab, shooter, keptAim(deed))),
-    };
-  };
+  const itemOf = (deed: BareAction): MenuItem => ({
+    label: weaponName(shooter, deed),
+    note: weaponNote(game, shooter, deed),
+    run: () => lab.shoot(actionBy(lab, shooter, keptAim(deed))),
+  });
   const items = arsenalOf(game, shooter, rayAim(lab)).flatMap(([label, deeds]) =>
     deeds.length === 0 ? [] : [{ label }, ...deeds.map(itemOf)],
   );

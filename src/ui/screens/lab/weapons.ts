@@ -1,9 +1,12 @@
 import { ITEMS } from "../../../content/items.js";
 import type { Action, Aim, BareAction, WandRef } from "../../../engine/action.js";
+import { isMissile } from "../../../engine/discharge.js";
+import { shotOf } from "../../../engine/shot.js";
 import { attackOf } from "../../../engine/species.js";
 import type { Creature, Game } from "../../../engine/state.js";
 import { dischargeOf, isLightWand, kindOf } from "../../../engine/weapon.js";
 import { aimText, formatAction } from "../../../formats/actions/format-action.js";
+import { dischargeText } from "../../../text/describe/item.js";
 
 const WANDS = ITEMS.filter((kind) => kind.charges !== null && kind.discharge !== null);
 
@@ -30,6 +33,16 @@ export function weaponName(shooter: Creature | undefined, deed: BareAction): str
   }
 }
 
+/** What a deed does in this shooter's hands: "6d6 fire ray, range 7-13". */
+export function weaponNote(game: Game, shooter: Creature, deed: BareAction): string {
+  const discharge = dischargeOf(shooter, deed);
+  if (discharge === null || deed.verb === "break" || deed.verb === "throw") return "";
+  const { roll, shortestRange, longestRange } = shotOf(game, shooter, discharge);
+  const range = shortestRange === longestRange ? longestRange : `${shortestRange}-${longestRange}`;
+  const text = dischargeText(discharge.shape === "dig" ? discharge : { ...discharge, roll });
+  return isMissile(discharge) ? text : `${text}, range ${range}`;
+}
+
 /** Everything that a creature could shoot, under headings. */
 export function arsenalOf(game: Game, shooter: Creature, aim: Aim): [heading: string, deeds: BareAction[]][] {
   const { species, inventory, isHero } = shooter;
@@ -48,7 +61,11 @@ export function arsenalOf(game: Game, shooter: Creature, aim: Aim): [heading: st
   }
   if (isHero) {
     for (const spell of game.sheet.spells) if (spell.discharge !== null) own.push({ verb: "cast", spell, aim });
-    for (const { kind, letter } of armed) if (kind.itemClass === "potion") own.push({ verb: "throw", letter, aim });
+    for (const { kind, letter } of armed) {
+      const isThrown =
+        isLightWand(kind) && kind.discharge !== null && shotOf(game, shooter, kind.discharge).canBeThrown;
+      if (kind.itemClass === "potion" || isThrown) own.push({ verb: "throw", letter, aim });
+    }
   }
   return [
     [isHero ? "Your own" : "Its own", own],

@@ -10,7 +10,7 @@ import { plainText } from "../../../terminal/text.js";
 import { type Content, Dialog } from "../../../widgets/dialog.js";
 import { MENU_HINTS, showMenu } from "../../../widgets/dialogs.js";
 import { Menu, type MenuItem } from "../../../widgets/menu.js";
-import { CLOSE_HINTS, type Field, type Slot, settle } from "./form.js";
+import { CLOSE_HINTS, type Field, type Slot, settle, shortened } from "./form.js";
 
 export interface Choice extends Pick<MenuItem, "note" | "detail"> {
   readonly name: string;
@@ -101,17 +101,25 @@ export function choiceField(key: string, label: string, choices: readonly Choice
 }
 
 /** Any number of names. */
-export function setField(key: string, label: string, names: readonly string[]): Field {
+export function setField(key: string, label: string, choices: readonly Choice[]): Field {
   const edit = (slot: Slot, selected = 0): void => {
     const chosen = (slot.get() ?? []) as readonly string[];
-    const items = names.map((name, index) => ({
+    const items = choices.map(({ name, detail }, index) => ({
       label: `[${chosen.includes(name) ? "x" : " "}] ${name}`,
+      detail,
       run() {
         slot.set(chosen.includes(name) ? chosen.filter((other) => other !== name) : [...chosen, name]);
         edit(slot, index);
       },
     }));
-    showMenu(slot.app, { title: label, items, selected, hints: CLOSE_HINTS, onCancel: () => slot.back() });
+    showMenu(slot.app, {
+      title: label,
+      items,
+      selected,
+      leastWidth: 50,
+      hints: CLOSE_HINTS,
+      onCancel: () => slot.back(),
+    });
   };
-  return { key, label, show: (value) => ((value ?? []) as readonly string[]).join(", ") || "none", edit };
+  return { key, label, show: (value) => shortened(((value ?? []) as readonly string[]).join(", ")) || "none", edit };
 }

@@ -1,4 +1,5 @@
 import { heroSpells } from "../../../../content/consumables.js";
+import { knacks } from "../../../../content/knacks/knacks.js";
 import { ROLES } from "../../../../content/roles.js";
 import { creatureAt } from "../../../../engine/creature.js";
 import { PROPERTIES } from "../../../../engine/property.js";
@@ -33,7 +34,7 @@ const creatureFields = (table: TomlTable, who: Creature | null): Field[] => [
   setField(
     "properties",
     "Properties",
-    PROPERTIES.map(([name]) => name),
+    PROPERTIES.map(([name]) => ({ name })),
   ),
   tableField(
     "statuses",
@@ -48,7 +49,12 @@ function heroForm(table: TomlTable, hero: Creature): Field[] {
     itemsField("inventory", "Inventory", table.role === undefined ? "nothing" : "the role's kit"),
     choiceField("role", "Role", namedChoices(ROLES.map(({ name }) => name))),
     ...["strength", "dexterity", "constitution", "mana", "gold"].map((key) => numberField(key, capitalised(key))),
-    setField("spells", "Spells", heroSpells.names),
+    setField("spells", "Spells", namedChoices(heroSpells.names)),
+    setField(
+      "knacks",
+      "Knacks",
+      knacks.names.map((name) => ({ name, detail: knacks.get(name).summary })),
+    ),
   ];
 }
 
@@ -57,7 +63,14 @@ function squareForm(table: TomlTable, who: Creature | null): Field[] {
   const alertness = choiceField("alertness", "Alertness", namedChoices(alertnesses.names), "awake");
   return [
     choiceField("monster", "Monster", monsterChoices()),
-    ...(monster ? [...creatureFields(table, who), itemsField("inventory", "Inventory"), alertness] : []),
+    ...(monster
+      ? [
+          ...creatureFields(table, who),
+          itemsField("inventory", "Inventory"),
+          alertness,
+          flagField("has_zapped", "Has zapped before"),
+        ]
+      : []),
     choiceField("terrain", "Terrain", namedChoices(terrains.names), "floor"),
     itemsField("items", "Items on the floor"),
     textField("engraving", "Engraving"),

@@ -80,11 +80,13 @@ export function showForm(
   });
 }
 
+export const shortened = (text: string): string => text.replace(/^(.{40}).+/, "$1…");
+
 function typedField(key: string, label: string, usual: string, parse: (text: string) => TomlData): Field {
   return {
     key,
     label,
-    show: (value) => (value === undefined ? usual : `${value}`.replace(/^(.{40}).+/, "$1…")),
+    show: (value) => (value === undefined ? usual : shortened(`${value}`)),
     edit: (slot) =>
       askText(slot.app, {
         title: label,

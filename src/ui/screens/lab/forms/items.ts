@@ -1,6 +1,7 @@
 import { items } from "../../../../content/items.js";
 import { isStackable } from "../../../../engine/items/item.js";
 import { LETTERS } from "../../../../engine/items/pack.js";
+import { Property } from "../../../../engine/property.js";
 import { isTable, type TomlData, type TomlTable } from "../../../../formats/toml/patch.js";
 import { showMenu } from "../../../widgets/dialogs.js";
 import { ITEM_CHOICES, pick } from "./choices.js";
@@ -20,6 +21,7 @@ function itemFieldsOf(table: TomlTable): Field[] {
     ...(kind.gear === null
       ? []
       : [flagField("worn", "Worn"), numberField("plus", "Plus", "0"), numberField("burns", "Burns", "0")]),
+    ...((kind.gear?.properties ?? 0) & Property.Reflection ? [numberField("reflections", "Rays reflected", "0")] : []),
     numberField("blessing", "Blessing (below 0 is cursed)", "0"),
     flagField("blessing_known", "Blessing known", table.identified !== false),
     flagField("identified", "Identified", true),

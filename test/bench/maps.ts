@@ -2,11 +2,8 @@ import { SPECIES } from "../../src/content/species.js";
 import { DIRECTION_NAMES } from "../../src/core/direction.js";
 import { RandomStream } from "../../src/core/random.js";
 
-const PACK =
-  '[{ item = "potion of oil", count = 3 }, "potion of healing", "scroll of identify", "wand of sleep", "ring of free action", { item = "leather armor", worn = true }]';
-
 /** A walled room with pillars and monsters, made afresh from a seed, with a ray to try. */
-export function roomMap(seed, { width, height, monsters, withPack = false, hp = 1000 }) {
+export function roomMap(seed, { width, height, monsters }) {
   const dice = RandomStream.of(seed, "bench map");
   const cells = Array.from({ length: width * height }, () => (dice.oneIn(9) ? "|" : "."));
   const [start, ...spots] = dice.shuffled(cells.map((_, index) => index));
@@ -21,8 +18,8 @@ export function roomMap(seed, { width, height, monsters, withPack = false, hp = 
   return [
     `try = "zap a ${dice.pick(DIRECTION_NAMES)}"`,
     `grid = '''\n${[wall, ...rows, wall].join("\n")}\n'''`,
-    `[hero]\nhp = ${hp}\nac = ${dice.between(-10, 10)}`,
-    `inventory = ["wand of ${wand}", ${withPack ? PACK.slice(1) : "]"}`,
+    `[hero]\nhp = 1000\nac = ${dice.between(-10, 10)}`,
+    `inventory = ["wand of ${wand}"]`,
     ...legend,
   ].join("\n");
 }

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { RandomStream } from "../../src/core/random.js";
-import { ENVIRONMENT, median, nodeCommand, temporaryFolder } from "./harness.js";
+import { ENVIRONMENT, median, nodeCommand, repeated, temporaryFolder } from "./harness.js";
 import { Watched } from "./terminal.js";
 
 const NETHACK = "/usr/lib/games/nethack";
@@ -48,19 +48,10 @@ async function bareLaunch() {
   return performance.now() - node.startedAt;
 }
 
-async function medianOf(runs, run) {
-  const results = [];
-  while (results.length < runs) results.push(await run());
-  return median(results);
-}
-
 /** The yardsticks. NetHack is Debian's `nethack-console`, and is left out where that is not installed. */
 export async function measure() {
   const dice = RandomStream.of("nethack", "keys");
-  const rows = [{ name: "node -e 0", value: await medianOf(21, bareLaunch), unit: "ms" }];
-  if (!existsSync(join(NETHACK, "nethack-console"))) return rows;
-  return [
-    ...rows,
-    { name: "NetHack, walking", value: await medianOf(9, () => walkingTurnsPerCpuSecond(dice)), unit: "turns/CPU-s" },
-  ];
+  const node = median(await repeated(21, bareLaunch));
+  if (!existsSync(join(NETHACK, "nethack-console"))) return { node };
+  return { node, nethack: median(await repeated(9, () => walkingTurnsPerCpuSecond(dice))) };
 }

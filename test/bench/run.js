@@ -1,54 +1,64 @@
-// Usage: npm run bench [-- NAME...]. Each benchmark is a file here that exports `measure`, and runs in its own process.
+// Usage: npm run bench [-- [ROW...] [--games N]]. Prints the table of docs/performance.md, in Markdown.
+// Each file in rows/ exports `measure`, and runs in a process of its own.
 
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
-import { cpus } from "node:os";
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { parseArgs } from "node:util";
 import { build } from "esbuild";
 import { bundleOptions } from "../../build/build.js";
+import { tableLine } from "./table.js";
 
-const FOLDER = "test/bench";
-const PER_SECOND = /^(trials|actions|observations)\/s$/;
+const ROWS = [
+  "agent",
+  "verify",
+  "simulate",
+  "aiming",
+  "keys",
+  "bots",
+  "launch",
+  "memory",
+  "screens",
+  "sweeps",
+  "puzzles",
+  "review",
+];
 
-async function measure(name) {
-  const outfile = `dist/bench/${name}.mjs`;
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { games: { type: "string", default: "300" } },
+});
+if (!positionals.every((name) => ROWS.includes(name))) {
+  console.error(`Choose from: ${ROWS.join(", ")}`);
+  process.exit(2);
+}
+const scratch = mkdtempSync(join(tmpdir(), "brainfire-bench-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+async function measure(file) {
+  const outfile = `dist/bench/${file}.mjs`;
   await build({
-    ...bundleOptions(`${FOLDER}/${name}.ts`, outfile),
+    ...bundleOptions(`test/bench/${file}.ts`, outfile),
     format: "esm",
     external: ["@lydell/node-pty", "blessed"],
   });
   const code = `import { measure } from "${pathToFileURL(outfile)}"; console.log(JSON.stringify(await measure())); process.exit();`;
-  const env = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, NODE_OPTIONS: undefined };
+  const env = { PATH: process.env.PATH, BENCH_SCRATCH: scratch, BENCH_GAMES: values.games };
   const options = { env, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] };
   return JSON.parse(execFileSync(process.execPath, ["--input-type=module", "-e", code], options));
 }
 
-function ratioOf({ name, value, unit }, [node, nethack]) {
-  if (name.startsWith("launch")) return `${(value / node.value).toFixed(2)} x node -e 0`;
-  return nethack && PER_SECOND.test(unit) ? `${(value / nethack.value).toFixed(1)} x NetHack` : "";
+const yardsticks = await measure("peers");
+const { node, nethack } = yardsticks;
+console.log(
+  `Node ${process.version} on ${cpus().length} × ${cpus()[0]?.model}. \`node -e 0\` took ${node.toFixed(1)} ms.`,
+);
+console.log(
+  nethack ? `N is ${Math.round(nethack).toLocaleString("en")}.` : "NetHack is not installed, so there is no N.",
+);
+console.log("\n| Row | What | Result | Target | Met |\n|---|---|---|---|---|");
+for (const name of positionals.length > 0 ? positionals : ROWS) {
+  for (const result of await measure(`rows/${name}`)) console.log(tableLine(name, result, yardsticks));
 }
-
-function print(rows, peers) {
-  for (const row of rows) {
-    const value = row.value.toLocaleString("en", { maximumSignificantDigits: 3 });
-    console.log(`${row.name.padEnd(66)}${value.padStart(10)} ${row.unit.padEnd(15)}${ratioOf(row, peers)}`.trimEnd());
-  }
-}
-
-const all = readdirSync(FOLDER)
-  .filter(
-    (file) =>
-      file.endsWith(".ts") && /export (async )?function measure/.test(readFileSync(`${FOLDER}/${file}`, "utf8")),
-  )
-  .map((file) => file.replace(/\.ts$/, ""))
-  .filter((name) => name !== "peers");
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : all;
-if (!chosen.every((name) => all.includes(name))) {
-  console.error(`Choose from: ${all.join(", ")}`);
-  process.exit(2);
-}
-
-console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0]?.model}`);
-const peers = await measure("peers");
-print(peers, peers);
-for (const name of chosen) print(await measure(name), peers);

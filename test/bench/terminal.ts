@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { spawn } from "@lydell/node-pty";
+import { ENVIRONMENT, nodeCommand, PROGRAM, temporaryFolder } from "./harness.js";
 
 const PATIENCE = 120_000;
 
@@ -49,4 +50,10 @@ export class Watched {
   close() {
     this.pty.kill("SIGKILL");
   }
+}
+
+/** Starts `brainfire` in a terminal, on one core. */
+export function startGame(args, home = temporaryFolder()) {
+  const [command, ...rest] = nodeCommand([PROGRAM, ...args]);
+  return new Watched(command, rest, { ...ENVIRONMENT, BRAINFIRE_HOME: home });
 }

@@ -46,13 +46,13 @@ function movesFor(features: readonly (Property | Trait)[], own: readonly MoveNam
   ];
 }
 
-type Figures = readonly [level: number, speed: number, ac: number, mr: number];
+type SpeciesFigures = readonly [level: number, speed: number, ac: number, mr: number];
 
 /** `features` lists the species' resistances and traits together. */
 export function species(
   name: string,
   [colour, glyph]: readonly [Colour, string],
-  [level, speed, ac, mr]: Figures,
+  [level, speed, ac, mr]: SpeciesFigures,
   features: readonly (Property | Trait)[],
   attacks: readonly Attack[],
   details: Partial<Pick<Species, "hp" | "defence" | "moves" | "burst" | "remains">> = {},

@@ -10,7 +10,7 @@ export interface CountedEvent {
   times: number;
 }
 
-interface Entry extends CountedEvent {
+interface CounterEntry extends CountedEvent {
   readonly type: GameEvent["type"];
   readonly senses: number;
   /** Whether every event of this type and creature is the same as this one. */
@@ -44,7 +44,7 @@ function isNamed(game: Game, event: GameEvent): boolean {
 /** Counts events over many trials of one action, and words each distinct one only once. */
 export class EventCounter {
   /** First the events with no creature, and then each creature's, by id. */
-  private readonly lists: Entry[][] = [];
+  private readonly lists: CounterEntry[][] = [];
   private readonly game: Game;
   private readonly word: Wording;
 

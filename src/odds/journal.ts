@@ -32,11 +32,11 @@ export function isEffect(game: Game, action: Action): boolean {
   }
 }
 
-interface Entry {
+interface JournalEntry {
   readonly creature: Creature;
   readonly original: Creature;
   isTouched: boolean;
-  next: Entry | null;
+  next: JournalEntry | null;
 }
 
 /** Notes what an effect changes, and puts it back. That costs far less than copying the game for each try. */
@@ -47,15 +47,15 @@ export class Journal {
   private readonly level: Level;
   private readonly state: State;
   /** By id. */
-  private readonly entries: (Entry | null)[];
+  private readonly entries: (JournalEntry | null)[];
   /** The first of the creatures that have changed since the last undo. */
-  private touched: Entry | null = null;
+  private touched: JournalEntry | null = null;
 
   constructor(game: Game) {
     this.game = game;
     this.level = createLevel(game.level, game.level.place, game.level);
     this.state = copyState(game);
-    this.entries = new Array<Entry | null>(game.level.nextId).fill(null);
+    this.entries = new Array<JournalEntry | null>(game.level.nextId).fill(null);
   }
 
   noteCreature(creature: Creature): void {
@@ -97,7 +97,7 @@ export class Journal {
     this.level.monsters = this.level.monsters.filter((who) => !isNew(who));
   }
 
-  private enter(creature: Creature): Entry {
+  private enter(creature: Creature): JournalEntry {
     const entry = { creature, original: cloneCreature(creature), isTouched: false, next: null };
     this.entries[creature.id] = entry;
     return entry;

@@ -21,7 +21,7 @@ import { isSameLoad } from "./packs/pack.js";
 import { Wounds } from "./wounds.js";
 
 /** A way in which the action leaves a creature that may have vapours to breathe. */
-interface Ending {
+interface SubjectEnding {
   readonly wounds: Wounds;
   /** The statuses that it has had by then. */
   readonly had: number;
@@ -70,7 +70,7 @@ export class Subject implements CreatureOdds {
   readonly creature: Creature;
   private readonly hadAtStart: number;
   private readonly starts: Wounds[] = [];
-  private readonly endings: Ending[] = [];
+  private readonly endings: SubjectEnding[] = [];
   private losses: readonly ItemLoss[] | undefined;
 
   constructor(creature: Creature) {

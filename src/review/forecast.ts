@@ -3,7 +3,7 @@ import type { SeenCreature, View } from "../engine/view.js";
 import type { CreatureOdds } from "../odds/odds.js";
 import { previewer } from "../odds/preview.js";
 
-export interface Mark {
+export interface ForecastTarget {
   readonly who: SeenCreature;
   readonly odds: CreatureOdds;
 }
@@ -11,7 +11,7 @@ export interface Mark {
 /** What the hero could foresee of a shot. */
 export interface ShotForecast {
   /** The enemies that it may touch, the likeliest to die first. */
-  readonly marks: readonly Mark[];
+  readonly marks: readonly ForecastTarget[];
   readonly self: CreatureOdds | undefined;
 }
 
@@ -35,6 +35,6 @@ export function forecastOf(view: View, action: Action): ShotForecast | null {
   return { marks, self: oddsOf(view.hero) };
 }
 
-export function totalOf(marks: readonly Mark[], figure: "damage" | "directDamage" | "killed"): number {
+export function totalOf(marks: readonly ForecastTarget[], figure: "damage" | "directDamage" | "killed"): number {
   return marks.reduce((sum, { odds }) => sum + odds[figure], 0);
 }

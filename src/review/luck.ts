@@ -5,7 +5,7 @@ import type { Game } from "../engine/state.js";
 import { viewOf } from "../engine/view.js";
 import { previewer } from "../odds/preview.js";
 import { percent, theSpecies } from "../text/names.js";
-import { forecastOf, type Mark } from "./forecast.js";
+import { type ForecastTarget, forecastOf } from "./forecast.js";
 import type { Critic, Decision, TurningPoint } from "./turning-point.js";
 
 /** In standard deviations. About one run in six is beyond this on each side. */
@@ -73,7 +73,7 @@ export class Croupier implements Critic {
     ];
   }
 
-  private settleShot(decision: Decision, { who, odds }: Mark, after: Game): void {
+  private settleShot(decision: Decision, { who, odds }: ForecastTarget, after: Game): void {
     const hp = after.level.monsters.find(({ id }) => id === who.id)?.hp ?? 0;
     this.dealt.add(odds.damage, who.hp - hp);
     this.kills.add(odds.killed, Number(hp === 0));

@@ -10,7 +10,7 @@ import type { Creature, Game } from "../engine/state.js";
 import { isBarrier, isWater, Terrain, terrainAt, terrainName } from "../engine/terrain.js";
 import { capitalised, percent, rollText, theSpecies } from "./names.js";
 
-type Of<Type extends Detail["type"]> = Extract<Detail, { type: Type }>;
+type DetailOf<Type extends Detail["type"]> = Extract<Detail, { type: Type }>;
 
 /** Why something happened. With a `title` it is a new step, and without one it adds to the last. */
 export interface Reason {
@@ -26,7 +26,7 @@ function called(who: Creature): string {
   return who.isHero ? "you" : theSpecies(who.species);
 }
 
-function whyBounced(game: Game, { square, reason, usableSides, dx, dy }: Of<"bounce">): string {
+function whyBounced(game: Game, { square, reason, usableSides, dx, dy }: DetailOf<"bounce">): string {
   const sides = usableSides.map((side) => labelOf(game.level, side)).join(" and ");
   const heading = headingName(dx, dy);
   const oneIn = `1 in ${thrownBackOneIn(game.rules, terrainAt(game.level, square))}`;
@@ -44,7 +44,7 @@ function whyBounced(game: Game, { square, reason, usableSides, dx, dy }: Of<"bou
   }
 }
 
-function whyRolled({ roll, value, ac }: Of<"ray-roll">, who: Creature): string {
+function whyRolled({ roll, value, ac }: DetailOf<"ray-roll">, who: Creature): string {
   const armour = ac === who.ac ? `AC ${ac}` : `${ac}, drawn from -1 to AC ${who.ac}`;
   if (roll === 0) return `The roll is 0, so a d10 must come under ${armour}: it is ${value}.`;
   return `The roll is ${roll} (of 0-19). Against ${armour}, it needs ${Math.max(1, 4 - ac)} or more.`;
@@ -110,7 +110,7 @@ export class Explainer {
     return ` ${what}, leaving range ${this.range}.`;
   }
 
-  private launch({ who, by, range }: Of<"launch">): Reason {
+  private launch({ who, by, range }: DetailOf<"launch">): Reason {
     const shot = shotOf(this.game, who, by);
     this.shot = shot;
     this.range = range;
@@ -123,7 +123,7 @@ export class Explainer {
     };
   }
 
-  private step({ square, dx, dy, range }: Of<"step">): Reason {
+  private step({ square, dx, dy, range }: DetailOf<"step">): Reason {
     const { level } = this.game;
     this.square = square;
     this.range = range;

@@ -6,7 +6,7 @@ import { capitalised, listed } from "./names.js";
 import { nameOf } from "./narrate.js";
 
 /** What one effect did to one monster. */
-interface Tally {
+interface MessageTally {
   readonly name: string;
   hits: number;
   damage: number;
@@ -28,7 +28,7 @@ function times(count: number): string {
 }
 
 /** What happened to a monster, in the words that go before and after its damage. */
-function wording({ name, hits, damage, fates }: Tally): readonly [before: string, after: string] {
+function wording({ name, hits, damage, fates }: MessageTally): readonly [before: string, after: string] {
   if (fates.has("died")) return [`kills ${name}`, ""];
   if (fates.has("reflected")) return [`is reflected by ${name}`, ""];
   if (hits === 0 && damage === 0 && !fates.has("resisted")) return [`misses ${name}`, ""];
@@ -37,7 +37,7 @@ function wording({ name, hits, damage, fates }: Tally): readonly [before: string
 }
 
 /** Monsters that fared alike share a clause: "hits the jackal (x2) for 17 and 14". */
-function clausesOf(tallies: readonly Tally[]): string[] {
+function clausesOf(tallies: readonly MessageTally[]): string[] {
   const groups = new Map<string, { before: string; after: string; count: number; damages: string[] }>();
   for (const tally of tallies) {
     const [before, after] = wording(tally);
@@ -54,7 +54,7 @@ function clausesOf(tallies: readonly Tally[]): string[] {
 
 /** One ray, bolt or blast in flight. It folds what happens to monsters into one sentence. */
 export class Summary {
-  private readonly tallies = new Map<number, Tally>();
+  private readonly tallies = new Map<number, MessageTally>();
   private bounces = 0;
   /** Bounces after the last thing that happened would make a straight shot sound like a bank shot. */
   private bouncesThatMattered: number | null = null;
@@ -97,7 +97,7 @@ export class Summary {
     return { text: capitalised(`the ${this.name} ${listed(clauses)}${tone === "plain" ? "." : "!"}`), tone };
   }
 
-  private tallyOf(who: Creature): Tally {
+  private tallyOf(who: Creature): MessageTally {
     const tally = this.tallies.get(who.id) ?? { name: nameOf(this.game, who), hits: 0, damage: 0, fates: new Set() };
     this.tallies.set(who.id, tally);
     return tally;

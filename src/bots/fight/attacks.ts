@@ -13,7 +13,7 @@ import type { Arm } from "./arms.js";
 import { type Battle, burdenOf, type Foe } from "./battle.js";
 import { NO_BITE } from "./bites.js";
 import type { Lineup } from "./lineup.js";
-import { type Blow, judge, judgeBite, ownCostOf, roughKill, upshotOf } from "./outcome.js";
+import { type ExpectedBlow, judge, judgeBite, ownCostOf, roughKill, upshotOf } from "./outcome.js";
 import type { Passes } from "./ray-paths.js";
 
 /** The hero's number among the creatures that a ray may meet. Each foe's is its index plus `FIRST_FOE`. */
@@ -38,7 +38,7 @@ export class Gunnery {
   private readonly numbers: Int8Array;
   private readonly passes: Passes;
   /** What one hit does, by arm, then foe, then whether it has bounced. */
-  private readonly blows: (Blow | undefined)[] = [];
+  private readonly blows: (ExpectedBlow | undefined)[] = [];
   private readonly ownCosts: (number | undefined)[] = [];
 
   constructor(battle: Battle) {
@@ -193,7 +193,7 @@ export class Gunnery {
     );
   }
 
-  private blow(arm: number, place: number, isBanked: boolean): Blow {
+  private blow(arm: number, place: number, isBanked: boolean): ExpectedBlow {
     const { foes } = this.battle;
     const foe = foes[place] as Foe;
     const key = 2 * (arm * foes.length + place) + Number(isBanked);

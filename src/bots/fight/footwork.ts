@@ -16,7 +16,7 @@ const LINGERING = 0.8;
 const SHORTLIST = 3;
 
 /** A step or a wait, more of them perhaps, and the attack that they set up. */
-interface Plan {
+interface StepPlan {
   readonly first: Square;
   readonly lineup: Lineup;
   /** Null for a plan that needs no checking: a blow, or no attack at all. */
@@ -59,7 +59,7 @@ export class Footwork {
 
   /** The best plan that begins on one of these squares, if it is worth more than `toBeat`. */
   best(firsts: readonly Square[], toBeat: number): Prospect | undefined {
-    const plans: Plan[] = [];
+    const plans: StepPlan[] = [];
     for (const first of firsts) this.addStand(first, plans);
     if (this.isStill()) this.addWalks(firsts, plans);
     let best: Prospect | undefined;
@@ -85,7 +85,7 @@ export class Footwork {
     return squares.every((square, index) => square === present.squares[index]);
   }
 
-  private addAttacks(first: Square, lineup: Lineup, suffered: number, share: number, plans: Plan[]): void {
+  private addAttacks(first: Square, lineup: Lineup, suffered: number, share: number, plans: StepPlan[]): void {
     const cost = suffered + lineup.harm;
     const add = (idea: Idea | null, worth: number): void => {
       if (worth > 0) plans.push({ first, lineup, idea, cost, share, promise: share * worth - cost });
@@ -97,7 +97,7 @@ export class Footwork {
   }
 
   /** Goes to a square, and waits there for the foes to come. */
-  private addStand(first: Square, plans: Plan[]): void {
+  private addStand(first: Square, plans: StepPlan[]): void {
     let lineup = this.after(first);
     let suffered = 0;
     for (let turn = 1; turn <= TURNS_AHEAD && (turn === 1 || lineup.damage === 0); turn++) {
@@ -113,7 +113,7 @@ export class Footwork {
   }
 
   /** Walks some way, to attack foes that will not come. */
-  private addWalks(firsts: readonly Square[], plans: Plan[]): void {
+  private addWalks(firsts: readonly Square[], plans: StepPlan[]): void {
     const { present } = this;
     const { view, foes } = present.battle;
     const quarry = foes.filter(({ care }) => care > 0);

@@ -25,7 +25,7 @@ const BURN = 4;
 const USUAL_CHARGE = 21;
 
 /** What an attack does to one foe. */
-export interface Blow {
+export interface ExpectedBlow {
   /** By how much it lightens the fight. */
   readonly gain: number;
   /** The chance that the foe does nothing in the coming turn. */
@@ -49,7 +49,7 @@ export function statusCost({ menace, hpWeight }: Battle, status: Status): number
 /** What an attack does to one monster. */
 export type Injury = Pick<CreatureOdds, "hit" | "damage" | "killed"> & { readonly statuses: Chances };
 
-export function judge(battle: Battle, foe: Foe, { hit, damage, killed, statuses }: Injury): Blow {
+export function judge(battle: Battle, foe: Foe, { hit, damage, killed, statuses }: Injury): ExpectedBlow {
   const { who, care, menace } = foe;
   const dealt = foe.perHp * damage + foe.perKill * killed;
   const left = killed > 0.999 ? 0 : Math.max(0, burdenOf(foe) - dealt) / (1 - killed);
@@ -73,7 +73,7 @@ export function judge(battle: Battle, foe: Foe, { hit, damage, killed, statuses 
 export const roughKill = (damage: number, hp: number): number => Math.max(0, Math.min(1, (damage / hp - 0.6) / 0.8));
 
 /** What one hit would do to a foe with the HP that it has. */
-export function judgeBite(battle: Battle, foe: Foe, { damage, hit, doom, stranded, statuses }: Bite): Blow {
+export function judgeBite(battle: Battle, foe: Foe, { damage, hit, doom, stranded, statuses }: Bite): ExpectedBlow {
   const { hp } = foe.who;
   const sure = Math.max(doom, stranded);
   const each = hit > 0 ? damage / hit : 0;
@@ -113,7 +113,7 @@ function spoilsOf({ situation }: Battle, foe: Foe, odds: CreatureOdds): number {
   return gain;
 }
 
-function judgeOdds(battle: Battle, foe: Foe, each: CreatureOdds, stranded: number, isHeros: boolean): Blow {
+function judgeOdds(battle: Battle, foe: Foe, each: CreatureOdds, stranded: number, isHeros: boolean): ExpectedBlow {
   const isWhole = battle.situation.style.banks || !isHeros;
   const damage = isWhole ? each.damage : each.directDamage;
   const killed = isWhole ? each.killed : each.directKilled;

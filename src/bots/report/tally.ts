@@ -4,7 +4,7 @@ import type { GameResult } from "../bot-game.js";
 import { FEATS, type Feat } from "./feats.js";
 import type { LevelLog } from "./game-log.js";
 
-type Totals = Record<string, number>;
+type BotTotals = Record<string, number>;
 type Records = Record<string, { games: number; wins: number }>;
 
 /** Means over the visits to one depth or area. */
@@ -17,7 +17,7 @@ export interface LevelFigures {
   readonly idleActions: number;
   readonly shots: number;
   /** By cause, the worst first. */
-  readonly hpLost: Totals;
+  readonly hpLost: BotTotals;
 }
 
 /** What `bots --json` prints for each bot. docs/bots.md says what each field is. */
@@ -38,8 +38,8 @@ export interface BotFigures {
   readonly runs: Record<Feat, number>;
   readonly roles: Records;
   readonly knacks: Records;
-  readonly deathsByDepth: Totals;
-  readonly deathsByCause: Totals;
+  readonly deathsByDepth: BotTotals;
+  readonly deathsByCause: BotTotals;
   readonly depths: Record<string, LevelFigures>;
   readonly areas: Record<string, LevelFigures>;
   readonly faults: readonly { seed: string; role: string; fault: string }[];
@@ -49,10 +49,10 @@ const ratio = (part: number, whole: number): number => Math.round((1000 * part) 
 const shareOf = (part: number, whole: number): number | null => (whole === 0 ? null : ratio(part, whole));
 const mapValues = <From, To>(from: Record<string, From>, map: (value: From, key: string) => To): Record<string, To> =>
   Object.fromEntries(Object.entries(from).map(([key, value]) => [key, map(value, key)]));
-const largestFirst = (totals: Totals): Totals =>
+const largestFirst = (totals: BotTotals): BotTotals =>
   Object.fromEntries(Object.entries(totals).sort(([, a], [, b]) => b - a));
 
-function addAll(totals: Totals, amounts: Totals): void {
+function addAll(totals: BotTotals, amounts: BotTotals): void {
   for (const key in amounts) totals[key] = (totals[key] ?? 0) + (amounts[key] ?? 0);
 }
 
@@ -66,7 +66,7 @@ function causeOf({ killer, means }: Extract<Outcome, { type: "died" }>): string 
 
 class LevelTally {
   private readonly sums = { visits: 0, deaths: 0, hpShare: 0, charges: 0, turns: 0, idleActions: 0, shots: 0 };
-  private readonly hpLost: Totals = {};
+  private readonly hpLost: BotTotals = {};
 
   add({ hpShare, charges, turns, idleActions, shots, hpLost }: LevelLog, isFatal: boolean): void {
     addAll(this.sums, { visits: 1, deaths: Number(isFatal), hpShare, charges, turns, idleActions, shots });
@@ -75,20 +75,20 @@ class LevelTally {
 
   figures(): LevelFigures {
     const { visits, deaths } = this.sums;
-    const means = <Sums extends Totals>(sums: Sums) => mapValues(sums, (sum) => ratio(sum, visits)) as Sums;
+    const means = <Sums extends BotTotals>(sums: Sums) => mapValues(sums, (sum) => ratio(sum, visits)) as Sums;
     return { ...means(this.sums), visits, deaths, hpLost: means(largestFirst(this.hpLost)) };
   }
 }
 
 /** Adds up one bot's games. */
 export class BotTally {
-  private readonly sums: Totals = {};
+  private readonly sums: BotTotals = {};
   private readonly winTurns: number[] = [];
   private readonly mostWands: number[] = [];
   private readonly roles: Records = {};
   private readonly knacks: Records = {};
-  private readonly deathsByDepth: Totals = {};
-  private readonly deathsByCause: Totals = {};
+  private readonly deathsByDepth: BotTotals = {};
+  private readonly deathsByCause: BotTotals = {};
   private readonly depths: Record<string, LevelTally> = {};
   private readonly areas: Record<string, LevelTally> = {};
   private readonly faults: BotFigures["faults"][number][] = [];

@@ -10,9 +10,9 @@ import { type Check, itemised, squareOf } from "./check.js";
 import { Words } from "./words.js";
 
 const figureNames = NameIndex.ofWords("figure", ["hit", "killed", "damage", "blinded", "reached"] as const);
-type FigureName = ReturnType<typeof figureNames.get>;
+type OddsFigure = ReturnType<typeof figureNames.get>;
 
-function figureAt(figures: Figures, label: string, name: FigureName): number {
+function figureAt(figures: Figures, label: string, name: OddsFigure): number {
   return (name === "reached" ? figures.squares[label] : figures.creatures[label]?.[name]) ?? 0;
 }
 

@@ -5,7 +5,7 @@ export interface TomlTable {
   readonly [key: string]: TomlData | undefined;
 }
 
-type Path = readonly string[];
+type KeyPath = readonly string[];
 
 /** A list that would be longer than this gets a line for each entry. */
 const LONGEST_LIST = 72;
@@ -43,16 +43,16 @@ function valueText(data: TomlData): string {
   return `[\n${data.map((entry) => `  ${inline(entry)},\n`).join("")}]`;
 }
 
-function lookUp(data: TomlTable, path: Path): TomlData | undefined {
+function lookUp(data: TomlTable, path: KeyPath): TomlData | undefined {
   return path.reduce<TomlData | undefined>((inner, key) => (isTable(inner) ? inner[key] : undefined), data);
 }
 
-function written(kind: Statement["kind"], table: Path, path: Path, text: string): Statement {
+function written(kind: Statement["kind"], table: KeyPath, path: KeyPath, text: string): Statement {
   return { kind, table, path, spelling: [], isInArray: false, head: text, value: "", tail: "\n", comments: [] };
 }
 
 /** Whether a default that the text spells out lies in a table that has lost a key, on which it may depend. */
-function isOrphan(path: Path, before: TomlTable, after: TomlTable): boolean {
+function isOrphan(path: KeyPath, before: TomlTable, after: TomlTable): boolean {
   if (path.length === 0) return false;
   const [old, now] = [lookUp(before, path), lookUp(after, path)];
   if (!isTable(old)) return isOrphan(path.slice(0, -1), before, after);
@@ -75,7 +75,7 @@ function revise(statement: Statement, before: TomlTable, after: TomlTable): Stat
 }
 
 /** The keys of a path from `from` on. To TOML, `[Hero]` and `[hero]` are two tables, so the file's own case is used. */
-function pathText(all: readonly Statement[], path: Path, from: number): string {
+function pathText(all: readonly Statement[], path: KeyPath, from: number): string {
   const spell = (key: string, index: number): string =>
     all.find((one) => one.spelling.length > index && startsWith(one.path, path.slice(0, index + 1)))?.spelling[index] ??
     key;
@@ -83,12 +83,12 @@ function pathText(all: readonly Statement[], path: Path, from: number): string {
 }
 
 /** Adds whatever part of `data` is new, and has no statement yet. */
-function add(all: Statement[], path: Path, old: TomlData | undefined, data: TomlData, isSection: SectionTest): void {
+function add(all: Statement[], path: KeyPath, old: TomlData | undefined, data: TomlData, isSection: SectionTest): void {
   if (isSameData(old, data)) return;
-  const isWithin = (outer: Path) => (one: Statement) => one.kind !== "remark" && startsWith(one.path, outer);
+  const isWithin = (outer: KeyPath) => (one: Statement) => one.kind !== "remark" && startsWith(one.path, outer);
   if (all.some((one) => one.kind === "pair" && startsWith(path, one.path))) return;
-  const isHomeOf = (table: Path) => (one: Statement) => isWithin(table)(one) && startsWith(table, one.table);
-  const open = (table: Path): void => {
+  const isHomeOf = (table: KeyPath) => (one: Statement) => isWithin(table)(one) && startsWith(table, one.table);
+  const open = (table: KeyPath): void => {
     if (all.at(-1)?.kind !== "remark" || all.at(-1)?.comments.length) all.push(written("remark", table, table, ""));
     all.push(written("header", table, table, `[${pathText(all, table, 0)}]`));
   };
@@ -110,7 +110,7 @@ function add(all: Statement[], path: Path, old: TomlData | undefined, data: Toml
 }
 
 /** Whether a new table gets a header of its own, instead of braces. */
-type SectionTest = (path: Path) => boolean;
+type SectionTest = (path: KeyPath) => boolean;
 
 /**
  * Changes TOML that means `before` so that it means `after`. Comments, order and spelling stay as they are wherever

@@ -52,7 +52,7 @@ function waysToChoose(from: number, chosen: number): number {
 }
 
 /** What one stack can go through in one hit. */
-interface Result {
+interface DrawResult {
   readonly isDrawn: boolean;
   readonly left: number;
   readonly damage: Distribution;
@@ -150,7 +150,7 @@ class Draws {
     return results;
   }
 
-  private resultsOf(touch: Exposing, sort: number, count: number): Result[] {
+  private resultsOf(touch: Exposing, sort: number, count: number): DrawResult[] {
     const { item, stack } = this.sortAt(sort);
     const { element } = touch.exposure;
     const undrawn = { isDrawn: false, left: count, damage: [weightOf(touch, item, stack, 0)] };

@@ -1,7 +1,7 @@
 import type { Point } from "../../core/grid.js";
 import type { Scene } from "./scene.js";
 
-type Mark = Point & { readonly glyph: string };
+type PlacedGlyph = Point & { readonly glyph: string };
 
 /** Only the hero is `@`, so a human monster is `p`. */
 export function monsterGlyph({ glyph }: { readonly glyph: string }): string {
@@ -9,7 +9,7 @@ export function monsterGlyph({ glyph }: { readonly glyph: string }): string {
 }
 
 /** Rows of terrain with the monsters and the hero standing on them. */
-export function pictureOf(terrain: readonly string[], monsters: readonly Mark[], hero: Point): string[] {
+export function pictureOf(terrain: readonly string[], monsters: readonly PlacedGlyph[], hero: Point): string[] {
   const rows = terrain.slice();
   const put = ({ x, y }: Point, glyph: string): void => {
     const row = rows[y] ?? "";
@@ -21,7 +21,7 @@ export function pictureOf(terrain: readonly string[], monsters: readonly Mark[],
 }
 
 /** A scene for people to read, blank where it has never been seen. Monsters cover the `marks`. */
-export function knownMap({ terrain, monsters, hero }: Scene, marks: readonly Mark[] = []): string[] {
+export function knownMap({ terrain, monsters, hero }: Scene, marks: readonly PlacedGlyph[] = []): string[] {
   const known = terrain.map((row) => row.replaceAll("?", " "));
   return pictureOf(known, [...marks, ...monsters], hero).map((row) => row.trimEnd());
 }

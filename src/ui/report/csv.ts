@@ -2,10 +2,10 @@ import { stringify } from "csv-stringify/sync";
 import { printable } from "../../core/safe-text.js";
 import type { Column, Sweep } from "./sweep.js";
 
-type Cell = string | number | boolean;
+type CsvValue = string | number | boolean;
 
 /** A spreadsheet must take a name as text, even if it starts like a formula. A negative number is no such name. */
-export function csvOf(rows: readonly (readonly Cell[])[]): string {
+export function csvOf(rows: readonly (readonly CsvValue[])[]): string {
   const text = (name: string): string => printable(name).replace(/^\s*[=+\-@＝＋－＠]/, "'$&");
   return stringify([...rows], { cast: { string: text, boolean: String } });
 }

@@ -14,7 +14,7 @@ import { withKeys } from "../widgets/key-text.js";
 import { Pager } from "../widgets/pager.js";
 import { drawPanel } from "../widgets/panel.js";
 
-type Cell = readonly (string | Span)[];
+type HelpCell = readonly (string | Span)[];
 
 const WIDTH = 80;
 const COLUMN = 37;
@@ -26,10 +26,10 @@ const COMPASS = [
 const ARROWS = [..."↖↑↗←·→↙↓↘"];
 
 const heading = (text: string): Span => ({ text, ...INK.heading });
-const padded = (cell: Cell, width: number): Cell => [...cell, " ".repeat(Math.max(1, width - textWidth(cell)))];
+const padded = (cell: HelpCell, width: number): HelpCell => [...cell, " ".repeat(Math.max(1, width - textWidth(cell)))];
 
 /** Cells read down each column, and then across. */
-function columns(cells: readonly Cell[], count: number, width: number): Text[] {
+function columns(cells: readonly HelpCell[], count: number, width: number): Text[] {
   const height = Math.ceil(cells.length / count);
   return Array.from({ length: height }, (_, row) =>
     cells.filter((_cell, index) => index % height === row).flatMap((cell) => padded(cell, width)),
@@ -46,7 +46,7 @@ function compass(keymap: Keymap, gait: "move" | "run"): Text[] {
   );
 }
 
-function commandCells(bindings: readonly (readonly [keys: Span, description: string])[]): Cell[] {
+function commandCells(bindings: readonly (readonly [keys: Span, description: string])[]): HelpCell[] {
   const width = Math.max(...bindings.map(([keys]) => textWidth(keys)));
   return bindings.map(([keys, description]) => [...padded([keys], width + 1), description]);
 }
@@ -70,7 +70,7 @@ function keyRows(keymap: Keymap): Text[] {
 }
 
 function glyphRows(ascii: boolean): Text[] {
-  const cell = (look: Appearance): Cell => [{ text: glyphOf(look, ascii), ...look.style }, ` ${look.name}`];
+  const cell = (look: Appearance): HelpCell => [{ text: glyphOf(look, ascii), ...look.style }, ` ${look.name}`];
   const looks = [MARKS, DUNGEON_LOOKS, ITEM_LOOKS].flatMap((table) => Object.values(table));
   return [
     ...columns([...looks.map(cell), [{ text: "0", ...INK.strong }, " mirror"]], 3, 24),

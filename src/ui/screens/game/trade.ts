@@ -9,9 +9,9 @@ import type { MenuItem } from "../../widgets/menu.js";
 import { itemRow, showItems } from "./item-menus.js";
 import type { Stage } from "./stage.js";
 
-type Deal = (action: Action) => () => void;
+type CounterDeal = (action: Action) => () => void;
 
-function recipeRows({ hero }: View, base: ItemKind, recipe: Recipe, deal: Deal): MenuItem[] {
+function recipeRows({ hero }: View, base: ItemKind, recipe: Recipe, deal: CounterDeal): MenuItem[] {
   const { partner, gold, product } = recipe;
   const held = (kind: ItemKind): SeenItem[] => hero.inventory.filter((item) => item.kind === kind && !item.bagged);
   const needs = [base, partner].flatMap((kind) => (kind === null ? [] : [withArticle(kind.name)]));
@@ -37,7 +37,12 @@ function recipeRows({ hero }: View, base: ItemKind, recipe: Recipe, deal: Deal):
   }));
 }
 
-function buyingRows(view: View, { wares, kind: site }: Counter, shelf: readonly number[], deal: Deal): MenuItem[] {
+function buyingRows(
+  view: View,
+  { wares, kind: site }: Counter,
+  shelf: readonly number[],
+  deal: CounterDeal,
+): MenuItem[] {
   const recipes = view.world.items.flatMap((kind) =>
     kind.recipe?.site === site ? recipeRows(view, kind, kind.recipe, deal) : [],
   );
@@ -53,7 +58,7 @@ export function trade(stage: Stage, isSelling = false): void {
   const { app, view } = stage;
   const { counter } = view;
   if (counter === null) return;
-  const deal: Deal = (action) => () => {
+  const deal: CounterDeal = (action) => () => {
     const screen = app.top;
     stage.act(action);
     const isCalm = !stage.pacer.isBusy && app.top === screen && menaceOf(stage.view) === undefined;

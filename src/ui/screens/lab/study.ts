@@ -15,7 +15,7 @@ import { newGame } from "../../../play/start/new-game.js";
 import { STUDY_SEED } from "../../../play/start/seed.js";
 
 /** A map set in motion under one ruleset. Aiming anew reuses it. */
-class Position {
+class StudyPosition {
   readonly game: Game;
   readonly scene: Scene;
   readonly oddsmaker: Oddsmaker;
@@ -41,7 +41,7 @@ export class Study {
   private allWays: readonly (readonly [Direction, Odds | Refusal])[] | undefined;
 
   private constructor(
-    private readonly position: Position,
+    private readonly position: StudyPosition,
     readonly shot: Action,
   ) {
     this.game = position.game;
@@ -56,7 +56,8 @@ export class Study {
 
   /** Works out only what differs from the `last` study. */
   static of(map: MapFile, rules: Ruleset, shot: Action, last: Study | undefined): Study {
-    if (last?.position.map !== map || last.position.rules !== rules) return new Study(new Position(map, rules), shot);
+    if (last?.position.map !== map || last.position.rules !== rules)
+      return new Study(new StudyPosition(map, rules), shot);
     return last.shot === shot ? last : new Study(last.position, shot);
   }
 

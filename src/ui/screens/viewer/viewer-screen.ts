@@ -22,7 +22,7 @@ import { Projector } from "./projector.js";
 import { pointText, ReviewList } from "./review-list.js";
 import { Timeline } from "./timeline.js";
 
-type Command = readonly [keys: readonly [string, ...string[]], label: string, run: () => void];
+type ViewerCommand = readonly [keys: readonly [string, ...string[]], label: string, run: () => void];
 
 const STRIDE = 50;
 
@@ -51,7 +51,7 @@ export class ViewerScreen implements Screen {
   /** The turns to export. Empty is no limit. */
   private readonly clip = { from: "", to: "" };
 
-  private readonly commands: readonly Command[] = [
+  private readonly commands: readonly ViewerCommand[] = [
     [
       ["space", "enter", "p"],
       "Play or pause",

@@ -10,13 +10,13 @@ import { plainText } from "../../../terminal/text.js";
 import { type Content, Dialog } from "../../../widgets/dialog.js";
 import { MENU_HINTS, showMenu } from "../../../widgets/dialogs.js";
 import { Menu, type MenuItem } from "../../../widgets/menu.js";
-import { CLOSE_HINTS, type Field, type Slot, settle, shortened } from "./form.js";
+import { CLOSE_HINTS, type Field, type FormSlot, settle, shortened } from "./form.js";
 
-export interface Choice extends Pick<MenuItem, "note" | "detail"> {
+export interface FormChoice extends Pick<MenuItem, "note" | "detail"> {
   readonly name: string;
 }
 
-export const monsterChoices = (): Choice[] =>
+export const monsterChoices = (): FormChoice[] =>
   allSpecies()
     .names.map((name) => allSpecies().get(name))
     .map(({ name, glyph, colour, level, ac, properties }) => ({
@@ -25,7 +25,7 @@ export const monsterChoices = (): Choice[] =>
       detail: propertyNames(properties).join(", ") || "No resistances.",
     }));
 
-export const ITEM_CHOICES: readonly Choice[] = ITEMS.map(({ name, itemClass, summary }) => ({
+export const ITEM_CHOICES: readonly FormChoice[] = ITEMS.map(({ name, itemClass, summary }) => ({
   name,
   note: itemClass,
   detail: summary,
@@ -33,7 +33,7 @@ export const ITEM_CHOICES: readonly Choice[] = ITEMS.map(({ name, itemClass, sum
 
 interface PickOptions {
   readonly title: string;
-  readonly choices: readonly Choice[];
+  readonly choices: readonly FormChoice[];
   readonly current?: unknown;
   readonly onPick: (name: string) => void;
   readonly onCancel?: () => void;
@@ -79,12 +79,12 @@ export function pick(app: App, { title, choices, current, onPick, onCancel }: Pi
   app.push(dialog);
 }
 
-export function namedChoices(names: readonly string[]): Choice[] {
+export function namedChoices(names: readonly string[]): FormChoice[] {
   return names.map((name) => ({ name }));
 }
 
 /** Choosing `usual` leaves the key out. */
-export function choiceField(key: string, label: string, choices: readonly Choice[], usual = "none"): Field {
+export function choiceField(key: string, label: string, choices: readonly FormChoice[], usual = "none"): Field {
   return {
     key,
     label,
@@ -101,8 +101,8 @@ export function choiceField(key: string, label: string, choices: readonly Choice
 }
 
 /** Any number of names. */
-export function setField(key: string, label: string, choices: readonly Choice[]): Field {
-  const edit = (slot: Slot, selected = 0): void => {
+export function setField(key: string, label: string, choices: readonly FormChoice[]): Field {
+  const edit = (slot: FormSlot, selected = 0): void => {
     const chosen = (slot.get() ?? []) as readonly string[];
     const items = choices.map(({ name, detail }, index) => ({
       label: `[${chosen.includes(name) ? "x" : " "}] ${name}`,

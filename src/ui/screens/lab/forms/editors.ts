@@ -16,7 +16,7 @@ import { tomlValueOf } from "../../../../formats/toml/read.js";
 import { capitalised } from "../../../../text/names.js";
 import type { Lab } from "../lab.js";
 import { choiceField, monsterChoices, namedChoices, setField } from "./choices.js";
-import { type Field, flagField, numberField, type Slot, showForm, tableField, textField } from "./form.js";
+import { type Field, type FormSlot, flagField, numberField, showForm, tableField, textField } from "./form.js";
 import { itemsField } from "./items.js";
 
 // Each form edits the keys of the map format and hands them to the map reader, so it refuses just what a file would.
@@ -99,7 +99,7 @@ function pruned(data: TomlData): TomlData {
   );
 }
 
-function slotOf(lab: Lab, title: string, get: () => TomlTable, apply: (table: TomlTable) => void): Slot {
+function slotOf(lab: Lab, title: string, get: () => TomlTable, apply: (table: TomlTable) => void): FormSlot {
   const set = (data: TomlData = {}): void => {
     if (!isSameData(pruned(data), pruned(get()))) apply(pruned(data) as TomlTable);
   };

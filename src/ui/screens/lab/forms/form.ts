@@ -8,7 +8,7 @@ import { askText, showMenu } from "../../../widgets/dialogs.js";
 import type { MenuItem } from "../../../widgets/menu.js";
 
 /** A value that is being edited. `set` throws an `InputError` to refuse, and `back` returns to the form it is in. */
-export interface Slot {
+export interface FormSlot {
   readonly app: App;
   readonly title: string;
   get(): TomlData | undefined;
@@ -21,7 +21,7 @@ export interface Field {
   readonly key: string;
   readonly label: string;
   show(value: TomlData | undefined): string;
-  edit(slot: Slot): void;
+  edit(slot: FormSlot): void;
 }
 
 export const CLOSE_HINTS = [
@@ -30,7 +30,7 @@ export const CLOSE_HINTS = [
 ] as const;
 
 /** Sets a value and returns to its form, with the reason if it was refused. */
-export function settle(slot: Slot, value: TomlData | undefined): void {
+export function settle(slot: FormSlot, value: TomlData | undefined): void {
   let problem: string | undefined;
   try {
     slot.set(value);
@@ -45,13 +45,13 @@ export function problemDetail(problem: string | undefined): Text | undefined {
   return problem && { text: `${capitalised(problem)}.`, ...INK.danger };
 }
 
-function tableIn(slot: Slot): TomlTable {
+function tableIn(slot: FormSlot): TomlTable {
   return (slot.get() ?? {}) as TomlTable;
 }
 
 /** A menu of a table's fields. Each change takes effect at once, and the menu comes back. */
 export function showForm(
-  slot: Slot,
+  slot: FormSlot,
   fieldsOf: (table: TomlTable) => readonly Field[],
   extras: readonly MenuItem[] = [],
   selected = 0,

@@ -5,7 +5,16 @@ import { Property } from "../../../../engine/property.js";
 import { isTable, type TomlData, type TomlTable } from "../../../../formats/toml/patch.js";
 import { showMenu } from "../../../widgets/dialogs.js";
 import { ITEM_CHOICES, pick } from "./choices.js";
-import { CLOSE_HINTS, type Field, flagField, numberField, problemDetail, type Slot, settle, showForm } from "./form.js";
+import {
+  CLOSE_HINTS,
+  type Field,
+  type FormSlot,
+  flagField,
+  numberField,
+  problemDetail,
+  settle,
+  showForm,
+} from "./form.js";
 
 function itemTable(item: TomlData | undefined): TomlTable {
   return isTable(item) ? item : { item };
@@ -36,9 +45,9 @@ function detailsOf(table: TomlTable): string {
     .join(", ");
 }
 
-function editItems(slot: Slot, selected = 0, problem?: string): void {
+function editItems(slot: FormSlot, selected = 0, problem?: string): void {
   const list = () => (slot.get() ?? []) as readonly TomlData[];
-  const at = (index: number): Slot => ({ ...slot, back: (refusal) => editItems(slot, index, refusal) });
+  const at = (index: number): FormSlot => ({ ...slot, back: (refusal) => editItems(slot, index, refusal) });
   const editItem = (index: number): void => {
     const get = () => itemTable(list()[index]);
     const remove = { label: "Remove it", run: () => settle(at(index), list().toSpliced(index, 1)) };

@@ -27,7 +27,7 @@ import { SideList } from "./list.js";
 import { StepsMode } from "./steps.js";
 
 /** A straight stretch of a path. */
-interface Leg {
+interface PathLeg {
   readonly heading: string;
   readonly end: Square;
   readonly length: number;
@@ -125,8 +125,8 @@ export class PathsMode implements Mode {
     return { flight: squares.slice(0, squares.length - blast.length), blast };
   }
 
-  private legsOf(path: Path): Leg[] {
-    const legs: Leg[] = [];
+  private legsOf(path: Path): PathLeg[] {
+    const legs: PathLeg[] = [];
     for (const end of this.split(path).flight) {
       const last = legs.at(-1);
       const way = headingName(...offset(this.odds.grid, last?.end ?? this.start, end));

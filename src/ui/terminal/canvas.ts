@@ -3,12 +3,18 @@ import type { Point } from "../../core/grid.js";
 import { box, type Cell, contentOf, RIGHT_HALVES } from "./blessed.js";
 import { type Area, Display, type Maker } from "./display.js";
 import { PLAIN, packStyle, type Style, unpackStyle } from "./style.js";
-import { glyphsOf, glyphWidth, type Span, spansOf, type Text, textWidth, wrap } from "./text.js";
+import { glyphsOf, glyphWidth, isOrdinary, type Span, spansOf, type Text, textWidth, wrap } from "./text.js";
 
 let offscreen: Display | undefined;
 
 function holds({ left, top, width, height }: Area, x: number, y: number): boolean {
   return x >= left && x < left + width && y >= top && y < top + height;
+}
+
+function setCell(cell: Cell | undefined, style: number, glyph: string): void {
+  if (cell === undefined) return;
+  cell[0] = style;
+  cell[1] = glyph;
 }
 
 function overlap(a: Area, b: Area): Area {
@@ -65,7 +71,9 @@ export class Canvas {
 
   /** Draws one character. */
   put(x: number, y: number, glyph: string, style?: Style): void {
-    this.write(x, y, glyphsOf(glyph)[0] ?? " ", style === undefined ? PLAIN : packStyle(style));
+    const packed = style === undefined ? PLAIN : packStyle(style);
+    if (glyph.length !== 1 || !isOrdinary(glyph)) this.write(x, y, glyphsOf(glyph)[0] ?? " ", packed);
+    else this.display.paint((lines) => setCell(this.cellAt(lines, x, y), packed, glyph));
   }
 
   /** Draws one line of text, and returns the x at which it ends. A span's own style wins over `style`. */
@@ -122,16 +130,11 @@ export class Canvas {
 
   private write(x: number, y: number, text: string, style: number): number {
     const glyphs = glyphsOf(text);
-    const set = (cell: Cell | undefined, glyph: string): void => {
-      if (cell === undefined) return;
-      cell[0] = style;
-      cell[1] = glyph;
-    };
     this.display.paint((lines) => {
       let at = x;
       for (const glyph of glyphs) {
-        set(this.cellAt(lines, at++, y), glyph);
-        if (glyphWidth(glyph) === 2) set(this.cellAt(lines, at++, y), RIGHT_HALVES[0]);
+        setCell(this.cellAt(lines, at++, y), style, glyph);
+        if (glyphWidth(glyph) === 2) setCell(this.cellAt(lines, at++, y), style, RIGHT_HALVES[0]);
       }
     });
     return x + textWidth(text);

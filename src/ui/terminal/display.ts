@@ -108,10 +108,15 @@ export class Display {
   private finish(lines: Cell[][]): void {
     const { look } = this;
     this.blessed.markWritten();
+    let [drawn, shown] = [-1, -1];
     for (const line of lines) {
       for (let x = 0; x < line.length; x++) {
         const cell = line[x] as Cell;
-        if (look !== undefined) cell[0] = shownStyle(cell[0], look);
+        if (look !== undefined) {
+          if (cell[0] !== drawn) shown = shownStyle(cell[0], look);
+          drawn = cell[0];
+          cell[0] = shown;
+        }
         if (isRightHalf(cell[1])) cell[1] = " ";
         if (cell[1] <= "~" && cell[1].length === 1) continue;
         if (glyphWidth(cell[1]) === 2) {

@@ -9,9 +9,9 @@ export interface Span extends Style {
 /** Anything that can be written on a canvas. Strings are never parsed: there are no tags. */
 export type Text = string | Span | readonly (string | Span)[];
 
-const ORDINARY = /^[ -~·…\u2190-\u21ff\u2500-\u25fc♦☼♣√≈∙]*$/;
+const ORDINARY = /^[ -~\u00a0-\u00ac\u00ae-\u00ff…\u2190-\u22ff\u2500-\u25fc♦☼♣]*$/;
 
-/** ASCII, dots, arrows, lines and blocks: most of a screen needs no cleaning, and has a column to each unit. */
+/** Latin-1, arrows, signs, lines and blocks: most of a screen needs no cleaning, and has a column to each unit. */
 export function isOrdinary(text: string): boolean {
   return ORDINARY.test(text);
 }

@@ -21,4 +21,4 @@ export function lossOf(view: View, damage: number, healing = 0): number {
 }
 
 /** There are no more stairs to heal on, and nothing to save anything for. */
-export const isLastLevel = (view: View): boolean => !view.sandbox && placesBelow(view.place).length === 0;
+export const isLastLevel = (view: View): boolean => !view.sandbox && placesBelow(view.place, view.rules).length === 0;

@@ -41,7 +41,7 @@ function levelData(level: Level, start: Square): object {
     sites: level.sites.map(({ square, kind, stock }) => ({
       at: at(square),
       site: kind,
-      stock: stock.map((item) => ({ ...itemData(item), price: askingPrice(kind, item) })),
+      stock: stock.map((item) => ({ ...itemData(item), price: askingPrice(item) })),
     })),
   };
 }
@@ -66,7 +66,7 @@ function levelLines(level: Level): string[] {
     ...level.items.map(({ square, item }) => entry(level, square, trueName(item))),
     ...level.sites.flatMap(({ square, kind, stock }) => [
       entry(level, square, kind),
-      ...stock.map((item) => `           sells ${trueName(item)} for ${askingPrice(kind, item)}`),
+      ...stock.map((item) => `           sells ${trueName(item)} for ${askingPrice(item)}`),
     ]),
   ];
 }
@@ -94,10 +94,10 @@ export function printCatalog(options: CatalogOptions): void {
     return;
   }
   if (options.seed === undefined && !options.daily) throw new InputError("give a seed, with --seed or --daily");
-  const { seed, rules = STANDARD } = setupFromOptions(options);
+  const { seed, rules = STANDARD, heat = 0 } = setupFromOptions(options);
   if (!options.json) printLine(`Seed ${printable(seed)}, ${rules.name} rules`);
   for (const place of ALL_PLACES) {
-    const { level, start } = buildLevel(seed, rules, place);
+    const { level, start } = buildLevel({ seed, rules, heat }, place);
     printLine(options.json ? safeJson({ seed, ...levelData(level, start) }) : ["", ...levelLines(level)].join("\n"));
   }
 }

@@ -174,7 +174,7 @@ export const EQUIPMENT: readonly ItemKind[] = [
   kind("glob", "glob of green slime", "It burns easily. Ambrosias can distil it into a potion of extra healing.", {
     price: 15,
     weight: 20,
-    recipe: { site: "Ambrosias", partner: null, gold: 30, product: itemOf(EXTRA_HEALING) },
+    recipe: { site: "Ambrosias", partner: null, gold: 50, product: itemOf(EXTRA_HEALING) },
   }),
   kind("gold", "gold piece", "Spend it in town.", { price: 1 }),
 ];

@@ -1,60 +1,47 @@
-import type { Drop, Span, Weights } from "./population.js";
+import type { Drop, Spread } from "./band.js";
 
 export const STRONG_WANDS = ["wand of fire", "wand of lightning", "wand of cold"];
-/** Most of Gehennom resists fire. */
-export const DEEP_WANDS = ["wand of lightning", "wand of cold"];
-export const STICKS = ["staff of lightning bolts", "staff of firebolts", "wand of ball lightning"];
-const JEWELS = ["ring", "ring", "amulet"];
-const ODDMENTS = ["tool", "tool", "spellbook", "weapon", "armor"];
+export const STICKS = ["staff of lightning bolts", "wand of ball lightning"];
+
 const STRONG: Drop = { of: STRONG_WANDS };
-const DEEP: Drop = { of: DEEP_WANDS };
+/** Most of Gehennom resists fire. */
+const DEEP: Drop = { of: ["wand of lightning", "wand of cold"] };
+const FIRE: Drop = { of: ["wand of fire"] };
+const ODD_WAND: Drop = { of: ["wand"], chance: 1 / 3 };
+const STAFF: Drop = { of: ["staff of lightning bolts"], charges: [3, 6] };
+const BALL: Drop = { of: ["wand of ball lightning"], charges: [2, 4] };
 const HEALING: Drop = { of: ["potion of healing"] };
 const ELIXIR: Drop = { of: ["potion of extra healing"] };
-
-const COMMON: readonly Drop[] = [
-  { of: ["wand"], chance: 1 / 2 },
-  { of: ["potion"], count: 2, chance: 2 / 3 },
-  { of: ["scroll"], count: 2, chance: 2 / 3 },
-  { of: ["armor"] },
-  { of: ODDMENTS, chance: 2 / 3 },
-];
-
-interface DepthLoot {
-  /** In each of `GOLD_PILES` piles. */
-  readonly gold: Span;
-  readonly drops: readonly Drop[];
-}
-
-export const GOLD_PILES = 4;
-
-/**
- * What every area of a depth holds, from depth 1 down. The cures for blindness and the cloak keep the game fair. Drops
- * go to the bands in turn, so depth 1's wands lie by its beasts, which cannot pick them up.
- */
-// biome-ignore format: a table
-export const DEPTH_LOOT: readonly DepthLoot[] = [
-  { gold: [15, 35], drops: [{ ...STRONG, count: 2 }, ...COMMON, { ...HEALING, at: "start" }, { of: ["unicorn horn"] }] },
-  { gold: [20, 40], drops: [...COMMON, STRONG] },
-  { gold: [20, 45], drops: [...COMMON, STRONG, { ...HEALING, chance: 1 / 2 }, { of: JEWELS, chance: 1 / 2 }] },
-  { gold: [20, 45], drops: [...COMMON, STRONG, { ...STRONG, chance: 1 / 4 }, { of: JEWELS }] },
-  { gold: [20, 45], drops: [...COMMON, STRONG, { of: ["wand of lightning"] }, { of: ["cloak of magic resistance"] }] },
-  { gold: [20, 45], drops: [...COMMON, DEEP, { of: JEWELS }] },
-  { gold: [20, 45], drops: [...COMMON, { ...DEEP, count: 2 }, HEALING, { of: ["amulet of warding"] }] },
-  { gold: [20, 45], drops: [{ of: ["wand of cold"], count: 3, at: "hoard" }, { ...ELIXIR, count: 3, at: "hoard" }, { of: ["potion of speed"], count: 2, at: "hoard" }, { of: ["ring of cold resistance"], at: "hoard" }, { of: ["scroll of teleportation"], at: "start" }, { of: ["scroll of fire"], at: "start" }] },
-];
-
-/** The wands that intelligent monsters attack with. */
-export const MONSTER_WANDS: Weights = {
-  "wand of magic missile": 8,
-  "wand of fire": 4,
-  "wand of lightning": 3,
-  "wand of cold": 4,
-  "wand of sleep": 1,
+const FLASK: Drop = {
+  of: ["oil", "oil", "speed", "sleeping", "paralysis", "water"].map((name) => `potion of ${name}`),
+};
+const SCROLL: Drop = {
+  of: ["teleportation", "fire", "fire", "charging", "charging"].map((name) => `scroll of ${name}`),
+};
+const TRINKET: Drop = {
+  of: [
+    "ring of fire resistance",
+    "ring of cold resistance",
+    "ring of shock resistance",
+    "amulet of reflection",
+    "shield of deflection",
+    "smoked goggles",
+    "bag",
+  ],
 };
 
-/** What else an intelligent monster may carry. */
-export const MONSTER_SUPPLIES: readonly Drop[] = [
-  { of: ["potion of healing"], chance: 1 / 10 },
-  { of: ["scroll of teleportation"], chance: 1 / 12 },
-  { of: ["wand of digging"], chance: 1 / 25 },
+/** The gold that lies with each band. */
+export const GOLD: Spread = [40, 80];
+
+/** What lies where each of a depth's fights is, from depth 1 down. */
+// biome-ignore format: a table
+export const HOARDS: readonly (readonly (readonly Drop[])[])[] = [
+  [[STRONG, FLASK], [STAFF, HEALING], [STRONG, SCROLL]],
+  [[STRONG, FLASK], [BALL, ODD_WAND, SCROLL], [STRONG, { of: ["bag"], chance: 1 / 2 }]],
+  [[STRONG, HEALING], [STAFF, SCROLL], [STRONG, TRINKET]],
+  [[FIRE, FLASK], [BALL, ODD_WAND, SCROLL], [STRONG, HEALING]],
+  [[FIRE, FLASK], [STAFF, TRINKET], [STRONG, { of: ["cloak of magic resistance"] }]],
+  [[STRONG, HEALING], [BALL, ODD_WAND, SCROLL], [DEEP, FLASK]],
+  [[DEEP, FLASK], [DEEP, SCROLL], [BALL, ELIXIR]],
+  [[DEEP, { of: ["wand of cold"] }, HEALING]],
 ];

@@ -1,25 +1,24 @@
-import { AREA_NAMES, type AreaName, IN_GEHENNOM, TOWN } from "../content/areas.js";
-import { POPULATIONS } from "../content/inhabitants.js";
+import { AREA_NAMES, type AreaName, type FightingArea, IN_GEHENNOM, TOWN } from "../content/areas.js";
+import { BANDS, extraShaman } from "../content/bands.js";
 import { items } from "../content/items.js";
-import { DEPTH_LOOT, GOLD_PILES } from "../content/loot.js";
+import { GOLD, HOARDS } from "../content/loot.js";
 import { SHOP_STOCK } from "../content/shops.js";
 import { monsters } from "../content/species.js";
-import { GUARDED_VAULTS } from "../content/vaults.js";
-import type { Dice } from "../core/dice.js";
 import { NameIndex } from "../core/names.js";
 import { RandomStream } from "../core/random.js";
+import { heatOf } from "../engine/heat.js";
 import { itemOf } from "../engine/items/item.js";
-import { createLevel } from "../engine/level.js";
-import { spawnMonster } from "../engine/monsters/spawning.js";
-import type { Ruleset } from "../engine/ruleset.js";
+import { addMonster, createLevel } from "../engine/level.js";
+import { usualHp } from "../engine/monsters/spawning.js";
 import { revealMap } from "../engine/sight/memory.js";
-import type { Arrival, Place } from "../engine/state.js";
+import { type Arrival, type Place, type RunSettings, SITE_KINDS } from "../engine/state.js";
 import { Terrain } from "../engine/terrain.js";
 import { rollDrops } from "./drops.js";
-import { freezePatches, layOut } from "./generators/layout.js";
-import { LEVEL_SIZE } from "./generators/sketch.js";
+import { farthestIn, layOut } from "./layout.js";
+import { muster } from "./mustering.js";
 import { placesAt, placesBelow } from "./route.js";
-import { Settler } from "./settler.js";
+import { freeze, SCENERY } from "./scenery.js";
+import { LEVEL_SIZE, Sketch } from "./sketch.js";
 
 const areas = NameIndex.ofWords<AreaName>("area", AREA_NAMES);
 
@@ -29,50 +28,61 @@ export function usualPlace(seed: string, depth: number): Place | undefined {
   return places[RandomStream.of(seed, `route ${depth}`).below(places.length)];
 }
 
-function layDepthLoot(settler: Settler, dice: Dice, depth: number): void {
-  const loot = DEPTH_LOOT[depth - 1];
-  if (loot === undefined) return;
-  for (const drop of loot.drops) settler.scatter(drop);
-  for (let pile = 0; pile < GOLD_PILES; pile++)
-    settler.hide(itemOf(items.get("gold piece"), { count: dice.between(...loot.gold) }));
+/** One short street, with the sites a step apart. */
+function buildTown(dice: RandomStream, { rules }: RunSettings, place: Place): Arrival {
+  const sketch = new Sketch(dice);
+  sketch.paint(sketch.squaresIn([10, 7, 17, 10], 1), Terrain.Floor);
+  sketch.paint(sketch.rim(), Terrain.Wall);
+  const exits = placesBelow(place, rules).map((to, index) => ({ square: sketch.at(16, 7 + 3 * index), to }));
+  sketch.paint(
+    exits.map(({ square }) => square),
+    Terrain.StairsDown,
+  );
+  const stocking = { dice, rules, depth: place.depth };
+  const sites = SITE_KINDS.map((kind, index) => ({
+    square: sketch.at(12 + index, 8 + (index % 2)),
+    kind,
+    stock: rollDrops(stocking, SHOP_STOCK[kind]),
+  }));
+  return { level: createLevel(LEVEL_SIZE, place, { terrain: sketch.terrain, exits, sites }), start: sketch.at(11, 8) };
 }
 
-/** A level depends on nothing but these three, and on the ruleset only for Gehennom's ice. */
-export function buildLevel(seed: string, rules: Ruleset, place: Place): Arrival {
-  const area = areas.get(place.area);
-  const dice = RandomStream.of(seed, `level ${place.depth} ${area}`);
-  const below = placesBelow(place);
-  const guarded = GUARDED_VAULTS.find((vault) => vault.areas.includes(area) && dice.chance(vault.chance));
-  const layout = layOut(dice, area, below.length, guarded);
-  const { sketch, start, stairs } = layout;
-  const level = createLevel(LEVEL_SIZE, place, {
-    inGehennom: IN_GEHENNOM.includes(area),
-    terrain: sketch.terrain,
-    exits: below.map((to, index) => ({ square: stairs[index] ?? start, to })),
-    engravings: sketch.engravings,
-    sites: sketch.sites.map(({ square, kind }) => ({
-      square,
-      kind,
-      stock: rollDrops(dice, SHOP_STOCK[kind], place.depth),
-    })),
-  });
-  if (area === TOWN) {
-    revealMap(level);
-    return { level, start };
+function buildArena(dice: RandomStream, settings: RunSettings, place: Place, area: FightingArea): Arrival {
+  const { rules } = settings;
+  const below = placesBelow(place, rules);
+  const inGehennom = IN_GEHENNOM.includes(area);
+  const { sketch, start, chambers, stairs } = layOut(dice, SCENERY[area], below.length);
+  const exits = below.map((to, index) => ({ square: stairs[index] ?? start, to }));
+  const level = createLevel(LEVEL_SIZE, place, { inGehennom, terrain: sketch.terrain, exits });
+  const stocking = { dice, rules, depth: place.depth };
+  for (const [index, { box, entrance }] of chambers.entries()) {
+    const floor = farthestIn(sketch, box, entrance);
+    const centre = floor[floor.length >> 2] ?? entrance;
+    const band = [
+      ...dice.pick(BANDS[area][index] ?? []),
+      ...(heatOf(settings).shamanInEveryBand ? [extraShaman(place.depth)] : []),
+    ];
+    const isCaged = area === "the Zoo" && index > 0;
+    muster(level, stocking, band, sketch.squaresIn(box), centre, entrance, isCaged ? "sleeping" : "dozing");
+    const gold = itemOf(items.get("gold piece"), { count: dice.between(...GOLD) });
+    const hoard = [...rollDrops(stocking, HOARDS[place.depth - 1]?.[index]), ...(below.length > 0 ? [gold] : [])];
+    // With no fight to win first, the last level's hoard lies by the start.
+    const square = (below.length > 0 ? floor[floor.length >> 1] : floor.at(-2)) ?? centre;
+    level.items = [...level.items, ...hoard.map((item) => ({ square, item }))];
   }
-  const population = POPULATIONS[area];
-  const settler = new Settler(level, layout, population);
-  for (const band of population.bands) settler.settleGuards(band);
-  for (const drop of population.loot ?? []) settler.scatter(drop);
-  layDepthLoot(settler, dice, place.depth);
-  if (guarded !== undefined) {
-    settler.settle(guarded.guardian, "sleeping");
-    for (const prize of guarded.prizes) settler.scatter({ ...prize, at: "hoard" });
-  }
-  if (level.inGehennom && rules.iceInGehennom) freezePatches(layout, dice, settler.taken);
-  for (const square of sketch.mirrors) {
-    level.terrain[square] = Terrain.Floor;
-    spawnMonster(level, dice, monsters.get("mirror"), square);
-  }
+  const mirror = monsters.get("mirror");
+  sketch.paint(sketch.mirrors, Terrain.Floor);
+  for (const square of sketch.mirrors) addMonster(level, mirror, square, { hp: usualHp(mirror, 0) });
+  // Last, so that the ruleset changes nothing else.
+  if (inGehennom && rules.iceInGehennom) for (const { box } of chambers) freeze(sketch, box);
   return { level, start };
+}
+
+/** The hero knows the lie of a level on arriving, so every bank shot's odds are exact. */
+export function buildLevel(settings: RunSettings, place: Place): Arrival {
+  const area = areas.get(place.area);
+  const dice = RandomStream.of(settings.seed, `level ${place.depth} ${area}`);
+  const arrival = area === TOWN ? buildTown(dice, settings, place) : buildArena(dice, settings, place, area);
+  revealMap(arrival.level);
+  return arrival;
 }

@@ -1,4 +1,5 @@
 import { ROUTE, TOWN, TOWNS_BELOW } from "../content/areas.js";
+import type { Ruleset } from "../engine/ruleset.js";
 import type { Place } from "../engine/state.js";
 
 export function placesAt(depth: number): Place[] {
@@ -6,8 +7,11 @@ export function placesAt(depth: number): Place[] {
 }
 
 /** Where a place's stairs lead. */
-export function placesBelow({ depth, area }: Place): Place[] {
-  return TOWNS_BELOW.includes(depth) && area !== TOWN ? [{ depth, area: TOWN }] : placesAt(depth + 1);
+export function placesBelow({ depth, area }: Place, rules: Ruleset): Place[] {
+  if (TOWNS_BELOW.includes(depth) && area !== TOWN) return [{ depth, area: TOWN }];
+  const places = placesAt(depth + 1);
+  const dis = places.filter((place) => place.area === "the Iron City of Dis");
+  return rules.dispaterOnEveryRoute && dis.length > 0 ? dis : places;
 }
 
 /** Every place of every route, from the top down. */

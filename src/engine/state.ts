@@ -203,7 +203,9 @@ export interface World {
   readonly knacks: readonly Knack[];
   /** Stand-ins for kinds that the hero has not identified. */
   readonly disguise: (kind: ItemKind) => ItemKind;
-  readonly buildLevel: (seed: string, rules: Ruleset, place: Place) => Arrival;
+  readonly buildLevel: (settings: RunSettings, place: Place) => Arrival;
+  /** Brings a wave of Demogorgon's court, counted from 0, to a square. */
+  readonly callCourt: (game: Game, wave: number, centre: Square) => void;
 }
 
 export interface Arrival {

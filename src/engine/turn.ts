@@ -5,6 +5,7 @@ import { causeOf } from "./effects/harm.js";
 import { CRACKING_TURNS } from "./hazards.js";
 import { unleash } from "./monsters/intent.js";
 import { monsterAction } from "./monsters/moves.js";
+import { raiseWard } from "./monsters/wards.js";
 import type { Creature, Game } from "./state.js";
 import { isHelpless, NO_STATUSES, oneTurnLater, STATUSES } from "./status.js";
 import { isIce, Terrain, terrainAt } from "./terrain.js";
@@ -50,6 +51,7 @@ function feedTrifid(game: Game): void {
 
 function takeTurn(game: Game, monster: Creature): void {
   if (monster.hp === 0 || monster.species.traits.inert) return;
+  if (monster.species.traits.final) raiseWard(game, monster);
   monster.energy += speedOf(monster);
   while (monster.energy >= ACTION_COST && monster.hp > 0 && game.outcome === null) {
     monster.energy -= ACTION_COST;

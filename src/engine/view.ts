@@ -167,7 +167,7 @@ function seeCounter(game: Game): Counter | null {
   });
   return {
     kind,
-    wares: site.stock.map((item) => ({ item: seeItem(game, item), gold: askingPrice(kind, item) })),
+    wares: site.stock.map((item) => ({ item: seeItem(game, item), gold: askingPrice(item) })),
     offers,
   };
 }

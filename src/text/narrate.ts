@@ -164,7 +164,7 @@ export function narrate(game: Game, event: GameEvent): Message | null {
       return say(`With ${theSpecies(event.who.species)} gone, the dungeon falls silent. You have won!`, "good");
     case "arrived":
       return say(
-        `You come down to ${event.place.area}.${event.hpGained > 0 ? ` You heal, and gain ${event.hpGained} maximum HP.` : ""}`,
+        `You come down to ${event.place.area}.${event.hpGained > 0 ? ` You gain ${event.hpGained} maximum HP.` : ""}`,
         "good",
       );
     default: {

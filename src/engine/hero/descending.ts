@@ -1,13 +1,14 @@
 import type { Refusal } from "../action.js";
+import { cure } from "../afflictions.js";
 import { heal, setStatus } from "../creature.js";
 import { enterLevel } from "../game.js";
+import { heatOf } from "../heat.js";
+import { identify, revealBlessing } from "../items/identity.js";
 import { offerKnacks } from "../knack.js";
 import { has, Property } from "../property.js";
-import type { Game } from "../state.js";
+import type { Creature, Game } from "../state.js";
 import { lookUnderfoot } from "./moving.js";
 
-/** The share of maximum HP that the stairs give back. Nothing comes back by waiting. */
-const DESCENT_HEALING = 1 / 3;
 const ABUSES_PER_POINT = 6;
 const LEAST_CONSTITUTION = 3;
 
@@ -23,8 +24,28 @@ function grow(game: Game): number {
   sheet.strength = Math.max(sheet.strength, game.role?.strength ?? 0);
   if (sheet.maxMana > 0) sheet.maxMana++;
   sheet.mana = sheet.maxMana;
-  heal(game, hero, Math.ceil(hero.maxHp * DESCENT_HEALING));
+  hero.hp += sheet.constitution;
   return sheet.constitution;
+}
+
+/** The stairs give no rest to a hero who can see these monsters. */
+export function isHunted({ monsters }: { readonly monsters: readonly Readonly<Creature>[] }): boolean {
+  return monsters.some(
+    ({ hp, alertness, species: { traits } }) => hp > 0 && alertness === "awake" && !traits.inert && !traits.swims,
+  );
+}
+
+/** Healing, clear eyes, and time to look the pack over. */
+function rest(game: Game): void {
+  const { hero, level } = game;
+  if (isHunted({ monsters: level.monsters.filter(({ square }) => game.sight.reaches(square)) }))
+    game.onEvent?.({ type: "hunted", who: hero });
+  else heal(game, hero, Math.ceil(hero.maxHp * heatOf(game).stairHealing));
+  cure(game, hero, "blind");
+  for (const item of hero.inventory) {
+    identify(game, item.kind);
+    revealBlessing(game, hero, item);
+  }
 }
 
 export function descend(game: Game): Refusal | null {
@@ -34,7 +55,9 @@ export function descend(game: Game): Refusal | null {
   if (game.sheet.heldBy !== 0 && !has(hero, Property.FreeAction)) return "stuck";
   game.sheet.heldBy = 0;
   const hpGained = exit.to.depth > level.place.depth ? grow(game) : 0;
-  const arrival = game.world.buildLevel(game.seed, game.rules, exit.to);
+  if (level.sites.length === 0) rest(game);
+  else for (const item of hero.inventory) revealBlessing(game, hero, item);
+  const arrival = game.world.buildLevel(game, exit.to);
   hero.square = arrival.start;
   setStatus(game, hero, "trapped", 0);
   enterLevel(game, arrival.level);

@@ -16,7 +16,7 @@ import { has, Property } from "../property.js";
 import type { Game } from "../state.js";
 import { isWalkable, Terrain, terrainAt } from "../terrain.js";
 import { strikeMonster } from "./melee.js";
-import { takeItem } from "./possessions.js";
+import { isTakenInPassing, takeItem } from "./possessions.js";
 import { siteAt } from "./trade.js";
 
 /** The chance that one try gets the hero out of a grip, lava or a trifid. */
@@ -65,7 +65,7 @@ function meetTrifid(game: Game): void {
 export function lookUnderfoot(game: Game): void {
   const { hero, level } = game;
   for (const lying of itemsOn(level, hero.square)) {
-    if (lying.item.kind.itemClass === "gold") takeItem(game, lying);
+    if (isTakenInPassing(game, lying.item)) takeItem(game, lying);
     else game.onEvent?.({ type: "underfoot", who: hero, item: lying.item });
   }
   const engraving = engravingAt(level, hero.square);

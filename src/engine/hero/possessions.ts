@@ -1,9 +1,10 @@
 import type { Refusal } from "../action.js";
 import { refreshGear } from "../creature.js";
-import { dropOnFloor, itemsOn, liftFromFloor } from "../items/floor.js";
+import { beltOf } from "../items/belt.js";
+import { dropOnFloor, itemsOn, liftFromFloor, stow } from "../items/floor.js";
 import { identify, revealBlessing } from "../items/identity.js";
 import { changed, type Item, isStick } from "../items/item.js";
-import { addToPack, checkLoad, itemAt, replaceItem, useUp } from "../items/pack.js";
+import { checkLoad, itemAt, replaceItem, useUp } from "../items/pack.js";
 import type { FloorItem, Game } from "../state.js";
 
 const FINGERS = 2;
@@ -12,8 +13,22 @@ export function takeItem(game: Game, lying: FloorItem): void {
   const item = liftFromFloor(game, lying);
   const isGold = item.kind.itemClass === "gold";
   if (isGold) game.sheet.gold += item.count;
-  const taken = isGold ? item : changed(item, { letter: addToPack(game, game.hero, item).letter });
-  game.onEvent?.({ type: "took", who: game.hero, item: taken });
+  const taken = isGold ? item : stow(game, item);
+  if (taken !== null) game.onEvent?.({ type: "took", who: game.hero, item: taken });
+}
+
+/** In the dungeon, walking onto anything small that fits takes it. */
+export function isTakenInPassing(game: Game, item: Item): boolean {
+  const { kind, charges } = item;
+  if (kind.itemClass === "gold") return true;
+  const isSpent = kind.charges !== null && charges === 0;
+  return (
+    beltOf(game) !== null &&
+    kind.itemClass !== "armor" &&
+    kind.itemClass !== "weapon" &&
+    !isSpent &&
+    checkLoad(game, item) === null
+  );
 }
 
 export function pickUp(game: Game, number: number | null): Refusal | null {
@@ -93,6 +108,11 @@ export function setBagged(game: Game, letters: readonly string[], bagged: boolea
   if (items.length === 0 || !items.every((item) => item !== undefined)) return "no such item";
   if (bagged && !items.every(canStash)) return "cannot stash";
   if (!bagged && !items.every((item) => item.bagged)) return "not in the bag";
+  const belt = beltOf(game);
+  const atHand = hero.inventory.filter(
+    (item) => item.kind.charges !== null && !isStick(item.kind) && (!item.bagged || items.includes(item)),
+  );
+  if (!bagged && belt !== null && atHand.length > belt.wands && atHand.some((item) => item.bagged)) return "belt full";
   for (const item of items) {
     const moved = replaceItem(game, hero, item, changed(item, { bagged }));
     game.onEvent?.({ type: bagged ? "stashed" : "unstashed", who: hero, item: moved });

@@ -1,9 +1,9 @@
 import type { Square } from "../../core/grid.js";
 import type { Refusal } from "../action.js";
-import { handOver } from "../items/floor.js";
+import { handOver, stow } from "../items/floor.js";
 import { identify, knows, notePrice } from "../items/identity.js";
-import { changed, type Item } from "../items/item.js";
-import { addToPack, checkLoad, itemInReach, useUp } from "../items/pack.js";
+import { changed, type Item, isStick } from "../items/item.js";
+import { checkLoad, itemInReach, useUp } from "../items/pack.js";
 import { askingPrice, offerFor } from "../items/prices.js";
 import type { Game, Level, Site } from "../state.js";
 import { checkParting } from "./possessions.js";
@@ -17,14 +17,14 @@ function restock(game: Game, site: Site, stock: readonly Item[]): void {
   game.level.sites = game.level.sites.map((other) => (other === site ? { square, kind, stock } : other));
 }
 
-/** Buys one of a site's wares, counted from 1. The seller says what it is. */
+/** Buys one of a site's wares, counted from 1. The seller says what it is, but not whether a stick is cursed. */
 export function buy(game: Game, number: number): Refusal | null {
   const site = siteAt(game.level, game.hero.square);
   if (site === undefined) return "no shop";
   const ware = site.stock[number - 1];
   if (ware === undefined) return "not in stock";
-  const item = changed(ware, { count: 1, blessingKnown: true });
-  const gold = askingPrice(site.kind, ware);
+  const item = changed(ware, { count: 1, blessingKnown: ware.blessingKnown || !isStick(ware.kind) });
+  const gold = askingPrice(ware);
   const refusal = gold > game.sheet.gold ? "too dear" : checkLoad(game, item);
   if (refusal !== null) return refusal;
   const rest = ware.count > 1 ? [changed(ware, { count: ware.count - 1 })] : [];
@@ -32,8 +32,8 @@ export function buy(game: Game, number: number): Refusal | null {
   game.sheet.gold -= gold;
   game.deeds.purchases++;
   identify(game, item.kind);
-  const { letter } = addToPack(game, game.hero, item);
-  game.onEvent?.({ type: "bought", item: changed(item, { letter }), gold });
+  const bought = stow(game, item) ?? item;
+  game.onEvent?.({ type: "bought", item: bought, gold });
   return null;
 }
 

@@ -25,17 +25,14 @@ export function sharesPlace(one: Item, other: Item): boolean {
 }
 
 /** Whether the belt has a free place for an item. A bag holds one light wand more, or all of them for a while. */
-export function hasPlaceFor(state: Wearer, item: Item): boolean {
+function hasPlaceFor(state: Wearer, item: Item): boolean {
   const belt = beltOf(state);
   if (belt === null || item.kind.charges === null) return true;
   const { inventory } = state.hero;
-  const rivals = inventory.filter((other) => other !== item && sharesPlace(item, other));
+  const rivals = inventory.filter((other) => sharesPlace(item, other));
   if (isStick(item.kind)) return rivals.length < belt.sticks;
-  const isCarried = inventory.includes(item);
   const spare = inventory.some(({ kind }) => kind.use === "bag") ? 1 : 0;
-  return (
-    rivals.filter(({ bagged }) => !bagged).length < belt.wands && (isCarried || rivals.length < belt.wands + spare)
-  );
+  return rivals.filter(({ bagged }) => !bagged).length < belt.wands && rivals.length < belt.wands + spare;
 }
 
 export interface Stowing {

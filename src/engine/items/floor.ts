@@ -1,6 +1,9 @@
 import type { Square } from "../../core/grid.js";
 import { memo } from "../../core/memo.js";
+import { setInventory } from "../creature.js";
 import type { FloorItem, Game, Level } from "../state.js";
+import { planStowing } from "./belt.js";
+import { knows } from "./identity.js";
 import { changed, type Item } from "./item.js";
 import { addToPack, checkLoad } from "./pack.js";
 
@@ -29,14 +32,26 @@ export function liftFromFloor(game: Game, lying: FloorItem): Item {
   return lying.item;
 }
 
-/** Hands the hero an item, or sets it down if it cannot be carried. */
-export function handOver(game: Game, item: Item): void {
+/** Puts a find that has passed `checkLoad` into the hero's pack. Returns it with its letter, if it took a place. */
+export function stow(game: Game, find: Item): Item | null {
   const { hero } = game;
-  if (checkLoad(game, item) === null) {
-    const { letter } = addToPack(game, hero, item);
-    game.onEvent?.({ type: "received", who: hero, item: changed(item, { letter }) });
-  } else {
-    dropOnFloor(game, hero.square, [item]);
-    game.onEvent?.({ type: "underfoot", who: hero, item });
+  const { inventory, poured, rest, fits } = planStowing(game, find, ({ kind }) => knows(game, kind));
+  setInventory(game, hero, inventory);
+  if (poured > 0) game.onEvent?.({ type: "poured", kind: find.kind, charges: poured });
+  if (rest !== null && !fits) setDown(game, rest);
+  return rest !== null && fits ? changed(rest, { letter: addToPack(game, hero, rest).letter }) : null;
+}
+
+function setDown(game: Game, item: Item): void {
+  dropOnFloor(game, game.hero.square, [item]);
+  game.onEvent?.({ type: "underfoot", who: game.hero, item });
+}
+
+/** Hands the hero an item, or sets it down if it cannot be carried. */
+export function handOver(game: Game, find: Item): void {
+  if (checkLoad(game, find) !== null) setDown(game, find);
+  else {
+    const item = stow(game, find);
+    if (item !== null) game.onEvent?.({ type: "received", who: game.hero, item });
   }
 }

@@ -1,6 +1,8 @@
 import type { Refusal } from "../action.js";
 import { refreshGear, setInventory } from "../creature.js";
 import type { Creature, Game } from "../state.js";
+import { planStowing } from "./belt.js";
+import { knows } from "./identity.js";
 import { changed, type Item, isStackable, type Slot, weightOf } from "./item.js";
 
 export const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -95,5 +97,7 @@ export function carryingLimit(strength: number): number {
 export function checkLoad(game: Game, item: Item): Refusal | null {
   if (item.kind.itemClass === "gold") return null;
   if (weightOf(game.hero.inventory) + weightOf([item]) > carryingLimit(game.sheet.strength)) return "too heavy";
+  const { poured, fits } = planStowing(game, item, ({ kind }) => knows(game, kind));
+  if (poured === 0 && !fits) return "belt full";
   return hasRoomFor(game.hero, item) ? null : "pack full";
 }

@@ -1,28 +1,46 @@
 import type { SiteKind } from "../state.js";
 import { type Item, type ItemClass, isStick } from "./item.js";
 
+const WARES: readonly ItemClass[] = [
+  "wand",
+  "potion",
+  "scroll",
+  "spellbook",
+  "ring",
+  "amulet",
+  "armor",
+  "weapon",
+  "tool",
+];
+
 /** What each site buys from the hero. */
 const WANTS: Readonly<Record<SiteKind, readonly ItemClass[]>> = {
-  "general store": ["wand", "potion", "scroll", "spellbook", "ring", "amulet", "armor", "weapon", "tool"],
+  "general store": WARES,
   "apparel shop": ["wand", "ring", "amulet", "armor"],
-  "pawn shop": ["wand", "potion", "scroll", "spellbook", "ring", "amulet", "armor", "weapon", "tool"],
+  "pawn shop": WARES,
   furnace: [],
   Ambrosias: ["remains", "glob"],
 };
 
-/** What one of this item costs. The pawn shop alone goes by a stick's charges, plus and blessing. */
-export function askingPrice(site: SiteKind, item: Item): number {
-  const { price } = item.kind;
-  if (site !== "pawn shop" || !isStick(item.kind)) return price;
-  return Math.floor((price * (20 + item.charges) * Math.max(1, 4 + item.plus)) / 80) * (item.blessing > 0 ? 2 : 1);
+/** A wand or horn costs its base price at this many charges. */
+const USUAL_CHARGES = 6;
+
+/** What one of this item costs, anywhere. It goes by the charges, and for a stick by its plus and blessing too. */
+export function askingPrice({ kind, charges, plus, blessing }: Item): number {
+  if (kind.charges === null) return kind.price;
+  if (!isStick(kind)) return Math.floor((kind.price * (1 + charges)) / (1 + USUAL_CHARGES));
+  return Math.floor((kind.price * (20 + charges) * Math.max(1, 4 + plus)) / 80) * (blessing > 0 ? 2 : 1);
 }
 
-/** What a site pays for one of this item; null if it is not wanted. The pawn shop pays by how much the hero knows. */
+/**
+ * What a site pays for one of this item; null if it is not wanted. Nobody pays above the base price's share, so nothing
+ * that was made or bought sells for more than it cost. The pawn shop pays by how much the hero knows.
+ */
 export function offerFor(site: SiteKind, item: Item, isKindKnown: boolean): number | null {
-  if (!WANTS[site].includes(item.kind.itemClass)) return null;
-  const price = askingPrice(site, item);
-  if (site === "Ambrosias") return Math.floor(price / 3);
-  if (site !== "pawn shop") return Math.floor(price / 4);
-  if (!isKindKnown) return Math.floor(price / 20);
-  return Math.floor(item.blessingKnown ? price / 2 : item.kind.price / 4);
+  const { kind, charges, blessingKnown } = item;
+  if (!WANTS[site].includes(kind.itemClass)) return null;
+  const usual = isStick(kind) ? Math.min(kind.price, (kind.price * charges) / USUAL_CHARGES) : askingPrice(item);
+  const worth = isKindKnown ? Math.min(kind.price, usual) : kind.price / 10;
+  if (site === "Ambrosias") return Math.floor(worth / 3);
+  return Math.floor(worth / (site === "pawn shop" && blessingKnown ? 2 : 4));
 }

@@ -64,18 +64,22 @@ function knownOnMap(map: MapFile): ItemKind[] {
   return ITEMS.filter((kind) => !unknown.has(kind));
 }
 
+/** Only wands and sticks start out unidentified. */
 function knownToRole(role: Role | null, kit: readonly Item[]): ItemKind[] {
-  return ITEMS.filter((kind) => role?.knows.includes(kind.itemClass) || kit.some((item) => item.kind === kind));
+  return ITEMS.filter(
+    (kind) =>
+      kind.itemClass !== "wand" || role?.knows.includes(kind.itemClass) || kit.some((item) => item.kind === kind),
+  );
 }
 
-function firstLevel({ seed, map }: Setup, rules: Ruleset): { level: Level; hero: MapHero } {
+function firstLevel({ seed, map, heat = 0 }: Setup, rules: Ruleset): { level: Level; hero: MapHero } {
   const depth = map?.depth ?? 1;
   if (map !== undefined)
     return {
       level: levelFromMap(map, { depth, area: map.name ?? "a map" }, usualPlace(seed, depth + 1)),
       hero: map.hero,
     };
-  const { level, start } = buildLevel(seed, rules, usualPlace(seed, depth) ?? { depth, area: "" });
+  const { level, start } = buildLevel({ seed, rules, heat }, usualPlace(seed, depth) ?? { depth, area: "" });
   return { level, hero: { square: start, properties: 0, statuses: NO_STATUSES } };
 }
 

@@ -1,0 +1,87 @@
+import { Property } from "../engine/property.js";
+import type { Drop, Rank } from "./band.js";
+
+// Fodder dies to one pass of a 6d6 ray, and anything of 25 HP or more usually takes two or three.
+
+type Details = Omit<Rank, "species" | "count" | "hp">;
+
+function kindOf(species: string, hp: number, details: Details = {}): (count?: number) => Rank {
+  return (count = 1) => ({ species, count, hp, ...details });
+}
+
+function one(species: string, hp: number, details: Details = {}): Rank {
+  return kindOf(species, hp, details)();
+}
+
+const wand = (element: string): Drop => ({ of: [`wand of ${element}`], charges: [4, 5] });
+const some = (name: string, count = 1): Drop => ({ of: [name], count });
+const worn = (...names: string[]): Drop => ({ of: names, worn: true });
+const RINGS = ["ring of fire resistance", "ring of cold resistance", "ring of shock resistance"];
+
+export const jackals = kindOf("jackal", 9, { level: 2 });
+export const rats = kindOf("giant rat", 11, { level: 2 });
+export const hobgoblins = kindOf("hobgoblin", 14, { level: 2 });
+export const gnomes = kindOf("gnome lord", 14);
+export const orcs = kindOf("hill orc", 16, { level: 4 });
+export const soldiers = kindOf("soldier", 17);
+export const ants = kindOf("fire ant", 12);
+export const spores = kindOf("gas spore", 2);
+export const yetis = kindOf("yeti", 22);
+export const wolves = kindOf("winter wolf", 22);
+export const hounds = kindOf("hell hound", 22, { level: 8 });
+export const imps = kindOf("lesser frost demon", 15);
+export const eels = kindOf("giant eel", 20);
+export const slimes = kindOf("green slime", 34, { isHasted: true });
+
+/** At level 2 an unhurt caster always picks psi bolt, and 64% of its 2d6 set the brain on fire. */
+export const kobolds = kindOf("kobold shaman", 18, { level: 2, isHasted: true });
+export const wizards = kindOf("gnomish wizard", 20, { level: 2 });
+export const shamans = kindOf("orc shaman", 24, { level: 3, isHasted: true });
+export const wights = kindOf("barrow wight", 24, { level: 3 });
+export const ghoulMage = one("ghoul mage", 34, { level: 3 });
+export const naga = one("golden naga", 30, { level: 3 });
+export const lich = one("lich", 40, { level: 4 });
+export const demilich = one("demilich", 44, { level: 4 });
+export const vampire = one("vampire mage", 36, { level: 4, ac: 0 });
+export const nalfeshnee = one("nalfeshnee", 36, { level: 4 });
+
+export const gnomeWith = (element: string): Rank => one("gnome lord", 22, { pack: [wand(element)] });
+export const hobgoblinWith = (element: string): Rank => one("hobgoblin", 26, { pack: [wand(element)] });
+export const soldierWith = (element: string): Rank =>
+  one("soldier", 30, { pack: [wand(element), worn("leather armor")] });
+export const chieftain = one("goblin chieftain", 20);
+export const brigands = kindOf("brigand", 22);
+export const rakshasa = one("rakshasa", 40);
+export const tesla = one("tesla monster", 40);
+export const frostDemon = one("frost demon", 44);
+export const electricEel = one("electric eel", 22);
+
+export const peddler = one("hill orc", 30, {
+  pack: [
+    some("potion of healing"),
+    some("potion of oil", 2),
+    some("scroll of teleportation"),
+    some("scroll of charging"),
+  ],
+});
+export const jeweller = one("ogre king", 34, {
+  pack: [worn(...RINGS), some("potion of speed"), some("scroll of teleportation")],
+});
+export const troll = one("troll", 40, { pack: [some("potion of healing", 2), some("potion of sleeping")] });
+export const shieldBearer = one("sergeant", 20, { pack: [worn("shield of reflection")] });
+export const frostGiant = one("frost giant", 48, { pack: [wand("cold")] });
+export const fireGiant = one("fire giant", 48, { pack: [some("potion of oil", 2), some("potion of healing")] });
+export const silverDragon = one("silver dragon", 30, { level: 6 });
+export const blueDragon = one("blue dragon", 40, { level: 8 });
+export const archangel = one("weeping archangel", 34, { level: 6, ac: 2 });
+export const armedArchangel = { ...archangel, pack: [wand("lightning"), worn("amulet of reflection")] };
+
+export const grund = one("Grund", 44, { level: 8, pack: [some("potion of extra healing")] });
+export const cyclops = one("Cyclops", 60, { level: 8, underfoot: [wand("lightning")] });
+export const orcus = one("Orcus", 56, { ac: 0, pack: [{ of: ["wand of death"], charges: [3, 3] }] });
+export const dispater = one("Dispater", 60, { ac: 0, pack: [some("potion of extra healing")] });
+export const asmodeus = one("Asmodeus", 50, { ac: 0, pack: [wand("fire"), wand("cold")] });
+export const demogorgon = one("Demogorgon", 150, { ac: 0, properties: Property.Veil | Property.Wrecking });
+
+/** His court brings what the next of his wards calls for. */
+export const stormBearer = one("sergeant", 16, { pack: [{ of: ["wand of ball lightning"], charges: [3, 3] }] });

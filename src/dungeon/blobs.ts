@@ -1,0 +1,22 @@
+import Cellular from "rot-js/lib/map/cellular.js";
+import RNG from "rot-js/lib/rng.js";
+import type { RandomStream } from "../core/random.js";
+import type { Box } from "./sketch.js";
+
+/** Visits the squares of smooth blobs, grown by rot-js from a random `share` of a box. */
+export function growBlobs(
+  dice: RandomStream,
+  [left, top, right, bottom]: Box,
+  share: number,
+  visit: (x: number, y: number) => void,
+): void {
+  const cells = new Cellular(right - left + 1, bottom - top + 1, { born: [5, 6, 7, 8], survive: [3, 4, 5, 6, 7, 8] });
+  // rot-js's generators share one global source of chance. For this call, that is the level's own stream.
+  const { getUniform } = RNG;
+  RNG.getUniform = dice.uniform;
+  cells.randomize(share);
+  RNG.getUniform = getUniform;
+  cells.create((x, y, isAlive) => {
+    if (isAlive) visit(left + x, top + y);
+  });
+}

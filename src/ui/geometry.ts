@@ -39,3 +39,7 @@ export function aimToward(aiming: Aiming, from: Point, to: Point): Aim {
   if (direction === undefined) return { type: "self" };
   return aiming === "square" ? { type: "square", x: to.x, y: to.y } : { type: "direction", direction };
 }
+
+export function arrowOf(dx: number, dy: number): string {
+  return "↖↑↗←·→↙↓↘".charAt((dy + 1) * 3 + dx + 1);
+}

@@ -1,3 +1,4 @@
+import { ideaOf } from "../../content/areas.js";
 import type { Square } from "../../core/grid.js";
 import { thrownBackOneIn } from "../../engine/effects/bounce.js";
 import { isSolid, Terrain, terrainAt, terrainName } from "../../engine/terrain.js";
@@ -50,7 +51,8 @@ function describeGround(view: View, square: Square): string {
   const terrain = terrainAt(view, square);
   const exit = view.exits.find((each) => each.square === square);
   const site = view.sites.find((each) => each.square === square);
-  if (exit !== undefined) return `Stairs down to ${exit.to.area}, at depth ${exit.to.depth}.`;
+  if (exit !== undefined)
+    return `Stairs down to ${exit.to.area}, at depth ${exit.to.depth}. ${ideaOf(exit.to.area) ?? ""}`.trim();
   if (site !== undefined)
     return `${capitalised(site.kind)}. ${square === view.hero.square ? "You can trade here." : "Step onto it to trade."}`;
   if (terrain === Terrain.Unknown) return GROUND[terrain];

@@ -56,7 +56,7 @@ function drawTerrain(map: Viewport, scene: Scene, ascii: boolean): void {
         const glyph = glyphOf(look, ascii);
         const lit = isBare ? floor : code === " " ? stone : look.style;
         // Remembered lava must not pass for stone, so all but bare ground keeps its hue.
-        const unlit = shade === REMEMBERED && !isBare ? { fg: lit.fg, dim: true } : shade;
+        const unlit = shade === REMEMBERED && !isBare ? { fg: lit.fg, bg: lit.bg, dim: true } : shade;
         map.put(x, y, glyph, unlit ?? lit, look.fills ? glyph : " ");
       }
     }

@@ -1,9 +1,11 @@
 import fights from "../../../assets/help-fights.txt?raw";
 import rays from "../../../assets/help-rays.txt?raw";
+import { DIRECTIONS } from "../../core/direction.js";
 import { keyLabel } from "../../storage/key-names.js";
 import { GAME_COMMANDS, type GameCommand, type Keymap } from "../../storage/keymap.js";
 import type { App } from "../app/app.js";
 import type { Screen } from "../app/screen.js";
+import { arrowOf } from "../geometry.js";
 import { INK } from "../palette.js";
 import { type Appearance, DUNGEON_LOOKS, glyphOf, ITEM_LOOKS, MARKS } from "../scene/looks.js";
 import { ODDS_KEY } from "../scene/odds.js";
@@ -23,7 +25,6 @@ const COMPASS = [
   ["w", "", "e"],
   ["sw", "s", "se"],
 ] as const;
-const ARROWS = [..."↖↑↗←·→↙↓↘"];
 
 const heading = (text: string): Span => ({ text, ...INK.heading });
 const padded = (cell: HelpCell, width: number): HelpCell => [...cell, " ".repeat(Math.max(1, width - textWidth(cell)))];
@@ -40,9 +41,9 @@ function keysOf(keymap: Keymap, command: GameCommand): Span {
   return { text: keymap.binding(command).keys.map(keyLabel).join(" ") || "(no key)", ...INK.key };
 }
 
-function compass(keymap: Keymap, gait: "move" | "run"): Text[] {
+function compass(keymap: Keymap): Text[] {
   return COMPASS.map((row, y) =>
-    row.flatMap((way, x) => padded(way === "" ? [] : [`${ARROWS[y * 3 + x]} `, keysOf(keymap, `${gait}-${way}`)], 20)),
+    row.flatMap((way, x) => padded(way === "" ? [] : [`${arrowOf(x - 1, y - 1)} `, keysOf(keymap, `move-${way}`)], 20)),
   );
 }
 
@@ -63,9 +64,12 @@ function keyRows(keymap: Keymap): Text[] {
   return [
     ...(fitsAcross ? columns(cells, 2, COLUMN) : commandCells(bindings)),
     heading("Move, attack, open a door or aim"),
-    ...compass(keymap, "move"),
+    ...compass(keymap),
     heading("Run"),
-    ...compass(keymap, "run"),
+    DIRECTIONS.flatMap(({ name, dx, dy }) => {
+      const [key] = keymap.binding(`run-${name}`).keys;
+      return key === undefined ? [] : [`${arrowOf(dx, dy)} `, { text: `${keyLabel(key)}   `, ...INK.key }];
+    }),
   ];
 }
 

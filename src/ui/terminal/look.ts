@@ -40,7 +40,7 @@ export function shownGlyph(glyph: string, look: Look): string {
   return ASCII_FOR.get(glyph) ?? (unaccented <= "~" ? unaccented : "?".repeat(glyphWidth(glyph)));
 }
 
-const DIMMING = 0.4;
+const DIMMING = 0.33;
 const SHOWN = { 0: new Map(), 8: new Map(), 16: new Map(), 256: new Map<number, number>() } as const;
 
 /** A style as it is sent: on the game's own background, in colours that the terminal has and that can be read. */

@@ -5,6 +5,7 @@ import { type AimOption, FAIR_CHANCE } from "../../../play/aiming/survey.js";
 import type { Scene } from "../../../play/scene/scene.js";
 import type { Keymap } from "../../../storage/keymap.js";
 import { percent } from "../../../text/names.js";
+import { arrowOf } from "../../geometry.js";
 import { INK } from "../../palette.js";
 import { monsterLook } from "../../scene/looks.js";
 import { monsterRow, worstFirst } from "../../scene/monster-rows.js";
@@ -13,7 +14,6 @@ import type { Canvas } from "../../terminal/canvas.js";
 import type { Style } from "../../terminal/style.js";
 import { type Span, truncate } from "../../terminal/text.js";
 
-export const ARROWS = "↖↑↗←·→↙↓↘";
 const COMPASS_CELL = 9;
 export const COMPASS_WIDTH = 3 * COMPASS_CELL;
 
@@ -90,7 +90,7 @@ export function drawCompass(canvas: Canvas, options: readonly AimOption[], aimed
     const option = options.find(({ aim }) => aim.type === "direction" && aim.direction === direction);
     const { keys } = keymap.binding(`move-${direction.name}`);
     const key = keys.find((each) => each.length === 1) ?? " ";
-    const arrow = ARROWS.charAt((direction.dy + 1) * 3 + direction.dx + 1);
+    const arrow = arrowOf(direction.dx, direction.dy);
     const signs = option === undefined ? [] : victimSigns(option.preview, scene);
     const isAimed = aimed.type === "direction" && aimed.direction === direction;
     const cell = canvas.region((direction.dx + 1) * COMPASS_CELL, direction.dy + 1, COMPASS_CELL - 1, 1);

@@ -1,11 +1,13 @@
-import { TOWN } from "../../../content/areas.js";
+import { ideaOf, TOWN } from "../../../content/areas.js";
 import type { Direction } from "../../../core/direction.js";
 import { type Point, squareAt } from "../../../core/grid.js";
+import { isHunted } from "../../../engine/hero/descending.js";
 import { stepWarning } from "../../../play/travel/dangers.js";
 import { explore, travelTo } from "../../../play/travel/plans.js";
 import { capitalised } from "../../../text/names.js";
 import type { Screen } from "../../app/screen.js";
 import { directionToward, isSamePoint, movesBetween } from "../../geometry.js";
+import { INK } from "../../palette.js";
 import { keyOf } from "../../terminal/events.js";
 import { showMenu } from "../../widgets/dialogs.js";
 import { askDanger } from "./danger.js";
@@ -27,11 +29,16 @@ export function descend(stage: Stage): void {
   const items = exits.map(({ square, to }, index) => ({
     key: `${index + 1}`,
     label: capitalised(to.area),
-    note: `depth ${to.depth}`,
     run: () => stage.travel(travelTo(square)),
+    idea: { label: { text: `     ${ideaOf(to.area) ?? ""}`, ...INK.muted, bold: false } },
   }));
-  if (exits.some(({ square }) => square === hero.square)) stage.act({ verb: "descend" });
-  else if (items.length > 1) showMenu(stage.app, { title: "Walk to which stairs?", items });
+  const onYes = () => stage.act({ verb: "descend" });
+  const question = "An enemy is near, so the stairs will not heal you. Go down?";
+  const isOnStairs = exits.some(({ square }) => square === hero.square);
+  if (isOnStairs && isHunted(stage.view) && hero.hp < hero.maxHp) askDanger(stage, { question, onYes });
+  else if (isOnStairs) onYes();
+  else if (items.length > 1)
+    showMenu(stage.app, { title: "Walk to which stairs?", items: items.flatMap((item) => [item, item.idea]) });
   else if (items[0] !== undefined) items[0].run();
   else stage.say("You know of no stairs down.");
 }

@@ -70,6 +70,14 @@ describe("the source", () => {
     expect(left.map(({ file }) => file)).toEqual([]);
   });
 
+  it("exports no two types of one name", () => {
+    const names = files.flatMap(
+      ({ source }) => source.match(/(?<=^export (abstract )?(interface|type|class) )\w+/gm) ?? [],
+    );
+    expect(names.length).toBeGreaterThan(100);
+    expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
+  });
+
   it("keeps the terminal, the clock, the disk and unseeded chance out of the game", () => {
     const MACHINE =
       /"node:(?!zlib|crypto|buffer)|from "blessed|\bprocess\.|\bDate\.now|new Date\(\)|performance\.now|Math\.random/;

@@ -1,4 +1,4 @@
-// Usage: node test/package/check.js. Proves that the last commit installs and plays outside the checkout, by each
+// Usage: node test/package/check.js [OTHER-NODE...]. Proves that the last commit installs and plays outside the checkout, by each
 // route. It needs git and the npm registry, and writes only to a temporary folder and npm's cache.
 
 import assert from "node:assert/strict";
@@ -30,8 +30,8 @@ function newFolder() {
   return mkdtempSync(join(scratch, "folder-"));
 }
 
-function run(cwd, command, args, input = "") {
-  const home = { BRAINFIRE_HOME: newFolder() };
+function run(cwd, command, args, input = "", settings = {}) {
+  const home = { BRAINFIRE_HOME: newFolder(), ...settings };
   return execFileSync(command, args, { cwd, input, env: { ...env, ...home }, encoding: "utf8", stdio: "pipe" });
 }
 
@@ -79,6 +79,29 @@ async function checkCommand(brainfire, installed) {
   const [, second] = run(cwd, brainfire, ["agent", "--seed", "42"], "wait\n").split("\n");
   assert.equal(JSON.parse(second).turn, 2);
   assert.match(run(cwd, brainfire, ["replay", "--verify", join(installed, "maps/scripts/psi-bolt.txt")]), /: ok/);
+  checkSharing((args, input) => run(cwd, brainfire, args, input), cwd, installed);
+}
+
+/** What people make and pass on: recordings, scripts, bots, puzzles, tables and pictures. */
+function checkSharing(brainfire, cwd, installed) {
+  brainfire(["agent", "--seed", "42", "--heat", "2", "--record", "game.rec"], "wait\nactions\nexplore\n");
+  const script = brainfire(["replay", "game.rec", "--to-script", "-"]);
+  assert.match(brainfire(["replay", "-", "--strict"], script), /: ok/);
+  JSON.parse(brainfire(["replay", "game.rec", "--review", "--json"]));
+  const [, bot] = /^```js\n(.*?)^```/ms.exec(readFileSync(join(installed, "docs/programs.md"), "utf8"));
+  writeFileSync(join(cwd, "sniper.mjs"), bot);
+  assert.equal(JSON.parse(brainfire(["bots", "--bot", "sniper.mjs", "--games", "1", "--json"])).bot, "sniper");
+  brainfire(["puzzles", "--seed", "42", "--write", "puzzle.toml"]);
+  assert.ok(JSON.parse(brainfire(["puzzles", "--check", "puzzle.toml", "--json"])).par > 0);
+  const sweep = ["odds", join(installed, "maps/examples/01-bank-shot.toml"), "--vary", "hero.ac=1..3"];
+  assert.equal(
+    brainfire([...sweep, "--csv", "--svg", "chart.svg"])
+      .trim()
+      .split("\n").length,
+    4,
+  );
+  assert.match(readFileSync(join(cwd, "chart.svg"), "utf8"), /<svg/);
+  assert.match(brainfire(["odds", "-"], readFileSync(join(checkout, "test/fixtures/screens/rooms-dec.ans"))), /%/);
 }
 
 function checkLibrary(project) {
@@ -128,13 +151,23 @@ const gitUrl = `git+${pathToFileURL(checkout)}#${run(clone, "git", ["rev-parse",
 await step("the lock file names no registry", () => {
   assert.doesNotMatch(readFileSync(join(clone, "package-lock.json"), "utf8"), /"resolved":/);
 });
-for (const install of ["install", "ci"]) {
-  await step(`npm ${install} && npm start in a fresh clone`, async () => {
+const INSTALLS = [["npx --yes pnpm install"], ["npm install", { NODE_ENV: "production" }], ["npm install"], ["npm ci"]];
+for (const [install, settings] of INSTALLS) {
+  await step(`${install} && npm start in a fresh clone${settings ? ", in production" : ""}`, async () => {
     for (const made of ["node_modules", "dist"]) rmSync(join(clone, made), { recursive: true, force: true });
-    run(clone, "npm", [install]);
+    const [command, ...args] = install.split(" ");
+    run(clone, command, args, "", settings);
     assert.equal(run(clone, "git", ["status", "--porcelain"]), "");
     await converse(clone, "npm", ["start"], TITLE);
   });
+}
+await step("npm link gives a command that prints only its result, and reads paths from where it is run", () => {
+  const linked = newFolder();
+  run(clone, "npm", ["link"], "", { npm_config_prefix: linked });
+  JSON.parse(run(join(clone, "maps/examples"), join(linked, "bin/brainfire"), ["odds", "01-bank-shot.toml", "--json"]));
+});
+for (const node of process.argv.slice(2)) {
+  await step(`this Node's build runs on ${node}`, () => converse(clone, node, ["dist/brainfire.cjs"], TITLE));
 }
 run(clone, "npm", ["pack", "--pack-destination", tarballs]);
 const tarball = join(tarballs, readdirSync(tarballs)[0]);

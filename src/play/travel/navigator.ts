@@ -2,6 +2,7 @@ import type { AreaName } from "../../content/areas.js";
 import type { Direction } from "../../core/direction.js";
 import { distance, type Square } from "../../core/grid.js";
 import type { Action } from "../../engine/action.js";
+import { planStowing } from "../../engine/items/belt.js";
 import { type ItemClass, weightOf } from "../../engine/items/item.js";
 import { carryingLimit, hasRoomFor } from "../../engine/items/pack.js";
 import { Terrain, terrainAt } from "../../engine/terrain.js";
@@ -74,6 +75,7 @@ export class Navigator {
     if (kind.itemClass === "gold") return square !== view.hero.square;
     const isUsedUp = isSpent(item) || kind.scroll === "blank";
     if (isUsedUp || this.leftAlone.has(square) || !USEFUL.includes(kind.itemClass) || kind.weight > LIGHT) return false;
+    if (!planStowing(view, item, (held) => view.sheet.known.has(held.kind)).fits) return false;
     return (
       weightOf([...view.hero.inventory, item]) <= carryingLimit(view.sheet.strength) && hasRoomFor(view.hero, item)
     );

@@ -19,7 +19,7 @@ import {
   THREAT_PHRASES,
 } from "./phrases.js";
 
-type Of<Type extends GameEvent["type"]> = Extract<GameEvent, { type: Type }>;
+type EventOf<Type extends GameEvent["type"]> = Extract<GameEvent, { type: Type }>;
 
 function say(text: string | undefined, tone: Tone = "plain"): Message | null {
   return text ? { text: capitalised(text), tone } : null;
@@ -68,7 +68,7 @@ function destructionVerbs(kind: ItemKind, element: Element): readonly [one: stri
   return kind.discharge === null ? ["boils and bursts", "boil and burst"] : ["ignites and bursts", "ignite and burst"];
 }
 
-function destruction(game: Game, { who, kind, count, element }: Of<"destroyed">): Message | null {
+function destruction(game: Game, { who, kind, count, element }: EventOf<"destroyed">): Message | null {
   if (!seesCreature(game, who)) return null;
   const noun = nounOf(game, kind);
   const [one, many] = destructionVerbs(kind, element);
@@ -77,7 +77,7 @@ function destruction(game: Game, { who, kind, count, element }: Of<"destroyed">)
   return say(text, who.isHero ? "loss" : "plain");
 }
 
-function terrainChange({ from, to }: Of<"terrain-changed">): string {
+function terrainChange({ from, to }: EventOf<"terrain-changed">): string {
   if (from === Terrain.Bars && to === Terrain.Floor) return "The iron bars melt.";
   if (to === Terrain.Pit && !isWater(from)) return "A pit opens.";
   if (from === Terrain.ClosedDoor) return "The door falls to pieces without a sound.";
@@ -90,13 +90,13 @@ function terrainChange({ from, to }: Of<"terrain-changed">): string {
   return from === Terrain.Stone ? "" : `The ${terrainName(from)} crumbles.`;
 }
 
-function blow(game: Game, { who, target, verb, landed }: Of<"blow">): Message | null {
+function blow(game: Game, { who, target, verb, landed }: EventOf<"blow">): Message | null {
   if (who.isHero) return say(`You ${landed ? verb : "miss"} ${nameOf(game, target)}.`, landed ? "plain" : "quiet");
   const verbs = /(ch|sh)$/.test(verb) ? `${verb}es` : `${verb}s`;
   return say(`${nameOf(game, who)} ${landed ? verbs : "misses"} you.`, landed ? "warning" : "quiet");
 }
 
-function wandEngraving(game: Game, { element }: Of<"wand-engraved">): string {
+function wandEngraving(game: Game, { element }: EventOf<"wand-engraved">): string {
   const { blind, deaf } = game.hero.statuses;
   if (blind === 0) return ENGRAVING_MESSAGES[element];
   if (element !== "shock") return "The wand trembles in your hand.";

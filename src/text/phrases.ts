@@ -5,9 +5,9 @@ import type { Threat } from "../engine/state.js";
 import type { Status } from "../engine/status.js";
 import type { Phrase } from "./message.js";
 
-type Flight = "hit" | "missed" | "reflected" | "deflected" | "breathed" | "hurled" | "cast-ray";
+type FlightHappening = "hit" | "missed" | "reflected" | "deflected" | "breathed" | "hurled" | "cast-ray";
 
-export const PHRASES: Readonly<Record<Happening | ItemHappening | StackHappening | Flight, Phrase>> = {
+export const PHRASES: Readonly<Record<Happening | ItemHappening | StackHappening | FlightHappening, Phrase>> = {
   hit: ["The {what} hits you!", "danger", "The {what} hits {who}."],
   missed: ["The {what} just misses you.", "warning", "The {what} misses {who}.", "quiet"],
   reflected: ["You reflect the {what}.", "good", "{who} reflects the {what}!"],

@@ -30,7 +30,7 @@ export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>>
     [[orcs(3), shamans(), r.tesla], [spores(2), gnomes(2), ants(2), r.tesla]],
   ],
   "Grund's Stronghold": [
-    [[orcs(3), shamans(), hobgoblinWith("fire")]],
+    [[orcs(2), shamans(), r.sentry, hobgoblinWith("fire")]],
     [[orcs(2), r.shieldBearer, shamans(), soldierWith("lightning")], [jackals(3), soldierWith("fire"), soldierWith("sleep")]],
     [[orcs(2), r.grund, shamans(), soldierWith("cold")], [orcs(2), r.grund, soldierWith("fire"), hobgoblinWith("magic missile")]],
   ],

@@ -49,6 +49,7 @@ export const gnomeWith = (element: string): Rank => one("gnome lord", 22, { pack
 export const hobgoblinWith = (element: string): Rank => one("hobgoblin", 26, { pack: [wand(element)] });
 export const soldierWith = (element: string): Rank =>
   one("soldier", 30, { pack: [wand(element), worn("leather armor")] });
+export const sentry = one("soldier", 17, { pack: [{ ...wand("fire"), chance: 3 / 5 }] });
 export const chieftain = one("goblin chieftain", 20);
 export const brigands = kindOf("brigand", 22);
 export const rakshasa = one("rakshasa", 40);

@@ -3,7 +3,6 @@ import { memo } from "../core/memo.js";
 import { perform } from "../engine/act.js";
 import type { Knack } from "../engine/knack.js";
 import { LiveFate } from "../engine/live-fate.js";
-import type { Game } from "../engine/state.js";
 import { parseAction } from "../formats/actions/parse-action.js";
 import { readMap } from "../formats/maps/read-map.js";
 import { MIDDLING_DICE } from "../odds/middling-dice.js";
@@ -23,18 +22,16 @@ o = { monster = "hill orc", hp = 60 }
 k = { monster = "kobold shaman", hp = 12 }
 p = { monster = "hill orc", hp = 30, inventory = ["potion of oil"] }`;
 
-/** A knack's example before its actions, with or without the knack. */
-export function exampleGame({ name, example }: Knack, hasKnack: boolean): Game {
-  const cast = hasKnack ? CAST.replace("[hero]", `[hero]\nknacks = ["${name}"]`) : CAST;
-  return newGame({ seed: name, map: readMap(`grid = '''\n${example.rows.join("\n")}\n'''${cast}`, "example.toml") });
-}
-
 /**
  * The knack's example as the engine plays it on middling dice: `@` is the hero, lines are a ray or bolt, `*` is a blast,
  * `x` is a kill and `!` is a monster that reels.
  */
-export const knackDiagram = memo((knack: Knack): string[] => {
-  const game = exampleGame(knack, true);
+export function drawExample(knack: Knack, hasKnack: boolean): string[] {
+  const cast = hasKnack ? CAST.replace("[hero]", `[hero]\nknacks = ["${knack.name}"]`) : CAST;
+  const game = newGame({
+    seed: knack.name,
+    map: readMap(`grid = '''\n${knack.example.rows.join("\n")}\n'''${cast}`, "example.toml"),
+  });
   const { level, hero } = game;
   const marks = new Map<Square, string>();
   game.dice = MIDDLING_DICE;
@@ -54,4 +51,6 @@ export const knackDiagram = memo((knack: Knack): string[] => {
     if (row?.[x] === "." || row?.[x] === "P") row[x] = mark;
   }
   return rows.map((row) => row.join(""));
-});
+}
+
+export const knackDiagram = memo((knack: Knack) => drawExample(knack, true));

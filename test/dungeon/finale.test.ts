@@ -1,23 +1,43 @@
-import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { squareAt } from "../../src/core/grid.js";
-import { act } from "../../src/engine/act.js";
-import { relocate, setStatus } from "../../src/engine/creature.js";
-import { readMap } from "../../src/formats/maps/read-map.js";
-import { newGame } from "../../src/play/start/new-game.js";
-import { named } from "./support.js";
+import { scenario } from "../support/scenario.js";
 
-const arena = readMap(`${readFileSync("maps/vaults/arena.toml", "utf8")}\n[hero]\nhp = 5000\n`, "arena.toml");
+const ROOM = [
+  "------------",
+  "|..........|",
+  "|.@...D...+|",
+  "|..........|",
+  "|..........|",
+  "|..........|",
+  "------------",
+];
+const lair = (more = "") =>
+  scenario(
+    ROOM,
+    `[hero]\nhp = 9000\nproperties = ["magic resistance"]\n[legend.D]\nmonster = "Demogorgon"\nac = 11\nmax_hp = 150\nproperties = ["veil", "wrecking"]\n${more}`,
+  );
+const demogorgon = (room) => room.game.level.monsters[0];
+const damage = (room, action) => room.odds(action).creatures[room.where(demogorgon(room))]?.damage ?? 0;
 
-it("a penned dragon can be baited into breathing on Demogorgon", () => {
-  const game = newGame({ seed: "bait", map: arena });
-  const [demogorgon] = named(game.level, "Demogorgon");
-  const [dragon] = named(game.level, "silver dragon");
-  const pen = dragon.square;
-  for (const monster of game.level.monsters) if (monster !== dragon) setStatus(game, monster, "paralysed", 100);
-  relocate(game, demogorgon, squareAt(game.level, 25, 5));
-  relocate(game, game.hero, squareAt(game.level, 25, 7));
-  for (let turn = 0; turn < 60; turn++) act(game, { verb: "wait" });
-  expect(demogorgon.hp).toBeLessThan(demogorgon.maxHp);
-  expect(dragon.square).toBe(pen);
+it("only a bank shot gets through the first ward, and he breaks the wall that it came off", () => {
+  const room = lair();
+  expect(["zap cold e", "zap ball lightning 6,2"].map((action) => damage(room, action))).toEqual([0, 0]);
+  expect(damage(room, "zap cold ne")).toBeGreaterThan(10);
+  room.play("zap cold ne");
+  expect(room.terrain(4, 0)).toBe("floor");
+});
+
+it("each third of his HP brings another ward and a wave of his court", () => {
+  const room = lair("hp = 60");
+  const him = demogorgon(room);
+  const wards = () => room.view().monsters[0].properties;
+  const first = wards();
+  room.play("wait");
+  const second = wards();
+  const court = room.game.level.monsters.length;
+  expect([him.hp, court > 1, damage(room, `zap ball lightning ${room.where(him)}`) > 10]).toEqual([100, true, true]);
+  him.hp = 1;
+  room.play("wait");
+  expect([him.hp, new Set([first, second, wards()]).size]).toEqual([50, 3]);
+  expect(room.game.level.monsters.some(({ species }) => species.name === "hell hound")).toBe(true);
+  expect(room.odds(`zap lightning bolts ${room.where(him)}`).creatures[room.where(him)]?.damage ?? 0).toBe(0);
 });

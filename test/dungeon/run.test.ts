@@ -35,7 +35,9 @@ describe("a run", () => {
     const contents = ({ terrain, monsters, items, sites }) => ({ terrain, monsters, items, sites });
     for (const [index, role] of ROLES.entries())
       for (const level of tour(role, -(index % 2)))
-        expect(contents(level)).toEqual(contents(buildLevel("tour", STANDARD, level.place).level));
+        expect(contents(level)).toEqual(
+          contents(buildLevel({ seed: "tour", rules: STANDARD, heat: 0 }, level.place).level),
+        );
   });
 
   it("has the same levels on a machine that stalls", () => {
@@ -57,7 +59,7 @@ describe("brainfire catalog", () => {
     expect(status).toBe(0);
     for (const { area } of ALL_PLACES) expect(stdout).toContain(`: ${area}\n`);
     expect(stdout).toMatch(/stairs to the Zoo/);
-    expect(stdout).toMatch(/Asmodeus, level 49, 198 HP\n +carries a (blessed )?wand of cold \(\d\)/);
+    expect(stdout).toMatch(/Asmodeus, level 49, \d+ HP\n +carries a wand of fire \(\d\)/);
     expect(stdout).toMatch(/sells a (blessed )?tooled horn for \d+/);
   });
 

@@ -8,13 +8,13 @@ const seeds = (count) => Array.from({ length: count }, (_, index) => `seed ${ind
 
 export function levelsOf(area, count, rules = STANDARD) {
   const place = ALL_PLACES.find((each) => each.area === area);
-  return seeds(count).map((seed) => buildLevel(seed, rules, place).level);
+  return seeds(count).map((seed) => buildLevel({ seed, rules, heat: 0 }, place).level);
 }
 
 /** Every place of so many seeds. */
 export function everyLevel(count, rules = STANDARD, places = ALL_PLACES) {
   return seeds(count).flatMap((seed) =>
-    places.map((place) => ({ seed, label: `${seed}, ${place.area}`, ...buildLevel(seed, rules, place) })),
+    places.map((place) => ({ seed, label: `${seed}, ${place.area}`, ...buildLevel({ seed, rules, heat: 0 }, place) })),
   );
 }
 

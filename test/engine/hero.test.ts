@@ -113,14 +113,15 @@ describe("carrying", () => {
     expect([room.hero.ac, room.refusal("wear a"), room.refusal("remove b")]).toEqual([5, "cursed", "cursed"]);
   });
 
-  it.each(PROPERTIES.filter(([, property]) => property !== Property.WandSkill))(
-    "has something to wear for %s",
-    (name, property) => {
-      const room = carrying(`"${ITEMS.find(({ gear }) => gear?.properties === property).name}"`);
-      room.play("wear a");
-      expect(propertyNames(room.hero.properties)).toEqual([name]);
-    },
-  );
+  it.each(
+    PROPERTIES.filter(
+      ([, property]) => ![Property.WandSkill, Property.Telepathy, Property.Veil, Property.Wrecking].includes(property),
+    ),
+  )("has something to wear for %s", (name, property) => {
+    const room = carrying(`"${ITEMS.find(({ gear }) => gear?.properties === property).name}"`);
+    room.play("wear a");
+    expect(propertyNames(room.hero.properties)).toEqual([name]);
+  });
 });
 
 describe("using things", () => {

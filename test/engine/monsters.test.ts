@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { sceneOf } from "../../src/play/scene/scene.js";
 import { scenario } from "../support/scenario.js";
 
 const TOUGH = "[hero]\nhp = 9000\n";
@@ -83,59 +82,6 @@ describe("geometry", () => {
       "5,1",
     ]);
   });
-
-  it("costs a monster two turns when a ray hurts it after a bounce, and none when it comes straight", () => {
-    const reels = (direction) => {
-      const room = meet(["-----", "@.a..", ".....", "....."], "jackal", "hp = 900\nac = 11");
-      const told = room.play(`zap magic missile ${direction}`, ...waits(3));
-      return told.filter((text) => text === "The jackal reels, and loses a turn.").length;
-    };
-    expect(reels("ne")).toBe(2);
-    const straight = meet(["@.a............"], "jackal", "hp = 900\nac = 11");
-    expect(straight.play("zap magic missile e", "wait").join(" ")).toMatch(/^(?!.*reels).*jackal (bites|misses)/);
-  });
-});
-
-describe("shooting", () => {
-  const ARMED = 'inventory = [{ item = "wand of fire", charges = 2 }]';
-
-  it("begins with an action of the hero's between drawing and zapping, with the lines of fire marked", () => {
-    const room = meet(["@....a.........", ".......|......."], "titan", ARMED);
-    expect(sceneOf(room.view()).underFire).toEqual([]);
-    expect(room.play("wait")).toEqual(["The titan draws a wand! Keep out of its lines of fire."]);
-    expect(sceneOf(room.view()).underFire).toContainEqual({ x: 0, y: 0 });
-    expect(room.play("wait")[0]).toBe("The titan zaps a wand!");
-  });
-
-  it("needs a clear line of at most 7 squares, and stops when the wand is empty", () => {
-    const zaps = (rows) =>
-      meet(rows, "soldier", `${ARMED}\nhp = 900\nstatuses = { trapped = 99 }`)
-        .play(...waits(12))
-        .filter((text) => text.includes("zaps")).length;
-    expect([zaps(["@......a"]), zaps(["@.......a"]), zaps(["@....", "....a"]), zaps(['@.."..a'])]).toEqual([
-      2, 0, 0, 0,
-    ]);
-  });
-
-  it("can be baited into hitting an ally, or itself", () => {
-    const ally = scenario(
-      ["@.b.a"],
-      `${TOUGH}[legend.a]\nmonster = "soldier"\n${ARMED}\n[legend.b]\nmonster = "troll"\nhp = 900\nac = 11\nstatuses = { trapped = 99 }`,
-    );
-    expect(ally.play(...waits(4))).toContain("The bolt of fire hits the troll.");
-    expect(meet(["|@a....."], "soldier", `${ARMED}\nhp = 900`, "ac = -99").play(...waits(5))).toContain(
-      "The bolt of fire hits the soldier.",
-    );
-  });
-
-  it("gives a warning before each breath", () => {
-    const said = meet(["..........@...a"], "red dragon", "statuses = { trapped = 99 }")
-      .play(...waits(30))
-      .filter((text) => text.includes("breath"));
-    expect(said.slice(0, 4)).toEqual(
-      Array(2).fill(["The red dragon draws a deep breath!", "The red dragon breathes a blast of fire!"]).flat(),
-    );
-  });
 });
 
 describe("belongings", () => {
@@ -151,10 +97,7 @@ describe("belongings", () => {
 
   it("are picked up by monsters with the wit to use them", () => {
     const said = (monster) => meet(["@....a"], monster, 'items = ["wand of lightning"]').play(...waits(2));
-    expect(said("Cyclops")).toEqual([
-      "The Cyclops picks up a wand of lightning (6).",
-      "The Cyclops draws a wand! Keep out of its lines of fire.",
-    ]);
+    expect(said("Cyclops")).toEqual(["The Cyclops picks up a wand of lightning (6).", "The Cyclops aims a wand!"]);
     expect(said("jackal")).toEqual([]);
   });
 });

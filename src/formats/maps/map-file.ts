@@ -5,7 +5,7 @@ import type { Properties } from "../../engine/property.js";
 import type { Role } from "../../engine/role.js";
 import type { Ruleset } from "../../engine/ruleset.js";
 import type { Species } from "../../engine/species.js";
-import type { Alertness, Engraving, SiteKind } from "../../engine/state.js";
+import type { Alertness, Engraving, SiteKind, Threat } from "../../engine/state.js";
 import type { Statuses } from "../../engine/status.js";
 
 export const MAP_LIMITS = {
@@ -55,6 +55,9 @@ export interface MapMonster extends MapCreature {
   readonly species: Species;
   readonly alertness: Alertness;
   readonly hasZapped?: boolean;
+  /** What it has committed to, and where that is aimed, in squares right and down from the monster. */
+  readonly threat?: Threat | undefined;
+  readonly mark?: readonly number[] | undefined;
 }
 
 /** A map as read from its file: plain data, from which any number of games can start. */

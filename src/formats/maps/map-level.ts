@@ -1,4 +1,4 @@
-import { allSquares } from "../../core/grid.js";
+import { allSquares, contains, squareAt, xOf, yOf } from "../../core/grid.js";
 import type { CreatureDetails } from "../../engine/creature.js";
 import { type Item, itemOf } from "../../engine/items/item.js";
 import { lettered } from "../../engine/items/pack.js";
@@ -44,6 +44,10 @@ export function levelFromMap(map: MapFile, place: Place, below: Place | undefine
       alertness,
     });
     added.hasZapped = monster.hasZapped ?? false;
+    added.threat = monster.threat ?? null;
+    const [across = 0, down = 0] = monster.mark ?? [];
+    const [x, y] = [xOf(map, square) + across, yOf(map, square) + down];
+    added.mark = monster.threat && (across !== 0 || down !== 0) && contains(map, x, y) ? squareAt(map, x, y) : 0;
   }
   if (map.revealed) revealMap(level);
   return level;

@@ -70,6 +70,8 @@ export function entryFields({ terrain, monster, items, engraving, site }: Legend
     monster: monster && spellingOf(monster.species),
     ...(monster && creatureFields(monster)),
     alertness: monster?.alertness === "awake" ? undefined : monster?.alertness,
+    threat: monster?.threat,
+    mark: monster?.mark,
     has_zapped: monster?.hasZapped,
     terrain: groundName(terrain),
     items: unlessEmpty(items.map(itemFields)),

@@ -1,8 +1,9 @@
-import { squareAt } from "../../core/grid.js";
+import { squareAt, xOf, yOf } from "../../core/grid.js";
 import type { Action } from "../../engine/action.js";
 import { knows } from "../../engine/items/identity.js";
 import type { Item } from "../../engine/items/item.js";
 import { lettered } from "../../engine/items/pack.js";
+import { isSpell } from "../../engine/monsters/commitment.js";
 import { seesCreature } from "../../engine/sight/sight.js";
 import type { Creature, Game } from "../../engine/state.js";
 import { Terrain } from "../../engine/terrain.js";
@@ -68,7 +69,7 @@ export function mapOfMoment(game: Game, { shot, showsUnseen, namesUnknown }: Map
       if (!isOccupied.has(square)) terrain[square] = known === Terrain.Unknown ? Terrain.Stone : known;
     }
   const asked = relettered(shot, pack);
-  const { strength, dexterity, constitution, mana, spells } = sheet;
+  const { strength, dexterity, constitution, mana, spells, knacks } = sheet;
   return {
     name: `${level.place.area}, turn ${game.turn}`,
     rules: game.rules,
@@ -79,11 +80,28 @@ export function mapOfMoment(game: Game, { shot, showsUnseen, namesUnknown }: Map
     width: level.width,
     height: level.height,
     terrain,
-    hero: { ...creature(hero, pack), role: game.role ?? undefined, strength, dexterity, constitution, mana, spells },
+    hero: {
+      ...creature(hero, pack),
+      role: game.role ?? undefined,
+      strength,
+      dexterity,
+      constitution,
+      mana,
+      spells,
+      knacks,
+    },
     monsters: monsters.map((who) => ({
       ...creature(who, who.inventory.filter(isNamed)),
       species: who.species,
       alertness: who.alertness,
+      ...(who.threat !== null &&
+        (who.mark !== 0 || who.threat === "bolt" || isSpell(who.threat)) && {
+          threat: who.threat,
+          mark:
+            who.mark === 0
+              ? undefined
+              : [xOf(level, who.mark) - xOf(level, who.square), yOf(level, who.mark) - yOf(level, who.square)],
+        }),
     })),
     items: [],
     engravings: level.engravings.filter(({ square }) => showsUnseen || square === hero.square),

@@ -1,0 +1,119 @@
+import { describe, expect, it } from "vitest";
+import { KNACKS } from "../../src/content/knacks/knacks.js";
+import { ROLES } from "../../src/content/roles.js";
+import { rulesets } from "../../src/content/rulesets.js";
+import { act } from "../../src/engine/act.js";
+import { relocate } from "../../src/engine/creature.js";
+import { Property } from "../../src/engine/property.js";
+import { parseAction } from "../../src/formats/actions/parse-action.js";
+import { drawExample, knackDiagram } from "../../src/play/knack-diagram.js";
+import { newGame } from "../../src/play/start/new-game.js";
+import { scenario } from "../support/scenario.js";
+
+const room = (rows, knacks, hero = "") =>
+  scenario(
+    rows,
+    `[hero]\nhp = 900\nac = 11\nknacks = ${JSON.stringify(knacks)}\n${hero}
+[legend]
+d = { monster = "jackal", hp = 1, ac = 11 }
+T = { monster = "troll", hp = 900, ac = 11 }
+k = { monster = "kobold shaman", level = 2, hp = 900 }`,
+  );
+
+describe("every knack", () => {
+  // Ghost spares the hero, rebate gives a charge and mind's eye shows monsters: a diagram has none of those.
+  it.each(KNACKS.filter(({ name }) => !["ghost", "rebate", "mind's eye"].includes(name)))(
+    "$name changes its own example",
+    (knack) => {
+      expect(knackDiagram(knack)).not.toEqual(drawExample(knack, false));
+    },
+  );
+
+  it("has a diagram that fits the offer", () => {
+    const rows = KNACKS.map(knackDiagram);
+    expect(KNACKS.length).toBeGreaterThanOrEqual(24);
+    expect(rows.filter((diagram) => diagram.length > 5 || diagram.some((row) => row.length > 13))).toEqual([]);
+  });
+});
+
+describe("a knack", () => {
+  it("ghost lets a rebound through, and mirror skin sends it out again", () => {
+    const odds = (knacks) => room(["@T|"], knacks).odds("zap lightning e").creatures;
+    expect(odds([])["0,0"].hit).toBeGreaterThan(0.5);
+    expect([odds(["ghost"])["0,0"], odds(["mirror skin"])["0,0"]]).toEqual([undefined, undefined]);
+    expect(odds(["mirror skin", "glide"])["1,0"].damage).toBeGreaterThan(1.9 * odds([])["1,0"].damage);
+  });
+
+  it("ricochet adds two dice for each bounce, and stacks with fork", () => {
+    const damage = (knacks) => room(["-----", "@.T..", "+..+."], knacks).odds("zap fire ne").creatures["2,1"].damage;
+    expect(damage(["ricochet"]) / damage([])).toBeCloseTo(8 / 6, 1);
+    expect(damage(["ricochet", "fork"])).toBeCloseTo(damage(["ricochet"]));
+  });
+
+  it("rebate gives one charge back for two kills", () => {
+    const charges = (row) => {
+      const game = room([row], ["rebate"], 'inventory = [{ item = "wand of fire", charges = 1 }]');
+      game.play("zap a e");
+      return game.item("wand of fire").charges;
+    };
+    expect(["@d+", "@dd+", "@ddd+"].map(charges)).toEqual([0, 1, 1]);
+  });
+
+  it("mind's eye shows monsters through walls and to the blind", () => {
+    const seen = (knacks) => room(["@|..T"], knacks, "statuses = { blind = 9 }").view().monsters.length;
+    expect([seen([]), seen(["mind's eye"])]).toEqual([0, 1]);
+  });
+
+  it("grudge adds a psi bolt's damage to the next shot alone", () => {
+    const game = room(["k....", "@.T.+"], ["grudge"], 'inventory = [{ item = "wand of fire", charges = 2 }]');
+    game.play("0,0: cast psi bolt");
+    expect(game.item("wand of fire").charges).toBe(3);
+    expect(game.odds("zap a e").creatures["2,1"].damage).toBeCloseTo(21 + 900 - game.hero.hp);
+    game.play("zap a s");
+    expect(game.game.sheet.grudge).toBe(0);
+  });
+
+  it("grenadier alone lets a wand be thrown", () => {
+    const thrower = (knacks) => room(["@....T"], knacks, 'inventory = [{ item = "wand of fire", charges = 0 }]');
+    expect(thrower([]).refusal("throw a 5,0")).toBe("not a potion");
+    expect(thrower(["grenadier"]).odds("throw a 5,0").creatures["5,0"].damage).toBeCloseTo(18);
+  });
+
+  it("shapes no monster's shot", () => {
+    const game = room(["+T.@+"], ["backhand", "ricochet"]);
+    expect(game.odds("1,0: zap fire e").squares["0,0"]).toBeUndefined();
+  });
+});
+
+describe("the pick", () => {
+  const descended = (setup) => {
+    const game = newGame(setup);
+    relocate(game, game.hero, game.level.exits[0].square);
+    act(game, { verb: "descend" });
+    return game;
+  };
+  const offers = (seed) => descended({ seed }).sheet.pending.offers.map(({ name }) => name);
+
+  it("offers three by the seed, takes no time, and must come first", () => {
+    const game = descended({ seed: "pick" });
+    const [first] = offers("pick");
+    const unoffered = KNACKS.find(({ name }) => !offers("pick").includes(name));
+    expect([offers("pick").length, offers("pick").join() === offers("other").join()]).toEqual([3, false]);
+    expect([act(game, { verb: "wait" }), act(game, parseAction(`choose ${unoffered.name}`))]).toEqual([
+      "choose first",
+      "bad choice",
+    ]);
+    expect(act(game, parseAction(`choose ${first}`))).toBeNull();
+    expect([game.sheet.knacks.at(-1).name, game.turn]).toEqual([first, 1]);
+  });
+
+  it("starts each role with a knack of its own", () => {
+    const first = ROLES.flatMap((role) => newGame({ seed: "roles", role }).sheet.knacks);
+    expect(new Set(first).size).toBe(ROLES.length);
+  });
+
+  it("belongs to standard alone", () => {
+    const { sheet, hero } = descended({ seed: "real", rules: rulesets.get("nethack-3.6.7") });
+    expect([sheet.pending, sheet.knacks, hero.properties & Property.Telepathy]).toEqual([null, [], 0]);
+  });
+});

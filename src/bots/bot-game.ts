@@ -10,7 +10,7 @@ import { chargesOf, GameLog, type GameStory } from "./report/game-log.js";
 import type { Style } from "./style.js";
 
 /** A bot that takes this many actions on one level has stalled. */
-const MOST_ACTIONS_ON_A_LEVEL = 4000;
+const MOST_ACTIONS_ON_A_LEVEL = 1500;
 
 /** Whatever chooses the actions of one game. */
 export interface Player {
@@ -45,7 +45,7 @@ export function playerOf(style: Style): Player {
   const bot = new Bot(style);
   return {
     choose: (game) => bot.choose(viewOf(game)),
-    learnsFrom: (action, refusal) => bot.learnsFrom(action, refusal),
+    learnsFrom: (_, refusal) => bot.expects(refusal),
   };
 }
 

@@ -18,8 +18,10 @@ import type { Style } from "./style.js";
 
 /** For how many turns a bot steps and waits for an attack before it grows restless. */
 const PATIENCE = 6;
-/** What getting on with the level is worth in a turn, when nothing is after the hero and when something is. */
-const PROGRESS = { calm: 0.3, hunted: -1 } as const;
+/** What getting on with the level is worth in a turn, when nothing is after the hero, when something is, and when
+ * a wand can be fetched against something that would take more than `HOPELESS` attacks. */
+const PROGRESS = { calm: 0.3, hunted: -1, outgunned: 12 } as const;
+const HOPELESS = 10;
 /** What is left behind by a hero who runs for the stairs, and what a step toward them is worth to the runner. */
 const ABANDONED_LOOT = 60;
 const HASTE = 5;
@@ -28,6 +30,8 @@ const HASTE = 5;
 export class Bot {
   private readonly style: Style;
   private readonly duds = new Set<string>();
+  /** The letter of the unidentified wand that the last action used, if any. */
+  private tried = "";
   private memory: Memory | undefined;
   private errands = new Errands();
   /** About how many turns have gone on footwork since the last attack. */
@@ -46,9 +50,22 @@ export class Bot {
     const { memory, style, duds } = this;
     const { hero, sheet } = view;
     memory.update(view);
-    for (const letter of duds) if (!hero.inventory.some((item) => item.letter === letter)) duds.delete(letter);
     const situation = { view, memory, style, duds };
-    if (sheet.pending !== null) return reply(situation, sheet.pending);
+    // Under the real rulesets an empty wand takes a turn, and stays unidentified.
+    if (this.tried !== "") duds.add(this.tried);
+    for (const letter of duds)
+      if (!hero.inventory.some((item) => item.letter === letter && item.appearance !== null)) duds.delete(letter);
+    const action = sheet.pending === null ? this.decide(situation) : reply(situation, sheet.pending);
+    const wand = action.verb === "zap" ? action.wand : action.verb === "ready" ? action.letter : "";
+    this.tried = hero.inventory.find(({ letter, appearance }) => letter === wand && appearance !== null)?.letter ?? "";
+    return action;
+  }
+
+  private decide(situation: Situation): Action {
+    const {
+      view: { hero },
+      memory,
+    } = situation;
     const isWell = hero.statuses === NO_STATUSES && hero.hp > 0.6 * hero.maxHp;
     const isAlone = memory.monsters.every(({ species }) => species.traits.inert);
     if (isAlone) this.dithering = Math.max(0, this.dithering - 0.25);
@@ -56,10 +73,8 @@ export class Bot {
   }
 
   /** Nothing shows that an unidentified wand is empty until it is tried. */
-  learnsFrom(action: Action, refusal: Refusal): boolean {
-    if (refusal !== "no charges" || (action.verb !== "ready" && action.verb !== "zap")) return false;
-    const letter = action.verb === "zap" ? `${action.wand}` : action.letter;
-    return !this.duds.has(letter) && this.duds.add(letter).size > 0;
+  expects(refusal: Refusal): boolean {
+    return refusal === "no charges" && this.tried !== "";
   }
 
   /** Takes whichever is worth most: an attack, a remedy, footwork, flight, or getting on with the level. */
@@ -69,7 +84,10 @@ export class Bot {
     const { footwork, battle, present } = tactics;
     const attack = bestOf(tactics.attacks());
     let best = bestOf([attack, ...tactics.remedies(), this.flight(tactics)]);
-    const pull = PROGRESS[battle.menace === 0 ? "calm" : "hunted"] + 0.1 * restlessness ** 2;
+    const isOutgunned = battle.foes.some((foe) => battle.isAfterHero(foe) && foe.actions > HOPELESS);
+    const need =
+      battle.menace === 0 ? "calm" : isOutgunned && this.errands.canRearm(situation) ? "outgunned" : "hunted";
+    const pull = PROGRESS[need] + 0.1 * restlessness ** 2;
     const toBeat = Math.max(best?.value ?? -Infinity, present.harm === 0 && battle.menace === 0 ? pull : -Infinity);
     const manoeuvre = battle.foes.length === 0 ? undefined : footwork.best(footwork.squaresInReach(), toBeat);
     best = manoeuvre ?? best;

@@ -17,25 +17,43 @@ export class Errands {
   private readonly shopper = new Shopper();
   /** The pack and the floor when there was last no chore to do. */
   private settled: (Pick<View, "items"> & Pick<View["hero"], "inventory">) | undefined;
-  private loot: Square[] | undefined;
+  private loot: Map<Square, number> | undefined;
 
   next(situation: Situation): Action {
-    const { view, style, memory } = situation;
-    const { inventory } = view.hero;
-    if (inventory !== this.settled?.inventory || view.items !== this.settled.items) {
-      this.loot = undefined;
-      this.explorer.rethink();
-      const chore = nextChore(situation) ?? this.gatherer.act(situation);
-      this.settled = chore === undefined ? { inventory, items: view.items } : undefined;
-      if (chore !== undefined) return chore;
-    }
-    const business = this.gatherer.act(situation) ?? this.shopper.act(situation, this.gatherer);
+    const { view, memory } = situation;
+    const business = this.chore(situation) ?? this.shopper.act(situation) ?? this.gatherer.act(situation);
+    if (business?.verb === "drop") this.gatherer.noteDrop(situation, business.letter);
     if (business !== undefined) return business;
     if (view.counter !== null) this.explorer.rethink();
-    const errands = (): Square[] => {
-      this.loot ??= style.runs && view.exits.length > 0 ? [] : this.gatherer.errands(situation);
-      return [...this.loot, ...this.shopper.errands(situation)];
-    };
+    const errands = (): Square[] => [...this.lootOf(situation).keys(), ...this.shopper.errands(situation)];
     return this.explorer.step(situation, view.turn - memory.arrivedOn > LONGEST_STAY ? null : errands);
+  }
+
+  /** Whether a wand that is worth fetching lies anywhere, or is in the bag. */
+  canRearm(situation: Situation): boolean {
+    const { items, hero } = situation.view;
+    const isWanted =
+      this.chore(situation)?.verb === "unstash" ||
+      items.some(({ square, item }) => item.kind.charges !== null && this.lootOf(situation).has(square));
+    return isWanted && hero.statuses.blind === 0;
+  }
+
+  private chore(situation: Situation): Action | undefined {
+    const { hero, items } = situation.view;
+    const { inventory } = hero;
+    if (inventory === this.settled?.inventory && items === this.settled.items) return undefined;
+    this.loot = undefined;
+    this.explorer.rethink();
+    const chore = nextChore(situation);
+    const isMakingRoom =
+      chore?.verb === "unstash" && (situation.view.counter !== null || this.gatherer.act(situation) !== undefined);
+    this.settled = chore === undefined ? { inventory, items } : undefined;
+    return isMakingRoom ? undefined : chore;
+  }
+
+  private lootOf(situation: Situation): Map<Square, number> {
+    const { style, view } = situation;
+    this.loot ??= style.runs && view.exits.length > 0 ? new Map() : this.gatherer.finds(situation);
+    return this.loot;
   }
 }

@@ -1,4 +1,4 @@
-import { distance, type Square } from "../core/grid.js";
+import { blockAround, distance, type Square } from "../core/grid.js";
 import { RandomStream } from "../core/random.js";
 import type { Action } from "../engine/action.js";
 import type { View } from "../engine/view.js";
@@ -6,10 +6,21 @@ import { bordersUnknown } from "../play/travel/routes.js";
 import { isFirmGround, stepTo, wayTo } from "./route.js";
 import type { Situation } from "./situation.js";
 
+/** Of the nine squares of a block. */
+const PATCH = 8;
+
 /** The staircase is picked by the seed, so that every bot takes the same way and every area gets played. */
 function chosenExit(view: View): Square | undefined {
   if (view.exits.length === 0) return undefined;
   return RandomStream.of(view.seed, `bot's way from ${view.place.depth} ${view.place.area}`).pick(view.exits).square;
+}
+
+/** Whether a square lies in a patch of ground that the hero has not seen, large enough to hold a fight's loot. */
+function isUnseen({ view, memory }: Situation, square: Square): boolean {
+  if (memory.seen[square] === 1) return bordersUnknown(view, square);
+  return (
+    blockAround(view, square).filter((near) => memory.seen[near] === 0 && isFirmGround(view, near)).length >= PATCH
+  );
 }
 
 export function wayOut(situation: Situation): Square[] | undefined {
@@ -36,7 +47,7 @@ export class Explorer {
     if (this.way[0] === here) this.way.shift();
     const [next] = this.way;
     const isOnWay = next !== undefined && distance(view, here, next) === 1 && isFirmGround(view, next);
-    if (!isOnWay || (this.goal === "unknown" && !bordersUnknown(view, this.way.at(-1) ?? 0)))
+    if (!isOnWay || (this.goal === "unknown" && !isUnseen(situation, this.way.at(-1) ?? 0)))
       this.plan(situation, errands?.());
     return this.way.length === 0 && this.goal === "stairs" ? { verb: "descend" } : stepTo(view, this.way[0] ?? here);
   }
@@ -49,9 +60,10 @@ export class Explorer {
       return way !== undefined;
     };
     const isErrand = (square: Square): boolean => square !== view.hero.square && errands?.includes(square) === true;
-    const isUnknown = (square: Square): boolean => bordersUnknown(view, square);
+    const isUnknown = (square: Square): boolean => square !== view.hero.square && isUnseen(situation, square);
+    const isCurious = view.exits.length === 0 || (!situation.style.runs && view.hero.hp > view.hero.maxHp / 2);
     if (errands?.length && head("errand", wayTo(situation, isErrand, false))) return;
-    if (errands && view.exits.length === 0 && head("unknown", wayTo(situation, isUnknown, false))) return;
+    if (errands && isCurious && head("unknown", wayTo(situation, isUnknown, false))) return;
     const chosen = errands && chosenExit(view);
     if (
       chosen &&

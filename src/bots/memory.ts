@@ -37,6 +37,8 @@ export class Memory {
   readonly arrivedOn: number;
   /** Those in sight, those felt while blind, and those thought to be just out of sight. */
   monsters: readonly SeenCreature[] = [];
+  /** 1 for each square that has been in sight. */
+  readonly seen: Uint8Array;
   readonly bites = new Bites();
   /** Room to work in, since new arrays for each search would cost more than most searches. */
   readonly scratch: { readonly tolls: Uint8Array; readonly cameFrom: Int32Array; readonly numbers: Int8Array };
@@ -44,19 +46,18 @@ export class Memory {
   /** By id, the turn on which each monster was last seen or felt. */
   private readonly noticedOn = new Map<number, number>();
   private paths: { readonly rays: RayPaths; readonly terrain: Uint8Array; readonly mirrors: number } | undefined;
-  /** The squares of the warnings burned before guarded vaults. */
-  private readonly warnings: Square[] = [];
 
   constructor(view: View) {
     const area = areaOf(view);
     this.place = view.place;
+    this.seen = new Uint8Array(area);
     this.arrivedOn = this.turn = view.turn;
     this.scratch = { tolls: new Uint8Array(area), cameFrom: new Int32Array(area), numbers: new Int8Array(area) };
   }
 
   update(view: View): void {
-    for (const { square, text } of view.engravings)
-      if (text.length > "Elbereth".length && !this.warnings.includes(square)) this.warnings.push(square);
+    const { seen } = this;
+    for (let square = 0; square < seen.length; square++) if (view.visible[square] === 1) seen[square] = 1;
     const isBlind = view.hero.statuses.blind > 0;
     const isInSight = ({ id }: SeenCreature): boolean => view.monsters.some((who) => who.id === id);
     let unseen = this.monsters.filter((who) => !isInSight(who));
@@ -67,11 +68,6 @@ export class Memory {
     for (const { id } of noticed) this.noticedOn.set(id, view.turn);
     this.monsters = unseen.length === 0 ? noticed : [...noticed, ...unseen.filter(isHidden)];
     this.turn = view.turn;
-  }
-
-  /** Whether a square may be part of the hedge and door that seal a vault. */
-  isSealed(view: View, square: Square): boolean {
-    return this.warnings.some((warning) => distance(view, warning, square) <= 2);
   }
 
   /** How sure the bot is that a monster is where it thinks. */

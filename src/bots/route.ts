@@ -64,10 +64,8 @@ export function wayTo(
   const tolls = tollsOf(situation);
   const { cameFrom } = memory.scratch;
   const chops = wornIn(view.hero, "hand")?.kind.gear?.chops ?? false;
-  const obstacleCost = (square: Square, usual: number): number => {
-    if (memory.isSealed(view, square)) return usual + 10 * RISKY;
-    return chops && terrainAt(view, square) === Terrain.Hedge ? 2 : usual;
-  };
+  const obstacleCost = (square: Square, usual: number): number =>
+    chops && terrainAt(view, square) === Terrain.Hedge ? 2 : usual;
   const offsets = STRAIGHT_FIRST.map(({ dx, dy }) => dy * strideOf(view) + dx);
   const byCost: (Square[] | undefined)[] = [[start]];
   cameFrom.fill(0)[start] = start;

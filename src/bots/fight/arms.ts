@@ -9,7 +9,7 @@ import { cursedOneIn } from "../../engine/items/loot.js";
 import { shotOf } from "../../engine/shot.js";
 import type { SeenItem } from "../../engine/view.js";
 import { isLightWand } from "../../engine/weapon.js";
-import { powerOf, rateOf } from "../items/power.js";
+import { powerOf, prospectsOf, rateOf } from "../items/power.js";
 import { eachWorth } from "../items/worth.js";
 import type { Situation } from "../situation.js";
 
@@ -94,7 +94,7 @@ export function armsOf(situation: Situation): Arm[] {
   const arms: Arm[] = [];
   for (const item of view.hero.inventory)
     if (!item.bagged && (pending?.type !== "aim" || item.letter === pending.letter))
-      armsFrom(situation, item, rate, arms);
+      armsFrom(situation, item, rate * prospectsOf(situation, item.kind), arms);
   for (const spell of style.zaps && pending === null ? spells : []) {
     if (spell.discharge === null || spell.mana > mana) continue;
     const cast = (aim: Aim): Action => ({ verb: "cast", spell, aim });

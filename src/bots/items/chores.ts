@@ -1,4 +1,5 @@
 import type { Action, Choice } from "../../engine/action.js";
+import { hasPlaceFor, sharesPlace } from "../../engine/items/belt.js";
 import { type Item, isStick, itemOf } from "../../engine/items/item.js";
 import { enchantRisk, rechargeRisk } from "../../engine/items/recharging.js";
 import { isAcquirable, questionOf, suits } from "../../engine/items/scrolls.js";
@@ -63,6 +64,15 @@ function isWorthReading(situation: Situation, scroll: SeenItem): boolean {
 function choreWith(situation: Situation, item: SeenItem): Action | undefined {
   const { hero } = situation.view;
   const { kind, letter } = item;
+  if (item.bagged) {
+    const others = hero.inventory.filter((held) => held !== item);
+    if (hasPlaceFor({ ...situation.view, hero: { inventory: others } }, item))
+      return { verb: "unstash", letters: [letter] };
+    const empty = hero.inventory.find(
+      (held) => sharesPlace(held, item) && !held.bagged && held.appearance === null && held.charges === 0,
+    );
+    return empty && { verb: "drop", letter: empty.letter };
+  }
   if (kind.gear !== null && !item.worn && worthOf(situation, item) > 0) {
     const rival = rivalOf(situation, item);
     return rival?.kind.gear?.slot === "finger" ? { verb: "remove", letter: rival.letter } : { verb: "wear", letter };

@@ -1,69 +1,107 @@
 import type { Square } from "../../core/grid.js";
 import type { Action } from "../../engine/action.js";
-import { weightOf } from "../../engine/items/item.js";
-import { carryingLimit, hasRoomFor } from "../../engine/items/pack.js";
+import { canStash } from "../../engine/hero/possessions.js";
+import { hasPlaceFor, planStowing, sharesPlace } from "../../engine/items/belt.js";
+import { changed, type Item, weightOf } from "../../engine/items/item.js";
+import { carryingLimit, hasRoomFor, itemAt } from "../../engine/items/pack.js";
 import type { SeenItem } from "../../engine/view.js";
+import { most } from "../most.js";
 import type { Situation } from "../situation.js";
 import { GOLD_PIECE, isTownAhead, worthOf } from "./worth.js";
 
-const LEAST_WORTH = 2;
+/** Nothing less is worth stooping for. */
+const LEAST_WORTH = 3;
+
+/** What taking an item gains, and what must be done first to make room for it. */
+export interface Taking {
+  readonly gain: number;
+  readonly first: Action | null;
+}
 
 /** An item's use, or else what it may fetch in town. */
 function keepWorth(situation: Situation, item: SeenItem): number {
-  const resale = isTownAhead(situation.view) ? (GOLD_PIECE * item.kind.price * item.count) / 4 : 0;
-  return Math.max(worthOf(situation, item), resale);
+  const isSaleable = isTownAhead(situation.view) && item.kind.charges === null;
+  return Math.max(worthOf(situation, item), isSaleable ? (GOLD_PIECE * item.kind.price * item.count) / 4 : 0);
 }
 
-/** What to drop so as to carry an item, or undefined if it is not worth that. */
-export function roomFor(situation: Situation, item: SeenItem, worth: number): SeenItem[] | undefined {
-  const { hero, sheet } = situation.view;
-  let excess = weightOf(hero.inventory) + weightOf([item]) - carryingLimit(sheet.strength);
-  if (item.kind.itemClass === "gold" || (excess <= 0 && hasRoomFor(hero, item))) return [];
-  const spare = hero.inventory
-    .filter((held) => !held.worn)
-    .map((held) => ({ held, worth: keepWorth(situation, held), weight: weightOf([held]) }))
+/** Drops what is worth least for its weight, until so much has gone. */
+function byShedding(situation: Situation, worth: number, weight: number): Taking {
+  const spare = situation.view.hero.inventory
+    .filter((held) => !held.worn && held.kind.use !== "bag" && !held.bagged)
+    .map((held) => ({ letter: held.letter, worth: keepWorth(situation, held), weight: weightOf([held]) }))
     .sort((a, b) => a.worth / a.weight - b.worth / b.weight);
-  const dropped: SeenItem[] = [];
-  let lost = LEAST_WORTH;
+  let gain = worth;
+  let excess = weight;
   for (const each of spare) {
-    dropped.push(each.held);
-    lost += each.worth;
+    gain -= each.worth;
     excess -= each.weight;
-    if (excess <= 0) break;
+    if (excess <= 0) return { gain, first: { verb: "drop", letter: spare[0]?.letter ?? each.letter } };
   }
-  return excess <= 0 && lost < worth ? dropped : undefined;
+  return { gain: 0, first: null };
+}
+
+/** Bags or drops the least of the wands that take the same place. */
+function bySwapping(situation: Situation, item: SeenItem, worth: number): Taking {
+  const { view } = situation;
+  const { inventory } = view.hero;
+  const rivals = inventory.filter((held) => sharesPlace(held, item) && !held.bagged);
+  const least = most(rivals, (held) => -worthOf(situation, held), -Infinity);
+  if (least === undefined) return { gain: 0, first: null };
+  const { letter } = least;
+  const packed = inventory.map((held): Item => (held === least ? changed(held, { bagged: true }) : held));
+  const hasBag = inventory.some(({ kind }) => kind.use === "bag");
+  if (hasBag && canStash(least) && hasPlaceFor({ ...view, hero: { inventory: packed } }, item))
+    return { gain: worth / 2, first: { verb: "stash", letters: [letter] } };
+  return { gain: worth - worthOf(situation, least), first: { verb: "drop", letter } };
+}
+
+export function takingOf(situation: Situation, item: SeenItem, worth: number): Taking {
+  const { view } = situation;
+  const { hero, sheet, world } = view;
+  if (item.kind.itemClass === "gold") return { gain: worth, first: null };
+  const { poured, fits } = planStowing(
+    view,
+    item,
+    ({ kind }) => world.disguise(kind) !== kind || kind.itemClass !== "wand",
+  );
+  if (!fits && poured === 0) return bySwapping(situation, item, worth);
+  const gain = fits ? worth : (worth * poured) / item.charges;
+  const excess = weightOf(hero.inventory) + weightOf([item]) - carryingLimit(sheet.strength);
+  return excess <= 0 && hasRoomFor(hero, item) ? { gain, first: null } : byShedding(situation, gain, excess);
 }
 
 /** Picks up what is worth carrying on one level. */
 export class Gatherer {
-  /** What was dropped, and where, so that it is not fetched again. */
+  /** What was dropped, and where, so that no two things are swapped for ever. */
   private readonly discards = new Set<string>();
 
-  errands(situation: Situation): Square[] {
-    return situation.view.items
-      .filter(({ square, item }) => this.plan(situation, square, item))
-      .map(({ square }) => square);
+  noteDrop({ view: { hero } }: Situation, letter: string): void {
+    const item = itemAt(hero, letter);
+    this.discards.add(`${hero.square} ${item?.kind.name} ${item?.charges}`);
+  }
+
+  /** The squares with something worth fetching, and what it gains. */
+  finds(situation: Situation): Map<Square, number> {
+    const finds = new Map<Square, number>();
+    for (const { square, item } of situation.view.items) {
+      const gain = this.plan(situation, square, item)?.gain;
+      if (gain !== undefined) finds.set(square, gain + (finds.get(square) ?? 0));
+    }
+    return finds;
   }
 
   act(situation: Situation): Action | undefined {
     const { square } = situation.view.hero;
     const here = situation.view.items.filter((lying) => lying.square === square);
-    for (const [index, { item }] of here.entries()) {
-      const dropped = this.plan(situation, square, item);
-      if (dropped !== undefined)
-        return dropped[0] ? this.drop(square, dropped[0]) : { verb: "pickup", number: index + 1 };
-    }
-    return undefined;
+    const takings = here.map(({ item }) => this.plan(situation, square, item));
+    const best = most(takings, (taking) => taking?.gain ?? 0);
+    if (best === undefined) return undefined;
+    return best.first ?? { verb: "pickup", number: takings.indexOf(best) + 1 };
   }
 
-  drop(square: Square, item: SeenItem): Action {
-    this.discards.add(`${square} ${item.kind.name}`);
-    return { verb: "drop", letter: item.letter };
-  }
-
-  private plan(situation: Situation, square: Square, item: SeenItem): SeenItem[] | undefined {
-    if (this.discards.size > 0 && this.discards.has(`${square} ${item.kind.name}`)) return undefined;
-    const worth = keepWorth(situation, item);
-    return worth < LEAST_WORTH && item.kind.itemClass !== "gold" ? undefined : roomFor(situation, item, worth);
+  private plan(situation: Situation, square: Square, item: SeenItem): Taking | undefined {
+    if (this.discards.size > 0 && this.discards.has(`${square} ${item.kind.name} ${item.charges}`)) return undefined;
+    const taking = takingOf(situation, item, keepWorth(situation, item));
+    return taking.gain < LEAST_WORTH ? undefined : taking;
   }
 }

@@ -1,4 +1,5 @@
 import { meanOf } from "../../core/dice.js";
+import { resists } from "../../engine/creature.js";
 import type { ItemKind } from "../../engine/items/item.js";
 import type { Situation } from "../situation.js";
 import { isLastLevel } from "../stakes.js";
@@ -18,6 +19,15 @@ export function powerOf({ discharge }: Pick<ItemKind, "discharge">): number {
 
 export function isFiery({ discharge, scroll }: Pick<ItemKind, "discharge"> & Partial<ItemKind>): boolean {
   return scroll === "fire" || (discharge?.shape !== "dig" && discharge?.element === "fire");
+}
+
+/** How much use an element will be from here on. Most of Gehennom resists fire, and the last enemy's wards change. */
+export function prospectsOf({ view, memory }: Situation, { discharge }: Pick<ItemKind, "discharge">): number {
+  if (discharge === null || discharge.shape === "dig") return 1;
+  const last = memory.monsters.find(({ species }) => species.traits.final);
+  if (last !== undefined && resists(last, discharge.element)) return 0.3;
+  if (view.place.depth < 6) return 1;
+  return discharge.element === "fire" ? 0.6 : discharge.element === "cold" ? 1.2 : 1;
 }
 
 /** What a point of stored damage is worth in HP: more when there is little, and little at the end. */

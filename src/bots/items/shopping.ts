@@ -1,9 +1,9 @@
 import type { Square } from "../../core/grid.js";
 import type { Action } from "../../engine/action.js";
-import type { Counter, SeenItem } from "../../engine/view.js";
+import type { Counter } from "../../engine/view.js";
 import { most } from "../most.js";
 import type { Situation } from "../situation.js";
-import { type Gatherer, roomFor } from "./gathering.js";
+import { takingOf } from "./gathering.js";
 import { GOLD_PIECE, typical, worthOf } from "./worth.js";
 
 /** Gold has no use but this, so even a poor bargain is taken in the end. */
@@ -12,7 +12,6 @@ const POOREST_BARGAIN = 0.05;
 interface Deal {
   readonly square: Square;
   readonly action: Action;
-  readonly mustDrop: SeenItem | undefined;
   /** Worth for each gold piece. */
   readonly bargain: number;
 }
@@ -21,9 +20,9 @@ function purchases(situation: Situation, square: Square, { wares }: Counter): De
   return wares.flatMap((ware, index) => {
     const item = { ...ware.item, count: 1 };
     const worth = ware.gold > situation.view.sheet.gold ? 0 : worthOf(situation, item);
-    const dropped = worth > 0 ? roomFor(situation, item, worth) : undefined;
-    const action: Action = { verb: "buy", number: index + 1 };
-    return dropped === undefined ? [] : { square, action, mustDrop: dropped[0], bargain: worth / ware.gold };
+    if (worth === 0) return [];
+    const { gain, first } = takingOf(situation, item, worth);
+    return { square, action: first ?? { verb: "buy", number: index + 1 }, bargain: gain / ware.gold };
   });
 }
 
@@ -35,11 +34,14 @@ function commissions(situation: Situation, square: Square, { kind }: Counter): D
     const partner = hero.inventory.find((item) => item.kind === recipe.partner);
     if (recipe.partner !== null && partner === undefined) return [];
     const product = { ...recipe.product, charges: recipe.product.charges + (partner?.charges ?? 0) };
-    const worth = worthOf(situation, typical(product.kind, product)) - (partner ? worthOf(situation, partner) : 0);
+    const made = typical(product.kind, product);
+    const { gain, first } = partner
+      ? { gain: worthOf(situation, made) - worthOf(situation, partner), first: null }
+      : takingOf(situation, made, worthOf(situation, made));
     const action: Action = partner
       ? { verb: "forge", letters: [base.letter, partner.letter] }
       : { verb: "transform", letter: base.letter };
-    return { square, action, mustDrop: undefined, bargain: worth / (recipe.gold + 1) };
+    return { square, action: first ?? action, bargain: gain / (recipe.gold + 1) };
   });
 }
 
@@ -55,7 +57,7 @@ export class Shopper {
     return deal === undefined ? unseen : [deal.square];
   }
 
-  act(situation: Situation, gatherer: Gatherer): Action | undefined {
+  act(situation: Situation): Action | undefined {
     const { counter, hero } = situation.view;
     if (counter === null) return undefined;
     this.counters.set(hero.square, counter);
@@ -65,7 +67,9 @@ export class Shopper {
     const deal = this.unseen(situation).length === 0 ? this.bestDeal(situation) : undefined;
     if (deal?.square !== hero.square) return undefined;
     this.hasBought = true;
-    return deal.mustDrop === undefined ? deal.action : gatherer.drop(hero.square, deal.mustDrop);
+    const { action } = deal;
+    const isSaleable = action.verb === "drop" && counter.offers.some(({ item }) => item.letter === action.letter);
+    return isSaleable ? { verb: "sell", letter: action.letter } : action;
   }
 
   private unseen({ view }: Situation): Square[] {

@@ -6,7 +6,7 @@ import { Property } from "../../engine/property.js";
 import type { Status } from "../../engine/status.js";
 import type { SeenItem, View } from "../../engine/view.js";
 import type { Situation } from "../situation.js";
-import { powerOf } from "./power.js";
+import { powerOf, prospectsOf } from "./power.js";
 
 export const GOLD_PIECE = 0.2;
 const ARMOUR_POINT = 9;
@@ -15,7 +15,7 @@ const UNKNOWN = { gear: 45, other: 12 } as const;
 
 const PROPERTY_WORTHS: readonly (readonly [Property, number])[] = [
   [Property.MagicResistance, 170],
-  [Property.Reflection, 110],
+  [Property.Reflection, 50],
   [Property.HalfSpellDamage, 120],
   [Property.ShockResistance, 80],
   [Property.BlindnessResistance, 35],
@@ -77,13 +77,14 @@ function upgradeWorth(situation: Situation, item: SeenItem): number {
   return rival.blessing < 0 ? 0 : Math.max(0, gearWorth(situation, item) - gearWorth(situation, rival));
 }
 
-function wandWorth({ style, duds }: Situation, item: SeenItem): number {
-  const power = style.zaps && !(isStick(item.kind) && item.blessing < 0) ? powerOf(item.kind) : 0;
-  if (item.appearance !== null) return duds.has(item.letter) ? 0 : power * (isStick(item.kind) ? 8 : 4);
-  // Digging is good for burning Elbereth in, a few times.
-  if (item.kind.discharge?.shape === "dig") return style.zaps ? 5 * Math.min(3, item.charges) : 0;
-  // An empty wand can still be recharged.
-  return STORED_DAMAGE * power * (item.charges + (isStick(item.kind) ? 0 : 0.3));
+function wandWorth(situation: Situation, item: SeenItem): number {
+  const { kind, blessing, blessingKnown, charges } = item;
+  if (!situation.style.zaps || (isStick(kind) && blessing < 0)) return 0;
+  const power =
+    STORED_DAMAGE * powerOf(kind) * prospectsOf(situation, kind) * (isStick(kind) && !blessingKnown ? 0.7 : 1);
+  if (item.appearance !== null) return situation.duds.has(item.letter) ? 0 : 5 * power;
+  // Digging is good for carving Elbereth. An empty wand can still be recharged.
+  return kind.discharge?.shape === "dig" ? Math.min(4, charges) : power * (charges + (isStick(kind) ? 0 : 0.1));
 }
 
 function toolWorth({ view, style }: Situation, { kind, letter, blessing }: SeenItem): number {
@@ -91,6 +92,7 @@ function toolWorth({ view, style }: Situation, { kind, letter, blessing }: SeenI
   if (kind.use === "weedkiller") return first === undefined || first.letter === letter ? 4 : 0;
   if (blessing < 0 || (first !== undefined && first.letter !== letter)) return 0;
   if (kind.use === "unicorn horn") return 30;
+  if (kind.use === "bag") return 25;
   return kind.recipe !== null && style.zaps && isTownAhead(view) ? kind.price / 12 : 0;
 }
 

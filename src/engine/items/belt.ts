@@ -25,7 +25,7 @@ export function sharesPlace(one: Item, other: Item): boolean {
 }
 
 /** Whether the belt has a free place for an item. A bag holds one light wand more, or all of them for a while. */
-function hasPlaceFor(state: Wearer, item: Item): boolean {
+export function hasPlaceFor(state: Wearer, item: Item): boolean {
   const belt = beltOf(state);
   if (belt === null || item.kind.charges === null) return true;
   const { inventory } = state.hero;

@@ -73,6 +73,17 @@ describe("the preview", () => {
     expect(aims.at(-1)).toBe("north");
   });
 
+  it("tries another square for free, and Enter goes there", () => {
+    const rows = [`@${".".repeat(19)}`, `....a${".".repeat(15)}`];
+    const { screen, game, where } = playOn(rows, kit(LIGHTNING));
+    const before = stateHash(game);
+    screen.press("tab", "J");
+    expect(screen.text).toMatch(/@ -{6}p.*Aiming east.*If you stood here/s);
+    expect(stateHash(game)).toBe(before);
+    screen.press("enter");
+    expect([where(), game.deeds.zaps]).toEqual(["0,1", 0]);
+  });
+
   it("takes up the wand with the best shot, and z goes on to the next", () => {
     const { screen } = playOn(LINE, kit('"wand of fire", "wand of cold"', "", 'monster = "red dragon"'));
     screen.press("tab");

@@ -7,7 +7,7 @@ import { paletteOf } from "./area-palette.js";
 import { drawIntents, markVictims } from "./intents.js";
 import { type Appearance, glyphOf, itemLook, MARKS, monsterLook, TERRAIN_LOOKS } from "./looks.js";
 import { Viewport } from "./viewport.js";
-import { wallFiller, wallGlyph, wallSides } from "./walls.js";
+import { isExposed, wallFiller, wallGlyph, wallSides } from "./walls.js";
 
 export interface MapOptions {
   readonly ascii?: boolean | undefined;
@@ -40,7 +40,7 @@ function drawTerrain(map: Viewport, scene: Scene, ascii: boolean): void {
     for (let x = Math.max(0, map.origin.x); x < right; x++) {
       const code = row.charAt(x);
       const look = code === "?" ? undefined : TERRAIN_LOOKS[code];
-      if (look === undefined) continue;
+      if (look === undefined || (code === " " && !isExposed(scene.terrain, x, y))) continue;
       const shade = shadeAt(scene, x, y);
       const isBare = BARE_GROUND.includes(code);
       if (code === "-") {

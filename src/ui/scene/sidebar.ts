@@ -22,7 +22,7 @@ function gauge(name: string, now: number, most: number, width: number, style?: S
   return { text, note: bar(now / most, width - 11, ink), need: style === undefined ? Need.Vital + 1 : Need.Useful };
 }
 
-/** Health, and whatever ails or shields the hero. */
+/** Health, mana, and whatever ails or shields the hero. */
 export function healthRows(scene: Scene, width: number): Row[] {
   const { hero } = scene;
   const ground = footing(scene, hero);
@@ -37,7 +37,8 @@ export function healthRows(scene: Scene, width: number): Row[] {
       : [{ text: `${ground === "pit" ? "In\u00a0a" : "On"}\u00a0${ground}`, ...INK.warning }]),
     ...(hero.warded ? [{ text: "On\u00a0Elbereth", ...INK.good }] : []),
   ];
-  return [gauge("HP", hero.hp, hero.maxHp, width), ...runOn(states, width, Need.Vital)];
+  const mana = hero.maxMana > 0 ? [gauge("MP", hero.mana, hero.maxMana, width, { fg: 111 })] : [];
+  return [gauge("HP", hero.hp, hero.maxHp, width), ...mana, ...runOn(states, width, Need.Vital)];
 }
 
 /** Phrases side by side, on as few rows as will hold them. A phrase is kept whole by its no-break spaces. */
@@ -124,7 +125,6 @@ export function sidebarRows(scene: Scene, width: number, { lost, isLosing }: Sid
       need: Need.Useful,
     },
     ...healthRows(scene, width),
-    ...(hero.maxMana > 0 ? [gauge("MP", hero.mana, hero.maxMana, width, { fg: 111 })] : []),
     ...runOn(knacks, width, Need.Useful),
     ...section(beltRows(scene, width), Need.Spacing),
     ...lost.map((name, index) => lostRow(name, width, isLosing && index === lost.length - 1)),

@@ -38,3 +38,8 @@ export function wallGlyph(sides: number, ascii: boolean): string {
 export function wallFiller(sides: number): string {
   return sides & EAST ? "─" : " ";
 }
+
+/** Whether a solid square touches open ground. Rock that no ray can reach is only clutter. */
+export function isExposed(rows: Rows, x: number, y: number): boolean {
+  return [-1, 0, 1].some((dy) => [-1, 0, 1].some((dx) => isOpen(rows[y + dy]?.[x + dx])));
+}

@@ -1,21 +1,28 @@
-import type { Aim } from "../../../engine/action.js";
+import type { Aim, Refusal } from "../../../engine/action.js";
+import type { Aiming } from "../../../engine/weapon.js";
 import type { Preview } from "../../../play/aiming/preview.js";
 import type { Scene } from "../../../play/scene/scene.js";
+import type { Keymap } from "../../../storage/keymap.js";
 import { percent } from "../../../text/names.js";
+import { REFUSALS } from "../../../text/refusals.js";
 import { compassName } from "../../geometry.js";
 import { INK } from "../../palette.js";
 import { monsterSign } from "../../scene/monster-rows.js";
-import type { Span, Text } from "../../terminal/text.js";
+import { ODDS_KEY } from "../../scene/odds.js";
+import type { Canvas } from "../../terminal/canvas.js";
+import { type Span, type Text, textWidth, wrap } from "../../terminal/text.js";
+import { COMPASS_WIDTH, drawCompass } from "./aim-panel.js";
+import type { Aimable, Survey } from "./weapons.js";
 
 const WORTH_SAYING = 0.005;
 
-export function aimText(aim: Aim): string {
+function aimText(aim: Aim): string {
   if (aim.type === "direction") return `Aiming ${compassName(aim.direction)}.`;
   return aim.type === "square" ? `Aiming at ${aim.x},${aim.y}.` : "Aiming at yourself.";
 }
 
 /** What a shot does to each committed attack: how it may stop the attacker, or what the hero still faces. */
-export function threatLines({ monsters }: Preview, scene: Scene): Text[] {
+function threatLines({ monsters }: Preview, scene: Scene): Text[] {
   return scene.intents.flatMap(({ id, name, hero }) => {
     const monster = scene.monsters.find((each) => each.id === id);
     if (monster === undefined) return [];
@@ -32,4 +39,51 @@ export function threatLines({ monsters }: Preview, scene: Scene): Text[] {
         : { text: `not stopped${odds}`, ...(hero?.hit === 0 ? INK.muted : INK.danger) };
     return [[monsterSign(monster, scene), ` ${name.replace("wand of ", "")}: `, verdict]];
   });
+}
+
+interface AimCaption {
+  readonly weapon: Aimable;
+  readonly aim: Aim;
+  readonly aiming: Aiming;
+  readonly preview: Preview | Refusal;
+  readonly scene: Scene;
+  readonly survey: Survey;
+  /** The aim's place among the shots that hit, or -1. */
+  readonly rank: number;
+  readonly remark: string | undefined;
+}
+
+function openingOf({ aim, aiming, survey, rank }: AimCaption): Text {
+  if (aiming === "none") return { text: "It will burst around you.", bold: true };
+  const count = survey.hits.length;
+  const standing = rank >= 0 ? ` Shot ${rank + 1} of ${count}.` : count === 0 ? " No aim hits from here." : "";
+  return [
+    { text: aimText(aim), bold: true },
+    { text: standing, ...INK.muted },
+  ];
+}
+
+function findingsOf({ preview, scene, remark }: AimCaption): Text[] {
+  if (typeof preview === "string") return [REFUSALS[preview]];
+  return [
+    ...(remark === undefined ? [] : [{ text: remark, ...INK.warning }]),
+    ...(preview.warning === null ? [] : [{ text: preview.warning, ...INK.danger }]),
+    ...threatLines(preview, scene),
+    ...preview.notes.map((text) => ({ text, ...INK.warning })),
+  ];
+}
+
+/** What is under the map while aiming. Where room is short, the weapon's name and then the aim's give way. */
+export function drawAimCaption(area: Canvas, caption: AimCaption, keymap: Keymap): void {
+  const { weapon, aiming, survey, aim, scene } = caption;
+  const side = area.region(aiming === "direction" ? COMPASS_WIDTH + 1 : 0, 0);
+  const title = [
+    { text: weapon.title, ...INK.title },
+    { text: `  ${weapon.effect}`, ...INK.muted },
+  ];
+  const findings = findingsOf(caption).flatMap((text) => wrap(text, side.width));
+  const room = side.height - findings.length;
+  const lines = [...(room > 1 ? [title] : []), ...(room > 0 ? [openingOf(caption)] : []), ...findings];
+  side.box("caption", textWidth(ODDS_KEY) <= side.width ? [...lines, ODDS_KEY] : lines);
+  if (aiming === "direction") drawCompass(area, survey.options, aim, scene, keymap);
 }

@@ -98,4 +98,5 @@ export function drawCompass(canvas: Canvas, options: readonly AimOption[], aimed
     cell.text(0, 0, truncate([{ text: key + arrow, ...ink }, " ", ...signs], cell.width));
     if (keys[0] !== undefined) cell.clickAs(keys[0]);
   }
+  canvas.text(0, 3, [{ text: " ", inverse: true }, " likely kill  ", { text: "@", ...INK.danger }, " you"], INK.muted);
 }

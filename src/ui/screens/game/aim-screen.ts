@@ -1,25 +1,29 @@
-import { type Point, pointOf } from "../../../core/grid.js";
+import { step } from "../../../core/direction.js";
+import { type Point, pointOf, type Square } from "../../../core/grid.js";
 import type { Action, Aim, Refusal } from "../../../engine/action.js";
+import { isWalkable, terrainAt } from "../../../engine/terrain.js";
+import type { View } from "../../../engine/view.js";
 import { type Aiming, aimingOf } from "../../../engine/weapon.js";
 import { formatAction } from "../../../formats/actions/format-action.js";
 import { assessShot, type Preview } from "../../../play/aiming/preview.js";
 import type { AimOption } from "../../../play/aiming/survey.js";
-import { REFUSALS } from "../../../text/refusals.js";
+import { type Scene, sceneOf } from "../../../play/scene/scene.js";
+import { travelTo } from "../../../play/travel/plans.js";
+import { isSafeGround } from "../../../play/travel/routes.js";
 import type { Screen } from "../../app/screen.js";
-import { aimToward, nearestFirst } from "../../geometry.js";
+import { aimToward, directionToward, movesBetween, nearestFirst } from "../../geometry.js";
 import { INK } from "../../palette.js";
 import { drawCursor } from "../../scene/map.js";
-import { drawOdds, ODDS_KEY } from "../../scene/odds.js";
+import { drawOdds } from "../../scene/odds.js";
 import { Need, type Row } from "../../scene/rows.js";
 import { beltRows, healthRows } from "../../scene/sidebar.js";
 import type { Canvas } from "../../terminal/canvas.js";
 import { type InputEvent, keyOf } from "../../terminal/events.js";
-import { type Text, wrap } from "../../terminal/text.js";
 import type { Hint } from "../../widgets/hints.js";
-import { aimText, threatLines } from "./aim-caption.js";
-import { COMPASS_WIDTH, drawCompass, previewRows } from "./aim-panel.js";
+import { drawAimCaption } from "./aim-caption.js";
+import { previewRows } from "./aim-panel.js";
 import { askDanger } from "./danger.js";
-import { hintFor, movementHints, nudged } from "./keys.js";
+import { hintFor, nudged } from "./keys.js";
 import type { Stage } from "./stage.js";
 import { type Aimable, beltOf, type Survey, surveyOf } from "./weapons.js";
 
@@ -27,6 +31,9 @@ const SELF: Aim = { type: "self" };
 
 /** The live preview of a shot, which starts on the best one. Nothing is played until it is fired. */
 export class AimScreen implements Screen {
+  /** The game as it is, or as it would be if the hero stood somewhere else. */
+  private view: View;
+  private scene: Scene;
   private aim: Aim = SELF;
   private preview: Preview | Refusal = "no odds";
   /** The aim that the player last gave. Giving it again fires. */
@@ -39,16 +46,22 @@ export class AimScreen implements Screen {
     private weapon: Aimable,
     start?: Aim | Point,
   ) {
+    this.view = stage.view;
+    this.scene = stage.scene;
     this.takeUp(weapon, start);
   }
 
   /** A ray goes in a direction, a bolt or ball to a square, and a broken wand nowhere. */
   private get aiming(): Aiming {
-    return aimingOf(this.stage.view.hero, this.weapon.action(SELF));
+    return aimingOf(this.view.hero, this.weapon.action(SELF));
   }
 
   private get survey(): Survey {
-    return surveyOf(this.stage.view, this.weapon);
+    return surveyOf(this.view, this.weapon);
+  }
+
+  private get isElsewhere(): boolean {
+    return this.view !== this.stage.view;
   }
 
   private get target(): Point | undefined {
@@ -58,15 +71,24 @@ export class AimScreen implements Screen {
   draw(canvas: Canvas): void {
     const { stage, preview, weapon, target } = this;
     const sidebar = (width: number): Row[] => [
-      ...healthRows(stage.scene, width),
-      ...beltRows(stage.scene, width, weapon.letter),
+      ...healthRows(this.scene, width),
+      ...beltRows(this.scene, width, weapon.letter),
       { text: "", need: Need.Extra },
-      ...(typeof preview === "string" ? [] : previewRows(preview, stage.scene, width)),
+      ...(typeof preview === "string" ? [] : previewRows(preview, this.scene, width)),
     ];
-    const { map, log } = stage.draw(canvas, { sidebar, caption: [], hints: this.hints(), focus: target });
-    if (typeof preview !== "string") drawOdds(map, stage.scene, preview.odds, preview.element);
+    const { map, log } = stage.draw(canvas, {
+      scene: this.scene,
+      sidebar,
+      caption: [],
+      hints: this.hints(),
+      focus: target,
+    });
+    if (typeof preview !== "string") drawOdds(map, this.scene, preview.odds, preview.element);
+    if (this.isElsewhere) map.put(stage.scene.hero.x, stage.scene.hero.y, "@", INK.frame);
     if (target !== undefined) drawCursor(map, target);
-    this.drawCaption(log);
+    const { aim, aiming, scene, survey, rank } = this;
+    const remark = this.isElsewhere ? "If you stood here, and nobody moved." : weapon.remark;
+    drawAimCaption(log, { weapon, aim, aiming, preview, scene, survey, rank, remark }, stage.app.settings.keymap);
   }
 
   handle(event: InputEvent): void {
@@ -86,7 +108,8 @@ export class AimScreen implements Screen {
   /** Fires, once any question about the shot has been answered. `after` is the key that led here. */
   fire(after?: string): void {
     const { stage, preview, weapon, aim } = this;
-    if (typeof preview === "string") return;
+    if (this.isElsewhere) this.walkThere();
+    if (this.isElsewhere || typeof preview === "string") return;
     const onYes = () => {
       if (weapon.repeats) stage.lastShot = { name: weapon.name, aim };
       this.finish(weapon.action(aim));
@@ -97,7 +120,7 @@ export class AimScreen implements Screen {
   }
 
   private takeUp(weapon: Aimable, start?: Aim | Point): void {
-    const { hero, monsters } = this.stage.scene;
+    const { hero, monsters } = this.scene;
     this.weapon = weapon;
     const best = this.survey.hits[0]?.aim;
     const from = start ?? best ?? nearestFirst(monsters, hero)[0] ?? { x: hero.x + 1, y: hero.y };
@@ -109,14 +132,14 @@ export class AimScreen implements Screen {
   }
 
   private steer(key: string): void {
-    const { app, view } = this.stage;
-    const { keymap } = app.settings;
+    const { keymap } = this.stage.app.settings;
     const command = keymap.command(key);
     const isSquare = this.aiming === "square";
     const walk = keymap.direction(key);
-    const nudge = isSquare ? (keymap.direction(key, "run") ?? (this.isFree ? walk : undefined)) : undefined;
+    const shift = keymap.direction(key, "run");
     if (key.endsWith("tab") || command === "aim") this.cycle(key === "shift-tab" ? -1 : 1);
-    else if (nudge !== undefined) this.aimAt(nudged(view, this.landing(), nudge));
+    else if (shift !== undefined) this.standOn(step(this.view, this.view.hero.square, shift));
+    else if (walk !== undefined && this.isFree) this.aimAt(nudged(this.view, this.landing(), walk));
     else if (walk !== undefined || command === "wait") {
       this.show(walk === undefined ? SELF : { type: "direction", direction: walk });
       this.fireIfRepeated(key);
@@ -129,8 +152,27 @@ export class AimScreen implements Screen {
     }
   }
 
+  /** Previews from another square, as if nothing else had moved. */
+  private standOn(square: Square): void {
+    const { view, scene } = this.stage;
+    const isTaken = view.monsters.some((monster) => monster.square === square);
+    if (isTaken || !isSafeGround(view, square) || !isWalkable(terrainAt(view, square)) || this.weapon.onCancel) return;
+    this.view = square === view.hero.square ? view : { ...view, hero: { ...view.hero, square } };
+    this.scene = this.isElsewhere ? sceneOf(this.view) : scene;
+    this.takeUp(this.weapon);
+  }
+
+  private walkThere(): void {
+    const { stage, scene } = this;
+    const direction = directionToward(stage.scene.hero, scene.hero);
+    stage.app.pop(this);
+    if (direction !== undefined && movesBetween(stage.scene.hero, scene.hero) === 1)
+      stage.act({ verb: "move", direction });
+    else stage.travel(travelTo(this.view.hero.square));
+  }
+
   private nextWeapon(): Aimable | undefined {
-    const belt = this.weapon.repeats ? beltOf(this.stage.view) : [];
+    const belt = this.weapon.repeats ? beltOf(this.view) : [];
     return belt.length < 2
       ? undefined
       : belt[(belt.findIndex(({ name }) => name === this.weapon.name) + 1) % belt.length];
@@ -143,28 +185,28 @@ export class AimScreen implements Screen {
     return this.survey.hits.findIndex(same);
   }
 
-  private cycle(step: 1 | -1): void {
+  private cycle(way: 1 | -1): void {
     const { hits } = this.survey;
-    const next = hits.at((Math.max(this.rank, step < 0 ? 0 : -1) + step) % hits.length);
+    const next = hits.at((Math.max(this.rank, way < 0 ? 0 : -1) + way) % hits.length);
     if (next !== undefined) this.show(next.aim);
     this.given = "";
   }
 
   /** Where a cursor starts from: the target, or else where the shot ends. */
   private landing(): Point {
-    const { preview, stage } = this;
+    const { preview } = this;
     const odds = typeof preview === "string" ? undefined : preview.odds;
     const end = odds && ([...odds.blasts.keys()][0] ?? [...odds.squares.keys()].at(-1));
-    return this.target ?? (end === undefined ? stage.scene.hero : pointOf(stage.view, end));
+    return this.target ?? (end === undefined ? this.scene.hero : pointOf(this.view, end));
   }
 
   private aimAt({ x, y }: Point): void {
-    this.show(aimToward(this.aiming, this.stage.scene.hero, { x, y }));
+    this.show(aimToward(this.aiming, this.scene.hero, { x, y }));
   }
 
   private show(aim: Aim): void {
     this.aim = aim;
-    this.preview = assessShot(this.stage.view, this.weapon.action(aim), this.survey.maker);
+    this.preview = assessShot(this.view, this.weapon.action(aim), this.survey.maker);
   }
 
   private fireIfRepeated(key?: string): void {
@@ -178,51 +220,17 @@ export class AimScreen implements Screen {
     if (action !== undefined) this.stage.act(action);
   }
 
-  private drawCaption(area: Canvas): void {
-    const { preview, weapon, stage, survey, rank } = this;
-    const hasCompass = this.aiming === "direction";
-    const side = area.region(hasCompass ? COMPASS_WIDTH + 1 : 0, 0);
-    const count = survey.hits.length;
-    const standing = rank >= 0 ? ` Shot ${rank + 1} of ${count}.` : count === 0 ? " No aim hits from here." : "";
-    const opening = [
-      { text: this.aiming === "none" ? "It will burst around you." : aimText(this.aim), bold: true },
-      { text: this.aiming === "none" ? "" : standing, ...INK.muted },
-    ];
-    const paragraphs: Text[] =
-      typeof preview === "string"
-        ? [REFUSALS[preview]]
-        : [
-            ...(preview.warning === null ? [] : [{ text: preview.warning, ...INK.danger }]),
-            ...threatLines(preview, stage.scene),
-            ...[weapon.remark ?? [], preview.notes].flat().map((text) => ({ text, ...INK.warning })),
-          ];
-    const title = [
-      { text: weapon.title, ...INK.title },
-      { text: `  ${weapon.effect}`, ...INK.muted },
-    ];
-    const lines = [opening, ...paragraphs].flatMap((text) => wrap(text, side.width));
-    const shown = lines.length < side.height ? [title, ...lines] : lines;
-    side.box("caption", shown.length < side.height && side.width > 70 ? [...shown, ODDS_KEY] : shown);
-    if (!hasCompass) return;
-    drawCompass(area, survey.options, this.aim, stage.scene, stage.app.settings.keymap);
-    area.text(0, 3, [
-      { text: " ", inverse: true },
-      { text: " likely kill  ", ...INK.muted },
-      { text: "@", ...INK.danger },
-      { text: " you", ...INK.muted },
-    ]);
-  }
-
   private hints(): Hint[] {
     const { keymap } = this.stage.app.settings;
     const { aiming, weapon } = this;
     const cancel: Hint = ["escape", weapon.onCancel === undefined ? "cancel" : "waste it"];
     if (aiming === "none") return [["enter", "break it"], cancel];
     return [
-      ["enter", "fire"],
-      ["tab", "next shot"],
-      ...(this.nextWeapon() === undefined ? [] : hintFor(keymap, "zap", "next wand")),
-      ...movementHints(keymap, this.isFree ? "move" : "aim"),
+      ["enter", this.isElsewhere ? "go here" : "fire"],
+      ["tab", "next"],
+      ...(this.nextWeapon() === undefined ? [] : hintFor(keymap, "zap", "wand")),
+      ["arrows", this.isFree ? "target" : "aim"],
+      ["shift-arrows", "try a square"],
       cancel,
       ...(aiming === "square" && !this.isFree ? hintFor(keymap, "look", "square") : []),
       ...hintFor(keymap, "wait", "self"),

@@ -1,9 +1,11 @@
+import { ideaOf } from "../../../content/areas.js";
 import type { Action } from "../../../engine/action.js";
 import type { Session } from "../../../play/session.js";
 import { rest, run } from "../../../play/travel/plans.js";
 import { GAME_COMMANDS, type GameCommand } from "../../../storage/keymap.js";
 import { describeSquare } from "../../../text/describe/square.js";
 import type { Message } from "../../../text/message.js";
+import { capitalised } from "../../../text/names.js";
 import type { App } from "../../app/app.js";
 import type { Screen } from "../../app/screen.js";
 import type { Canvas } from "../../terminal/canvas.js";
@@ -74,6 +76,9 @@ export class GameScreen implements Screen {
       onSettled: () => this.settle(),
     });
     const { view } = this.stage;
+    const idea = ideaOf(view.place.area);
+    if (idea !== undefined && session.earlierMessages.length === 0)
+      this.stage.say(`${capitalised(view.place.area)}. ${idea}`);
     const trouble = session.takeWarning();
     if (trouble !== null) this.stage.say(trouble, "danger");
     this.square = view.hero.square;

@@ -7,7 +7,7 @@ import { withKeys } from "../../widgets/key-text.js";
 
 const TIP = { fg: 117 } as const;
 /** A hint stays for this many of the player's moves, unless a more pressing one is due. */
-const STAY = 4;
+const STAY = 3;
 
 /** The one-line hint on show. Each is given once, ever. */
 export class Tips {

@@ -14,7 +14,7 @@ describe("exploring", () => {
     for (const [index, place] of ALL_PLACES.entries()) {
       if (place.area === TOWN || place.area === "the Zoo") continue;
       const game = newGame({ seed: `explore ${index}` });
-      const { level, start } = game.world.buildLevel(game.seed, game.rules, place);
+      const { level, start } = game.world.buildLevel(game, place);
       level.monsters = level.monsters.filter(({ species }) => species.traits.inert);
       game.hero.square = start;
       enterLevel(game, level);

@@ -51,10 +51,15 @@ test("a dumplog gives its map, and nothing of its prose", () => {
       "ann, neutral female human Wizard\n",
       "   -----\n   |@.X|\n   -----\n",
       STATUS.replace("30(", "0("),
-      "\nLatest messages:\n The xorn hits!\n You die...\n\nInventory:\n a - a +0 dagger\n".repeat(100),
+      "\nLatest messages:\n The xorn hits!\n You die...\n\nInventory:\n a - a +0 dagger\n".repeat(3),
+      "     /    REST    \\\n     |            |\n_____)/\\_//(\\/(/\\)/\\//\\/|_)_____\n".repeat(100),
     ].join("\n"),
   );
   expect([labelOf(map, map.hero.square), map.hero.hp, monstersOf(map)]).toEqual(["4,7", 45, ["xorn 6,7"]]);
+});
+
+test("monsters sensed in the dark are not taken for a message", () => {
+  expect(read(screenOf(["   .@.", "   ooo ooo", "   .Z."])).monsters).toHaveLength(7);
 });
 
 test("colour tells monsters and furniture apart", () => {
@@ -118,6 +123,7 @@ test.each([
   [LAIR.replace("Xp:9/3000", "HD:4"), {}, "you are polymorphed"],
   [LAIR.replace("D|", "語|"), {}, 's.txt:4: "語" at 7,3 is not one of'],
   [LAIR.replace("|d|", "|d| (end)"), {}, "s.txt:3: a menu covers the map"],
+  [LAIR.replace("|d|", "Things that are here:"), {}, "s.txt:3: text covers the map"],
   [LAIR.replace("|d|", "\x1b[3;4H"), {}, "raw output"],
   [STATUS, {}, "there is no map on this screen"],
 ])("bad input gets its cause: %#", (text, options, message) => {

@@ -15,11 +15,15 @@ const SIDE_COLUMNS = 26;
 const BORDER = /[x│|³]/;
 const MENU = /\((end|\d+ of \d+)\)[ x│]*$/;
 
-/** A row of the map can be full of letters too, but they make no words between spaces, and it has walls or floor. */
+/** A row of the map can be full of letters too, but they make no words between spaces. */
+function hasWords(line: string): boolean {
+  const words = line.match(/(?<=^| )[A-Za-z][a-z']+(?=[,.:!?]*( |$))/g) ?? [];
+  return line.includes("--More--") || words.filter((word) => new Set(word).size > 2 && /[eios]/.test(word)).length >= 2;
+}
+
+/** Messages and the text of a dumplog start at the left edge. */
 function isProse(line: string): boolean {
-  if (/--More--|^ ?["A-Z][a-z']*[,:!]? [A-Za-z]|^ ?[A-Z][a-z]+[.!?]/.test(line)) return true;
-  const words = line.match(/(?<=^| )[A-Za-z']+(?=[,.!?]*( |$))/g) ?? [];
-  return words.filter((word) => /^.[a-z]{2}/.test(word) && /[eios]/.test(word)).length >= 2 && !/[|│~·]/.test(line);
+  return /^ ?\S/.test(line) && (hasWords(line) || /^ ?["A-Z][a-z']*([,:!]? [A-Za-z]|[a-z][.:!?])/.test(line));
 }
 
 /** The curses interface can draw a border around each window. That of the map is the tallest that a map fits. */
@@ -35,15 +39,16 @@ function boxedWindow(lines: readonly string[]): MapWindow | undefined {
   return boxes.filter((box) => heightOf(box) <= MAP_ROWS).sort((a, b) => heightOf(b) - heightOf(a))[0];
 }
 
-/** The map is the run of rows that holds the most, among those that are neither status nor messages. */
-function openWindow(lines: readonly string[], left: number, right: number): MapWindow {
+/** Of the runs of rows between status and prose, the map has the hero, lies by the status, or else has the most marks. */
+function openWindow(lines: readonly string[], left: number, right: number, indent: number): MapWindow {
   const rows = lines.map((line) => line.slice(left, right));
   let best = { top: 0, bottom: 0, marks: 0 };
   let top = 0;
   for (const [y, row] of [...rows, undefined].entries()) {
-    if (row !== undefined && !STATUS_LINE.test(row) && !isProse(row)) continue;
+    if (row !== undefined && !STATUS_LINE.test(row) && !isProse(row.slice(indent))) continue;
     const run = rows.slice(top, y).join("");
-    const marks = run.replace(/[ A-Za-z]/g, "").length + (run.includes("@") ? run.length : 0);
+    const bonus = (run.includes("@") ? 1e6 : 0) + (STATUS_LINE.test(row ?? "") ? 1e3 : 0);
+    const marks = run.replace(/[ A-Za-z]/g, "").length + (run.trim() === "" ? 0 : bonus);
     if (marks > best.marks) best = { top, bottom: y, marks };
     top = y + 1;
   }
@@ -67,7 +72,9 @@ export function findLayout(lines: readonly string[]): { window: MapWindow; statu
   const isLeft = column < SIDE_COLUMNS;
   const left = isBeside && isLeft ? column + SIDE_COLUMNS : 0;
   const right = isBeside && !isLeft ? column : left + MAP_COLUMNS + (isBeside ? 0 : indent);
-  const window = (isBoxed ? boxedWindow(lines) : undefined) ?? openWindow(lines, left, at < 0 ? Infinity : right);
+  const window = (isBoxed ? boxedWindow(lines) : undefined) ?? openWindow(lines, left, at < 0 ? Infinity : right, isBeside ? 0 : indent);
+  const covered = lines.findIndex((line, y) => y >= window.top && y < window.bottom && hasWords(line.slice(window.left, window.right)));
+  if (covered >= 0) throw new InputError("text covers the map; close it and copy again", { line: covered + 1 });
   // A border's letter would run into the first word.
   return { window, status: status.map((line) => (isBoxed ? line.replace(/^\s*x/, "") : line)).join("\n") };
 }

@@ -72,7 +72,9 @@ function settle(lab: Lab, { doubts }: LiveDoubt): void {
     return;
   }
   const { point, assumed, others } = first;
-  const readings = new Map([assumed, ...others].map((reading) => [readingName(reading, assumed), reading]));
+  const hasOtherGround = others.some(({ who }) => who === assumed.who);
+  const asRead = hasOtherGround || assumed.who === undefined ? assumed : { who: assumed.who };
+  const readings = new Map([asRead, ...others].map((reading) => [readingName(reading, assumed), reading]));
   const apply = (points: readonly Point[], holding: Holding): void => {
     const draft = { ...lab.draft, doubts: unsettled(lab.draft.doubts, points, holding) };
     lab.commit(

@@ -130,7 +130,9 @@ function drawSingle(body: Canvas, lab: Lab, commands: readonly Command[]): Lens[
   const lens = drawPosition(body.region(0, 0, body.width - width - 3), lab, study);
   if (mode?.drawPanel) mode.drawPanel(panel);
   else {
-    const rows = [...shotRows(study), BLANK, ...oddsRows(study, width)];
+    const rowsWith = (mostBystanders?: number) => [...shotRows(study), BLANK, ...oddsRows(study, width, study, mostBystanders)];
+    // The eight directions say more than creatures that nothing happens to.
+    const rows = rowsWith().length + COMPASS_HEIGHT < panel.height ? rowsWith() : rowsWith(0);
     drawPanelRows(panel, rows);
     let rest = panel.region(0, rows.length + 1);
     if (study.aiming === "direction" && rest.height >= COMPASS_HEIGHT) {

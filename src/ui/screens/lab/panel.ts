@@ -79,7 +79,7 @@ function creatureRows(
 }
 
 /** What the shot does to each creature and to the ground. Figures that differ under the `rival` are inverted. */
-export function oddsRows(study: Study, width: number, rival = study): PanelRow[] {
+export function oddsRows(study: Study, width: number, rival = study, mostBystanders = MOST_BYSTANDERS): PanelRow[] {
   const { game, odds, shot } = study;
   const { level, hero } = game;
   const rows: PanelRow[] = [];
@@ -88,7 +88,7 @@ export function oddsRows(study: Study, width: number, rival = study): PanelRow[]
     rows.push(...wrap({ text, ...INK.warning }, width).map((line) => ({ text: line })));
   } else {
     const touched = new Set(odds.creatures.filter(({ hit, killed }) => hit + killed > 0).map(({ id }) => id));
-    const shown = level.monsters.filter(({ id }) => level.monsters.length <= MOST_BYSTANDERS || touched.has(id));
+    const shown = level.monsters.filter(({ id }) => level.monsters.length <= mostBystanders || touched.has(id));
     rows.push(heading("Odds", "Hit Kill   Dmg"));
     for (const who of [hero, ...shown])
       rows.push(...creatureRows(game, who, oddsFor(odds, who), oddsFor(rival.odds, who), width));

@@ -52,7 +52,7 @@ export class Rescue {
     if (found === undefined) return;
     const isOlder = path !== undefined && changedAt(path) > changedAt(found);
     showMenu(lab.app, {
-      title: "Unsaved edits were kept from last time",
+      title: `Unsaved edits${path === undefined ? " to an unnamed map" : ""} were kept from last time`,
       items: [
         {
           key: "r",

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { runProgram } from "../support/program.js";
 import { scratchFolder } from "../support/scratch.js";
@@ -18,6 +19,11 @@ test("with no action, one command shows every direction and names only the doubt
   expect(stdout).toContain('--at 7,3="silver dragon"');
   expect(stdout).not.toContain("17,2");
   expect(Math.max(...stdout.split("\n").map(({ length }) => length))).toBeLessThanOrEqual(80);
+});
+
+test("the manual's doubt is the one that is printed", () => {
+  const [, shown] = /```text\n([^`]*)```/.exec(readFileSync("docs/screens.md", "utf8"));
+  expect(run(LAIR, "odds").stdout).toContain(shown);
 });
 
 test("what a doubt says of the other reading is what settling it gives", () => {

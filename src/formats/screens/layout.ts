@@ -72,8 +72,12 @@ export function findLayout(lines: readonly string[]): { window: MapWindow; statu
   const isLeft = column < SIDE_COLUMNS;
   const left = isBeside && isLeft ? column + SIDE_COLUMNS : 0;
   const right = isBeside && !isLeft ? column : left + MAP_COLUMNS + (isBeside ? 0 : indent);
-  const window = (isBoxed ? boxedWindow(lines) : undefined) ?? openWindow(lines, left, at < 0 ? Infinity : right, isBeside ? 0 : indent);
-  const covered = lines.findIndex((line, y) => y >= window.top && y < window.bottom && hasWords(line.slice(window.left, window.right)));
+  const window =
+    (isBoxed ? boxedWindow(lines) : undefined) ??
+    openWindow(lines, left, at < 0 ? Infinity : right, isBeside ? 0 : indent);
+  const covered = lines.findIndex(
+    (line, y) => y >= window.top && y < window.bottom && hasWords(line.slice(window.left, window.right)),
+  );
   if (covered >= 0) throw new InputError("text covers the map; close it and copy again", { line: covered + 1 });
   // A border's letter would run into the first word.
   return { window, status: status.map((line) => (isBoxed ? line.replace(/^\s*x/, "") : line)).join("\n") };

@@ -130,7 +130,11 @@ function drawSingle(body: Canvas, lab: Lab, commands: readonly Command[]): Lens[
   const lens = drawPosition(body.region(0, 0, body.width - width - 3), lab, study);
   if (mode?.drawPanel) mode.drawPanel(panel);
   else {
-    const rowsWith = (mostBystanders?: number) => [...shotRows(study), BLANK, ...oddsRows(study, width, study, mostBystanders)];
+    const rowsWith = (mostBystanders?: number) => [
+      ...shotRows(study),
+      BLANK,
+      ...oddsRows(study, width, study, mostBystanders),
+    ];
     // The eight directions say more than creatures that nothing happens to.
     const rows = rowsWith().length + COMPASS_HEIGHT < panel.height ? rowsWith() : rowsWith(0);
     drawPanelRows(panel, rows);

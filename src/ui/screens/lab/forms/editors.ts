@@ -112,7 +112,9 @@ export function editSquare(lab: Lab): void {
     entryFields(lab.square === undefined ? { ...BARE_FLOOR, terrain: Terrain.Stone } : entryAt(lab.map, lab.square));
   const slot = slotOf(lab, `Square ${lab.cursor.x},${lab.cursor.y}`, get, (table) => {
     // Taking away a monster, an engraving or a site takes its details too.
-    const kept = squareForm(table, null).flatMap(({ key }) => (key in table ? [[key, table[key]]] : []));
+    const shown = squareForm(table, null).map(({ key }) => key);
+    const isKept = (key: string) => shown.includes(key) || (table.monster && key !== "burned" && key !== "stock");
+    const kept = Object.entries(table).filter(([key]) => isKept(key));
     const entry = readLegendEntry(
       lab.square === lab.map.hero.square ? "@" : "a",
       tomlValueOf(Object.fromEntries(kept)),

@@ -156,6 +156,8 @@ export type Detail =
       readonly dy: number;
       readonly range: number;
     }
+  /** The ground has cost a ray this much range. */
+  | { readonly type: "slowed"; readonly cost: number }
   | { readonly type: "blast"; readonly centre: Square; readonly element: Element }
   /** A ray's roll of 0–19 hits if `value` is less than `ac`. `value` is 3 − roll, or on a roll of 0 a d10. */
   | { readonly type: "ray-roll"; readonly roll: number; readonly value: number; readonly ac: number }

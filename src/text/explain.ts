@@ -1,13 +1,12 @@
 import { DIRECTIONS } from "../core/direction.js";
-import { isOnGrid, labelOf, type Square } from "../core/grid.js";
+import { isOnGrid, labelOf, type Square, strideOf } from "../core/grid.js";
 import { creatureAt } from "../engine/creature.js";
 import { thrownBackOneIn } from "../engine/effects/bounce.js";
-import { QUENCHING_COST } from "../engine/effects/ground.js";
-import type { Detail, GameEvent } from "../engine/events.js";
+import type { Detail } from "../engine/events.js";
 import { has, Property } from "../engine/property.js";
 import { type Shot, shotOf } from "../engine/shot.js";
 import type { Creature, Game } from "../engine/state.js";
-import { isBarrier, isWater, Terrain, terrainAt, terrainName } from "../engine/terrain.js";
+import { isBarrier, Terrain, terrainAt, terrainName } from "../engine/terrain.js";
 import { capitalised, percent, rollText, theSpecies } from "./names.js";
 
 type DetailOf<Type extends Detail["type"]> = Extract<Detail, { type: Type }>;
@@ -73,6 +72,8 @@ export class Explainer {
           title: `bounces ${headingName(detail.dx, detail.dy)}`,
           text: whyBounced(game, detail) + this.spend(0, `The bounce costs ${this.shot?.bounceCost} more`),
         };
+      case "slowed":
+        return { text: this.spend(detail.cost, `The ${terrainName(this.ground)} costs ${detail.cost}`).trim() };
       case "ray-roll":
         return who && this.roll(who, detail.value < detail.ac, whyRolled(detail, who));
       case "bolt-roll": {
@@ -97,13 +98,6 @@ export class Explainer {
     }
   }
 
-  /** What an event costs a ray, if anything. */
-  cost(event: GameEvent): string {
-    if (event.type !== "terrain-changed") return "";
-    const quenches = isWater(event.from) || event.from === Terrain.Lava || event.from === Terrain.Bars;
-    return quenches ? this.spend(QUENCHING_COST, `That costs ${QUENCHING_COST}`) : "";
-  }
-
   private spend(amount: number, what: string): string {
     if (this.shot?.discharge.shape !== "ray") return "";
     this.range = Math.max(0, this.range - amount);
@@ -113,6 +107,7 @@ export class Explainer {
   private launch({ who, by, range }: DetailOf<"launch">): Reason {
     const shot = shotOf(this.game, who, by);
     this.shot = shot;
+    this.square = undefined;
     this.range = range;
     const dice = by.shape === "dig" || by.element === "death" ? "" : ` (${rollText(shot.roll)})`;
     const start = `The ${by.name}${dice} leaves ${labelOf(this.game.level, who.square)}`;
@@ -125,13 +120,17 @@ export class Explainer {
 
   private step({ square, dx, dy, range }: DetailOf<"step">): Reason {
     const { level } = this.game;
+    const isAnother = this.square !== undefined && this.square + dy * strideOf(level) + dx !== square;
     this.square = square;
     this.range = range;
     this.ground = terrainAt(level, square);
     const where = isOnGrid(level, square) ? labelOf(level, square) : "the edge";
     const left = this.shot?.discharge.shape === "ray" ? ` Range left: ${range}.` : "";
     const move = `${headingName(dx, dy)} to ${where}`;
-    return { title: move, text: `It moves ${move} (${terrainName(this.ground)}).${left}` };
+    return {
+      title: move,
+      text: `${isAnother ? "Another branch" : "It"} moves ${move} (${terrainName(this.ground)}).${left}`,
+    };
   }
 
   private roll(who: Creature, hits: boolean, why: string): Reason {
@@ -143,7 +142,7 @@ export class Explainer {
 
   private end(): Reason | null {
     const { ground, square } = this;
-    const flying = this.shot?.discharge;
+    const { discharge: flying, flies } = this.shot ?? {};
     this.shot = undefined;
     if (flying === undefined || square === undefined) return null;
     const stop = (text: string): Reason => ({ title: "ends", text });
@@ -153,6 +152,7 @@ export class Explainer {
       return stop(isBarrier(ground) ? `A ray always ends on a ${terrainName(ground)}.` : "Its range is used up.");
     }
     const where = labelOf(this.game.level, square);
-    return stop(`It ended at ${where}: a ${flying.shape} stops at its target, or at the first thing in its way.`);
+    const why = `: a ${flying.shape} stops at its target, or at the first thing in its way`;
+    return stop(`It ended at ${where}${flies === "until blocked" ? why : ""}.`);
   }
 }

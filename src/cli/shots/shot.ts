@@ -40,8 +40,17 @@ export function readSource(path: string): MapText {
   return { path, text: readMapText(path) };
 }
 
+/** Whether an action lacks only its direction, as "zap fire" does. */
 export function isUnaimed(action: string): boolean {
-  return /^(.*:)?\s*(zap\s+(\S+|magic missile)|breathe|hurl)\s*$/i.test(action);
+  const readsAs = (text: string): Action | undefined => {
+    try {
+      return parseAction(text);
+    } catch (error) {
+      if (error instanceof InputError) return undefined;
+      throw error;
+    }
+  };
+  return readsAs(action) === undefined && "aim" in (readsAs(`${action} n`) ?? {});
 }
 
 export function positionOf({ path, text }: MapText, options: ShotOptions): Position {

@@ -12,7 +12,7 @@ import { isIce, isOpaque, isWater, Terrain, terrainAt } from "../terrain.js";
 import { rollLosses } from "./destruction.js";
 
 /** The range that a ray loses in drying a pool, freezing water or lava, or melting bars. */
-export const QUENCHING_COST = 3;
+const QUENCHING_COST = 3;
 const FOUNTAIN_COST = 1;
 const BARS_MELT_CHANCE = 1 / 10;
 const STUCK_IN_ROCK = between(20, 69);

@@ -76,7 +76,9 @@ function advance(game: Game, shot: Shot<Ray>, flight: Flight, range: number): vo
     turn(game, flight, bounce(game, square, dx, dy, range - flight.spent));
     return;
   }
-  flight.spent += affectGround(game, square, shot.discharge.element, shot.shooter);
+  const cost = affectGround(game, square, shot.discharge.element, shot.shooter);
+  flight.spent += cost;
+  if (cost > 0) game.onDetail?.({ type: "slowed", cost });
   if (game.hero.hp === 0) return;
   dragIn(game, shot.shooter, square);
   for (const hook of shot.atStep) hook(game, flight);

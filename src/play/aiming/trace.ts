@@ -81,7 +81,7 @@ export function traceAction(start: Game, action: Action, roll: number): Trace | 
   };
   game.onEvent = (event) => {
     const message = narrate(allSeeing(game), event);
-    if (message !== null) note({ ...message, text: message.text + explainer.cost(event) });
+    if (message !== null) note(message);
     hasChanged = true;
   };
   const refusal = perform(game, action);

@@ -1,3 +1,4 @@
+import { DIRECTIONS } from "../../../core/direction.js";
 import { isOnGrid, labelOf } from "../../../core/grid.js";
 import type { Creature, Game } from "../../../engine/state.js";
 import { STATUSES } from "../../../engine/status.js";
@@ -113,8 +114,9 @@ export function drawCompass(canvas: Canvas, { directions, shooter, shot }: Study
   const figure = (chance: number, style: Style): Span =>
     chance > 0 ? { text: percent(chance).replace(/^>|%/g, ""), ...style } : { text: "-", ...INK.muted };
   drawPanelRows(canvas, [heading("Each way", "% to hit / to self")]);
-  for (const [{ name, dx, dy }, odds] of directions) {
-    const others = typeof odds === "string" ? [] : odds.creatures.filter(({ id }) => id !== shooter?.id);
+  for (const { name, dx, dy } of DIRECTIONS) {
+    const odds = directions.get(name);
+    const others = typeof odds !== "object" ? [] : odds.creatures.filter(({ id }) => id !== shooter?.id);
     const place = canvas.region((dx + 1) * third, dy + 2, third, 1);
     place.text(0, 0, name, aimName(shot) === name ? INK.selected : INK.muted);
     place.text(3, 0, [

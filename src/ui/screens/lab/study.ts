@@ -1,4 +1,3 @@
-import { DIRECTIONS, type Direction } from "../../../core/direction.js";
 import { actorOf } from "../../../engine/act.js";
 import type { Action, Refusal } from "../../../engine/action.js";
 import { elementOf } from "../../../engine/discharge.js";
@@ -9,6 +8,7 @@ import { type Aiming, aimingOf, dischargeOf } from "../../../engine/weapon.js";
 import type { MapFile } from "../../../formats/maps/map-file.js";
 import { Oddsmaker } from "../../../odds/exact.js";
 import type { Odds } from "../../../odds/odds.js";
+import { eachWay } from "../../../play/doubts.js";
 import type { Scene } from "../../../play/scene/scene.js";
 import { trueScene } from "../../../play/scene/true-scene.js";
 import { newGame } from "../../../play/start/new-game.js";
@@ -38,7 +38,7 @@ export class Study {
   readonly odds: Odds | Refusal;
   readonly aiming: Aiming;
   readonly element: string;
-  private allWays: readonly (readonly [Direction, Odds | Refusal])[] | undefined;
+  private allWays: ReadonlyMap<string, Odds | Refusal> | undefined;
 
   private constructor(
     private readonly position: StudyPosition,
@@ -62,15 +62,8 @@ export class Study {
   }
 
   /** The same shot in each of the eight directions. */
-  get directions(): readonly (readonly [Direction, Odds | Refusal])[] {
-    const { shot, position } = this;
-    this.allWays ??=
-      "aim" in shot && this.aiming === "direction"
-        ? DIRECTIONS.map((way) => [
-            way,
-            position.oddsmaker.odds({ ...shot, aim: { type: "direction", direction: way } }),
-          ])
-        : [];
+  get directions(): ReadonlyMap<string, Odds | Refusal> {
+    this.allWays ??= new Map([...eachWay(this.shot)].map(([way, aimed]) => [way, this.position.oddsmaker.odds(aimed)]));
     return this.allWays;
   }
 }

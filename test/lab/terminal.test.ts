@@ -29,7 +29,7 @@ describe.each([
     const { x, y } = s.find("\\");
     s.click(x, y);
     await s.waitFor(/jackal.* - +- +-/);
-    await then(["c", "enter"], /standard.*fourk/);
+    await then(["c", "enter"], /r standard.* c (?!standard)\w/);
     await then(["S", "enter"], "Saved 01-bank-shot.toml");
     s.press("q");
     await s.exited;

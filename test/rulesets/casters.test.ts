@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { rulesets } from "../../src/content/rulesets.js";
+import { placesAt, placesBelow } from "../../src/dungeon/route.js";
 import { chooseSpell } from "../../src/engine/monsters/casting.js";
 import { MAGE_SPELLS, spellShare } from "../../src/engine/monsters/spell-choice.js";
 import { having, mean, monster, overSeeds, pack, room, V5, V367 } from "./support.js";
@@ -52,4 +53,16 @@ describe("in 5.0", () => {
     expect(heroes.some(({ hp }) => hp < 200)).toBe(true);
     for (const { hp, maxHp } of heroes) expect(200 - maxHp).toBe((200 - hp) >> 1);
   });
+});
+
+it("Dispater's city is on every route under slashem alone", () => {
+  const canAvoid = (name) => {
+    const from = (place) => {
+      if (place.area === "the Iron City of Dis") return false;
+      const below = placesBelow(place, rulesets.get(name));
+      return below.length === 0 || below.some(from);
+    };
+    return placesAt(1).some(from);
+  };
+  expect([canAvoid("slashem"), canAvoid("nethack-3.4.3")]).toEqual([false, true]);
 });

@@ -1,3 +1,4 @@
+import { step } from "../core/direction.js";
 import type { Action } from "../engine/action.js";
 import type { View } from "../engine/view.js";
 import { Tactics } from "./fight/tactics.js";
@@ -5,24 +6,36 @@ import { Memory } from "./memory.js";
 import type { Prospect } from "./situation.js";
 import { TACTICIAN } from "./style.js";
 
-// The tactician's valuation of one position, with no memory of any other. Values are in the hero's HP.
+/** The tactician's valuation of one position. Values are in the hero's HP. */
+export class Appraisal {
+  private readonly tactics: Tactics;
 
-function tacticsFor(view: View): Tactics {
-  const memory = new Memory(view);
-  memory.update(view);
-  return new Tactics({ view, memory, style: TACTICIAN, duds: new Set() });
-}
+  /** Positions of one level may share a `memory`, which is far quicker. It is told of what is in sight, and no more. */
+  constructor(view: View, memory = new Memory(view)) {
+    memory.monsters = [];
+    memory.update(view);
+    this.tactics = new Tactics({ view, memory, style: TACTICIAN, duds: new Set() });
+  }
 
-/** The attacks and remedies that are worth their cost, and the best step or wait. The best comes first. */
-export function rankChoices(view: View): Prospect[] {
-  const tactics = tacticsFor(view);
-  const { footwork } = tactics;
-  const step = view.sheet.pending === null ? footwork.best(footwork.squaresInReach(), -Infinity) : undefined;
-  const choices = [...tactics.attacks(), ...(step === undefined ? [] : [...tactics.remedies(), step])];
-  return choices.sort((a, b) => b.value - a.value);
-}
+  /** What the enemies' coming turn would cost, after a step or a wait that does nothing about them. */
+  harmAfter(action: Action): number {
+    const { present, footwork, battle } = this.tactics;
+    const square = action.verb === "move" ? step(battle.view, present.square, action.direction) : present.square;
+    return footwork.squaresInReach().includes(square) ? footwork.after(square).harm : present.harm;
+  }
 
-/** The value of a shot, break, blow, step, wait or remedy. Other actions have none. */
-export function valueOfChoice(view: View, action: Action): number | undefined {
-  return tacticsFor(view).valueOf(action);
+  /** The attacks that are worth their cost, best first. `withDefences` adds the remedies and the best step or wait. */
+  choices(withDefences = true): Prospect[] {
+    const { tactics } = this;
+    const { footwork, battle } = tactics;
+    const isFree = withDefences && battle.view.sheet.pending === null;
+    const best = isFree ? footwork.best(footwork.squaresInReach(), -Infinity) : undefined;
+    const choices = [...tactics.attacks(), ...(best === undefined ? [] : [...tactics.remedies(), best])];
+    return choices.sort((a, b) => b.value - a.value);
+  }
+
+  /** The value of a shot, break, blow, step, wait or remedy. Other actions have none. */
+  worthOf(action: Action): number | undefined {
+    return this.tactics.valueOf(action);
+  }
 }

@@ -1,5 +1,5 @@
 import { capitalised } from "../text/names.js";
-import { forecastOf, totalOf } from "./forecast.js";
+import { totalOf } from "./forecast.js";
 import type { Critic, Decision, TurningPoint } from "./turning-point.js";
 import { doing, promise } from "./wording.js";
 
@@ -8,8 +8,7 @@ export class Marksman implements Critic {
   private best: TurningPoint[] = [];
   private highest = 0;
 
-  consider({ index, view, action }: Decision): void {
-    const forecast = forecastOf(view, action);
+  consider({ index, view, action, forecast }: Decision): void {
     if (forecast === null) return;
     const { marks, self } = forecast;
     const damage = totalOf(marks, "damage");

@@ -2,6 +2,7 @@ import type { Action } from "../engine/action.js";
 import type { SeenCreature, View } from "../engine/view.js";
 import type { CreatureOdds } from "../odds/odds.js";
 import { previewer } from "../odds/preview.js";
+import { itemUsed } from "../play/aiming/preview.js";
 
 export interface ForecastTarget {
   readonly who: SeenCreature;
@@ -15,15 +16,11 @@ export interface ShotForecast {
   readonly self: CreatureOdds | undefined;
 }
 
-export function itemUsed({ hero }: View, action: Action) {
-  const letter = "wand" in action ? action.wand : "letter" in action ? action.letter : undefined;
-  return hero.inventory.find((item) => item.letter === letter);
-}
+export const isShot = (action: Action): boolean => "aim" in action || action.verb === "break";
 
 /** Null if the action is no shot, or the hero could not know its odds. */
 export function forecastOf(view: View, action: Action): ShotForecast | null {
-  const isShot = "aim" in action || action.verb === "break";
-  if (!isShot || view.monsters.length === 0 || view.hero.statuses.hallucinating > 0) return null;
+  if (!isShot(action) || view.monsters.length === 0 || view.hero.statuses.hallucinating > 0) return null;
   const odds = itemUsed(view, action)?.appearance ? "no odds" : previewer(view).odds(action);
   if (typeof odds === "string") return null;
   const oddsOf = ({ id }: SeenCreature) => odds.creatures.find((each) => each.id === id);

@@ -5,7 +5,7 @@ import type { Game } from "../engine/state.js";
 import { viewOf } from "../engine/view.js";
 import { previewer } from "../odds/preview.js";
 import { percent, theSpecies } from "../text/names.js";
-import { type ForecastTarget, forecastOf } from "./forecast.js";
+import type { ForecastTarget } from "./forecast.js";
 import type { Critic, Decision, TurningPoint } from "./turning-point.js";
 
 /** In standard deviations. About one run in six is beyond this on each side. */
@@ -39,8 +39,7 @@ export class Croupier implements Critic {
   private readonly upsets: { kind?: Upset; harsh?: Upset } = {};
 
   consider(decision: Decision): void {
-    const { view, action, game } = decision;
-    const forecast = forecastOf(view, action);
+    const { view, action, game, forecast } = decision;
     if (forecast === null && view.monsters.every(({ threat }) => threat === null)) return;
     const after = cloneGame(game);
     perform(after, action);
@@ -62,7 +61,7 @@ export class Croupier implements Critic {
         ? []
         : [`${taken.actual} taken from shots (${Math.round(taken.expected)})`]),
     ];
-    const surprise = upset.chance < 0.5 ? ` Here ${upset.text}, a ${percent(upset.chance)} chance.` : "";
+    const surprise = upset.chance < 0.5 ? ` Here ${upset.text}, which was ${percent(upset.chance)} likely.` : "";
     return [
       {
         kind: "luck",

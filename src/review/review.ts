@@ -8,6 +8,8 @@ import type { Recording } from "../formats/recordings/read.js";
 import { gameAt } from "../formats/recordings/track.js";
 import { stateHash } from "../formats/stored/hash.js";
 import { Marksman } from "./best-shot.js";
+import { Coach } from "./costliest.js";
+import { forecastOf } from "./forecast.js";
 import { Croupier } from "./luck.js";
 import type { Critic, TurningPoint } from "./turning-point.js";
 
@@ -40,24 +42,32 @@ function soundStart(steps: readonly Step[], earliest: number): number {
   return start;
 }
 
-/** A run's few turning points, judged by what the hero knew. Throws an `InputError` if its states are damaged. */
-export function reviewOf({ steps }: Recording): Review {
-  if (steps.length === 0) throw new InputError("no step of this recording is whole");
-  const earliest = Math.max(0, steps.length - 1 - MOST_ACTIONS);
-  const start = soundStart(steps, earliest);
-  const critics: Critic[] = [new Marksman(), new Croupier()];
+/** Null if today's rules play some step from `start` on differently. */
+function pointsFrom(steps: readonly Step[], start: number): TurningPoint[] | null {
+  const fatalIndex = steps.at(-1)?.standing === "died" ? steps.length - 2 : null;
+  const coach = new Coach((index) => viewOf(gameAt(steps, index)), fatalIndex);
+  const critics: Critic[] = [new Marksman(), coach, new Croupier()];
   const game = gameAt(steps, start);
   for (const [offset, step] of steps.slice(start + 1).entries()) {
     const action = parseAction(step.action);
     const view = viewOf(game);
-    if (action.actor === undefined)
-      for (const critic of critics) critic.consider({ index: start + offset, view, action, game });
-    act(game, action);
+    const decision = { index: start + offset, view, action, game, forecast: forecastOf(view, action) };
+    if (action.actor === undefined) for (const critic of critics) critic.consider(decision);
+    if (!playsAsRecorded(game, step)) return null;
   }
-  const points = critics.flatMap((critic) => critic.findings());
-  const turn = steps[start]?.turn;
-  if (start > earliest)
-    return { points, caveat: `Today's rules cannot replay this game before turn ${turn}, so that part is not judged.` };
-  if (start > 0) return { points, caveat: `This game is long, so it is judged from turn ${turn}.` };
-  return { points, caveat: points.length === 0 ? "No shot was fired, so there is nothing to judge." : null };
+  return critics.flatMap((critic) => critic.findings());
+}
+
+/** A run's few turning points, judged by what the hero knew. Throws an `InputError` if its states are damaged. */
+export function reviewOf({ steps }: Recording): Review {
+  if (steps.length === 0) throw new InputError("no step of this recording is whole");
+  const earliest = Math.max(0, steps.length - 1 - MOST_ACTIONS);
+  const points = pointsFrom(steps, earliest);
+  if (points === null) {
+    const start = soundStart(steps, earliest);
+    const caveat = `Today's rules cannot replay this game before turn ${steps[start]?.turn}, so that part is not judged.`;
+    return { points: pointsFrom(steps, start) ?? [], caveat };
+  }
+  if (earliest > 0) return { points, caveat: `This game is long, so it is judged from turn ${steps[earliest]?.turn}.` };
+  return { points, caveat: points.length === 0 ? "There was no fight to judge." : null };
 }

@@ -1,10 +1,11 @@
 import type { Action } from "../engine/action.js";
 import type { Game } from "../engine/state.js";
 import type { View } from "../engine/view.js";
+import type { ShotForecast } from "./forecast.js";
 
 /** One moment of a run that is worth a second look. */
 export interface TurningPoint {
-  readonly kind: "best shot" | "costliest choice" | "last mistake" | "luck";
+  readonly kind: "best shot" | "costliest choice" | "costly choice" | "last chance" | "luck";
   /** The index of the step that left the position. The action in question is the next step's. */
   readonly index: number;
   readonly turn: number;
@@ -19,6 +20,7 @@ export interface Decision {
   /** What the hero knew. It holds only until the next decision. */
   readonly view: View;
   readonly action: Action;
+  readonly forecast: ShotForecast | null;
   /** The whole game, for finding out what came of the action. It must not be changed. */
   readonly game: Game;
 }

@@ -1,9 +1,11 @@
-import { step } from "../core/direction.js";
+import { type Direction, step } from "../core/direction.js";
+import { printable } from "../core/safe-text.js";
 import type { Action, Aim } from "../engine/action.js";
 import type { SeenCreature, View } from "../engine/view.js";
 import { formatAction } from "../formats/actions/format-action.js";
+import { itemUsed } from "../play/aiming/preview.js";
 import { counted, itemNoun, listed, percent, theSpecies } from "../text/names.js";
-import { itemUsed, type ShotForecast, totalOf } from "./forecast.js";
+import { type ShotForecast, totalOf } from "./forecast.js";
 
 /** A creature that a shot is less likely than this to hit is not named as its target. */
 const WORTH_NAMING = 0.25;
@@ -18,6 +20,11 @@ function aimText(aim: Aim): string {
   return aim.type === "square" ? `at ${aim.x},${aim.y}` : aim.type === "self" ? "at yourself" : "at nothing";
 }
 
+/** Whom a move would strike. */
+export function targetOf(view: View, direction: Direction): SeenCreature | undefined {
+  return view.monsters.find(({ square }) => square === step(view, view.hero.square, direction));
+}
+
 /** "zapping fire north-east", "stepping west". */
 export function doing(view: View, action: Action): string {
   const item = itemUsed(view, action);
@@ -25,14 +32,19 @@ export function doing(view: View, action: Action): string {
   if (action.verb === "zap") return `zapping ${noun.replace(/^(wand|staff) of /, "")} ${aimText(action.aim)}`;
   if (action.verb === "cast") return `casting ${action.spell.name} ${aimText(action.aim)}`;
   if (action.verb === "throw") return `throwing the ${noun} ${aimText(action.aim)}`;
+  if (action.verb === "engrave") return `${action.wand === null ? "writing" : "engraving"} ${printable(action.text)}`;
   if (action.verb === "wait") return "waiting";
   if (action.verb === "descend") return "taking the stairs";
   if (action.verb === "move") {
-    const square = step(view, view.hero.square, action.direction);
-    const target = view.monsters.find((who) => who.square === square);
+    const target = targetOf(view, action.direction);
     return target ? `hitting ${theSpecies(target.species)}` : `stepping ${compass(action.direction.name)}`;
   }
-  const verbs: Partial<Record<Action["verb"], string>> = { break: "breaking", quaff: "drinking", read: "reading" };
+  const verbs: Partial<Record<Action["verb"], string>> = {
+    break: "breaking",
+    quaff: "drinking",
+    read: "reading",
+    apply: "using",
+  };
   return item && verbs[action.verb] ? `${verbs[action.verb]} the ${noun}` : `"${formatAction(action)}"`;
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { rankChoices, valueOfChoice } from "../../src/bots/judgement.js";
+import { Appraisal } from "../../src/bots/judgement.js";
 import { formatAction } from "../../src/formats/actions/format-action.js";
 import { parseAction } from "../../src/formats/actions/parse-action.js";
 import { scenario } from "../support/scenario.js";
@@ -164,8 +164,9 @@ it("cannot tell apart two games that look alike", () => {
 
 it("values any choice on the scale on which it ranks them", () => {
   const view = room(["@..aaa............", ".................."], { legend: monster("hill orc", "hp = 14") }).view();
-  const [best] = rankChoices(view);
-  const value = (text) => valueOfChoice(view, parseAction(text));
+  const appraisal = new Appraisal(view);
+  const [best] = appraisal.choices();
+  const value = (text) => appraisal.worthOf(parseAction(text));
   expect([formatAction(best.action), value("zap a e")]).toEqual(["zap a e", best.value]);
   expect(value("move s")).toBeLessThan(best.value);
   expect(value("zap a n")).toBeLessThan(value("move s"));

@@ -121,7 +121,7 @@ export async function replay(paths: readonly string[], given: ReplayOptions): Pr
     throw new InputError("--turns and --reveal shape an export; add --to-cast or --to-script");
   const named = [...(checks ? [check] : []), ...(reviews ? [review] : []), ...(converts ? [convert] : [])];
   const jobs = named.length > 0 ? named : [show];
-  if (options.verify || options.json) tuneForWholeGames();
+  if (options.verify || options.json || options.review) tuneForWholeGames();
   const raise = (status: number) => {
     process.exitCode = Math.max(Number(process.exitCode ?? EXIT.success), status);
   };

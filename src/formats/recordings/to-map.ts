@@ -102,6 +102,7 @@ export function mapOfMoment(game: Game, { shot, showsUnseen, namesUnknown }: Map
               ? undefined
               : [xOf(level, who.mark) - xOf(level, who.square), yOf(level, who.mark) - yOf(level, who.square)],
         }),
+      ...(who.hasZapped && { hasZapped: true }),
     })),
     items: [],
     engravings: level.engravings.filter(({ square }) => showsUnseen || square === hero.square),

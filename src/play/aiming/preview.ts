@@ -56,7 +56,7 @@ export interface Preview {
   readonly isWasted: boolean;
 }
 
-function itemUsed({ hero }: View, action: Action): SeenItem | undefined {
+export function itemUsed({ hero }: View, action: Action): SeenItem | undefined {
   const letter = "wand" in action ? action.wand : "letter" in action ? action.letter : undefined;
   return hero.inventory.find((item) => item.letter === letter);
 }

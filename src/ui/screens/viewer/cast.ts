@@ -13,7 +13,13 @@ export function* castFrames(playback: Playback, clip: Clip, ascii: boolean): Gen
   const picture =
     (moment: Moment, flashes: readonly Flash[] = [], count = 0) =>
     (canvas: Canvas): void => {
-      const { map } = drawGameFrame(canvas, { ...moment, seed, ascii, notice: moment.step.action });
+      const { map } = drawGameFrame(canvas, {
+        ...moment,
+        ...(count > 0 && { flashes: flashes.slice(0, count), isFlashing: true }),
+        seed,
+        ascii,
+        notice: moment.step.action,
+      });
       drawFlashes(map, flashes, count);
     };
   let before: Moment | undefined;

@@ -29,11 +29,13 @@ const STRIDE = 50;
 /** The whole path of a step's effects, around whoever stands in it. */
 function trailOf({ flashes, scene }: Moment): Flash[] {
   const taken = new Set([scene.hero, ...scene.monsters].map(({ x, y }) => `${x},${y}`));
-  return flashes.map((flash) => ({
-    ...flash,
-    begins: false,
-    squares: flash.squares.filter(({ x, y }) => !taken.has(`${x},${y}`)),
-  }));
+  return flashes
+    .filter(({ beat }) => beat === undefined)
+    .map((flash) => ({
+      ...flash,
+      begins: false,
+      squares: flash.squares.filter(({ x, y }) => !taken.has(`${x},${y}`)),
+    }));
 }
 
 /** Plays a recording. */
@@ -121,6 +123,8 @@ export class ViewerScreen implements Screen {
       seed,
       ascii: this.app.settings.ascii,
       previous: this.map,
+      flashes: moment.flashes.slice(0, flight?.count),
+      isFlashing: flight !== null,
       caption: point && [pointText(point)],
     };
     this.map = drawGameFrame(canvas.region(0, 0, canvas.width, canvas.height - 1), options).map;

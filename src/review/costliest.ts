@@ -1,0 +1,128 @@
+import { Appraisal } from "../bots/judgement.js";
+import { Memory } from "../bots/memory.js";
+import { distance } from "../core/grid.js";
+import type { Action } from "../engine/action.js";
+import type { View } from "../engine/view.js";
+import { formatAction } from "../formats/actions/format-action.js";
+import { itemUsed } from "../play/aiming/preview.js";
+import { capitalised } from "../text/names.js";
+import { forecastOf, isShot } from "./forecast.js";
+import { type TurnTrial, tryTurn } from "./trial.js";
+import type { Critic, Decision, TurningPoint } from "./turning-point.js";
+import { doing, promise, targetOf } from "./wording.js";
+
+// The tactician's valuation says where to look. It is a rule of thumb, so a choice is blamed only if trying both it and
+// the better one in the engine shows a gap that the player can be told in figures.
+
+/** In HP. A smaller gap is a matter of taste. */
+const LEAST_GAP = 8;
+const LEAST_LIFE_SAVED = 0.2;
+/** How many of the worst choices are tried, and how many of the last before a death. */
+const SUSPECTS = 5;
+const LAST_ACTIONS = 4;
+/** A step this many actions before a shot may have been lining it up. */
+const LINING_UP = 2;
+/** With no enemy this near and nothing aimed, there is time to spare, and a step costs nothing. */
+const PRESSING = 3;
+
+interface Suspect {
+  readonly index: number;
+  readonly action: Action;
+  readonly better: Action;
+  readonly regret: number;
+  /** If so, it is blamed only for the harm that it let in, and not for a shot that it put off. */
+  ledToShot: boolean;
+}
+
+interface ProvedMistake {
+  readonly point: TurningPoint;
+  readonly regret: number;
+  readonly riskedLife: boolean;
+}
+
+const isKnown = (view: View, action: Action): boolean => action.verb !== "ready" && !itemUsed(view, action)?.appearance;
+
+const isStep = (view: View, action: Action): boolean =>
+  action.verb === "wait" || (action.verb === "move" && targetOf(view, action.direction) === undefined);
+
+function isPressed(view: View): boolean {
+  return view.monsters.some(
+    ({ threat, alertness, species, square }) =>
+      threat !== null ||
+      (alertness === "awake" && !species.traits.inert && distance(view, square, view.hero.square) <= PRESSING),
+  );
+}
+
+function isClearlyBetter(better: TurnTrial, chosen: TurnTrial, { ledToShot }: Suspect): boolean {
+  const [hit, spared] = [ledToShot ? 0 : better.dealt - chosen.dealt, chosen.taken - better.taken];
+  return better.death <= chosen.death && hit + spared >= LEAST_GAP && spared > -LEAST_GAP / 2;
+}
+
+function riskText({ taken, death, fate }: TurnTrial): string {
+  const hp = Math.round(Math.abs(taken));
+  if (death >= 0.05 && fate !== undefined) {
+    const chance = death > 0.97 ? "almost surely" : `about ${Math.round(death * 20) * 5}% to be`;
+    return `${chance} ${fate.charAt(0).toLowerCase()}${fate.slice(1)}`;
+  }
+  return hp === 0 ? "unhurt" : `${taken > 0 ? "losing" : "gaining"} about ${hp} HP`;
+}
+
+function prospects(view: View, action: Action, trial: TurnTrial): string {
+  const forecast = forecastOf(view, action);
+  const gain =
+    forecast !== null ? [promise(forecast)] : trial.dealt < 1 ? [] : [`about ${Math.round(trial.dealt)} damage`];
+  return `${doing(view, action)}: ${[...gain, riskText(trial)].join(", ")}.`;
+}
+
+/** Finds the choice that gave up most, and in a lost game the last one that could have changed the end. */
+export class Coach implements Critic {
+  private readonly suspects: Suspect[] = [];
+  private memory: Memory | undefined;
+
+  /** `fatalIndex` is that of the position in which the hero's last action was taken, if the hero died. */
+  constructor(
+    private readonly viewAt: (index: number) => View,
+    private readonly fatalIndex: number | null,
+  ) {}
+
+  consider({ index, view, action }: Decision): void {
+    if (isShot(action))
+      for (const earlier of this.suspects.slice(-LINING_UP))
+        earlier.ledToShot ||= !isShot(earlier.action) && index - earlier.index <= LINING_UP;
+    if (view.hero.statuses.hallucinating > 0 || !isKnown(view, action)) return;
+    if (isShot(action) ? view.monsters.length === 0 : !isPressed(view)) return;
+    if (this.memory?.place !== view.place) this.memory = new Memory(view);
+    const appraisal = new Appraisal(view, this.memory);
+    const isHarmless = appraisal.harmAfter(action) < LEAST_GAP / 2;
+    // A step that lets no harm in leaves every shot for later.
+    if (isHarmless && isStep(view, action)) return;
+    const best = appraisal.choices(!isHarmless).find((choice) => isKnown(view, choice.action));
+    const worth = best && formatAction(best.action) !== formatAction(action) ? appraisal.worthOf(action) : undefined;
+    if (best !== undefined && worth !== undefined && best.value - worth >= LEAST_GAP)
+      this.suspects.push({ index, action, better: best.action, regret: best.value - worth, ledToShot: false });
+  }
+
+  findings(): TurningPoint[] {
+    const isLate = ({ index }: Suspect) => this.fatalIndex !== null && index > this.fatalIndex - LAST_ACTIONS;
+    const worstFirst = this.suspects.toSorted((one, other) => other.regret - one.regret);
+    const early = this.firstProved(worstFirst.filter((each) => !isLate(each)).slice(0, SUSPECTS));
+    const late = this.firstProved(worstFirst.filter(isLate));
+    if (early === undefined || late === undefined) return [early ?? late].flatMap((each) => (each ? [each.point] : []));
+    if (late.regret > early.regret) return [late.point, { ...early.point, kind: "costly choice" }];
+    return late.riskedLife ? [early.point, { ...late.point, kind: "last chance" }] : [early.point];
+  }
+
+  private firstProved(suspects: readonly Suspect[]): ProvedMistake | undefined {
+    for (const suspect of suspects) {
+      const { index, action, better, regret } = suspect;
+      const view = this.viewAt(index);
+      const [chosen, instead] = [tryTurn(view, action), tryTurn(view, better)];
+      if (chosen === null || instead === null) continue;
+      const riskedLife = chosen.death - instead.death >= LEAST_LIFE_SAVED;
+      if (!riskedLife && !isClearlyBetter(instead, chosen, suspect)) continue;
+      const text = `${capitalised(prospects(view, action, chosen))} Better, ${prospects(view, better, instead)}`;
+      return { point: { kind: "costliest choice", index, turn: view.turn, text, better }, regret, riskedLife };
+    }
+    return undefined;
+  }
+}

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { items } from "../../src/content/items.js";
 import { d } from "../../src/core/dice.js";
+import { formatAction } from "../../src/formats/actions/format-action.js";
 import { parseAction } from "../../src/formats/actions/parse-action.js";
 import { readMap } from "../../src/formats/maps/read-map.js";
 import { readRecording } from "../../src/formats/recordings/read.js";
@@ -39,6 +40,41 @@ describe("the best shot", () => {
     const hidden = `${dummy("a", 60)}[legend.h]\nmonster = "soldier"\nhp = 60\nstatuses = { paralysed = 99, invisible = 99 }`;
     const setup = setupOn([`${GAP}aa.@.ahhh${GAP}`], WAND + hidden);
     expect(pointOf(reviewing(setup, "zap a e", "zap a w"), "best shot").turn).toBe(2);
+  });
+});
+
+describe("the costliest choice", () => {
+  const pack = (hp) => `[legend.a]\nmonster = "hill orc"\nhp = ${hp}\n`;
+  const ZAPPER = '[legend.z]\nmonster = "soldier"\nhp = 900\ninventory = [{ item = "wand of cold", charges = 9 }]';
+
+  test("sets a poor shot beside the one that was there", () => {
+    const review = reviewing(setupOn([`${GAP}a..@..aaa${GAP}`], WAND + pack(14)), "zap a w");
+    const { text, better } = pointOf(review, "costliest choice");
+    expect(text).toMatch(/^Zapping cold west: .* the hill orc.* Better, zapping cold east: .* 3 hill orcs/);
+    expect(formatAction(better)).toBe("zap a e");
+  });
+
+  test("is not the best shot, however badly the dice fall", () => {
+    for (let seed = 0; seed < 8; seed++) {
+      const review = reviewing(setupOn([`${GAP}a..@..aaa${GAP}`], WAND + pack(14), `${seed}`), "zap a e");
+      expect(pointOf(review, "costliest choice")).toBeUndefined();
+    }
+  });
+
+  test("is not a shot that missed what the hero could not see", () => {
+    const setup = setupOn(
+      [`${GAP}h..@..aaa${GAP}`],
+      `${WAND + pack(14)}statuses = { invisible = 99 }\n${dummy("h", 14)}`,
+    );
+    expect(pointOf(reviewing(setup, "zap a w"), "costliest choice")).toBeUndefined();
+  });
+
+  test("names the attack that a step would have dodged", () => {
+    const setup = setupOn([GAP, "..@...z.......", GAP], `[hero]\nhp = 12\n${ZAPPER}\nthreat = "wand"\nmark = [-1, 0]`);
+    expect(pointOf(reviewing(setup, "wait"), "costliest choice")).toMatchObject({
+      turn: 1,
+      text: expect.stringMatching(/^Waiting: .*killed by a soldier's bolt of cold\. Better, stepping .*: unhurt\.$/),
+    });
   });
 });
 

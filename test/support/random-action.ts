@@ -74,6 +74,8 @@ export function randomAction(view: View, dice: Dice): Action {
   const tries = (makesSense: boolean): boolean => dice.oneIn(makesSense ? 2 : WILD * WILD);
   const isUnderfoot = ({ square }: { readonly square: number }): boolean => square === view.hero.square;
   if (pending?.type === "aim" && !dice.oneIn(WILD)) return { verb: "zap", wand: pending.letter, aim: aim(view, dice) };
+  if (pending?.type === "knack" && !dice.oneIn(WILD))
+    return { verb: "choose", choice: { type: "knack", knack: dice.pick(pending.offers) } };
   if (pending?.type === "choice" && !dice.oneIn(WILD))
     return { verb: "choose", choice: choice(view, dice, questionOf(pending.scroll) ?? "cancel") };
   if (tries(view.exits.some(isUnderfoot))) return { verb: "descend" };

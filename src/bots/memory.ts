@@ -15,12 +15,16 @@ import { RayPaths } from "./fight/ray-paths.js";
 /** For how many turns a bot follows, in its head, a monster that it can no longer see. */
 const TRACKING = { sighted: 3, blind: 8 } as const;
 const STRANGER_IDS = 500;
+/** How unlikely a turn of events must be for a bot to leave it out of the odds. One ray may kill a frail hero. */
+const NEGLIGIBLE = { sturdy: 0.03, frail: 0.008 } as const;
+const FRAIL = 25;
 
 /** Odds in the world as a bot pictures it. */
 export function imagine(view: View, monsters: readonly SeenCreature[]): Oddsmaker {
   const oddsmaker = previewer(Object.assign(copyOf(view), { monsters }));
   // Working out the hero's sight from each square would cost more than all the rest, so monsters are taken to see.
   oddsmaker.game.sight.reaches = () => true;
+  oddsmaker.negligible = NEGLIGIBLE[view.hero.hp > FRAIL ? "sturdy" : "frail"];
   return oddsmaker;
 }
 

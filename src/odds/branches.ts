@@ -17,6 +17,8 @@ export class TooManyCases extends Error {
 export class Branches {
   /** The probability of the choices made so far in this run. */
   weight = 1;
+  /** A branch less likely than this is not walked, and its probability goes to a likelier one. */
+  negligible = 0;
   private readonly taken: number[] = [];
   private readonly counts: number[] = [];
   private depth = 0;
@@ -28,12 +30,14 @@ export class Branches {
   }
 
   choose(count: number): number {
+    if (this.weight < this.negligible * count) return count >> 1;
     this.weight /= count;
     return count === 1 ? 0 : this.take(count);
   }
 
   happens(probability: number): boolean {
     if (probability >= 1 || probability <= 0) return probability >= 1;
+    if (this.weight * Math.min(probability, 1 - probability) < this.negligible) return probability >= 0.5;
     const happened = this.take(2) === 0;
     this.weight *= happened ? probability : 1 - probability;
     return happened;

@@ -21,6 +21,8 @@ export const ESTIMATE_TRIALS = 10_000;
 export class Oddsmaker {
   /** The scratch game. Each question leaves it as it was. */
   readonly game: Game;
+  /** Above 0, branches less likely than this are left out: the odds are then only near, and take far less time. */
+  negligible = 0;
   private journal: Journal;
 
   /** Takes the game over: it is no longer fit for play. */
@@ -48,6 +50,7 @@ export class Oddsmaker {
   private enumerate(action: Action, wantsPaths: boolean): Odds | Refusal {
     const { game, journal } = this;
     const enumeration = new Enumeration(game, journal, wantsPaths);
+    enumeration.branches.negligible = this.negligible;
     game.dice = MIDDLING_DICE;
     game.fate = enumeration;
     game.probe = enumeration.probe;

@@ -11,7 +11,6 @@ import type { Prospect } from "../situation.js";
 import { lossOf } from "../stakes.js";
 import type { Arm } from "./arms.js";
 import { type Battle, burdenOf, type Foe } from "./battle.js";
-import { NO_BITE } from "./bites.js";
 import type { Lineup } from "./lineup.js";
 import { type ExpectedBlow, judge, judgeBite, ownCostOf, roughKill, upshotOf } from "./outcome.js";
 import type { Passes } from "./ray-paths.js";
@@ -197,7 +196,7 @@ export class Gunnery {
     const { foes } = this.battle;
     const foe = foes[place] as Foe;
     const key = 2 * (arm * foes.length + place) + Number(isBanked);
-    this.blows[key] ??= judgeBite(this.battle, foe, (isBanked ? foe.banked : foe.direct)[arm] ?? NO_BITE);
+    this.blows[key] ??= judgeBite(this.battle, foe, foe.biteOf(this.battle.arms[arm] as Arm, isBanked));
     return this.blows[key];
   }
 

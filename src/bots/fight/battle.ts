@@ -15,7 +15,7 @@ import { imagine } from "../memory.js";
 import type { Situation } from "../situation.js";
 import { isLastLevel, lossOf } from "../stakes.js";
 import { type Arm, armsOf } from "./arms.js";
-import { type Bite, NO_BITE } from "./bites.js";
+import type { Bite } from "./bites.js";
 import { type Menace, menaceOf } from "./threat.js";
 
 /** Nothing farther off can be hit, or can reach the hero soon. */
@@ -36,9 +36,8 @@ export interface Foe extends Menace {
   readonly menace: number;
   /** The hero's mean damage with one blow. */
   readonly blow: number;
-  /** What one hit by each of the battle's arms does to it: before a bounce, and after one. */
-  readonly direct: readonly Bite[];
-  readonly banked: readonly Bite[];
+  /** What one hit does to it, before a bounce or after one. */
+  readonly biteOf: (arm: Arm, isBanked: boolean) => Bite;
   /** How much of all this counts, given that some monsters can be walked past. */
   care: number;
   /** What it costs to take one of its HP, and to finish it off, by the cheapest means. */
@@ -125,14 +124,10 @@ export class Battle {
   }
 
   private sizeUp(who: SeenCreature): Foe {
-    const { view, arms } = this;
-    const { memory, style } = this.situation;
+    const { view } = this;
     const { pace, blows, spells, shot, shooting } = menaceOf(view, who);
     const { traits } = who.species;
     const isStranded = traits.swims && !isWater(terrainAt(view, who.square));
-    const biteOf = memory.bites.on(view, who);
-    const direct = arms.map((arm) => (arm.way === "break" ? NO_BITE : biteOf(arm, false)));
-    const banked = arms.map((arm) => (arm.way === "ray" && style.banks ? biteOf(arm, true) : NO_BITE));
     const damage = Math.max(1, meanOf(blowDamage(view.hero, view.sheet)));
     return {
       who,
@@ -144,8 +139,7 @@ export class Battle {
       isActive: isActive(who) && !isStranded,
       menace: isStranded ? 0 : Math.max(blows + spells, shooting),
       blow: has(who, Property.Veil) ? 0 : blowChance(view.hero, view.sheet, who) * damage,
-      direct,
-      banked,
+      biteOf: this.situation.memory.bites.on(view, who),
       care: 0,
       perHp: 0,
       perKill: 0,
@@ -164,15 +158,16 @@ export class Battle {
     let attackCost = tempo + this.hpWeight * (1 - EXPOSURE.own) * menace;
     let attackDamage = Math.max(0.5, blow);
     let most = attackDamage;
-    arms.forEach((arm, index) => {
-      const [direct = NO_BITE, banked = NO_BITE] = [foe.direct[index], foe.banked[index]];
-      const damage = Math.max(direct.damage, 0.7 * banked.damage);
+    for (const arm of arms) {
+      if (arm.way === "break") continue;
+      const mayBank = arm.way === "ray" && this.situation.style.banks && has(who, Property.Veil);
+      const damage = mayBank ? 0.7 * foe.biteOf(arm, true).damage : foe.biteOf(arm, false).damage;
       const cost = tempo + SHARE_OF_CHARGE * arm.price;
       const costAt = (each: number, dealt: number): number => each * (who.hp / dealt + FINISHING);
       if (damage > 0 && costAt(cost, damage) < costAt(attackCost, attackDamage))
         [attackCost, attackDamage] = [cost, damage];
       most = Math.max(most, damage);
-    });
+    }
     foe.perHp = attackCost / attackDamage;
     foe.perKill = FINISHING * attackCost;
     foe.actions = who.hp / most + FINISHING;

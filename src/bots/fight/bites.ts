@@ -85,7 +85,9 @@ function firingRange(view: View, who: SeenCreature, ground: Terrain): Oddsmaker 
   const placed = (creature: SeenCreature, square: Square): SeenCreature =>
     Object.assign(cloneCreature(creature), { square, hp: ENDLESS_HP, maxHp: ENDLESS_HP }) as SeenCreature;
   const monsters = who.isHero ? [] : [Object.assign(placed(who, TARGET), { inventory: [], threat: null, mark: 0 })];
-  return previewer(Object.assign(copyOf(view), RANGE, { terrain, hero: placed(view.hero, HERO), monsters }));
+  const oddsmaker = previewer(Object.assign(copyOf(view), RANGE, { terrain, hero: placed(view.hero, HERO), monsters }));
+  oddsmaker.negligible = 0.05;
+  return oddsmaker;
 }
 
 /** The exact odds of one hit by each arm on each kind of creature, worked out once. */

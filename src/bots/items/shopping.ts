@@ -30,8 +30,8 @@ function commissions(situation: Situation, square: Square, { kind }: Counter): D
   const { hero, sheet } = situation.view;
   return hero.inventory.flatMap((base) => {
     const { recipe } = base.kind;
-    if (recipe?.site !== kind || recipe.gold > sheet.gold) return [];
-    const partner = hero.inventory.find((item) => item.kind === recipe.partner);
+    if (recipe?.site !== kind || recipe.gold > sheet.gold || base.bagged) return [];
+    const partner = hero.inventory.find((item) => item.kind === recipe.partner && !item.bagged);
     if (recipe.partner !== null && partner === undefined) return [];
     const product = { ...recipe.product, charges: recipe.product.charges + (partner?.charges ?? 0) };
     const made = typical(product.kind, product);

@@ -1,9 +1,10 @@
 import { squareAt } from "../../core/grid.js";
 import type { Action } from "../../engine/action.js";
 import type { GameEvent } from "../../engine/events.js";
+import { cloneGame } from "../../engine/game.js";
 import { seesCreature } from "../../engine/sight/sight.js";
 import type { Creature, Game } from "../../engine/state.js";
-import { exactOdds } from "../../odds/exact.js";
+import { Oddsmaker } from "../../odds/exact.js";
 import { type Feat, FeatSpotter } from "./feats.js";
 
 /** A shot threatens an enemy that it has more than this chance to hit. */
@@ -48,11 +49,22 @@ function isShot({ level, hero }: Game, action: Action): boolean {
   return aim.type === "direction" || (aim.type === "square" && squareAt(level, aim.x, aim.y) !== hero.square);
 }
 
+/** The second highest chance that a shot has to hit an enemy. */
+function secondChance(oddsmaker: Oddsmaker, shot: Action): number {
+  const enemies = oddsmaker.game.level.monsters.filter(isEnemy);
+  const odds = oddsmaker.odds(shot);
+  if (typeof odds === "string") return 0;
+  const hits = odds.creatures.filter(({ id }) => enemies.some((who) => who.id === id)).map(({ hit }) => hit);
+  return hits.sort((a, b) => b - a)[1] ?? 0;
+}
+
+/** Exact odds can take long, so they are worked out only where near ones leave a doubt. */
 function isDouble(game: Game, shot: Action): boolean {
-  const enemies = game.level.monsters.filter(isEnemy);
-  const odds = enemies.length < 2 ? "no odds" : exactOdds(game, shot);
-  if (typeof odds === "string") return false;
-  return odds.creatures.filter(({ id, hit }) => hit > THREATENING && enemies.some((who) => who.id === id)).length >= 2;
+  const oddsmaker = new Oddsmaker(cloneGame(game));
+  oddsmaker.negligible = 0.01;
+  const near = secondChance(oddsmaker, shot);
+  oddsmaker.negligible = 0;
+  return (Math.abs(near - THREATENING) < 0.1 ? secondChance(oddsmaker, shot) : near) > THREATENING;
 }
 
 /** Follows one game for the report. Unlike a bot, it reads the game itself. */

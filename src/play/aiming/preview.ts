@@ -84,6 +84,8 @@ function notesOn(view: View, odds: Odds, isKnown: boolean): string[] {
   const unknown = chanceOfUnknown(view, odds);
   return [
     ...(isKnown ? terrainNotes(view, odds) : ["Unidentified: its effect is unknown."]),
+    ...(odds.isExact ? [] : ["Too tangled to be exact: these odds are estimates."]),
+    ...(odds.chargesGained >= 0.05 ? [`Gives back ${odds.chargesGained.toFixed(1)} charges on average.`] : []),
     ...(unknown > NEVER ? [`Runs into the unknown (${percent(unknown)}).`] : []),
     ...(hasUnsureBounce(view, odds) ? ["An unseen square may change a bounce."] : []),
     ...(view.hero.statuses.blind > 0 ? ["Blind: monsters are left out."] : []),
@@ -118,8 +120,13 @@ function dangerOf(hero: Prospect, odds: CreatureOdds | undefined, element: strin
 }
 
 /** It reads the view alone, and so gives nothing away. Pass one `maker` for many aims in the same turn. */
-export function assessShot(view: View, action: Action, maker: Oddsmaker = previewer(view)): Preview | Refusal {
-  const odds = maker.odds(action, true);
+export function assessShot(
+  view: View,
+  action: Action,
+  maker: Oddsmaker = previewer(view),
+  wantsPaths = false,
+): Preview | Refusal {
+  const odds = maker.odds(action, wantsPaths);
   if (typeof odds === "string") return odds;
   const item = itemUsed(view, action);
   const discharge = dischargeOf(view.hero, action);

@@ -1,4 +1,5 @@
-import { blockAround, type Point, pointOf, type Square, xOf, yOf } from "../../core/grid.js";
+import { DIRECTIONS, type Direction, step } from "../../core/direction.js";
+import { blockAround, type Point, pointOf, type Square } from "../../core/grid.js";
 import { elementOf } from "../../engine/discharge.js";
 import type { Detail } from "../../engine/events.js";
 import { seesSquare } from "../../engine/sight/sight.js";
@@ -50,15 +51,24 @@ export function collectFlashes(game: Game, flashes: Flash[]): (detail: Detail) =
   };
 }
 
+const AXES = DIRECTIONS.slice(0, 4);
+const MOST_FLIGHTS = 4;
+
 /** The line that the likeliest path through each square draws on it. */
 export function pathGlyphs({ grid, paths, blasts }: Odds): Map<Square, string> {
   const glyphs = new Map<Square, string>();
   const blasted = new Set([...blasts.keys()].flatMap((centre) => blockAround(grid, centre)));
   for (const { squares } of paths) {
     for (const [index, square] of squares.entries()) {
-      const other = squares[index - 1] ?? squares[index + 1];
-      if (other === undefined || glyphs.has(square) || blasted.has(square)) continue;
-      glyphs.set(square, rayGlyph(xOf(grid, square) - xOf(grid, other), yOf(grid, square) - yOf(grid, other)));
+      if (glyphs.has(square) || blasted.has(square)) continue;
+      // The flights of a forked ray take turns in a route, so a square's line goes by its neighbours there.
+      const near = squares.slice(Math.max(0, index - MOST_FLIGHTS), index + MOST_FLIGHTS + 1);
+      const support = (way: Direction): number => {
+        const ends = [step(grid, square, way), 2 * square - step(grid, square, way)];
+        return ends.filter((end) => near.includes(end)).length + Number(ends.includes(squares[index - 1] ?? -1)) / 2;
+      };
+      const [way] = AXES.toSorted((a, b) => support(b) - support(a));
+      if (way !== undefined && support(way) > 0) glyphs.set(square, rayGlyph(way.dx, way.dy));
     }
   }
   return glyphs;

@@ -5,7 +5,8 @@ import type { Scene } from "./scene.js";
 const WORTH_NAMING = 0.02;
 
 function fateOf({ hero, warp, path }: SceneIntent): string {
-  if (hero === null) return warp === null ? "cast when it is beside you" : "cast once it has warped to the O";
+  if (hero === null)
+    return warp === null ? "held until it can reach you" : "warps to the O, and casts if you are beside it";
   if (hero.hit === 0) {
     if (warp !== null) return "it warps to the O, too far off to reach you";
     return path.length === 0 ? "held until it can reach you" : "misses you here";

@@ -14,7 +14,7 @@ const FOOTINGS: Readonly<Record<string, string>> = { I: "ice", P: "water", "}": 
 const SHORT_WORDS: Readonly<Record<string, string>> = {
   ...{ wand: "zap", breath: "breath", "psi bolt": "psi", "touch of death": "death" },
   ...{ stunned: "reels", asleep: "zzz", paralysed: "stuck", sleeping: "zzz", dozing: "doze", blind: "blind" },
-  ...{ veil: "veil", reflection: "reflect", deflection: "deflect", braced: "braced" },
+  ...{ veil: "veil", reflection: "refl", deflection: "defl", braced: "braced" },
 };
 const IDLE = ["dozing", "sleeping", "asleep", "paralysed"];
 const MOST_CARRIED = 3;

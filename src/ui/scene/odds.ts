@@ -40,6 +40,7 @@ export function drawOdds(map: Viewport, scene: Scene, odds: Odds, element = "mag
   const { grid } = odds;
   const { core, strong, faint } = glowOf(element);
   const lines = pathGlyphs(odds);
+  const isSpared = odds.creatures.length > 0 && !odds.creatures.some(({ id, hit }) => id === 0 && hit > 0);
   const occupied = new Set([scene.hero, ...scene.monsters].map(({ x, y }) => squareAt(grid, x, y)));
   for (const square of new Set([...odds.squares.keys(), ...odds.turns.keys(), ...odds.terrain.keys()])) {
     if (!isOnGrid(grid, square)) continue;
@@ -52,7 +53,8 @@ export function drawOdds(map: Viewport, scene: Scene, odds: Odds, element = "mag
     const ground = scene.terrain[y]?.[x];
     const wallRest = ground === "-" ? wallFiller(wallSides(scene.terrain, x, y)) : " ";
     const glyph = chanceGlyph(chance, lines.get(square));
-    if (square === squareAt(grid, scene.hero.x, scene.hero.y)) map.tint(x, y, isRare ? GRAZED : STRUCK);
+    if (square === squareAt(grid, scene.hero.x, scene.hero.y))
+      map.tint(x, y, isRare ? GRAZED : isSpared ? style : STRUCK);
     else if (occupied.has(square)) map.tint(x, y, isRare ? { bg: faint } : { ...style, inverse: true });
     else if (odds.terrain.has(square)) map.tint(x, y, { ...style, dim: false, inverse: true, underline: true });
     else if (ground === "?") map.put(x, y, "?", { ...INK.warning, inverse: true });

@@ -125,10 +125,10 @@ export function sidebarRows(scene: Scene, width: number, { lost, isLosing }: Sid
       need: Need.Useful,
     },
     ...healthRows(scene, width),
-    ...runOn(knacks, width, Need.Useful),
+    ...runOn(knacks, width, Need.Extra),
     ...section(beltRows(scene, width), Need.Spacing),
     ...lost.map((name, index) => lostRow(name, width, isLosing && index === lost.length - 1)),
     ...section(monsters, Need.Useful),
-    ...section(pack, Need.Spacing),
+    ...section(pack, Need.Extra),
   ];
 }

@@ -32,7 +32,7 @@ function threatLines({ monsters }: Preview, scene: Scene): Text[] {
     );
     const ways = stops.map((stop) => `${stop.name} ${percent(stop.chance)}`).join(" or ");
     const isLikely = stops.reduce((sum, { chance }) => sum + chance, 0) >= 0.5;
-    const odds = hero === null ? "" : `, hits you ${percent(hero.hit)}`;
+    const odds = hero === null || hero.hit === 0 ? "" : `, hits you ${percent(hero.hit)}`;
     const verdict: Span =
       stops.length > 0
         ? { text: `stopped if it ${ways}`, ...(isLikely ? INK.good : INK.warning) }

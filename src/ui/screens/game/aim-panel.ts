@@ -14,6 +14,7 @@ import type { Canvas } from "../../terminal/canvas.js";
 import type { Style } from "../../terminal/style.js";
 import { type Span, truncate } from "../../terminal/text.js";
 
+const WORTH_A_ROW = 0.015;
 const COMPASS_CELL = 9;
 export const COMPASS_WIDTH = 3 * COMPASS_CELL;
 
@@ -34,7 +35,7 @@ function figures({ hit, killed, damage }: Prospect, ink: Style): Span[] {
 function asideRows({ effects, reflects, resists }: Prospect, need: number): Row[] {
   const asides = [
     ...(reflects ? ["reflects it"] : resists ? ["resists it"] : []),
-    ...effects.filter(({ chance }) => chance >= 0.005).map(({ name, chance }) => `${name} ${percent(chance)}`),
+    ...effects.filter(({ chance }) => chance >= WORTH_A_ROW).map(({ name, chance }) => `${name} ${percent(chance)}`),
   ];
   const pairs = asides.flatMap((aside, index) => (index % 2 ? [] : [[aside, asides[index + 1] ?? []].flat()]));
   const lines = pairs.flatMap((pair) => (pair.join(", ").length <= 21 ? [pair.join(", ")] : pair));
@@ -64,11 +65,13 @@ export function previewRows({ hero, atRisk, monsters }: Preview, scene: Scene, w
     ...struck,
     { text: [{ text: "@", ...INK.strong }, " you"], note: figures(hero, INK.danger), need: Need.Vital },
     ...asideRows({ ...hero, resists: false }, ownRisk),
-    ...atRisk.map(({ name, chance }) => ({
-      text: label(`  ${name.length > width - 7 ? name.replace(/^\w+ of /, "") : name}`),
-      note: { text: percent(chance), ...INK.warning },
-      need: ownRisk - 0.5,
-    })),
+    ...atRisk
+      .filter(({ chance }) => chance >= WORTH_A_ROW)
+      .map(({ name, chance }) => ({
+        text: label(`  ${name.length > width - 7 ? name.replace(/^\w+ of /, "") : name}`),
+        note: { text: percent(chance), ...INK.warning },
+        need: ownRisk - 0.5,
+      })),
     ...(others.length > 0 ? [{ text: "", need: Need.Spacing }, ...others] : []),
   ];
 }

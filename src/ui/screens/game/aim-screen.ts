@@ -206,7 +206,7 @@ export class AimScreen implements Screen {
 
   private show(aim: Aim): void {
     this.aim = aim;
-    this.preview = assessShot(this.view, this.weapon.action(aim), this.survey.maker);
+    this.preview = assessShot(this.view, this.weapon.action(aim), this.survey.maker, true);
   }
 
   private fireIfRepeated(key?: string): void {
@@ -230,7 +230,7 @@ export class AimScreen implements Screen {
       ["tab", "next"],
       ...(this.nextWeapon() === undefined ? [] : hintFor(keymap, "zap", "wand")),
       ["arrows", this.isFree ? "target" : "aim"],
-      ["shift-arrows", "try a square"],
+      ["shift-arrows", "what if"],
       cancel,
       ...(aiming === "square" && !this.isFree ? hintFor(keymap, "look", "square") : []),
       ...hintFor(keymap, "wait", "self"),

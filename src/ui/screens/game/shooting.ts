@@ -68,7 +68,7 @@ export function throwItem(stage: Stage, item: SeenItem): void {
   const { letter, kind } = item;
   const title = `Throw the ${itemNoun(item)}`;
   const effect = kind.itemClass === "wand" ? "it breaks where it lands" : effectOf(item);
-  aim(stage, { name: title, title, effect, letter, action: (aim) => ({ verb: "throw", letter, aim }) });
+  aim(stage, { name: `${title} ${letter}`, title, effect, letter, action: (aim) => ({ verb: "throw", letter, aim }) });
 }
 
 function cast(stage: Stage, spell: HeroSpell, at?: Point): void {

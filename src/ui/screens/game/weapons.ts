@@ -2,7 +2,6 @@ import { memo } from "../../../core/memo.js";
 import type { Action, Aim } from "../../../engine/action.js";
 import { type HeroSpell, isStick } from "../../../engine/items/item.js";
 import type { SeenItem, View } from "../../../engine/view.js";
-import { formatAction } from "../../../formats/actions/format-action.js";
 import type { Oddsmaker } from "../../../odds/exact.js";
 import { previewer } from "../../../odds/preview.js";
 import { isSpent } from "../../../play/aiming/spent.js";
@@ -74,12 +73,11 @@ const surveys = memo((view: View) => ({ maker: previewer(view), known: new Map<s
 /** Every aim of a weapon, worked out once a turn. */
 export function surveyOf(view: View, weapon: Aimable): Survey {
   const { maker, known } = surveys(view);
-  const key = formatAction(weapon.action({ type: "self" }));
-  let survey = known.get(key);
+  let survey = known.get(weapon.name);
   if (survey === undefined) {
     const options = surveyAims(view, weapon.action, maker);
     survey = { maker, options, hits: shotsThatHit(options) };
-    known.set(key, survey);
+    known.set(weapon.name, survey);
   }
   return survey;
 }
@@ -92,6 +90,7 @@ export function bestWeapon(view: View, last: string | undefined): Aimable | unde
   const worth = (weapon: Aimable) => surveyOf(view, weapon).hits[0]?.worth ?? 0;
   const belt = beltOf(view);
   const usual = belt.find(({ name }) => name === last) ?? belt[0];
-  const [best] = belt.toSorted((a, b) => worth(b) - worth(a));
+  const unlike = belt.filter(({ effect }, index) => belt.findIndex((other) => other.effect === effect) === index);
+  const [best] = unlike.toSorted((a, b) => worth(b) - worth(a));
   return best && usual && worth(best) > Math.max(0, worth(usual)) * CLEARLY_BETTER ? best : usual;
 }

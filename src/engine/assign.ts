@@ -23,9 +23,7 @@ export function assignCreature(to: Creature, from: Creature): Creature {
     threat: (to.threat = from.threat),
     mark: (to.mark = from.mark),
     threatAt: (to.threatAt = from.threatAt),
-    belief: (to.belief = from.belief),
-    hasZapped: (to.hasZapped = from.hasZapped),
-    lessons: (to.lessons = from.lessons),
+    notes: (to.notes = from.notes),
   } satisfies Changeable<Creature>);
   return to;
 }

@@ -3,13 +3,13 @@ import { assignCreature } from "./assign.js";
 import type { Element } from "./discharge.js";
 import type { Cause } from "./effects/harm.js";
 import { type Item, protectionOf } from "./items/item.js";
+import { NO_NOTES } from "./notes.js";
 import { has, type Properties, Property } from "./property.js";
 import type { Species } from "./species.js";
 import type { Alertness, Creature, Game } from "./state.js";
 import { NO_STATUSES, type Status, type Statuses, withStatus } from "./status.js";
 
 export const HERO_ID = 0;
-const NO_LESSONS: Creature["lessons"] = [];
 
 export interface CreatureDetails {
   readonly hp: number;
@@ -45,9 +45,7 @@ export function createCreature(id: number, species: Species, square: Square, det
     threat: null,
     mark: 0,
     threatAt: 0,
-    belief: null,
-    hasZapped: false,
-    lessons: NO_LESSONS,
+    notes: NO_NOTES,
   };
   refreshGear(creature);
   return creature;

@@ -7,6 +7,7 @@ import type { HeroSpell, Item, ItemKind } from "./items/item.js";
 import type { Knack } from "./knack.js";
 import { MAGE_SPELLS } from "./monsters/spell-choice.js";
 import type { Trail } from "./monsters/trail.js";
+import type { Notes } from "./notes.js";
 import type { Properties } from "./property.js";
 import type { Role } from "./role.js";
 import type { Ruleset } from "./ruleset.js";
@@ -21,9 +22,6 @@ export type Alertness = (typeof ALERTNESSES)[number];
 /** What a monster has committed to. It goes off right after the hero's next action. */
 export const THREATS = ["wand", "breath", "ball", "bolt", ...MAGE_SPELLS] as const;
 export type Threat = (typeof THREATS)[number];
-
-export const LESSONS = ["reflection", "fire", "cold", "shock", "magic", "sleep", "death", "physical"] as const;
-export type Lesson = (typeof LESSONS)[number];
 
 export interface Creature {
   /** 0 for the hero. Unique within a level. */
@@ -54,12 +52,7 @@ export interface Creature {
   mark: Square;
   /** The hero's count of actions when its grip began. */
   threatAt: number;
-  /** Where a monster that shoots without warning believes the hero to be. */
-  belief: Square | null;
-  /** Whether a monster has ever zapped a ray. It is noted only where the first zap misses. */
-  hasZapped: boolean;
-  /** What a monster has seen the hero's defences turn aside. */
-  lessons: readonly Lesson[];
+  notes: Notes;
 }
 
 /** A question that the hero must answer before doing anything else. */

@@ -53,7 +53,7 @@ describe("a monster with a wand, in 3.6.7", () => {
         hero: "ac = 11",
         a: armed("magic missile", "statuses = { blind = 9, trapped = 9 }"),
       });
-      lane.at(5, 1).belief = isStill ? lane.hero.square : lane.hero.square + 1;
+      lane.at(5, 1).notes = { belief: isStill ? lane.hero.square : lane.hero.square + 1 };
       oneAction(lane);
       return lane.hero.hp < 9000;
     };

@@ -5,6 +5,7 @@ import { type Discharge, isMissile } from "../discharge.js";
 import { checkAim, endEffect, release, targetOf } from "../effects/aim.js";
 import { fly } from "../effects/missile.js";
 import { wandBlast } from "../effects/wand-blast.js";
+import { note, recall } from "../notes.js";
 import { has, Property } from "../property.js";
 import { shotOf } from "../shot.js";
 import { seesCreature } from "../sight/sight.js";
@@ -72,10 +73,9 @@ export function mayMisfire(game: Game, { user, wand, isPaid }: Zap): boolean {
 
 /** Under some rules a monster's first ray from a wand or horn of its own misses everyone. */
 function asZappedBy(game: Game, user: Creature, wand: Item, discharge: Discharge): Discharge {
-  if (!game.rules.firstZapMisses || user.isHero || user.hasZapped || game.level.inGehennom) return discharge;
+  if (!game.rules.firstZapMisses || user.isHero || recall(user, "zapped") || game.level.inGehennom) return discharge;
   if (discharge.shape !== "ray" || wand.letter === "") return discharge;
-  game.probe?.changing(user);
-  user.hasZapped = true;
+  note(game, user, "zapped", 1);
   return { ...discharge, isWild: true };
 }
 

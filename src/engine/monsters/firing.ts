@@ -5,6 +5,7 @@ import type { Element, Ray } from "../discharge.js";
 import { release } from "../effects/aim.js";
 import { fearsElbereth, isWarded } from "../elbereth.js";
 import { zap } from "../items/wands.js";
+import { note, recall } from "../notes.js";
 import { heroCanEnter } from "../passage.js";
 import { has, Property } from "../property.js";
 import { attackOf } from "../species.js";
@@ -35,11 +36,13 @@ export function lineOfFire(
 }
 
 /** A blind monster keeps track of a hero who stays put, and otherwise guesses. */
-function locateHero({ level, hero, dice }: Game, monster: Creature): Square {
-  const isRight = monster.statuses.blind === 0 || monster.belief === hero.square || dice.oneIn(3);
+function locateHero(game: Game, monster: Creature): Square {
+  const { level, hero, dice } = game;
+  const isRight = monster.statuses.blind === 0 || recall(monster, "belief") === hero.square || dice.oneIn(3);
   const isPassable = (square: Square): boolean => square === hero.square || heroCanEnter(terrainAt(level, square));
-  monster.belief = isRight ? hero.square : dice.pick(blockAround(level, hero.square).filter(isPassable));
-  return monster.belief;
+  const belief = isRight ? hero.square : dice.pick(blockAround(level, hero.square).filter(isPassable));
+  note(game, monster, "belief", belief);
+  return belief;
 }
 
 function zapsWand(game: Game, monster: Creature, aim: Aim, isAdjacent: boolean): boolean {

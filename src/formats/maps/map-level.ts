@@ -43,7 +43,7 @@ export function levelFromMap(map: MapFile, place: Place, below: Place | undefine
       ...detailsOf(monster, usualHp(species, monster.level ?? species.level)),
       alertness,
     });
-    added.hasZapped = monster.hasZapped ?? false;
+    if (monster.hasZapped) added.notes = { zapped: 1 };
     added.threat = monster.threat ?? null;
     const [across = 0, down = 0] = monster.mark ?? [];
     const [x, y] = [xOf(map, square) + across, yOf(map, square) + down];

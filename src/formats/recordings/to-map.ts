@@ -4,6 +4,7 @@ import { knows } from "../../engine/items/identity.js";
 import type { Item } from "../../engine/items/item.js";
 import { lettered } from "../../engine/items/pack.js";
 import { isSpell } from "../../engine/monsters/commitment.js";
+import { recall } from "../../engine/notes.js";
 import { seesCreature } from "../../engine/sight/sight.js";
 import type { Creature, Game } from "../../engine/state.js";
 import { Terrain } from "../../engine/terrain.js";
@@ -102,7 +103,7 @@ export function mapOfMoment(game: Game, { shot, showsUnseen, namesUnknown }: Map
               ? undefined
               : [xOf(level, who.mark) - xOf(level, who.square), yOf(level, who.mark) - yOf(level, who.square)],
         }),
-      ...(who.hasZapped && { hasZapped: true }),
+      ...(recall(who, "zapped") > 0 && { hasZapped: true }),
     })),
     items: [],
     engravings: level.engravings.filter(({ square }) => showsUnseen || square === hero.square),

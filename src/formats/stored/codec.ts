@@ -80,7 +80,7 @@ export function cached<Live extends object>(codec: Codec<Live>): Codec<Live> {
   return { ...codec, encode: memo(codec.encode) };
 }
 
-type UsualValue = string | number | boolean | null | readonly never[];
+type UsualValue = string | number | boolean | null | readonly never[] | Readonly<Record<string, number>>;
 
 export function optional<Live>(codec: Codec<Live>, usual: NoInfer<Live> & UsualValue): OptionalCodec<Live> {
   const isUsual = (live: Live): boolean => (Array.isArray(usual) ? (live as Live[]).length === 0 : live === usual);

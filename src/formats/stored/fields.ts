@@ -11,11 +11,12 @@ import { HIGHEST_HEAT } from "../../engine/heat.js";
 import { copyItem, type Item, type ItemKind } from "../../engine/items/item.js";
 import type { Knack } from "../../engine/knack.js";
 import { createLevel } from "../../engine/level.js";
+import { NO_NOTES, type Notes, tidyNotes } from "../../engine/notes.js";
 import { type Properties, propertyNames } from "../../engine/property.js";
 import { copyDeeds, copySheet } from "../../engine/sheet.js";
 import type { Species } from "../../engine/species.js";
 import type * as Live from "../../engine/state.js";
-import { ALERTNESSES, LESSONS, SITE_KINDS, THREATS } from "../../engine/state.js";
+import { ALERTNESSES, SITE_KINDS, THREATS } from "../../engine/state.js";
 import { activeStatuses, STATUSES, statusesOf } from "../../engine/status.js";
 import { TERRAIN_RECORDS } from "../../engine/terrain.js";
 import { rowsOf } from "../../play/scene/rows.js";
@@ -113,9 +114,10 @@ export const CREATURE_FIELDS = {
   threat: orNull(oneOf(THREATS)),
   mark: optional(square, 0),
   threatAt: count,
-  belief: optional(orNull(square), null),
-  hasZapped: optional(flag, false),
-  lessons: optional<readonly Live.Lesson[]>(listOf(oneOf(LESSONS), LESSONS.length), []),
+  notes: optional(
+    converted<Notes, Notes>(v.pipe(v.record(words, amount), v.maxEntries(100)), (live) => live, tidyNotes),
+    NO_NOTES,
+  ),
 } satisfies Codecs<Live.Creature>;
 
 const creature = record<Live.Creature>(CREATURE_FIELDS, (fields) => {

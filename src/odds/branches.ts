@@ -1,4 +1,4 @@
-/** Thrown where exact odds would take more than about a second. */
+/** Thrown where a pack has too many cases to follow. */
 export class TooManyCases extends Error {
   static orNull<Result>(work: () => Result): Result | null {
     try {
@@ -10,6 +10,9 @@ export class TooManyCases extends Error {
   }
 }
 
+/** Its multiples spread more evenly between 0 and 1 than random numbers do. */
+export const GOLDEN_RATIO = 0.618034;
+
 /**
  * Walks a tree of choices depth-first by running the same code again and again. Each run repeats the choices of the
  * one before up to the last that has an alternative left.
@@ -17,12 +20,26 @@ export class TooManyCases extends Error {
 export class Branches {
   /** The probability of the choices made so far in this run. */
   weight = 1;
-  /** A branch less likely than this is not walked, and its probability goes to a likelier one. */
-  negligible = 0;
   private readonly taken: number[] = [];
   private readonly counts: number[] = [];
+  /** The chance that each choice was given, where branches are thinned. */
+  private readonly chances: number[] = [];
+  private readonly leastWeight: number;
   private depth = 0;
   private repeated = 0;
+  private thinned = 0;
+
+  /**
+   * Branches lighter than `leastWeight` are thinned: each is either dropped or made heavy enough, in a proportion that
+   * keeps its weight right on average. The result is then an estimate, and far closer than as many trials would give.
+   */
+  constructor(leastWeight = 0) {
+    this.leastWeight = leastWeight;
+  }
+
+  get isExact(): boolean {
+    return this.thinned === 0;
+  }
 
   /** Whether this run has left the ground that earlier runs covered. */
   get isNew(): boolean {
@@ -30,16 +47,20 @@ export class Branches {
   }
 
   choose(count: number): number {
-    if (this.weight < this.negligible * count) return count >> 1;
+    if (this.leastWeight > 0) {
+      let choice = 0;
+      while (!this.happens(1 / (count - choice))) choice++;
+      return choice;
+    }
     this.weight /= count;
     return count === 1 ? 0 : this.take(count);
   }
 
   happens(probability: number): boolean {
     if (probability >= 1 || probability <= 0) return probability >= 1;
-    if (this.weight * Math.min(probability, 1 - probability) < this.negligible) return probability >= 0.5;
-    const happened = this.take(2) === 0;
-    this.weight *= happened ? probability : 1 - probability;
+    const chance = this.leastWeight > 0 ? this.thin(probability) : probability;
+    const happened = this.take(chance > 0 && chance < 1 ? 2 : 1) === 0 && chance > 0;
+    this.weight *= happened ? chance : 1 - chance;
     return happened;
   }
 
@@ -53,6 +74,17 @@ export class Branches {
     this.depth = 0;
     this.weight = 1;
     return last >= 0;
+  }
+
+  private thin(probability: number): number {
+    if (!this.isNew) return this.chances[this.depth] ?? probability;
+    const rarer = Math.min(probability, 1 - probability);
+    const least = 2 * this.leastWeight > this.weight ? 1 : this.leastWeight / this.weight;
+    let kept = rarer;
+    if (rarer < least) kept = (++this.thinned * GOLDEN_RATIO) % 1 < rarer / least ? least : 0;
+    const chance = rarer === probability ? kept : 1 - kept;
+    this.chances[this.depth] = chance;
+    return chance;
   }
 
   private take(count: number): number {

@@ -6,7 +6,7 @@ import type { Fate, Test } from "../engine/fate.js";
 import { chancesToChoose } from "../engine/monsters/casting.js";
 import type { MageSpell } from "../engine/monsters/spell-choice.js";
 import type { Creature, Game } from "../engine/state.js";
-import { Branches } from "./branches.js";
+import type { Branches } from "./branches.js";
 import { massOf } from "./distribution.js";
 import { type Hit, hitOf, rolledOf, type Totals } from "./hit.js";
 import type { Journal } from "./journal.js";
@@ -25,7 +25,7 @@ function chanceToLive(wounds: Wounds, survived: Wounds): number {
 /** The fate of exact odds: each run of the action takes another branch. A roll stays open until something needs it. */
 export class Enumeration implements Fate {
   readonly probe: OddsProbe;
-  readonly branches = new Branches();
+  private readonly branches: Branches;
   private readonly game: Game;
   /** The rest belongs to the current run. */
   private readonly ranges: { lowest: number; highest: number }[] = [];
@@ -34,7 +34,8 @@ export class Enumeration implements Fate {
   private readonly fuming: Subject[] = [];
   private hasOpenDeaths = false;
 
-  constructor(game: Game, journal: Journal, wantsPaths: boolean) {
+  constructor(game: Game, journal: Journal, branches: Branches, wantsPaths: boolean) {
+    this.branches = branches;
     this.game = game;
     this.probe = new OddsProbe(game, journal, this.branches, wantsPaths);
   }
@@ -133,10 +134,12 @@ export class Enumeration implements Fate {
   }
 
   picksSpell(game: Game, caster: Creature): MageSpell {
-    const chances = [...chancesToChoose(game, caster)];
-    const [spell = "psi bolt", chance = 1] = chances[this.branches.choose(chances.length)] ?? [];
-    this.branches.weight *= chance * chances.length;
-    return spell;
+    let rest = 1;
+    for (const [spell, chance] of chancesToChoose(game, caster)) {
+      if (this.branches.happens(rest - chance < ROUNDING_ERROR ? 1 : chance / rest)) return spell;
+      rest -= chance;
+    }
+    throw new RangeError("the chances of the spells do not add up");
   }
 
   soaks(game: Game, carrier: Creature): void {

@@ -14,19 +14,25 @@ import type { Odds } from "./odds.js";
 import { OddsProbe } from "./probe.js";
 import { steady } from "./steady.js";
 
-const MOST_RUNS = 100_000;
-export const ESTIMATE_TRIALS = 10_000;
+const MOST_TRIALS = 10_000;
+
+/** How many branches are walked for each kind of asker, at about 200 to the millisecond, before odds are estimated. */
+export const PATIENCE = { report: 500_000, lab: 20_000, player: 2000 } as const;
+/** An estimate is given this share of the same patience. */
+const ESTIMATE_SHARE = 1 / 4;
 
 /** Works out exact odds by running the engine's own effects down every branch, on a game of its own. */
 export class Oddsmaker {
   /** The scratch game. Each question leaves it as it was. */
   readonly game: Game;
-  /** Above 0, branches less likely than this are left out: the odds are then only near, and take far less time. */
+  /** Above 0, branches less likely than this are thinned from the start: the odds are then near, and quicker. */
   negligible = 0;
+  private readonly patience: number;
   private journal: Journal;
 
   /** Takes the game over: it is no longer fit for play. */
-  constructor(scratch: Game) {
+  constructor(scratch: Game, patience: number = PATIENCE.report) {
+    this.patience = patience;
     this.game = scratch;
     this.journal = new Journal(scratch);
   }
@@ -42,25 +48,32 @@ export class Oddsmaker {
     if (game.outcome !== null) return "game over";
     if (!isEffect(game, action)) return "no odds";
     if (game.isSteady) return this.foretell(action, wantsPaths);
-    const odds = TooManyCases.orNull(() => this.enumerate(action, wantsPaths)) ?? this.estimate(action, wantsPaths);
+    const odds = TooManyCases.orNull(() => this.walk(action, wantsPaths)) ?? this.roll(action, wantsPaths);
     game.probe = null;
     return odds;
   }
 
-  private enumerate(action: Action, wantsPaths: boolean): Odds | Refusal {
+  /** Every branch if there are few enough, and otherwise the heavy ones and a fair share of the rest. */
+  private walk(action: Action, wantsPaths: boolean): Odds | Refusal | null {
+    return (
+      this.enumerate(action, new Branches(this.negligible), wantsPaths) ??
+      this.enumerate(action, new Branches(1 / (this.patience * ESTIMATE_SHARE)), wantsPaths)
+    );
+  }
+
+  private enumerate(action: Action, branches: Branches, wantsPaths: boolean): Odds | Refusal | null {
     const { game, journal } = this;
-    const enumeration = new Enumeration(game, journal, wantsPaths);
-    enumeration.branches.negligible = this.negligible;
+    const enumeration = new Enumeration(game, journal, branches, wantsPaths);
     game.dice = MIDDLING_DICE;
     game.fate = enumeration;
     game.probe = enumeration.probe;
-    for (let runs = 0; runs < MOST_RUNS; runs++) {
+    for (let runs = 0; runs < this.patience; runs++) {
       const refusal = perform(game, action);
       const isDone = refusal !== null || !enumeration.finishRun();
       journal.undo();
-      if (isDone) return refusal ?? enumeration.probe.result();
+      if (isDone) return refusal ?? enumeration.probe.result(branches.isExact);
     }
-    throw new TooManyCases();
+    return null;
   }
 
   /** In a puzzle an action has one outcome, unless there is a toss in it. */
@@ -78,13 +91,14 @@ export class Oddsmaker {
       journal.undo();
     } while (refusal === null && branches.advance());
     game.probe = null;
-    return refusal ?? probe.result();
+    return refusal ?? probe.result(true);
   }
 
-  /** Rolls an action that has too many cases to walk. */
-  private estimate(action: Action, wantsPaths: boolean): Odds {
+  /** Rolls an action in which a pack has too many cases to follow. */
+  private roll(action: Action, wantsPaths: boolean): Odds {
     const { game, journal } = this;
-    const weight = 1 / ESTIMATE_TRIALS;
+    const trials = Math.min(this.patience, MOST_TRIALS);
+    const weight = 1 / trials;
     const probe = new OddsProbe(game, journal, { weight, isNew: true }, wantsPaths);
     journal.undo();
     game.fuses.length = 0;
@@ -92,13 +106,13 @@ export class Oddsmaker {
     game.dice = RandomStream.of("", "estimate");
     game.fate = new LiveFate(game.dice);
     game.probe = probe;
-    for (let trial = 0; trial < ESTIMATE_TRIALS; trial++) {
+    for (let trial = 0; trial < trials; trial++) {
       perform(game, action);
       probe.end(weight);
       probe.startRun();
       journal.undo();
     }
-    return { ...probe.result(), isExact: false };
+    return probe.result(false);
   }
 }
 

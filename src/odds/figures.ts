@@ -42,7 +42,7 @@ export interface Figures {
   creatures: Record<string, CreatureFigures>;
   /** The mean number of charges that the hero gains, if any. */
   chargesGained?: number;
-  /** Set where `odds` had too many cases to walk, and rolled the action instead. */
+  /** Set where `odds` had too many cases to walk, and estimated the figures. */
   estimated?: true;
   /** For a monster's cast: the chance that each spell is the one cast, or "fumble". */
   spells?: Record<string, number>;

@@ -60,8 +60,8 @@ export interface Odds {
   readonly creatures: readonly CreatureOdds[];
   /** The mean number of charges that the hero gains, apart from the one spent. */
   chargesGained: number;
-  /** False in the rare action that has too many cases to walk, and whose odds come from trials. */
-  readonly isExact: boolean;
+  /** False in the rare action that has too many cases to walk, and whose odds are estimated. */
+  isExact: boolean;
   /** Likeliest first. Empty unless asked for. */
   readonly paths: Path[];
   /** The probabilities of all outcomes together: 1, but for rounding. */

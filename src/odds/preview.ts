@@ -8,7 +8,7 @@ import { copyDeeds, copySheet } from "../engine/sheet.js";
 import type { Creature } from "../engine/state.js";
 import { isSolid, Terrain, terrainAt } from "../engine/terrain.js";
 import type { SeenCreature, View } from "../engine/view.js";
-import { Oddsmaker } from "./exact.js";
+import { Oddsmaker, PATIENCE } from "./exact.js";
 import type { Odds } from "./odds.js";
 
 const NEVER_DRAWN = RandomStream.of("", "preview");
@@ -27,7 +27,7 @@ function imagine(seen: SeenCreature): Creature {
 }
 
 /** Odds in the world as the hero knows it. It is built from the view alone, so it has nothing to give away. */
-export function previewer(view: View): Oddsmaker {
+export function previewer(view: View, patience: number = PATIENCE.player): Oddsmaker {
   const { seed, rules, role, turn, outcome } = view;
   const terrain = view.terrain.slice();
   const monsters = view.monsters.map(imagine);
@@ -52,7 +52,7 @@ export function previewer(view: View): Oddsmaker {
   };
   const game = assembleGame(view.world, state, NEVER_DRAWN);
   game.isSteady = view.isSteady;
-  return new Oddsmaker(game);
+  return new Oddsmaker(game, patience);
 }
 
 /** The chance that a previewed path ends at squares that the hero has not seen, and may go on from there. */

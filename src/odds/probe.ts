@@ -57,13 +57,17 @@ export class OddsProbe implements Probe {
     for (const subject of this.subjects) subject.startRun();
   }
 
-  result(): Odds {
+  result(isExact: boolean): Odds {
     const { odds, paths } = this;
+    odds.isExact = isExact;
     for (const [square, surfaces] of odds.terrain) {
       dropUnlikely(surfaces);
       if (surfaces.size === 0) odds.terrain.delete(square);
     }
-    for (const { moved, square } of this.subjects) {
+    for (const subject of this.subjects) {
+      const { moved, square } = subject;
+      // Rounding, or the thinning of branches, can take this just past certainty.
+      subject.killed = Math.min(1, subject.killed);
       moved.delete(square);
       dropUnlikely(moved);
     }

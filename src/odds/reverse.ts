@@ -9,7 +9,7 @@ import { shotOf } from "../engine/shot.js";
 import type { Creature, Game } from "../engine/state.js";
 import { terrainAt } from "../engine/terrain.js";
 import { type Aiming, dischargeOf } from "../engine/weapon.js";
-import { Oddsmaker } from "./exact.js";
+import { Oddsmaker, PATIENCE } from "./exact.js";
 
 /** Bolts and balls have no range, so the search for them needs an end. */
 const FARTHEST_STANCE = 30;
@@ -61,7 +61,7 @@ function canStand(game: Game, shooter: Creature, square: Square): boolean {
  * squares to aim at, which are the target and those around it, only the best is given.
  */
 export function* stancesAgainst(start: Game, action: Action, aiming: Aiming, target: Square): Generator<Stance[]> {
-  const oddsmaker = new Oddsmaker(cloneGame(start));
+  const oddsmaker = new Oddsmaker(cloneGame(start), PATIENCE.player);
   const { game } = oddsmaker;
   const shooter = actorOf(game, action);
   if (typeof shooter === "string") return;

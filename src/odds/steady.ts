@@ -4,11 +4,11 @@ import type { Cause, Harm } from "../engine/effects/harm.js";
 import type { Test } from "../engine/fate.js";
 import { LiveFate } from "../engine/live-fate.js";
 import type { Creature, Game } from "../engine/state.js";
+import { GOLDEN_RATIO } from "./branches.js";
 import { chanceOf } from "./test-chance.js";
 
 // Puzzles are played without luck. The engine runs as ever, but on dice that always fall the same way.
 
-const GOLDEN_RATIO = 0.618034;
 const ROUNDING_ERROR = 1e-9;
 
 /** Every roll is its average, rounded down, and whatever is at least as likely as not happens. */

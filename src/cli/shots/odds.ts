@@ -2,7 +2,7 @@ import { DIRECTIONS } from "../../core/direction.js";
 import { InputError } from "../../core/input-error.js";
 import { cloneGame } from "../../engine/game.js";
 import { formatAction } from "../../formats/actions/format-action.js";
-import { ESTIMATE_TRIALS, exactOdds, Oddsmaker } from "../../odds/exact.js";
+import { exactOdds, Oddsmaker } from "../../odds/exact.js";
 import { type Figures, figuresOf } from "../../odds/figures.js";
 import { spellFigures } from "../../text/spell-figures.js";
 import { damageSpreads, histogramReport } from "../../ui/report/histogram.js";
@@ -13,6 +13,8 @@ import { checkAim, checkOptions, isSweep, type OddsOptions, warnOfDoubts } from 
 import { savePicture } from "./pictures.js";
 import { printGlance, screenFields, screenLines, warnOfReading } from "./screen.js";
 import { aboutOf, headingOf, isUnaimed, readSource, type ShotCase, shotOf, unrefused } from "./shot.js";
+
+const ESTIMATED = "estimated, as it has too many cases to be exact";
 
 function byDirection(shot: ShotCase): Record<string, Figures> {
   const { action, game, origin } = shot;
@@ -31,7 +33,8 @@ function printDirections(shot: ShotCase, options: OddsOptions): void {
   if (options.json) printJson({ ...aboutOf(shot), directions, ...screenFields(shot, true) });
   else {
     const report = directionReport(shot.game, directions, lookOf(options));
-    printLine([headingOf(shot, "exact, in each direction"), ...report, ...screenLines(shot, true)].join("\n"));
+    const method = Object.values(directions).some(({ estimated }) => estimated) ? ESTIMATED : "exact";
+    printLine([headingOf(shot, `${method}, in each direction`), ...report, ...screenLines(shot, true)].join("\n"));
   }
 }
 
@@ -50,7 +53,7 @@ async function printShot(shot: ShotCase, options: OddsOptions): Promise<void> {
   const { game, action } = shot;
   const odds = unrefused(exactOdds(game, action), shot);
   const figures = { ...figuresOf(odds, options.histogram), ...spellFigures(game, action) };
-  const method = figures.estimated ? `too many cases to be exact: ${ESTIMATE_TRIALS} trials` : "exact";
+  const method = figures.estimated ? ESTIMATED : "exact";
   const spreads = damageSpreads(game, figures);
   if (options.svg !== undefined) savePicture(options.svg, await pictureOf(shot, figures, method, options));
   if (options.json) printJson({ ...aboutOf(shot), ...figures, ...screenFields(shot) });

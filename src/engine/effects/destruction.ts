@@ -38,7 +38,10 @@ function exposeStack(game: Game, who: Creature, item: Item, element: Element, bo
   if (item.worn) game.aftermath.push(() => refreshGear(who));
   if (element === "fire" && kind.vapour !== null && breathesVapours(rules, who) && !boiled.includes(kind)) {
     boiled.push(kind);
-    game.aftermath.push(() => takeVapour(game, who, item));
+    const breathe = (): void => takeVapour(game, who, item);
+    // Sleep comes first, or whether it took would turn on which potion had boiled before it.
+    if (kind.vapour.gives?.[0] === "asleep") game.aftermath.unshift(breathe);
+    else game.aftermath.push(breathe);
   }
   const damage = isHurtByLosses(rules, who) ? itemDamage(who, kind.itemClass, element) : null;
   const times = rules.hurtPerStack ? 1 : count;

@@ -1,6 +1,6 @@
 import type { Roll } from "../../core/dice.js";
 import { isOnGrid, type Square } from "../../core/grid.js";
-import { isAlive, resists } from "../creature.js";
+import { creatureAt, isAlive, resists } from "../creature.js";
 import { transformTerrain } from "../level.js";
 import { dropIntent, isSpell, warpTo } from "../monsters/commitment.js";
 import { has, Property } from "../property.js";
@@ -33,15 +33,17 @@ export function strikeWith(game: Game, flight: Flight, victim: Creature, roll: R
 export function afterBankShot(game: Game, { shot, bounces, backstop }: Flight, monster: Creature): void {
   if (bounces === 0 || !shot.shooter.isHero) return;
   sendReeling(game, monster);
-  if (has(monster, Property.Wrecking) && isOnGrid(game.level, backstop) && isSolid(terrainAt(game.level, backstop)))
+  if (!has(monster, Property.Wrecking) || !isAlive(game, monster)) return;
+  if (isOnGrid(game.level, backstop) && isSolid(terrainAt(game.level, backstop)))
     transformTerrain(game, backstop, Terrain.Floor);
 }
 
 /** The hero's shot drags in a caster that has marked this square to warp to. */
 export function dragIn(game: Game, shooter: Creature, square: Square): void {
-  if (!shooter.isHero || game.occupants[square] !== null) return;
+  if (!shooter.isHero) return;
   for (const caster of game.level.monsters) {
     if (caster.mark !== square || !isSpell(caster.threat) || !isAlive(game, caster)) continue;
+    if (creatureAt(game, square) !== null) return;
     warpTo(game, caster, square);
     dropIntent(game, caster);
     sendReeling(game, caster);

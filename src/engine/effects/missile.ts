@@ -90,7 +90,7 @@ export function hitWithMissile(game: Game, flight: Flight, who: Creature): void 
   game.onEvent?.({ type: "hit", who, by: shot.discharge });
   const harm = strikeWith(game, flight, who, flight.roll);
   // Exact odds need not settle each death in a crowd, unless something turns on it.
-  const mustKnow = who.isHero || flight.bounces > 0 || shot.atHit.length > 0;
+  const mustKnow = shot.atHit.length > 0;
   (mustKnow ? suffer : sufferInCrowd)(game, who, harm, causeOfFlight(flight));
   if (who.hp > 0 && harm.multiplier > 0) afterBankShot(game, flight, who);
   for (const hook of shot.atHit) if (game.hero.hp > 0) hook(game, flight, who);

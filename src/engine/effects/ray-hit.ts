@@ -8,7 +8,7 @@ import type { Creature, Game } from "../state.js";
 import { fullExposure, rayExposure } from "./exposure.js";
 import { type Cause, causeOf } from "./harm.js";
 import { afterBankShot, causeOfFlight, isSure, strikeWith } from "./landing.js";
-import { beginHit, isWeakTo, saveAgainst, strikeWithoutDamage, suffer } from "./strike.js";
+import { beginHit, isWeakTo, saveAgainst, strikeWithoutDamage, suffer, sufferInCrowd } from "./strike.js";
 
 const FIRE_WEAKNESS = 7;
 const COLD_WEAKNESS_DICE = 6;
@@ -31,7 +31,8 @@ function wound(game: Game, shot: Shot<Ray>, flight: Flight, who: Creature, cause
   if (shot.isUnskilled) harm.cap = Math.floor((who.maxHp * 2) / 5);
   else harm.exposure = rayExposure(game.rules, who, element);
   for (const hook of shot.atHarm) hook(flight, who, harm);
-  suffer(game, who, harm, cause);
+  // Exact odds need not settle a death until the ray comes back, unless a knack turns on it.
+  (shot.atHit.length > 0 ? suffer : sufferInCrowd)(game, who, harm, cause);
   if (who.isHero || who.hp === 0) return;
   if (harm.multiplier > 0) afterBankShot(game, flight, who);
   if (element === "shock" && !hadEyesShut) flashBlind(game, who, 1, 50);

@@ -6,7 +6,7 @@ import type { Ruleset } from "../../../engine/ruleset.js";
 import type { Creature, Game } from "../../../engine/state.js";
 import { type Aiming, aimingOf, dischargeOf } from "../../../engine/weapon.js";
 import type { MapFile } from "../../../formats/maps/map-file.js";
-import { Oddsmaker } from "../../../odds/exact.js";
+import { Oddsmaker, PATIENCE } from "../../../odds/exact.js";
 import type { Odds } from "../../../odds/odds.js";
 import { eachWay } from "../../../play/doubts.js";
 import type { Scene } from "../../../play/scene/scene.js";
@@ -26,7 +26,7 @@ class StudyPosition {
   ) {
     this.game = newGame({ seed: STUDY_SEED, map, rules });
     this.scene = { ...trueScene(this.game), area: "" };
-    this.oddsmaker = new Oddsmaker(cloneGame(this.game));
+    this.oddsmaker = new Oddsmaker(cloneGame(this.game), PATIENCE.lab);
   }
 }
 

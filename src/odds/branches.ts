@@ -25,16 +25,18 @@ export class Branches {
   /** The chance that each choice was given, where branches are thinned. */
   private readonly chances: number[] = [];
   private readonly leastWeight: number;
+  private readonly isFair: boolean;
   private depth = 0;
   private repeated = 0;
   private thinned = 0;
 
   /**
-   * Branches lighter than `leastWeight` are thinned: each is either dropped or made heavy enough, in a proportion that
-   * keeps its weight right on average. The result is then an estimate, and far closer than as many trials would give.
+   * A branch lighter than `leastWeight` is dropped, and its probability goes to the likelier one. With `isFair`, just
+   * enough of them are made heavier instead to keep every figure right on average.
    */
-  constructor(leastWeight = 0) {
+  constructor(leastWeight = 0, isFair = false) {
     this.leastWeight = leastWeight;
+    this.isFair = isFair;
   }
 
   get isExact(): boolean {
@@ -81,7 +83,7 @@ export class Branches {
     const rarer = Math.min(probability, 1 - probability);
     const least = 2 * this.leastWeight > this.weight ? 1 : this.leastWeight / this.weight;
     let kept = rarer;
-    if (rarer < least) kept = (++this.thinned * GOLDEN_RATIO) % 1 < rarer / least ? least : 0;
+    if (rarer < least) kept = (++this.thinned * GOLDEN_RATIO) % 1 < rarer / least && this.isFair ? least : 0;
     const chance = rarer === probability ? kept : 1 - kept;
     this.chances[this.depth] = chance;
     return chance;

@@ -25,7 +25,7 @@ const ESTIMATE_SHARE = 1 / 4;
 export class Oddsmaker {
   /** The scratch game. Each question leaves it as it was. */
   readonly game: Game;
-  /** Above 0, branches less likely than this are thinned from the start: the odds are then near, and quicker. */
+  /** Above 0, branches less likely than this are left out: the odds are then only near, and far quicker. */
   negligible = 0;
   private readonly patience: number;
   private journal: Journal;
@@ -57,7 +57,7 @@ export class Oddsmaker {
   private walk(action: Action, wantsPaths: boolean): Odds | Refusal | null {
     return (
       this.enumerate(action, new Branches(this.negligible), wantsPaths) ??
-      this.enumerate(action, new Branches(1 / (this.patience * ESTIMATE_SHARE)), wantsPaths)
+      this.enumerate(action, new Branches(1 / (this.patience * ESTIMATE_SHARE), true), wantsPaths)
     );
   }
 

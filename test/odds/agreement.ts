@@ -25,7 +25,7 @@ function ceilingOf(room, path, exact) {
 /** Each figure on which `odds` and `simulate` are further apart than chance allows. */
 export function disagreements(room, action, trials) {
   const { messages, ...sampled } = room.simulate(action, trials);
-  const { spellRolls: _rolls, psiMessagesPerBolt: _perBolt, ...odds } = room.odds(action);
+  const { spellRolls: _rolls, psiMessagesPerBolt: _perBolt, estimated: _estimated, ...odds } = room.odds(action);
   // The odds name spells only for a plain cast, and the only messages that they count are psi bolt's.
   if (odds.spells === undefined) delete sampled.spells;
   else sampled.psiMessages = Object.fromEntries(PSI_BOLT_MESSAGES.map((text) => [text, messages[text] ?? 0]));

@@ -139,6 +139,19 @@ describe("exact odds", () => {
     expect([soldier.directDamage, soldier.damage]).toEqual([expect.closeTo(21), expect.closeTo(27)]);
   });
 
+  it("give way to a close estimate, and say so, when there are more branches than the asker can wait for", () => {
+    const { game } = scenario(
+      ["-------", "|a.a.a|", "|.a@a.|", "|a.a.a|", "-------"],
+      '[hero]\nhp = 90\nknacks = ["backhand", "fork"]\n[legend.a]\nmonster = "soldier"\nhp = 30\nac = 2',
+    );
+    const [exact, rough] = [100_000, 1000].map((patience) =>
+      new Oddsmaker(cloneGame(game), patience).odds(parseAction("zap cold e")),
+    );
+    expect([exact.isExact, rough.isExact, rough.total]).toEqual([true, false, expect.closeTo(1, 9)]);
+    for (const { id, killed } of exact.creatures)
+      expect(rough.creatures.find((own) => own.id === id)?.killed ?? 0).toBeCloseTo(killed, 1.3);
+  });
+
   it("get through a hall packed with mirrors, pillars and frail monsters", () => {
     const rows = Array.from({ length: 21 }, (_, y) =>
       Array.from({ length: 21 }, (_, x) => (x === 10 && y === 10 ? "@" : "abb|"[(x * 3 + y * 5 + x * y) % 4])).join(""),

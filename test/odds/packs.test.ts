@@ -30,6 +30,12 @@ describe("exact odds", () => {
     expect(asleep(36, 40)).toBeGreaterThan(0.1);
   });
 
+  it("let a monster fall asleep whichever of two vapours reaches it first", () => {
+    const potions = 'hp = 900\ninventory = ["potion of paralysis", "potion of sleeping"]';
+    const { statuses } = checked(["@a"], `[hero]\nhp = 900\n${soldier(potions)}`, "break fire", "1,0");
+    expect(statuses).toEqual({ asleep: expect.closeTo(1 / 3, 9), paralysed: expect.closeTo(1 / 3, 9) });
+  });
+
   it("stop at a death part-way through a pack", () => {
     const gnome =
       '[legend.a]\nmonster = "gnome lord"\nhp = 3\ninventory = ["wand of fire", "wand of cold", "wand of death"]';

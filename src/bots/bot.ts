@@ -1,12 +1,14 @@
 import { step } from "../core/direction.js";
+import { distance } from "../core/grid.js";
 import { RandomStream } from "../core/random.js";
 import type { Action, Refusal } from "../engine/action.js";
 import { heatOf } from "../engine/heat.js";
 import type { Pending } from "../engine/state.js";
 import { NO_STATUSES } from "../engine/status.js";
-import type { View } from "../engine/view.js";
+import type { SeenCreature, View } from "../engine/view.js";
 import { Errands } from "./errands.js";
 import { wayOut } from "./explorer.js";
+import { BATTLEFIELD } from "./fight/battle.js";
 import { perilOf } from "./fight/remedies.js";
 import { bestOf, Tactics } from "./fight/tactics.js";
 import { answer } from "./items/chores.js";
@@ -67,7 +69,7 @@ export class Bot {
       memory,
     } = situation;
     const isWell = hero.statuses === NO_STATUSES && hero.hp > 0.6 * hero.maxHp;
-    const isAlone = memory.monsters.every(({ species }) => species.traits.inert);
+    const isAlone = memory.monsters.every((who) => isNoConcern(situation, who));
     if (isAlone) this.dithering = Math.max(0, this.dithering - 0.25);
     return isWell && isAlone ? this.errands.next(situation) : this.weigh(situation);
   }
@@ -130,6 +132,11 @@ export class Bot {
     const isBlocked = tactics.present.squares.includes(next);
     return isBlocked ? undefined : { action: stepTo(view, next), value: worth - tactics.costOfStep(next) };
   }
+}
+
+/** A mirror, an eel that is some way off, or anything too far to reach. */
+function isNoConcern({ view }: Situation, { species: { traits }, square }: SeenCreature): boolean {
+  return traits.inert || distance(view, view.hero.square, square) > (traits.swims ? 2 : BATTLEFIELD);
 }
 
 function missedHealing(view: View): number {

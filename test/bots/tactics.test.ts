@@ -102,7 +102,7 @@ describe("the tactics on the pages", () => {
         hero: 'hp = 200\nproperties = ["shock resistance"]',
         legend: monster("soldier", `hp = 12\nproperties = ["magic resistance"]\n${rest}`),
       });
-    const pack = [wand("lightning", 3), wand("death"), wand("magic missile")];
+    const pack = [wand("lightning", 2), wand("death"), wand("magic missile")];
     expect(botPlays(surrounded(pack.slice(0, 1), "").game, "tactician", 1)).toEqual(["break a"]);
     expect(featsIn(surrounded([...pack, '"bag"'], "statuses = { paralysed = 2 }"), 2)).toContain("baggedWands");
   });

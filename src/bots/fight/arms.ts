@@ -7,7 +7,7 @@ import { isMissile } from "../../engine/discharge.js";
 import { type HeroSpell, type ItemKind, isStick } from "../../engine/items/item.js";
 import { cursedOneIn } from "../../engine/items/loot.js";
 import { shotOf } from "../../engine/shot.js";
-import type { SeenItem } from "../../engine/view.js";
+import type { SeenItem, View } from "../../engine/view.js";
 import { isLightWand } from "../../engine/weapon.js";
 import { powerOf, prospectsOf, rateOf } from "../items/power.js";
 import { eachWorth } from "../items/worth.js";
@@ -31,19 +31,24 @@ export interface Arm {
   readonly source: ItemKind | HeroSpell;
   /** A ray goes in a direction, and a missile to a square. A break takes no aim. */
   readonly way: "ray" | "missile" | "break";
-  /** The item's letter, or none for a spell. */
-  readonly letter: string;
   /** What one use costs. */
   readonly price: number;
   /** The chance that an unknown curse turns it on the hero. */
   readonly curse: number;
+  readonly isThrown: boolean;
+  /** Whether it is a missile that nothing in the way can stop. */
+  readonly isLobbed: boolean;
   readonly use: (aim: Aim) => Action;
   /** The action whose odds stand for it. */
   readonly ask: (aim: Aim) => Action;
 }
 
-function armOf(source: Arm["source"], way: Arm["way"], letter: string, price: number, use: Arm["use"]): Arm {
-  return { source, way, letter, price, curse: 0, use, ask: use };
+function armOf(view: View, source: Arm["source"], way: Arm["way"], price: number, use: Arm["use"]): Arm {
+  const { discharge } = source;
+  const isThrown = way === "missile" && "itemClass" in source && !isStick(source);
+  const isLobbed =
+    way === "missile" && discharge !== null && shotOf(view, view.hero, discharge).flies !== "until blocked";
+  return { source, way, price, curse: 0, isThrown, isLobbed, use, ask: use };
 }
 
 function zapOf({ view, duds }: Situation, item: SeenItem, rate: number): Arm | undefined {
@@ -56,15 +61,12 @@ function zapOf({ view, duds }: Situation, item: SeenItem, rate: number): Arm | u
   const price = isPaid ? 0 : rate * powerOf(kind) * (isUnknown ? TRIAL_DISCOUNT : 1);
   const zap = (aim: Aim): Action => ({ verb: "zap", wand: letter, aim });
   const standIn = isHeavy ? MIDDLING_STICK : MIDDLING_WAND;
-  return {
-    source: isUnknown ? standIn : kind,
-    way: isHeavy ? "missile" : "ray",
-    letter,
-    price,
+  const arm = armOf(view, isUnknown ? standIn : kind, isHeavy ? "missile" : "ray", price, zap);
+  return Object.assign(arm, {
     curse: isHeavy && !item.blessingKnown ? 1 / cursedOneIn(kind) : 0,
-    use: isHeavy && isUnknown ? () => ({ verb: "ready", letter }) : zap,
-    ask: isUnknown ? (aim) => ({ verb: "zap", wand: standIn, aim }) : zap,
-  };
+    use: isHeavy && isUnknown ? (): Action => ({ verb: "ready", letter }) : zap,
+    ask: isUnknown ? (aim: Aim): Action => ({ verb: "zap", wand: standIn, aim }) : zap,
+  });
 }
 
 function armsFrom(situation: Situation, item: SeenItem, rate: number, arms: Arm[]): void {
@@ -74,16 +76,23 @@ function armsFrom(situation: Situation, item: SeenItem, rate: number, arms: Arm[
   const isFree = view.sheet.pending === null;
   if (kind.itemClass === "potion") {
     const isHarmful = kind.discharge !== null || (kind.dose?.gives !== undefined && kind.dose.gives[0] !== "fast");
-    if (isHarmful && isFree) arms.push(armOf(kind, "missile", letter, eachWorth(situation, item), toss));
+    if (isHarmful && isFree) arms.push(armOf(view, kind, "missile", eachWorth(situation, item), toss));
     return;
   }
   if (!style.zaps || kind.discharge === null || kind.discharge.shape === "dig") return;
-  const zap = zapOf(situation, item, rate);
+  // Of two wands of a kind the emptier is used up first, which frees its place.
+  const isBefore = (other: SeenItem): boolean =>
+    other.kind === kind &&
+    !other.bagged &&
+    other.charges > 0 &&
+    other.blessing >= item.blessing &&
+    (other.charges < item.charges || (other.charges === item.charges && other.letter < letter));
+  const zap = isFree && !isStick(kind) && view.hero.inventory.some(isBefore) ? undefined : zapOf(situation, item, rate);
   if (zap !== undefined) arms.push(zap);
   if (!isFree || !isLightWand(kind) || item.appearance !== null) return;
   const price = 1 + rate * powerOf(kind) * item.charges;
-  arms.push(armOf(kind, "break", letter, price, () => ({ verb: "break", wand: letter })));
-  if (shotOf(view, view.hero, kind.discharge).canBeThrown) arms.push(armOf(kind, "missile", letter, price, toss));
+  arms.push(armOf(view, kind, "break", price, () => ({ verb: "break", wand: letter })));
+  if (shotOf(view, view.hero, kind.discharge).canBeThrown) arms.push(armOf(view, kind, "missile", price, toss));
 }
 
 /** Every way that the hero has of attacking now, but for a blow. */
@@ -99,7 +108,7 @@ export function armsOf(situation: Situation): Arm[] {
     if (spell.discharge === null || spell.mana > mana) continue;
     const cast = (aim: Aim): Action => ({ verb: "cast", spell, aim });
     const way = isMissile(spell.discharge) ? "missile" : "ray";
-    arms.push(armOf(spell, way, "", MANA_DISCOUNT * rate * powerOf(spell), cast));
+    arms.push(armOf(view, spell, way, MANA_DISCOUNT * rate * powerOf(spell), cast));
   }
   return arms;
 }

@@ -13,19 +13,21 @@ import type { Odds } from "../../odds/odds.js";
 import { isActive } from "../../play/travel/dangers.js";
 import { imagine } from "../memory.js";
 import type { Situation } from "../situation.js";
-import { isLastLevel, lossOf } from "../stakes.js";
+import { DEATH, isLastLevel, lossOf } from "../stakes.js";
 import { type Arm, armsOf } from "./arms.js";
 import type { Bite } from "./bites.js";
+import type { RayPaths } from "./ray-paths.js";
 import { type Menace, menaceOf } from "./threat.js";
 
 /** Nothing farther off can be hit, or can reach the hero soon. */
-const BATTLEFIELD = 12;
+export const BATTLEFIELD = 12;
 /** A turn spent on one monster lets it, and the others, do these shares of their harm. */
 const EXPOSURE = { own: 0.7, others: 0.3 } as const;
 /** The share of a charge that one victim accounts for, since a good shot has more than one. */
 const SHARE_OF_CHARGE = 0.85;
 /** Finishing a monster off takes this much of an attack, however few HP it has left. */
 const FINISHING = 0.6;
+const WORST = { final: 1, other: 0.35 } as const;
 
 /** A monster, sized up. */
 export interface Foe extends Menace {
@@ -67,6 +69,7 @@ export class Battle {
   /** What one more HP lost would cost. */
   readonly hpWeight: number;
   private scratch: Oddsmaker | undefined;
+  private paths: RayPaths | undefined;
   private isRearranged = false;
 
   constructor(situation: Situation) {
@@ -88,6 +91,11 @@ export class Battle {
       this.foes.map(({ who }) => withOdds(who)),
     );
     return this.scratch;
+  }
+
+  get rayPaths(): RayPaths {
+    this.paths ??= this.situation.memory.rayPaths(this.view);
+    return this.paths;
   }
 
   /** Stands the hero and the foes on these squares of the oddsmaker's game. */
@@ -168,8 +176,14 @@ export class Battle {
         [attackCost, attackDamage] = [cost, damage];
       most = Math.max(most, damage);
     }
-    foe.perHp = attackCost / attackDamage;
-    foe.perKill = FINISHING * attackCost;
+    // However long a monster would take, it can cost no more than a share of the game.
+    const scale = Math.min(
+      1,
+      (DEATH * WORST[who.species.traits.final ? "final" : "other"]) /
+        (attackCost * (who.hp / attackDamage + FINISHING)),
+    );
+    foe.perHp = (scale * attackCost) / attackDamage;
+    foe.perKill = scale * FINISHING * attackCost;
     foe.actions = who.hp / most + FINISHING;
     foe.care = menace === 0 ? 0 : this.careFor(foe) * this.situation.memory.sureness(view, who);
   }

@@ -2,14 +2,15 @@ import { DIRECTIONS, step } from "../../core/direction.js";
 import { distance, type Square } from "../../core/grid.js";
 import { isFirmGround, stepTo } from "../route.js";
 import type { Prospect } from "../situation.js";
-import type { Gunnery, Idea } from "./attacks.js";
+import { blowsFrom, weigh } from "./attacks.js";
+import type { Idea, Ideas } from "./ideas.js";
 import type { Lineup } from "./lineup.js";
 
 /** How much of a gain is left for each turn that it must wait, since monsters may not do as expected. */
 const DELAY = { awake: 0.85, asleep: 0.95 } as const;
 const TURNS_AHEAD = 3;
 /** How far the hero may walk for a shot at monsters that stay where they are. */
-const STALKING = { awake: 4, asleep: 7 } as const;
+const STALKING = { awake: 3, asleep: 6 } as const;
 /** With nothing to attack, the hero need not stay for all of the next turn's harm. */
 const LINGERING = 0.8;
 /** How many plans are checked by exact odds, at most. */
@@ -30,14 +31,14 @@ interface StepPlan {
 /** Weighs stepping and waiting, by what they avoid and by the attack that they set up. */
 export class Footwork {
   private readonly present: Lineup;
-  private readonly gunnery: Gunnery;
+  private readonly ideas: Ideas;
   /** Falls from 1 as the hero goes on and on without attacking. */
   private readonly trust: number;
   private readonly firsts = new Map<Square, Lineup>();
 
-  constructor(present: Lineup, gunnery: Gunnery, trust: number) {
+  constructor(present: Lineup, ideas: Ideas, trust: number) {
     this.present = present;
-    this.gunnery = gunnery;
+    this.ideas = ideas;
     this.trust = trust;
   }
 
@@ -68,7 +69,7 @@ export class Footwork {
       const highest = best?.value ?? toBeat;
       if (promise <= highest) break;
       if (idea !== null && checks++ >= SHORTLIST) continue;
-      const value = idea === null ? promise : share * this.gunnery.weigh(lineup, idea.arm, idea.aim) - cost;
+      const value = idea === null ? promise : share * weigh(lineup, idea.arm, idea.aim) - cost;
       if (value > highest) best = { action: stepTo(lineup.battle.view, first), value };
     }
     return best;
@@ -90,10 +91,9 @@ export class Footwork {
     const add = (idea: Idea | null, worth: number): void => {
       if (worth > 0) plans.push({ first, lineup, idea, cost, share, promise: share * worth - cost });
     };
-    let best: Idea | undefined;
-    for (const idea of this.gunnery.ideas(lineup, false)) if (idea.promise > (best?.promise ?? 0)) best = idea;
+    const best = this.ideas.best(lineup);
     if (best !== undefined) add(best, best.promise);
-    for (const { value } of this.gunnery.blowsFrom(lineup)) add(null, value);
+    for (const { value } of blowsFrom(lineup)) add(null, value);
   }
 
   /** Goes to a square, and waits there for the foes to come. */

@@ -38,6 +38,7 @@ export class Lineup {
   readonly damage: number;
   /** What the foes' turn would cost in all. */
   readonly harm: number;
+  private readonly perDamage: number;
 
   /** The squares that each foe's committed ray may cover, and what it does to the other foes. */
   private readonly rays: (readonly [Odds["squares"], number] | undefined)[] = [];
@@ -58,7 +59,9 @@ export class Lineup {
       besides += this.besides[index] ?? 0;
     });
     this.damage = damage;
-    this.harm = lossOf(battle.view, damage) + besides;
+    const loss = lossOf(battle.view, damage);
+    this.perDamage = damage === 0 ? 0 : loss / damage;
+    this.harm = loss + besides;
   }
 
   /** Everyone where they are now. */
@@ -80,6 +83,11 @@ export class Lineup {
 
   oddsOf(action: Action): Odds | undefined {
     return this.battle.oddsOf(this.square, this.squares, action);
+  }
+
+  /** About what it is worth to keep one foe from acting in this turn. */
+  reliefFrom(index: number): number {
+    return this.perDamage * (this.damages[index] ?? 0) + (this.besides[index] ?? 0);
   }
 
   /** What an attack from here is worth: its gain, and the harm that it prevents or brings. */

@@ -1,4 +1,4 @@
-import { DIRECTIONS, type Direction } from "../../core/direction.js";
+import { DIRECTIONS, type Direction, step } from "../../core/direction.js";
 import type { Square } from "../../core/grid.js";
 import type { Ray } from "../../engine/discharge.js";
 import { fireRay } from "../../engine/effects/ray.js";
@@ -9,6 +9,9 @@ import type { View } from "../../engine/view.js";
 import { Branches } from "../../odds/branches.js";
 import { previewer } from "../../odds/preview.js";
 import { MIDDLING_WAND } from "./arms.js";
+
+/** A guess at what a shot does beside its line, as a share of a pass. */
+const GRAZE = 0.5;
 
 /** One open square on a ray's way, with the range that the ray has used before it. */
 interface Stride {
@@ -21,6 +24,8 @@ interface Stride {
 interface RayPath {
   readonly chance: number;
   readonly strides: readonly Stride[];
+  /** The squares beside it on which the shot may do something more. */
+  readonly fringe: readonly Square[];
 }
 
 /** Takes each even choice in turn, and otherwise the likelier side. */
@@ -44,10 +49,27 @@ class PathFate extends LiveFate {
   }
 }
 
-/** How often a ray meets each creature, by its number. */
-export interface Passes {
-  readonly direct: number[];
-  readonly banked: number[];
+/** How often a shot meets each creature, by its number, before a bounce and after one. */
+export class Passes {
+  readonly direct: Float64Array;
+  readonly banked: Float64Array;
+  readonly met: number[] = [];
+
+  constructor(numbers: number) {
+    this.direct = new Float64Array(numbers);
+    this.banked = new Float64Array(numbers);
+  }
+
+  clear(): void {
+    for (let number = this.met.pop(); number !== undefined; number = this.met.pop())
+      this.direct[number] = this.banked[number] = 0;
+  }
+
+  add(number: number, isBanked: boolean, times: number): void {
+    const counts = isBanked ? this.banked : this.direct;
+    if (!this.met.includes(number)) this.met.push(number);
+    counts[number] = (counts[number] ?? 0) + times;
+  }
 }
 
 /**
@@ -57,7 +79,8 @@ export interface Passes {
 export class RayPaths {
   private readonly game: Game;
   private readonly shot: Shot<Ray>;
-  private readonly paths = new Map<number, RayPath[]>();
+  private readonly paths: (RayPath[] | undefined)[];
+  private readonly reaches: { readonly atEnd: boolean; readonly atStep: boolean };
   private strides: Stride[] = [];
 
   /** The view's monsters should be only those that turn rays and never move. */
@@ -66,7 +89,9 @@ export class RayPaths {
     this.game = game;
     this.shot = shotOf(game, game.hero, MIDDLING_WAND.discharge as Ray);
     game.occupants[game.hero.square] = null;
-    // What a shot does off its own line is left to the exact odds.
+    this.paths = new Array(view.terrain.length * DIRECTIONS.length);
+    // What a shot does off its own line is left to the odds. Here it is only noted where that may be.
+    this.reaches = { atEnd: this.shot.atEnd.length > 0, atStep: this.shot.atStep.length > 0 };
     this.shot.atEnd.length = this.shot.atStep.length = 0;
     this.shot.atStep.push((_, { square, spent, bounces }) => {
       this.strides.push({ square, spent: spent - 1, isBanked: bounces > 0 });
@@ -74,32 +99,53 @@ export class RayPaths {
   }
 
   /**
-   * Adds to `passes` the meetings of a ray that never misses. `numbers` holds the number of the creature on each
+   * Sets `passes` to the meetings of a ray that never misses. `numbers` holds the number of the creature on each
    * square, or 0, and is negative where it reflects. Returns whether the ray meets anyone but the shooter.
    */
   trace(from: Square, direction: number, numbers: Int8Array, passes: Passes): boolean {
     const { shortestRange, longestRange, hitCost } = this.shot;
     const ranges = longestRange - shortestRange + 1;
     let meetsOther = false;
-    for (const { chance, strides } of this.pathsOf(from, direction)) {
+    passes.clear();
+    for (const { chance, strides, fringe } of this.pathsOf(from, direction)) {
       let lost = 0;
-      for (const { square, spent, isBanked } of strides) {
-        const number = numbers[square] ?? 0;
+      for (const stride of strides) {
+        const number = numbers[stride.square] ?? 0;
         if (number === 0) continue;
+        const { square, spent, isBanked } = stride;
         const lasting = Math.min(1, (longestRange - spent - lost) / ranges);
         if (number < 0 || lasting <= 0) break;
-        const counts = isBanked ? passes.banked : passes.direct;
-        counts[number] = (counts[number] ?? 0) + chance * lasting;
+        passes.add(number, isBanked, chance * lasting);
         meetsOther ||= square !== from;
         lost += hitCost;
+      }
+      for (const square of fringe) {
+        const number = numbers[square] ?? 0;
+        if (number <= 0 || lost > 0 || square === from || passes.met.includes(number)) continue;
+        passes.add(
+          number,
+          strides.some(({ isBanked }) => isBanked),
+          chance * GRAZE,
+        );
+        meetsOther = true;
       }
     }
     return meetsOther;
   }
 
+  private fringe(): Square[] {
+    const { strides, reaches, game } = this;
+    const fringe: Square[] = [];
+    for (const stride of strides) {
+      if (!(reaches.atStep && stride.isBanked) && !(reaches.atEnd && stride === strides.at(-1))) continue;
+      for (const direction of DIRECTIONS) fringe.push(step(game.level, stride.square, direction));
+    }
+    return fringe;
+  }
+
   private pathsOf(from: Square, direction: number): RayPath[] {
     const key = from * DIRECTIONS.length + direction;
-    let paths = this.paths.get(key);
+    let paths = this.paths[key];
     if (paths !== undefined) return paths;
     const { game } = this;
     paths = [];
@@ -110,9 +156,9 @@ export class RayPaths {
       game.hero.square = from;
       fireRay(game, this.shot, DIRECTIONS[direction] as Direction);
       game.occupants[game.hero.square] = null;
-      paths.push({ chance: fate.branches.weight, strides: this.strides });
+      paths.push({ chance: fate.branches.weight, strides: this.strides, fringe: this.fringe() });
     } while (fate.branches.advance());
-    this.paths.set(key, paths);
+    this.paths[key] = paths;
     return paths;
   }
 }

@@ -16,14 +16,13 @@ import { isFiery, powerOf, rateOf } from "../items/power.js";
 import { eachWorth } from "../items/worth.js";
 import type { Prospect } from "../situation.js";
 import { DEATH, isLastLevel, lossOf } from "../stakes.js";
-import type { Gunnery } from "./attacks.js";
+import { AT_SELF, weigh } from "./attacks.js";
 import type { Battle, Foe } from "./battle.js";
 import { NO_BITE } from "./bites.js";
 import type { Lineup } from "./lineup.js";
 import { judgeBite, statusCost } from "./outcome.js";
 
 const ELBERETH = "Elbereth";
-const SELF = { type: "self" } as const;
 /** For about how many more turns an Elbereth keeps monsters off. A strict one goes with the first attack. */
 const WARDED_TURNS = { burned: 1, dust: 0.3, strict: 0.1 } as const;
 /** A potion is kept, rather than drunk with no risk to lessen, because it may be needed more later. */
@@ -40,7 +39,7 @@ export function perilOf(battle: Battle): number {
     turns += 0.7 * actions;
     peril += 0.6 * menace * turns;
   }
-  return peril;
+  return Math.min(peril, 1.5 * battle.view.hero.hp);
 }
 
 /** Weighs all that the hero can do in a fight but attack and step. */
@@ -49,18 +48,18 @@ export class Remedies {
   private readonly present: Lineup;
   private readonly battle: Battle;
 
-  constructor(present: Lineup, gunnery: Gunnery) {
+  constructor(present: Lineup) {
     this.present = present;
     this.battle = present.battle;
     const { hero, sheet } = this.battle.view;
     for (const item of hero.inventory) if (!item.bagged) this.addItem(item);
     for (const spell of sheet.spells)
       if (spell.dose !== null && spell.mana <= sheet.mana)
-        this.addDose({ verb: "cast", spell, aim: SELF }, spell.dose, 1, 3 * spell.mana);
+        this.addDose({ verb: "cast", spell, aim: AT_SELF }, spell.dose, 1, 3 * spell.mana);
     if (present.damage > 0) this.addElbereth();
     for (const arm of hero.statuses.sliming > 0 ? this.battle.arms : [])
       if (arm.way !== "break" && isFiery({ discharge: arm.source.discharge }))
-        this.add(arm.use(SELF), this.slimeCost() + gunnery.weigh(present, arm, SELF));
+        this.add(arm.use(AT_SELF), this.slimeCost() + weigh(present, arm, AT_SELF));
   }
 
   private add(action: Action, worth: number): void {
@@ -84,7 +83,7 @@ export class Remedies {
     const { battle } = this;
     const healing = heals === undefined ? 0 : meanOf(heals) * potency;
     const hastens = gives?.[0] === "fast" && battle.view.hero.statuses.fast === 0;
-    const gain = this.cureWorth(cures) + (hastens ? 0.6 * lossOf(battle.view, perilOf(battle)) : 0);
+    const gain = this.cureWorth(cures) + (hastens ? 0.3 * lossOf(battle.view, perilOf(battle)) : 0);
     this.add(action, this.present.worthOf({ gain, cost: price, damage: 0, stops: [] }, healing));
   }
 
@@ -99,7 +98,7 @@ export class Remedies {
     else if (kind.use === "unicorn horn" && item.blessing >= 0)
       this.add({ verb: "apply", letter }, 0.6 * this.cureWorth(AILMENTS));
     else if (kind.scroll === "teleportation" && battle.menace > 0)
-      this.add(read, present.harm + 0.25 * lossOf(view, perilOf(battle)) - price() - 25);
+      this.add(read, present.harm + (isLastLevel(view) ? 0 : 0.15 * lossOf(view, perilOf(battle))) - price() - 25);
     else if (kind.scroll === "fire") {
       const isCaught = ({ who }: Foe): boolean =>
         distance(view, present.square, who.square) === 1 && !resists(who, "fire");

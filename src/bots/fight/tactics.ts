@@ -1,14 +1,15 @@
 import { step } from "../../core/direction.js";
 import type { Square } from "../../core/grid.js";
-import type { Action, Aim } from "../../engine/action.js";
+import type { Action } from "../../engine/action.js";
 import { canStash } from "../../engine/hero/possessions.js";
 import { formatAction } from "../../formats/actions/format-action.js";
 import { most } from "../most.js";
 import type { Prospect, Situation } from "../situation.js";
 import type { Arm } from "./arms.js";
-import { Gunnery } from "./attacks.js";
+import { AT_SELF, blowsFrom, weigh } from "./attacks.js";
 import { Battle } from "./battle.js";
 import { Footwork } from "./footwork.js";
+import { Ideas } from "./ideas.js";
 import { Lineup } from "./lineup.js";
 import { packCostOf } from "./outcome.js";
 import { Remedies } from "./remedies.js";
@@ -17,7 +18,6 @@ import { Remedies } from "./remedies.js";
 const SHORTLIST = 4;
 /** A rough reckoning knows nothing of knacks or packs, so a shot may be worth this much more than it promised. */
 const DOUBT = { share: 0.25, flat: 2 } as const;
-const AT_SELF: Aim = { type: "self" };
 
 export const bestOf = (prospects: readonly (Prospect | undefined)[]): Prospect | undefined =>
   most(prospects, (prospect) => prospect?.value ?? -Infinity, -Infinity);
@@ -29,25 +29,25 @@ export class Tactics {
   readonly footwork: Footwork;
   /** The best that breaking a wand is worth, with what it would cost in items. */
   private bestBreak: { readonly arm: Arm; readonly worth: number } | undefined;
-  private readonly gunnery: Gunnery;
+  private readonly ideas: Ideas;
 
   /** `trust` is the share of a later attack's worth that counts. */
   constructor(situation: Situation, trust = 1) {
     this.battle = new Battle(situation);
     this.present = Lineup.of(this.battle);
-    this.gunnery = new Gunnery(this.battle);
-    this.footwork = new Footwork(this.present, this.gunnery, trust);
+    this.ideas = new Ideas(this.battle);
+    this.footwork = new Footwork(this.present, this.ideas, trust);
   }
 
   /** The blows, and the likeliest shots by their exact odds. Those that cost more than they gain are left out. */
-  attacks(shortlist = SHORTLIST): Prospect[] {
-    const { present, gunnery } = this;
-    const attacks = gunnery.blowsFrom(present);
+  attacks(): Prospect[] {
+    const { present } = this;
+    const attacks = blowsFrom(present);
     let highest = Math.max(0, ...attacks.map(({ value }) => value));
-    const ideas = gunnery.ideas(present, true).sort((a, b) => b.promise - a.promise);
-    for (const { arm, aim, promise } of ideas.slice(0, shortlist)) {
+    const ideas = this.ideas.all(present).sort((a, b) => b.promise - a.promise);
+    for (const { arm, aim, promise } of ideas.slice(0, SHORTLIST)) {
       if (promise + DOUBT.share * (promise + arm.price) + DOUBT.flat < highest) break;
-      const worth = gunnery.weigh(present, arm, aim);
+      const worth = weigh(present, arm, aim);
       if (arm.way === "break" && worth > (this.bestBreak?.worth ?? -Infinity)) this.bestBreak = { arm, worth };
       if (worth > 0) attacks.push({ action: arm.use(aim), value: worth });
       highest = Math.max(highest, worth);
@@ -56,7 +56,7 @@ export class Tactics {
   }
 
   remedies(): Prospect[] {
-    return [...new Remedies(this.present, this.gunnery).prospects, ...this.bagging()];
+    return [...new Remedies(this.present).prospects, ...this.bagging()];
   }
 
   /** What a step to a neighbouring square costs: this turn's harm there, and most of the next's. */
@@ -68,17 +68,17 @@ export class Tactics {
 
   /** The value of any shot, break, blow, step, wait or remedy. */
   valueOf(action: Action): number | undefined {
-    const { present, gunnery, footwork, battle } = this;
+    const { present, footwork, battle } = this;
     const isSame = (other: Action): boolean => formatAction(other) === formatAction(action);
     const aim = "aim" in action ? action.aim : AT_SELF;
     const remedy = this.remedies().find((each) => isSame(each.action));
     const arm = battle.arms.find((each) => isSame(each.use(aim)));
     if (remedy !== undefined) return remedy.value;
-    if (arm !== undefined && action.verb !== "ready") return gunnery.weigh(present, arm, aim) - present.harm;
+    if (arm !== undefined && action.verb !== "ready") return weigh(present, arm, aim) - present.harm;
     if (action.verb !== "move" && action.verb !== "wait") return undefined;
     const square = action.verb === "move" ? step(battle.view, present.square, action.direction) : present.square;
     if (footwork.squaresInReach().includes(square)) return footwork.best([square], -Infinity)?.value;
-    const blow = gunnery.blowsFrom(present).find((each) => isSame(each.action));
+    const blow = blowsFrom(present).find((each) => isSame(each.action));
     return blow && blow.value - present.harm;
   }
 
@@ -94,7 +94,7 @@ export class Tactics {
       .filter((item) => canStash(item) && own?.atRisk.has(item.letter))
       .map(({ letter }) => letter);
     if (own === undefined || letters.length === 0) return [];
-    const worth = this.gunnery.weigh(later, arm, AT_SELF) + packCostOf(battle, own);
+    const worth = weigh(later, arm, AT_SELF) + packCostOf(battle, own);
     return worth <= 0 ? [] : [{ action: { verb: "stash", letters }, value: 0.85 * worth - present.harm - later.harm }];
   }
 }

@@ -41,7 +41,7 @@ function byShedding(situation: Situation, worth: number, weight: number): Taking
 }
 
 /** Bags or drops the least of the wands that take the same place. */
-function bySwapping(situation: Situation, item: SeenItem, worth: number): Taking {
+function bySwapping(situation: Situation, item: SeenItem, worth: number, excess: number): Taking {
   const { view } = situation;
   const { inventory } = view.hero;
   const rivals = inventory.filter((held) => sharesPlace(held, item) && !held.bagged);
@@ -50,9 +50,11 @@ function bySwapping(situation: Situation, item: SeenItem, worth: number): Taking
   const { letter } = least;
   const packed = inventory.map((held): Item => (held === least ? changed(held, { bagged: true }) : held));
   const hasBag = inventory.some(({ kind }) => kind.use === "bag");
-  if (hasBag && canStash(least) && hasPlaceFor({ ...view, hero: { inventory: packed } }, item))
+  if (hasBag && excess <= 0 && canStash(least) && hasPlaceFor({ ...view, hero: { inventory: packed } }, item))
     return { gain: worth / 2, first: { verb: "stash", letters: [letter] } };
-  return { gain: worth - worthOf(situation, least), first: { verb: "drop", letter } };
+  const gain = worth - worthOf(situation, least);
+  const left = excess - weightOf([least]);
+  return left <= 0 ? { gain, first: { verb: "drop", letter } } : byShedding(situation, gain, left);
 }
 
 export function takingOf(situation: Situation, item: SeenItem, worth: number): Taking {
@@ -64,9 +66,9 @@ export function takingOf(situation: Situation, item: SeenItem, worth: number): T
     item,
     ({ kind }) => world.disguise(kind) !== kind || kind.itemClass !== "wand",
   );
-  if (!fits && poured === 0) return bySwapping(situation, item, worth);
-  const gain = fits ? worth : (worth * poured) / item.charges;
   const excess = weightOf(hero.inventory) + weightOf([item]) - carryingLimit(sheet.strength);
+  if (!fits && poured === 0) return bySwapping(situation, item, worth, excess);
+  const gain = fits ? worth : (worth * poured) / item.charges;
   return excess <= 0 && hasRoomFor(hero, item) ? { gain, first: null } : byShedding(situation, gain, excess);
 }
 

@@ -5,7 +5,7 @@ import { play, type Watcher } from "../play/play.js";
 import type { Session } from "../play/session.js";
 import type { Message } from "../text/message.js";
 import { planText } from "./hints.js";
-import { advance, copyPosition, openingOf, type PuzzleStanding, standingOf } from "./position.js";
+import { advance, chargesOf, copyPosition, openingOf, type PuzzleStanding, standingOf } from "./position.js";
 import { findPar, type Puzzle } from "./puzzle.js";
 
 const TOSS_LOST: Message = {
@@ -88,7 +88,6 @@ export class Attempt implements Session {
   }
 }
 
-const chargesOf = ({ hero }: State): number => hero.inventory.reduce((total, { charges }) => total + charges, 0);
 const isArmed = (state: State): boolean => state.sheet.pending !== null || chargesOf(state) > 0;
 
 /** Other maps let the player leave, command monsters and use wands that nobody carries. */

@@ -4,7 +4,7 @@ import type { Action, Aim } from "../engine/action.js";
 import type { Game } from "../engine/state.js";
 import { aimingOf } from "../engine/weapon.js";
 import { FOOTWORK, shotsOf, weaponsOf } from "./options.js";
-import { advance, byProgress, foesOf, standingOf } from "./position.js";
+import { advance, byProgress, chargesOf, foesOf, standingOf } from "./position.js";
 import { type Budget, type Plan, solve } from "./solver.js";
 
 // What a player tries before thinking. A puzzle that yields to it is no puzzle.
@@ -41,8 +41,7 @@ function hasTold(from: Game, to: Game): boolean {
 
 /** For searches that leave out what no player would mean to do: a shot that is wasted, or play with no shot to come. */
 export function isPurposeful(from: Game, action: Action, to: Game): boolean {
-  const canGoOn =
-    to.hero.inventory.some(({ charges }) => charges > 0) || foesOf(to).some(({ threat }) => threat !== null);
+  const canGoOn = chargesOf(to) > 0 || foesOf(to).some(({ threat }) => threat !== null);
   return canGoOn && (FOOTWORK.includes(action) || hasTold(from, to));
 }
 

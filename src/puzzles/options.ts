@@ -1,5 +1,5 @@
-import { DIRECTIONS } from "../core/direction.js";
-import { allSquares, pointOf } from "../core/grid.js";
+import { DIRECTIONS, isStraight } from "../core/direction.js";
+import { allSquares, blockAround, pointOf } from "../core/grid.js";
 import { memo } from "../core/memo.js";
 import type { Action, Aim } from "../engine/action.js";
 import type { Item } from "../engine/items/item.js";
@@ -9,14 +9,17 @@ import { aimingOf, isLightWand } from "../engine/weapon.js";
 import { advance } from "./position.js";
 
 // What the solver tries. These lists are generous, and it is for the engine to refuse what cannot be done.
+// Of actions that come to the same, the solver keeps the first, so the plainest are listed first.
 
 const SELF: Aim = { type: "self" };
 const DIRECTION_AIMS = DIRECTIONS.map((direction): Aim => ({ type: "direction", direction }));
 const USES = ["wear", "remove", "quaff", "apply", "drop"] as const;
 
 export const FOOTWORK: readonly Action[] = [
-  ...DIRECTIONS.map((direction): Action => ({ verb: "move", direction })),
   { verb: "wait" },
+  ...DIRECTIONS.toSorted((a, b) => Number(isStraight(b)) - Number(isStraight(a))).map(
+    (direction): Action => ({ verb: "move", direction }),
+  ),
 ];
 
 /** An action that has yet to be aimed. */
@@ -49,7 +52,13 @@ export function weaponsOf(position: Game): Weapon[] {
 
 export function aimsOf({ hero, level }: Game, weapon: Weapon): Aim[] {
   if (aimingOf(hero, weapon(SELF)) !== "square") return [...DIRECTION_AIMS, SELF];
-  return allSquares(level).map((square) => ({ type: "square", ...pointOf(level, square) }));
+  const targets = level.monsters.map(({ square }) => square);
+  const squares = new Set([
+    ...targets,
+    ...targets.flatMap((square) => blockAround(level, square)),
+    ...allSquares(level),
+  ]);
+  return [...squares].map((square) => ({ type: "square", ...pointOf(level, square) }));
 }
 
 /** Everything that lets a ray, bolt, ball or blast loose. */
@@ -66,8 +75,8 @@ export function everyOption(position: Game): Action[] {
   const letters = hero.inventory.filter(({ kind }) => kind.itemClass !== "wand").map(({ letter }) => letter);
   const doors = level.terrain.includes(Terrain.OpenDoor) ? DIRECTIONS : [];
   return [
-    ...shotsOf(position),
     ...FOOTWORK,
+    ...shotsOf(position),
     ...doors.map((direction): Action => ({ verb: "close", direction })),
     ...letters.flatMap((letter) => USES.map((verb): Action => ({ verb, letter }))),
     ...letters.map((letter): Action => ({ verb: "read", letter, choice: null })),

@@ -36,6 +36,10 @@ export function foesOf({ level }: State): Creature[] {
   return level.monsters.filter(({ hp, species }) => hp > 0 && !species.traits.inert);
 }
 
+export function chargesOf({ hero }: State): number {
+  return hero.inventory.reduce((total, { charges }) => total + charges, 0);
+}
+
 export function standingOf(position: State): PuzzleStanding {
   if (position.hero.hp === 0) return "died";
   return foesOf(position).length > 0 ? "open" : "solved";

@@ -18,7 +18,7 @@ const SETTING_UP = 6;
 export class Casting {
   constructor(
     private readonly dice: Dice,
-    private readonly answer: Plan,
+    readonly answer: Plan,
     private readonly crowd: string,
     private readonly budget: Budget,
   ) {}

@@ -1,22 +1,22 @@
 import type { Dice } from "../../core/dice.js";
+import type { Action } from "../../engine/action.js";
 import type { Game } from "../../engine/state.js";
 import type { MapFile } from "../../formats/maps/map-file.js";
 import { readMap } from "../../formats/maps/read-map.js";
 import { firstTry, isPurposeful, likelyShots, straightPlans } from "../obvious.js";
 import { FOOTWORK } from "../options.js";
-import { foesOf, follow, openingOf, standingOf } from "../position.js";
+import { chargesOf, copyPosition, foesOf, follow, openingOf, standingOf } from "../position.js";
 import { type Budget, type Plan, solve } from "../solver.js";
 import { Casting } from "./casting.js";
 import { plotAnswer } from "./plot.js";
+import type { Recipe } from "./recipe.js";
 import { drawRoom } from "./room.js";
-import type { Recipe } from "./themes.js";
 
 /** One hit from the hero's own ray is fatal, so a shot must be safe as well as true. */
 const HERO_HP = 12;
-const MOST_REPAIRS = 4;
-const MOST_FOES = 8;
-/** How many other sets of squares to shoot from may win as fast as the answer's. */
-const MOST_RIVALS = 1;
+const MOST_REPAIRS = 2;
+const MOST_FOES = 9;
+const MOST_COOKS_MENDED = 4;
 
 export interface Composition {
   readonly map: MapFile;
@@ -48,28 +48,72 @@ function ideaOf(opening: Game, plan: Plan): string {
   return stands.sort((a, b) => a - b).join();
 }
 
-/** A way to win that should not be there, or undefined if there is none. The cheapest to find are sought first. */
-function findCook({ map, answer }: Composition, budget: Budget): Plan | undefined {
+/** Ways to win that should not be there. The cheapest to find are sought first, and the full proof comes last. */
+function findCooks({ map, answer }: Composition, { countsRivals }: Recipe, budget: Budget): readonly Plan[] {
   const opening = openingOf(map);
   const tried = firstTry(opening, budget);
-  if (standingOf(tried.end) === "solved") return tried.plan;
+  if (standingOf(tried.end) === "solved") return [tried.plan];
   const longest = answer.length;
-  const [straight] = straightPlans(opening, longest, budget);
-  if (straight !== undefined) return straight;
+  const straight = straightPlans(opening, longest, budget);
+  if (straight.length > 0) return straight;
+  // This search only looks for rivals, so it need not follow a start that leaves more to do than the answer's best shot does.
+  const foesLeft = [...answer.keys(), longest].map((moves) => foesOf(follow(opening, answer.slice(0, moves))).length);
+  const mostKills = Math.max(...foesLeft.map((left, moves) => (foesLeft[moves - 1] ?? left) - left));
+  const isPromising = (from: Game, action: Action, to: Game) =>
+    isPurposeful(from, action, to) &&
+    (FOOTWORK.includes(action) || foesOf(to).length <= mostKills * Math.max(1, chargesOf(to)));
   const options = (position: Game, movesLeft: number) => [...likelyShots(position), ...(movesLeft > 1 ? FOOTWORK : [])];
-  const { plans } = solve(opening, { longest, budget, options, isPromising: isPurposeful, ignoresTime: true });
-  const meant = ideaOf(opening, answer);
-  const rivals = plans.filter((plan) => plan.length < longest || ideaOf(opening, plan) !== meant);
-  const isCooked = rivals.some(({ length }) => length < longest);
-  if (isCooked || new Set(rivals.map((plan) => ideaOf(opening, plan))).size > MOST_RIVALS) return rivals[0];
-  return solve(opening, { longest: longest - 1, budget }).plans[0];
+  const { plans } = solve(opening, {
+    longest: countsRivals ? longest : longest - 1,
+    budget,
+    options,
+    isPromising,
+    ignoresTime: true,
+  });
+  if (plans.some(({ length }) => length < longest)) return plans;
+  const rivals = new Map(plans.map((plan) => [ideaOf(opening, plan), plan]));
+  rivals.delete(ideaOf(opening, answer));
+  if (rivals.size > answer.filter((action) => !FOOTWORK.includes(action)).length) return [...rivals.values()];
+  return solve(opening, { longest: longest - 1, budget }).plans;
 }
 
-function cast(casting: Casting, room: MapFile, { figures, fewestFoes }: Recipe): MapFile | undefined {
-  let map: MapFile | undefined = room;
-  for (const figure of figures) map &&= first(casting.withFigure(map, figure));
-  while (map !== undefined && foesOf(openingOf(map)).length < fewestFoes) map = first(casting.withFigure(map, "plain"));
+/** Adds a monster or an obstacle for each cook that still wins, as a composer of chess problems would. */
+function repair(casting: Casting, cooked: MapFile, cooks: readonly Plan[]): MapFile | undefined {
+  let map: MapFile | undefined = cooked;
+  for (const cook of cooks.slice(0, MOST_COOKS_MENDED)) {
+    if (map === undefined || !casting.wins(map, cook)) continue;
+    const spoils = (repaired: MapFile) => !casting.wins(repaired, cook);
+    const fuller: Iterable<MapFile> = map.monsters.length < MOST_FOES ? casting.withFigure(map, "plain") : [];
+    map = first(fuller, spoils) ?? first(casting.withObstacle(map, cook), spoils);
+  }
   return map;
+}
+
+/** The map without one of the things that its theme is about, for each of them. */
+function strippings({ knack, needs }: Recipe): ((map: MapFile) => MapFile)[] {
+  const noKnack = (map: MapFile) => ({ ...map, hero: { ...map.hero, knacks: [] } });
+  const noPacks = (map: MapFile) => ({ ...map, monsters: map.monsters.map((who) => ({ ...who, inventory: [] })) });
+  return [...(knack === undefined ? [] : [noKnack]), ...(needs === "packs" ? [noPacks] : [])];
+}
+
+function cast(casting: Casting, room: MapFile, recipe: Recipe): MapFile | undefined {
+  let map: MapFile | undefined = room;
+  for (const figure of recipe.figures) map &&= first(casting.withFigure(map, figure));
+  for (const strip of strippings(recipe)) {
+    const needsIt = (each: MapFile) => !casting.wins(strip(each));
+    if (map !== undefined && !needsIt(map)) map = first(casting.withFigure(map, "witness"), needsIt);
+  }
+  while (map !== undefined && foesOf(openingOf(map)).length < recipe.fewestFoes)
+    map = first(casting.withFigure(map, "plain"));
+  return map && recipe.opensWay && !needsNewGround(map, casting.answer) ? undefined : map;
+}
+
+/** Whether the answer fails if the ground is put back after its first shot. */
+function needsNewGround(map: MapFile, answer: Plan): boolean {
+  const opened = answer.findIndex((action) => !FOOTWORK.includes(action)) + 1;
+  const position = copyPosition(follow(openingOf(map), answer.slice(0, opened)));
+  position.level.terrain.set(map.terrain);
+  return standingOf(follow(position, answer.slice(opened))) !== "solved";
 }
 
 /** One go at a puzzle. It fails where the monsters do not fit the answer, or the budget ends before the proof does. */
@@ -80,14 +124,10 @@ export function compose(dice: Dice, recipe: Recipe, budget: Budget): Composition
   const casting = new Casting(dice, answer, recipe.crowd, budget);
   let map = cast(casting, room, recipe);
   for (let repairs = 0; map !== undefined && repairs <= MOST_REPAIRS; repairs++) {
-    const cook = findCook({ map, answer }, budget);
+    const cooks = findCooks({ map, answer }, recipe, budget);
     if (budget.tries <= 0) return undefined;
-    if (cook === undefined) return { map, answer };
-    const spoils = (repaired: MapFile) => !casting.wins(repaired, cook);
-    const hasRoom: boolean = map.monsters.length < MOST_FOES;
-    map =
-      (hasRoom ? first(casting.withFigure(map, "plain"), spoils) : undefined) ??
-      first(casting.withObstacle(map, cook), spoils);
+    if (cooks.length === 0) return { map, answer };
+    map = repair(casting, map, cooks);
   }
   return undefined;
 }

@@ -19,6 +19,7 @@ const figuresAmong = (crowd: string) =>
   ({
     plain: { entry: sleeper(crowd), place: "path", leastDamage: 8, mostHp: 30 },
     bystander: { entry: sleeper(crowd), place: "splash", leastDamage: 8, mostHp: 30 },
+    witness: { entry: sleeper(crowd), place: "anywhere", leastDamage: 8, mostHp: 40 },
     mirror: { entry: 'monster = "mirror"', place: "path" },
     brute: { entry: sleeper("sergeant"), place: "path", leastDamage: 40 },
     skater: { entry: sleeper("frost giant", 'terrain = "ice"\nhp = 99'), place: "path" },

@@ -3,7 +3,7 @@ import type { MapFile } from "../../formats/maps/map-file.js";
 import { hintFor } from "../hints.js";
 import { type Puzzle, puzzleOf } from "../puzzle.js";
 import { compose } from "./compose.js";
-import { HARDEST_GRADE, pickTheme, recipeOf } from "./themes.js";
+import { pickTheme, recipeOf } from "./recipe.js";
 
 /** The first rung of each grade. */
 const RUNGS = [1, 3, 6, 10, 15, 21];
@@ -11,9 +11,10 @@ const RUNGS = [1, 3, 6, 10, 15, 21];
 const USUAL_GRADES = [2, 3, 3, 4];
 /**
  * A theme gets this many tries, so that those which are hard to compose still turn up. A seed that has spent them on
- * two themes goes down two grades with each one after.
+ * two themes settles for a grade that is quick to compose.
  */
-const TRIES_PER_THEME = 30_000;
+const TRIES_PER_THEME = 36_000;
+const FALLBACK_GRADE = 2;
 
 export function ladderSeed(rung: number): string {
   return `ladder-${rung}`;
@@ -34,9 +35,9 @@ function composeMap(seed: string): MapFile {
   const rung = rungOf(seed);
   const wanted = rung === undefined ? dice.pick(USUAL_GRADES) : RUNGS.findLastIndex((first) => first <= rung);
   for (let themes = 0; ; themes++) {
-    const grade = Math.max(0, Math.min(wanted, HARDEST_GRADE) - 2 * Math.max(0, themes - 1));
+    const grade = themes < 2 ? wanted : Math.min(wanted, FALLBACK_GRADE);
     const theme = pickTheme(dice, grade);
-    const budget = { tries: TRIES_PER_THEME };
+    const budget = { tries: themes < 2 ? TRIES_PER_THEME : TRIES_PER_THEME / 4 };
     while (budget.tries > 0) {
       const made = compose(dice, recipeOf(dice, theme, grade), budget);
       if (made === undefined) continue;

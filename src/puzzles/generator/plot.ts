@@ -2,17 +2,20 @@ import type { Dice } from "../../core/dice.js";
 import { distance, type Square } from "../../core/grid.js";
 import type { Action } from "../../engine/action.js";
 import type { Game } from "../../engine/state.js";
-import { isWalkable, terrainAt } from "../../engine/terrain.js";
+import { isIce, isWalkable, terrainAt } from "../../engine/terrain.js";
 import { FOOTWORK, shotsOf } from "../options.js";
 import { advance } from "../position.js";
 import type { Budget, Plan } from "../solver.js";
 import { type Flight, flightOf } from "./flight.js";
-import type { Recipe, Tool } from "./themes.js";
+import type { Recipe } from "./recipe.js";
+import type { Tool } from "./themes.js";
 
 // The answer is made first, in an empty room. The monsters are then put where it happens to kill them.
 
 const WALKS_TRIED = 5;
 const AIMS_TRIED = 6;
+/** More than all else that a shot can have in its favour. */
+const OPENING_A_WAY = 20;
 
 /** A walk that gets a square farther with each step, or null if this one did not. */
 function walk(dice: Dice, from: Game, steps: number): { readonly moves: Action[]; readonly end: Game } | null {
@@ -34,8 +37,7 @@ function walk(dice: Dice, from: Game, steps: number): { readonly moves: Action[]
 function isUseOf(action: Action, letter: string, { use }: Tool): boolean {
   return (
     action.verb === use &&
-    "wand" in action &&
-    action.wand === letter &&
+    ("wand" in action ? action.wand : "letter" in action && action.letter) === letter &&
     !("aim" in action && action.aim.type === "self")
   );
 }
@@ -47,16 +49,19 @@ function appeal(flight: Flight, earlier: readonly Flight[], opensWay: boolean): 
   const room = new Set([...flown, ...blasted].filter(isOpen));
   const crosses = earlier.some((before) => before.flown.some((square) => room.has(square)));
   const isOpened = (square: Square) => earlier.some((before) => before.changed.includes(square));
-  const builds = flown.some(isOpened) || isOpened(end.hero.square);
+  const builds =
+    flown.some((square) => isOpened(square) && !isIce(terrainAt(end.level, square))) || isOpened(end.hero.square);
   const opens = opensWay && earlier.length === 0 && changed.length > 0;
   const size = Math.min(room.size, 6);
-  return size + 2 * Math.min(bounces, 2) + (crosses ? 2 : 0) + (opensWay && builds ? 10 : 0) + (opens ? 10 : 0);
+  return size + 2 * Math.min(bounces, 2) + (crosses ? 2 : 0) + ((opensWay && builds) || opens ? OPENING_A_WAY : 0);
 }
 
 /** A plan that uses each of the hero's tools once, in the recipe's order, with its steps shared out among them. */
 export function plotAnswer(dice: Dice, opening: Game, recipe: Recipe, budget: Budget): Plan | null {
   const { tools, steps, opensWay } = recipe;
-  const stepsBefore = Array.from({ length: steps }, () => dice.below(tools.length));
+  const stepsBefore = Array.from({ length: steps }, (_, step) =>
+    opensWay && step === 0 ? 1 : dice.below(tools.length),
+  );
   const plan: Action[] = [];
   const flights: Flight[] = [];
   for (const [index, tool] of tools.entries()) {
@@ -74,6 +79,7 @@ export function plotAnswer(dice: Dice, opening: Game, recipe: Recipe, budget: Bu
       }
     }
     if (best === undefined) return null;
+    if (opensWay && index === 1 && best.worth < OPENING_A_WAY) return null;
     plan.push(...best.actions);
     flights.push(best.flight);
   }

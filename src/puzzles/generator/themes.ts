@@ -1,10 +1,12 @@
+import { knacks } from "../../content/knacks/knacks.js";
 import type { Dice } from "../../core/dice.js";
+import { capitalised } from "../../text/names.js";
 import type { FigureName } from "./figures.js";
 import type { Divider } from "./room.js";
 
 export interface Tool {
   readonly item: string;
-  readonly use: "zap" | "break";
+  readonly use: "zap" | "break" | "throw";
   readonly charges: number;
 }
 
@@ -17,19 +19,10 @@ export interface Theme {
   readonly tools: readonly Tool[];
   /** The monsters that carry the idea. Plain ones are added to these. */
   readonly figures: readonly FigureName[];
-  /** Whether the first shot changes the ground for the second. */
-  readonly opensWay?: boolean;
+  /** What the answer must fail without: the monsters' packs, or what its first shot does to the ground. */
+  readonly needs?: "packs" | "ground";
   readonly properties?: readonly string[];
-  readonly knack?: string;
-}
-
-/** A theme, made up to a difficulty. */
-export interface Recipe extends Theme {
-  readonly steps: number;
-  readonly opensWay: boolean;
-  readonly fewestFoes: number;
-  /** The species of the plain monsters. */
-  readonly crowd: string;
+  readonly knack?: string | undefined;
 }
 
 const zap = (item: string): Tool => ({ item, use: "zap", charges: 1 });
@@ -39,11 +32,11 @@ const LIGHTNING = zap("wand of lightning");
 const DIGGING = zap("wand of digging");
 const STAFF = zap("staff of lightning bolts");
 const BALL = zap("wand of ball lightning");
-const RAYS = [FIRE, COLD, LIGHTNING];
+export const RAYS = [FIRE, COLD, LIGHTNING];
 
 const anyDivider = (dice: Dice): Divider => dice.pick(["none", "none", "fence"]);
 
-const THEMES: readonly ((dice: Dice) => Theme)[] = [
+export const THEMES: readonly ((dice: Dice) => Theme)[] = [
   (dice) => ({
     name: "Carom",
     about: "A ray goes on through whatever it hits.",
@@ -84,7 +77,8 @@ const THEMES: readonly ((dice: Dice) => Theme)[] = [
     about: "The soldier shows his aim, and fires there after your next move, whoever is in the way.",
     divider: "fence",
     tools: [dice.pick(RAYS)],
-    figures: ["gunner", "bystander"],
+    figures: ["gunner"],
+    needs: "packs",
   }),
   (dice) => ({
     name: "Hot and cold",
@@ -99,6 +93,7 @@ const THEMES: readonly ((dice: Dice) => Theme)[] = [
     divider: anyDivider(dice),
     tools: dice.shuffled([FIRE, LIGHTNING]),
     figures: ["potion carrier", "wand carrier"],
+    needs: "packs",
   }),
   (dice) => ({
     name: "Way in",
@@ -106,7 +101,7 @@ const THEMES: readonly ((dice: Dice) => Theme)[] = [
     divider: dice.pick(["doors", "hedge"]),
     tools: [dice.pick([FIRE, LIGHTNING]), COLD],
     figures: [],
-    opensWay: true,
+    needs: "ground",
   }),
   (dice) => ({
     name: "Stepping stones",
@@ -114,7 +109,7 @@ const THEMES: readonly ((dice: Dice) => Theme)[] = [
     divider: "moat",
     tools: [COLD, dice.pick([FIRE, LIGHTNING])],
     figures: ["yeti"],
-    opensWay: true,
+    needs: "ground",
   }),
   (dice) => ({
     name: "Loophole",
@@ -122,7 +117,7 @@ const THEMES: readonly ((dice: Dice) => Theme)[] = [
     divider: "wall",
     tools: [DIGGING, dice.pick(RAYS)],
     figures: [],
-    opensWay: true,
+    needs: "ground",
   }),
   (dice) => ({
     name: "Shield bearer",
@@ -148,35 +143,26 @@ const THEMES: readonly ((dice: Dice) => Theme)[] = [
   }),
 ];
 
-/** Each grade's shots and steps add up to its par. */
-const GRADES = [
-  { shots: 1, steps: 1, foes: 2 },
-  { shots: 1, steps: 2, foes: 3 },
-  { shots: 2, steps: 1, foes: 4 },
-  { shots: 2, steps: 2, foes: 4 },
-  { shots: 3, steps: 1, foes: 6 },
-  { shots: 2, steps: 3, foes: 5 },
-] as const;
+/** The knacks that change whom a shot kills, each with the tools to show it. */
+const KNACK_TOOLS: Readonly<Record<string, (dice: Dice) => Tool[]>> = {
+  ...Object.fromEntries(
+    ["fork", "glide", "seeker", "backhand", "ricochet", "fuse", "shrapnel", "broadside"].map((name) => [
+      name,
+      (dice: Dice) => [dice.pick([FIRE, COLD])],
+    ]),
+  ),
+  skewer: () => [STAFF],
+  grenadier: (dice) => [dice.pick([FIRE, COLD]), { ...LIGHTNING, use: "throw" }],
+};
 
-const HARDEST_WITH_STICKS = 3;
-export const HARDEST_GRADE = GRADES.length - 1;
-
-export function pickTheme(dice: Dice, grade: number): Theme {
-  const { shots } = GRADES[grade] ?? GRADES[0];
-  // A stick has an aim for every square, and a blast sets everyone moving. Long answers with those take too long to prove.
-  const isQuickToProve = (tool: Tool) => tool.use === "zap" && tool !== STAFF && tool !== BALL;
-  const fits = ({ tools }: Theme) =>
-    tools.length <= shots && (grade <= HARDEST_WITH_STICKS || tools.every(isQuickToProve));
-  return dice.pick(THEMES.map((make) => make(dice)).filter(fits));
-}
-
-export function recipeOf(dice: Dice, theme: Theme, grade: number): Recipe {
-  const { shots, steps, foes } = GRADES[grade] ?? GRADES[0];
-  const spare = dice.shuffled(RAYS.filter(({ item }) => !theme.tools.some((tool) => tool.item === item)));
-  const more = spare.slice(0, Math.max(0, shots - theme.tools.length));
-  const opensWay = theme.opensWay ?? false;
-  // A blast wakes everyone, so a theme's own shots come last.
-  const tools = opensWay ? [...theme.tools, ...more] : [...more, ...theme.tools];
-  const crowd = dice.pick(["hill orc", "hobgoblin", "gnome lord", "giant rat"]);
-  return { ...theme, crowd, tools, steps, opensWay, fewestFoes: foes - (opensWay ? 2 : 0) };
-}
+export const KNACK_THEMES: readonly ((dice: Dice) => Theme)[] = Object.entries(KNACK_TOOLS).map(
+  ([name, toolsOf]) =>
+    (dice) => ({
+      name: capitalised(name),
+      about: `Knack: ${knacks.get(name).summary}`,
+      divider: anyDivider(dice),
+      tools: toolsOf(dice),
+      figures: ["plain"],
+      knack: name,
+    }),
+);

@@ -1,0 +1,62 @@
+import { items } from "../../content/items.js";
+import type { Dice } from "../../core/dice.js";
+import { isStick } from "../../engine/items/item.js";
+import { KNACK_THEMES, RAYS, THEMES, type Theme } from "./themes.js";
+
+/** A theme, made up to a difficulty. */
+export interface Recipe extends Theme {
+  readonly steps: number;
+  readonly opensWay: boolean;
+  readonly fewestFoes: number;
+  /** Whether to see to it that few other answers are as short. With the longest answers that takes too long. */
+  readonly countsRivals: boolean;
+  /** The species of the plain monsters. */
+  readonly crowd: string;
+}
+
+/** Each grade's shots and steps add up to its par. The hardest has a knack on top of another theme. */
+const GRADES = [
+  { shots: 1, steps: 1, foes: 2 },
+  { shots: 1, steps: 2, foes: 3 },
+  { shots: 2, steps: 1, foes: 4 },
+  { shots: 2, steps: 2, foes: 4 },
+  { shots: 3, steps: 1, foes: 6 },
+  { shots: 3, steps: 1, foes: 7 },
+] as const;
+
+const HARDEST_QUICK_GRADE = 3;
+const HARDEST_GRADE = GRADES.length - 1;
+
+/** A stick has an aim for every square, and a blast sets everyone moving. A long answer with those is slow to prove. */
+function isSlowToProve({ tools }: Theme): boolean {
+  return tools.some(({ use, item }) => use !== "zap" || isStick(items.get(item)));
+}
+
+export function pickTheme(dice: Dice, grade: number): Theme {
+  const { shots } = GRADES[grade] ?? GRADES[0];
+  const fits = (theme: Theme) => theme.tools.length <= shots && (grade <= HARDEST_QUICK_GRADE || !isSlowToProve(theme));
+  const pickFrom = (themes: typeof THEMES) => dice.pick(themes.map((make) => make(dice)).filter(fits));
+  if (grade < HARDEST_GRADE) return pickFrom(dice.oneIn(3) ? KNACK_THEMES : THEMES);
+  const [theme, { name, about, knack }] = [pickFrom(THEMES), pickFrom(KNACK_THEMES)];
+  return { ...theme, name: `${theme.name}, with ${name.toLowerCase()}`, about: `${theme.about} ${about}`, knack };
+}
+
+export function recipeOf(dice: Dice, theme: Theme, grade: number): Recipe {
+  const { shots, steps: mostSteps, foes } = GRADES[grade] ?? GRADES[0];
+  const steps = isSlowToProve(theme) && shots > 1 ? 1 : mostSteps;
+  const spare = dice.shuffled(RAYS.filter(({ item }) => !theme.tools.some((tool) => tool.item === item)));
+  const more = spare.slice(0, Math.max(0, shots - theme.tools.length));
+  const opensWay = theme.needs === "ground";
+  // A blast wakes everyone, so a theme's own shots come last.
+  const tools = opensWay ? [...theme.tools, ...more] : [...more, ...theme.tools];
+  const crowd = dice.pick(["hill orc", "hobgoblin", "gnome lord", "giant rat"]);
+  return {
+    ...theme,
+    crowd,
+    tools,
+    steps,
+    opensWay,
+    countsRivals: grade <= HARDEST_QUICK_GRADE,
+    fewestFoes: foes - (opensWay ? 1 : 0),
+  };
+}

@@ -46,12 +46,17 @@ export function isPurposeful(from: Game, action: Action, to: Game): boolean {
 }
 
 /** The shortest wins by walking about and shooting straight at monsters. */
-export function straightPlans(opening: Game, longest: number, budget: Budget): readonly Plan[] {
+export function straightPlans(
+  opening: Game,
+  longest: number,
+  budget: Budget,
+  isPromising = isPurposeful,
+): readonly Plan[] {
   const options = (position: Game, movesLeft: number) => [
     ...straightShots(position),
     ...(movesLeft > 1 ? FOOTWORK : []),
   ];
-  return solve(opening, { longest, budget, options, isPromising: isPurposeful, ignoresTime: true }).plans;
+  return solve(opening, { longest, budget, options, isPromising, ignoresTime: true }).plans;
 }
 
 /** Stands still, and takes whichever shot looks best, for as long as any does harm. */

@@ -21,14 +21,17 @@ export type PuzzleStanding = "solved" | "died" | "open";
 
 /** A copy to play on. Walls hide nothing in it. */
 export function copyPosition(position: Game): Game {
-  const game = assembleGame(position.world, takeSnapshot(position).state, NEVER_DRAWN);
+  return withoutLuck(assembleGame(position.world, takeSnapshot(position).state, NEVER_DRAWN));
+}
+
+function withoutLuck(game: Game): Game {
   game.sight = new OpenSight(game.level);
   steady(game, () => 0);
   return game;
 }
 
 export function openingOf(map: MapFile): Game {
-  return copyPosition(newGame({ seed: STUDY_SEED, map }));
+  return withoutLuck(newGame({ seed: STUDY_SEED, map }));
 }
 
 /** Mirrors are scenery, and need not be broken. */

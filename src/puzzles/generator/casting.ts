@@ -1,5 +1,9 @@
+import { monsters } from "../../content/species.js";
 import type { Dice } from "../../core/dice.js";
 import { allSquares, distance, type Square } from "../../core/grid.js";
+import { act } from "../../engine/act.js";
+import type { Species } from "../../engine/species.js";
+import type { Game } from "../../engine/state.js";
 import { Terrain, terrainAt } from "../../engine/terrain.js";
 import { isOccupied, withEntry, withTerrain } from "../../formats/maps/edit-map.js";
 import type { MapFile } from "../../formats/maps/map-file.js";
@@ -11,8 +15,14 @@ import { flightsOf } from "./flight.js";
 
 /** A stand-in with this many HP lives to show what the answer deals on its square. */
 const STAND_IN_HP = 999;
+const MOST_HP = 40;
+/** Those of the crowd that take less than one pass of a ray, or more. */
+const SIZES = [
+  { from: 1, to: 14, species: "giant rat" },
+  { from: 25, to: STAND_IN_HP, species: "sergeant" },
+];
 /** What setting up a map costs, as a number of actions tried. */
-const SETTING_UP = 6;
+const SETTING_UP = 10;
 
 /** Puts monsters and obstacles in a room, only ever where the answer still wins. */
 export class Casting {
@@ -51,25 +61,35 @@ export class Casting {
 
   /** Whether the answer wins with no toss, and takes each of its steps without a blow. */
   private holds(map: MapFile): boolean {
-    this.budget.tries -= SETTING_UP + 2 * this.answer.length;
+    if (standingOf(this.rehearse(map)) !== "solved") return false;
+    this.budget.tries -= SETTING_UP + 3 * this.answer.length;
     const flights = flightsOf(openingOf(map), this.answer);
     const end = flights.at(-1)?.end;
     return flights.length === this.answer.length && end?.deeds.blows === 0 && standingOf(end) === "solved";
   }
 
-  private sized(
-    map: MapFile,
-    square: Square,
-    { entry, leastDamage, mostHp = Infinity }: ReadFigure,
-  ): LegendEntry | undefined {
-    if (leastDamage === undefined) return entry;
-    const withHp = (hp: number) => ({ ...entry, monster: entry.monster && { ...entry.monster, hp } });
-    const trial = withEntry({ ...map, hero: { ...map.hero, hp: STAND_IN_HP } }, square, withHp(STAND_IN_HP));
+  /** Where the answer leads, if it has no toss. Most trials fail, and this is the quickest way to find that they do. */
+  private rehearse(map: MapFile): Game {
+    const game = openingOf(map);
+    for (const action of this.answer) act(game, action);
     this.budget.tries -= SETTING_UP + this.answer.length;
-    const standIn = foesOf(follow(openingOf(trial), this.answer)).find(({ maxHp }) => maxHp === STAND_IN_HP);
+    return game;
+  }
+
+  private sized(map: MapFile, square: Square, { entry, leastDamage, isCrowd }: ReadFigure): LegendEntry | undefined {
+    if (leastDamage === undefined) return entry;
+    const withHp = (hp: number, other?: Species) => ({
+      ...entry,
+      monster: entry.monster && { ...entry.monster, hp, species: other ?? entry.monster.species },
+    });
+    const trial = withEntry({ ...map, hero: { ...map.hero, hp: STAND_IN_HP } }, square, withHp(STAND_IN_HP));
+    const standIn = foesOf(this.rehearse(trial)).find(({ maxHp }) => maxHp === STAND_IN_HP);
     const damage = STAND_IN_HP - (standIn?.hp ?? STAND_IN_HP);
     // Rounding down keeps a monster's HP from naming the very shot that is meant for it.
-    return damage < leastDamage ? undefined : withHp(Math.min(mostHp, damage - (damage % 2)));
+    const hp = damage - (damage % 2);
+    if (damage < leastDamage) return undefined;
+    const species = isCrowd ? SIZES.find(({ from, to }) => hp >= from && hp <= to)?.species : undefined;
+    return species === undefined ? withHp(hp) : withHp(Math.min(hp, MOST_HP), monsters.get(species));
   }
 
   private squaresFor(map: MapFile, place: ReadFigure["place"]): Square[] {

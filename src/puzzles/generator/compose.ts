@@ -1,5 +1,4 @@
 import type { Dice } from "../../core/dice.js";
-import type { Action } from "../../engine/action.js";
 import type { Game } from "../../engine/state.js";
 import type { MapFile } from "../../formats/maps/map-file.js";
 import { readMap } from "../../formats/maps/read-map.js";
@@ -8,6 +7,7 @@ import { FOOTWORK } from "../options.js";
 import { chargesOf, copyPosition, foesOf, follow, openingOf, standingOf } from "../position.js";
 import { type Budget, type Plan, solve } from "../solver.js";
 import { Casting } from "./casting.js";
+import { flightsOf } from "./flight.js";
 import { plotAnswer } from "./plot.js";
 import type { Recipe } from "./recipe.js";
 import { drawRoom } from "./room.js";
@@ -25,7 +25,10 @@ export interface Composition {
 
 function emptyRoom(dice: Dice, { divider, tools, properties = [], knack }: Recipe): MapFile {
   // The pack is in the order of its names, which says nothing of the order of use.
-  const pack = tools.map(({ item, charges }) => `{ item = "${item}", charges = ${charges} }`).sort();
+  const charges = (item: string) => tools.reduce((sum, tool) => sum + (tool.item === item ? tool.charges : 0), 0);
+  const pack = [...new Set(tools.map(({ item }) => item))]
+    .sort()
+    .map((item) => `{ item = "${item}", charges = ${charges(item)} }`);
   return readMap(`revealed = true
 grid = '''\n${drawRoom(dice, divider)}\n'''
 [hero]
@@ -48,33 +51,41 @@ function ideaOf(opening: Game, plan: Plan): string {
   return stands.sort((a, b) => a - b).join();
 }
 
+/** For quick searches: they follow no start that leaves more to each shot than the answer's best one does. */
+function keepingPace(opening: Game, answer: Plan): typeof isPurposeful {
+  const foesLeft = [opening, ...flightsOf(opening, answer).map(({ end }) => end)].map((each) => foesOf(each).length);
+  const mostKills = Math.max(...foesLeft.map((left, moves) => (foesLeft[moves - 1] ?? left) - left));
+  return (from, action, to) =>
+    isPurposeful(from, action, to) &&
+    (FOOTWORK.includes(action) || foesOf(to).length <= mostKills * Math.max(1, chargesOf(to)));
+}
+
 /** Ways to win that should not be there. The cheapest to find are sought first, and the full proof comes last. */
 function findCooks({ map, answer }: Composition, { countsRivals }: Recipe, budget: Budget): readonly Plan[] {
   const opening = openingOf(map);
-  const tried = firstTry(opening, budget);
-  if (standingOf(tried.end) === "solved") return [tried.plan];
-  const longest = answer.length;
-  const straight = straightPlans(opening, longest, budget);
-  if (straight.length > 0) return straight;
-  // This search only looks for rivals, so it need not follow a start that leaves more to do than the answer's best shot does.
-  const foesLeft = [...answer.keys(), longest].map((moves) => foesOf(follow(opening, answer.slice(0, moves))).length);
-  const mostKills = Math.max(...foesLeft.map((left, moves) => (foesLeft[moves - 1] ?? left) - left));
-  const isPromising = (from: Game, action: Action, to: Game) =>
-    isPurposeful(from, action, to) &&
-    (FOOTWORK.includes(action) || foesOf(to).length <= mostKills * Math.max(1, chargesOf(to)));
+  const par = answer.length;
+  const isPromising = keepingPace(opening, answer);
   const options = (position: Game, movesLeft: number) => [...likelyShots(position), ...(movesLeft > 1 ? FOOTWORK : [])];
-  const { plans } = solve(opening, {
-    longest: countsRivals ? longest : longest - 1,
-    budget,
-    options,
-    isPromising,
-    ignoresTime: true,
-  });
-  if (plans.some(({ length }) => length < longest)) return plans;
-  const rivals = new Map(plans.map((plan) => [ideaOf(opening, plan), plan]));
-  rivals.delete(ideaOf(opening, answer));
-  if (rivals.size > answer.filter((action) => !FOOTWORK.includes(action)).length) return [...rivals.values()];
-  return solve(opening, { longest: longest - 1, budget }).plans;
+  const quickly = (longest: number) =>
+    solve(opening, { longest, budget, options, isPromising, ignoresTime: true }).plans;
+  const rivals = () => {
+    const ideas = new Map(quickly(par).map((plan) => [ideaOf(opening, plan), plan]));
+    ideas.delete(ideaOf(opening, answer));
+    return ideas.size > answer.filter((action) => !FOOTWORK.includes(action)).length ? [...ideas.values()] : [];
+  };
+  const searches = [
+    () => [firstTry(opening, budget)].filter(({ end }) => standingOf(end) === "solved").map(({ plan }) => plan),
+    () => quickly(par - 1),
+    () => straightPlans(opening, par, budget, isPromising),
+    ...(countsRivals ? [rivals] : []),
+    () => straightPlans(opening, par, budget),
+    () => solve(opening, { longest: par - 1, budget }).plans,
+  ];
+  for (const search of searches) {
+    const cooks = search();
+    if (cooks.length > 0) return cooks;
+  }
+  return [];
 }
 
 /** Adds a monster or an obstacle for each cook that still wins, as a composer of chess problems would. */

@@ -10,16 +10,17 @@ interface Figure {
   readonly place: "path" | "splash" | "anywhere";
   /** The answer must deal it at least this much, or else it stays as its entry has it. */
   readonly leastDamage?: number;
-  readonly mostHp?: number;
+  /** Whether it is of another species if it has few HP or many, so that the map shows what each monster takes. */
+  readonly isCrowd?: boolean;
 }
 
 const sleeper = (species: string, more = "") => `monster = "${species}"\nalertness = "sleeping"\n${more}`;
 
 const figuresAmong = (crowd: string) =>
   ({
-    plain: { entry: sleeper(crowd), place: "path", leastDamage: 8, mostHp: 30 },
-    bystander: { entry: sleeper(crowd), place: "splash", leastDamage: 8, mostHp: 30 },
-    witness: { entry: sleeper(crowd), place: "anywhere", leastDamage: 8, mostHp: 40 },
+    plain: { entry: sleeper(crowd), place: "path", leastDamage: 8, isCrowd: true },
+    bystander: { entry: sleeper(crowd), place: "splash", leastDamage: 8, isCrowd: true },
+    witness: { entry: sleeper(crowd), place: "anywhere", leastDamage: 8, isCrowd: true },
     mirror: { entry: 'monster = "mirror"', place: "path" },
     brute: { entry: sleeper("sergeant"), place: "path", leastDamage: 40 },
     skater: { entry: sleeper("frost giant", 'terrain = "ice"\nhp = 99'), place: "path" },

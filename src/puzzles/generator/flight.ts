@@ -2,7 +2,8 @@ import { allSquares, blockAround, type Square } from "../../core/grid.js";
 import { act } from "../../engine/act.js";
 import type { Action } from "../../engine/action.js";
 import type { Game } from "../../engine/state.js";
-import { advance, copyPosition } from "../position.js";
+import { steady } from "../../odds/steady.js";
+import { copyPosition } from "../position.js";
 
 /** What one action went through, the monsters' answer included. */
 export interface Flight {
@@ -17,9 +18,12 @@ export interface Flight {
 
 /** Null for an action that is refused, kills the hero or hangs on a toss: no answer is built on those. */
 export function flightOf(from: Game, action: Action): Flight | null {
-  const result = advance(from, action);
-  if (typeof result === "string" || result.tosses.length > 0 || result.position.hero.hp === 0) return null;
   const end = copyPosition(from);
+  let hasToss = false;
+  steady(end, () => {
+    hasToss = true;
+    return 0;
+  });
   const flown: Square[] = [];
   const blasted: Square[] = [];
   let bounces = 0;
@@ -28,7 +32,7 @@ export function flightOf(from: Game, action: Action): Flight | null {
     else if (detail.type === "bounce") bounces++;
     else if (detail.type === "blast") blasted.push(...blockAround(end.level, detail.centre));
   };
-  act(end, action);
+  if (act(end, action) !== null || hasToss || end.hero.hp === 0) return null;
   const changed = allSquares(end.level).filter((square) => end.level.terrain[square] !== from.level.terrain[square]);
   return { end, flown, blasted, bounces, changed };
 }

@@ -10,11 +10,11 @@ const RUNGS = [1, 3, 6, 10, 15, 21];
 /** The grades of all seeds but the ladder's. */
 const USUAL_GRADES = [2, 3, 3, 4];
 /**
- * A theme gets this many tries, so that those which are hard to compose still turn up. A seed that has spent them on
- * two themes settles for a grade that is quick to compose.
+ * The tries that a seed's first and second themes get, so that those which are hard to compose still turn up. A seed that
+ * has spent them settles for a grade that is quick to compose.
  */
-const TRIES_PER_THEME = 36_000;
-const FALLBACK_GRADE = 2;
+const TRIES = [20_000, 14_000];
+const FALLBACK = { grade: 2, tries: 4_000 };
 
 export function ladderSeed(rung: number): string {
   return `ladder-${rung}`;
@@ -35,9 +35,9 @@ function composeMap(seed: string): MapFile {
   const rung = rungOf(seed);
   const wanted = rung === undefined ? dice.pick(USUAL_GRADES) : RUNGS.findLastIndex((first) => first <= rung);
   for (let themes = 0; ; themes++) {
-    const grade = themes < 2 ? wanted : Math.min(wanted, FALLBACK_GRADE);
-    const theme = pickTheme(dice, grade);
-    const budget = { tries: themes < 2 ? TRIES_PER_THEME : TRIES_PER_THEME / 4 };
+    const grade = themes < TRIES.length ? wanted : Math.min(wanted, FALLBACK.grade);
+    const theme = pickTheme(dice, grade, themes > 0);
+    const budget = { tries: TRIES[themes] ?? FALLBACK.tries };
     while (budget.tries > 0) {
       const made = compose(dice, recipeOf(dice, theme, grade), budget);
       if (made === undefined) continue;

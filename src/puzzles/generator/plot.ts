@@ -70,7 +70,7 @@ export function plotAnswer(dice: Dice, opening: Game, recipe: Recipe, budget: Bu
     for (let tried = 0; tried < WALKS_TRIED; tried++) {
       const way = walk(dice, flights.at(-1)?.end ?? opening, stepsBefore.filter((each) => each === index).length);
       const shots = way === null ? [] : shotsOf(way.end).filter((action) => isUseOf(action, letter, tool));
-      budget.tries -= 4 * AIMS_TRIED;
+      budget.tries -= 6 * AIMS_TRIED;
       for (const shot of dice.shuffled(shots).slice(0, AIMS_TRIED)) {
         const flight = way && flightOf(way.end, shot);
         if (!flight) continue;

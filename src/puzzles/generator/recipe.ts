@@ -32,10 +32,12 @@ function isSlowToProve({ tools }: Theme): boolean {
   return tools.some(({ use, item }) => use !== "zap" || isStick(items.get(item)));
 }
 
-export function pickTheme(dice: Dice, grade: number): Theme {
+/** Themes with a knack are the quickest to compose, since their shots have the most room for monsters. */
+export function pickTheme(dice: Dice, grade: number, isHurried: boolean): Theme {
   const { shots } = GRADES[grade] ?? GRADES[0];
   const fits = (theme: Theme) => theme.tools.length <= shots && (grade <= HARDEST_QUICK_GRADE || !isSlowToProve(theme));
   const pickFrom = (themes: typeof THEMES) => dice.pick(themes.map((make) => make(dice)).filter(fits));
+  if (isHurried && grade > HARDEST_QUICK_GRADE) return pickFrom(KNACK_THEMES);
   if (grade < HARDEST_GRADE) return pickFrom(dice.oneIn(3) ? KNACK_THEMES : THEMES);
   const [theme, { name, about, knack }] = [pickFrom(THEMES), pickFrom(KNACK_THEMES)];
   return { ...theme, name: `${theme.name}, with ${name.toLowerCase()}`, about: `${theme.about} ${about}`, knack };
@@ -44,12 +46,13 @@ export function pickTheme(dice: Dice, grade: number): Theme {
 export function recipeOf(dice: Dice, theme: Theme, grade: number): Recipe {
   const { shots, steps: mostSteps, foes } = GRADES[grade] ?? GRADES[0];
   const steps = isSlowToProve(theme) && shots > 1 ? 1 : mostSteps;
-  const spare = dice.shuffled(RAYS.filter(({ item }) => !theme.tools.some((tool) => tool.item === item)));
-  const more = spare.slice(0, Math.max(0, shots - theme.tools.length));
+  // More charges in a ray that the theme has are far quicker to prove than another wand.
+  const spare = theme.tools.findLast((tool) => RAYS.includes(tool)) ?? dice.pick(RAYS);
+  const more = Array.from({ length: shots - theme.tools.length }, () => spare);
   const opensWay = theme.needs === "ground";
   // A blast wakes everyone, so a theme's own shots come last.
   const tools = opensWay ? [...theme.tools, ...more] : [...more, ...theme.tools];
-  const crowd = dice.pick(["hill orc", "hobgoblin", "gnome lord", "giant rat"]);
+  const crowd = dice.pick(["hill orc", "hobgoblin", "gnome lord"]);
   return {
     ...theme,
     crowd,

@@ -48,7 +48,8 @@ export function drawRoom(dice: Dice, divider: Divider): string {
     const [x, y] = [dice.between(2, width - 1), dice.between(1, height)];
     if (rows[y]?.[x] === ".") put(x, y, y === 1 || y === height ? "|" : "T");
   }
-  put(dice.between(divider === "none" ? 2 : 1, 3), dice.between(2, height - 1), "@");
+  const heroX = divider === "moat" ? dividerX - 1 : dice.between(divider === "none" ? 2 : 1, 3);
+  put(heroX, dice.between(2, height - 1), "@");
   if (dice.oneIn(3)) for (const row of rows) row.reverse();
   return drawWalls(rows).join("\n");
 }

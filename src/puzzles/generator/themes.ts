@@ -48,7 +48,7 @@ export const THEMES: readonly ((dice: Dice) => Theme)[] = [
     name: "Twice over",
     about: "The sergeant takes two hits.",
     divider: anyDivider(dice),
-    tools: dice.shuffled(RAYS).slice(0, 2),
+    tools: Array(2).fill(dice.pick(RAYS)),
     figures: ["brute"],
   }),
   (dice) => ({
@@ -99,7 +99,7 @@ export const THEMES: readonly ((dice: Dice) => Theme)[] = [
     name: "Way in",
     about: "A ray that destroys a door or a hedge goes no farther, but the next one does.",
     divider: dice.pick(["doors", "hedge"]),
-    tools: [dice.pick([FIRE, LIGHTNING]), COLD],
+    tools: [FIRE, FIRE],
     figures: [],
     needs: "ground",
   }),

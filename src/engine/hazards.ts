@@ -5,7 +5,7 @@ import { afflict } from "./afflictions.js";
 import { creatureAt, relocate, resists, setStatus } from "./creature.js";
 import { bruise, kill } from "./death.js";
 import { type Cause, causeOf, harmOf } from "./effects/harm.js";
-import { suffer } from "./effects/strike.js";
+import { sufferInCrowd } from "./effects/strike.js";
 import type { Creature, Game } from "./state.js";
 import { isHelpless } from "./status.js";
 import { isWalkable, isWater, Terrain, terrainAt } from "./terrain.js";
@@ -65,7 +65,7 @@ function catchInPit(game: Game, who: Creature): void {
 export function dropIntoPit(game: Game, who: Creature, by: Creature): void {
   if (who.species.traits.flies) return;
   catchInPit(game, who);
-  suffer(game, who, harmOf(PIT_FALL), causeOf(by, "pit"));
+  sufferInCrowd(game, who, harmOf(PIT_FALL), causeOf(by, "pit"));
 }
 
 /** Flings a monster onto a square that is no pit. Whoever flung it has the credit for what the ground does. */

@@ -66,6 +66,16 @@ export class Branches {
     return happened;
   }
 
+  /** One of several choices, each with its own chance. Halving them keeps the walk shallow. */
+  pick<Choice>(choices: readonly (readonly [Choice, number])[]): Choice {
+    const [first] = choices;
+    if (first === undefined) throw new RangeError("nothing to pick from");
+    if (choices.length === 1) return first[0];
+    const chanceOf = (part: typeof choices): number => part.reduce((total, [, chance]) => total + chance, 0);
+    const low = choices.slice(0, choices.length >> 1);
+    return this.pick(this.happens(chanceOf(low) / chanceOf(choices)) ? low : choices.slice(low.length));
+  }
+
   /** Prepares the next run. Returns false when every branch has been walked. */
   advance(): boolean {
     const { taken, counts } = this;

@@ -7,7 +7,6 @@ import { chancesToChoose } from "../engine/monsters/casting.js";
 import type { MageSpell } from "../engine/monsters/spell-choice.js";
 import type { Creature, Game } from "../engine/state.js";
 import type { Branches } from "./branches.js";
-import { massOf } from "./distribution.js";
 import { type Hit, hitOf, rolledOf, type Totals } from "./hit.js";
 import type { Journal } from "./journal.js";
 import { ROUNDING_ERROR } from "./odds.js";
@@ -16,9 +15,12 @@ import type { Subject } from "./subject.js";
 import { chanceOf } from "./test-chance.js";
 import type { Wounds } from "./wounds.js";
 
+/** Some of a roll's totals, with their chance. */
+type Split = readonly [Totals, number];
+
 /** The chance of living through `wounds` for a creature that has lived through `survived`. */
-function chanceToLive(wounds: Wounds, survived: Wounds): number {
-  const chance = wounds.alive / survived.alive;
+function chanceToLive(wounds?: Wounds | null, survived?: Wounds | null): number {
+  const chance = (wounds?.alive ?? 1) / (survived?.alive ?? 1);
   return chance > 1 - ROUNDING_ERROR ? 1 : chance;
 }
 
@@ -27,6 +29,7 @@ export class Enumeration implements Fate {
   readonly probe: OddsProbe;
   private readonly branches: Branches;
   private readonly game: Game;
+  private readonly splits: (Pick<Subject, "wounds" | "survived"> & { readonly splits: Split[] })[] = [];
   /** The rest belongs to the current run. */
   private readonly ranges: { lowest: number; highest: number }[] = [];
   private readonly rollsForAll: Totals[] = [];
@@ -134,12 +137,7 @@ export class Enumeration implements Fate {
   }
 
   picksSpell(game: Game, caster: Creature): MageSpell {
-    let rest = 1;
-    for (const [spell, chance] of chancesToChoose(game, caster)) {
-      if (this.branches.happens(rest - chance < ROUNDING_ERROR ? 1 : chance / rest)) return spell;
-      rest -= chance;
-    }
-    throw new RangeError("the chances of the spells do not add up");
+    return this.branches.pick([...chancesToChoose(game, caster)]);
   }
 
   soaks(game: Game, carrier: Creature): void {
@@ -166,22 +164,30 @@ export class Enumeration implements Fate {
   /** Branches on a roll for all. The totals at which the creature's end is sure stay together. */
   private narrow(subject: Subject, hit: Hit): void {
     const { game, rollsForAll } = this;
-    const { roll, lowest, highest } = hit;
-    const shareUnder = (who: Subject, rolls: readonly Totals[]): number => {
-      const [wounds, survived] = [who.wounds, who.survived].map((each) => each?.narrowedTo(game, who.creature, rolls));
-      return wounds && survived ? chanceToLive(wounds, survived) : 1;
-    };
-    const isSafeUpTo = (total: number): boolean =>
-      shareUnder(subject, rollsForAll.with(roll, { lowest: total, highest: total })) === 1;
-    let last = lowest;
-    if (isSafeUpTo(lowest)) while (last < highest - 1 && isSafeUpTo(last + 1)) last++;
-    const isLow = this.branches.happens(massOf(rolledOf(hit).slice(0, last + 1)));
-    rollsForAll[roll] = isLow ? { lowest, highest: last } : { lowest: last + 1, highest };
+    rollsForAll[hit.roll] = this.branches.pick(this.splitsOf(subject, hit));
     for (const other of this.probe.subjects) {
-      if (other.wounds === null || other.share === 0) continue;
-      if (other.cause !== null) other.share = shareUnder(other, rollsForAll);
+      if (other.share === 0 || !other.wounds?.firstOpenRoll()) continue;
       other.wounds = other.wounds.narrowedTo(game, other.creature, rollsForAll);
       other.survived = other.survived?.narrowedTo(game, other.creature, rollsForAll) ?? null;
+      if (other.cause !== null) other.share = chanceToLive(other.wounds, other.survived);
     }
+  }
+
+  private splitsOf({ creature, wounds, survived }: Subject, hit: Hit): Split[] {
+    const known = this.splits.find((each) => each.wounds === wounds && each.survived === survived);
+    if (known !== undefined) return known.splits;
+    const splits: Split[] = [];
+    let lastShare = Number.NaN;
+    rolledOf(hit).forEach((chance, total) => {
+      if (chance === 0) return;
+      const rolls = this.rollsForAll.with(hit.roll, { lowest: total, highest: total });
+      const [now, before] = [wounds, survived].map((each) => each?.narrowedTo(this.game, creature, rolls));
+      const share = chanceToLive(now, before);
+      const [same, earlier = 0] = (share === lastShare && (share === 0 || share === 1) && splits.pop()) || [];
+      splits.push([{ lowest: same?.lowest ?? total, highest: total }, earlier + chance]);
+      lastShare = share;
+    });
+    this.splits.push({ wounds, survived, splits });
+    return splits;
   }
 }

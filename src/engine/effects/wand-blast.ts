@@ -1,6 +1,6 @@
 import { d, highestOf } from "../../core/dice.js";
 import { blockAround, type Square } from "../../core/grid.js";
-import { creatureAt, isAlive } from "../creature.js";
+import { isAlive } from "../creature.js";
 import type { Digging, Ray } from "../discharge.js";
 import { dropIntoPit } from "../hazards.js";
 import { transformTerrain } from "../level.js";
@@ -18,10 +18,8 @@ const HERO_SLEEP = d(1, 50);
 const UNDIGGABLE = [Terrain.Unknown, Terrain.StairsUp, Terrain.StairsDown, Terrain.Lava, Terrain.Pit];
 
 function spreadSleep(game: Game, squares: readonly Square[], charges: number, cause: Cause): void {
-  for (const who of victimsOn(game, squares)) {
-    if (isAlive(game, who))
-      strikeWithoutDamage(game, who, "sleep", who.isHero ? HERO_SLEEP : d(1 + charges, 12), cause);
-  }
+  for (const who of victimsOn(game, squares))
+    strikeWithoutDamage(game, who, "sleep", who.isHero ? HERO_SLEEP : d(1 + charges, 12), cause);
 }
 
 function openPits(game: Game, squares: readonly Square[], user: Creature): void {
@@ -32,7 +30,7 @@ function openPits(game: Game, squares: readonly Square[], user: Creature): void 
   });
   for (const square of dug) transformTerrain(game, square, Terrain.Pit);
   level.thaws = level.thaws.filter(({ square }) => !dug.includes(square));
-  for (const who of victimsOn(game, dug)) if (creatureAt(game, who.square) === who) dropIntoPit(game, who, user);
+  for (const who of victimsOn(game, dug)) dropIntoPit(game, who, user);
 }
 
 /** The blast of a wand that is broken with this many charges in it. */
@@ -49,5 +47,5 @@ export function wandBlast(game: Game, shot: Shot<Ray | Digging>, charges: number
   const squares = blockAround(game.level, centre).filter((square) => !shot.sparesShooter || square !== user.square);
   if (wand.shape === "dig") openPits(game, squares, user);
   else if (!isPlain) spreadSleep(game, squares, charges, cause);
-  if (shot.blastStuns) for (const who of victimsOn(game, squares)) if (isAlive(game, who)) sendReeling(game, who);
+  if (shot.blastStuns) for (const who of victimsOn(game, squares)) sendReeling(game, who);
 }

@@ -24,7 +24,7 @@ export const hobgoblins = kindOf("hobgoblin", 14, { level: 2 });
 export const gnomes = kindOf("gnome lord", 14);
 export const orcs = kindOf("hill orc", 16, { level: 4 });
 export const soldiers = kindOf("soldier", 17);
-export const ants = kindOf("fire ant", 12);
+export const ants = kindOf("fire ant", 14, { level: 12 });
 export const spores = kindOf("gas spore", 2);
 export const yetis = kindOf("yeti", 22);
 export const wolves = kindOf("winter wolf", 22);
@@ -36,7 +36,7 @@ export const slimes = kindOf("green slime", 34, { isHasted: true });
 /** At level 2 an unhurt caster always picks psi bolt, and 64% of its 2d6 set the brain on fire. */
 export const kobolds = kindOf("kobold shaman", 18, { level: 2, isHasted: true });
 export const wizards = kindOf("gnomish wizard", 20, { level: 2 });
-export const shamans = kindOf("orc shaman", 24, { level: 3, isHasted: true });
+export const shamans = kindOf("orc shaman", 26, { level: 4, isHasted: true });
 export const wights = kindOf("barrow wight", 24, { level: 3 });
 export const ghoulMage = one("ghoul mage", 34, { level: 3 });
 export const naga = one("golden naga", 30, { level: 3 });

@@ -36,7 +36,7 @@ export type Happening =
   | "raised-mirror"
   | "raised-last-ward"
   | "hunted"
-  | "traded-places"
+  | "leapt"
   | "opened-door"
   | "closed-door"
   | "healed"

@@ -26,7 +26,7 @@ export interface Ruleset {
   readonly wandsNeedSkill: boolean;
   /** Hazards give notice and never take the last HP, and a curse that is unknown never backfires. */
   readonly mercies: boolean;
-  /** Monsters commit to their shots and spells an action ahead, and casters warp or trade places to reach the hero. */
+  /** Monsters commit to their shots and spells an action ahead, and casters warp or leap to reach the hero. */
   readonly warnings: boolean;
   readonly reeling: boolean;
   /** Clever monsters keep off the hero's lines, bands wake together, and dozers hear shots. */

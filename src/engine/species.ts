@@ -51,7 +51,7 @@ export const TRAITS = [
   "weeping",
   /** A thing that stands in the way, and never acts. */
   "inert",
-  /** Trades places with one of its pack to cast a spell. */
+  /** Leaps to the hero's side to cast a spell, once one of its pack is near. */
   "shaman",
   "unique",
   /** Its death wins the game. */

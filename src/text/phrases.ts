@@ -43,7 +43,7 @@ export const PHRASES: Readonly<Record<Happening | ItemHappening | StackHappening
   "raised-last-ward": ["", "plain", "{who}'s mirror breaks! Now lightning cannot touch him, but cold can.", "danger"],
   hunted: ["With enemies at your heels, you get no rest on the stairs.", "warning"],
   warped: ["", "plain", "{who} warps!", "warning"],
-  "traded-places": ["", "plain", "{who} trades places with one of its pack!", "warning"],
+  leapt: ["", "plain", "{who} leaps over its pack!", "warning"],
   "opened-door": ["The door creaks open.", "quiet", "{who} opens a door.", "quiet"],
   "closed-door": ["You shut the door.", "quiet"],
   healed: ["Your wounds close.", "good", "{who}'s wounds close."],

@@ -6,7 +6,7 @@ const no = (isOn) => yes(!isOn);
 /** Each switch of a ruleset, with its rule in words and how a value is shown. */
 // biome-ignore format: a table
 export const DIFFERENCES = {
-  warnings: ["Monsters show an attack an action ahead, and casters warp or trade places ([the dungeon](dungeon.md)). Otherwise they [fire at once](#monsters)"],
+  warnings: ["Monsters show an attack an action ahead, and casters warp or leap ([the dungeon](dungeon.md)). Otherwise they [fire at once](#monsters)"],
   reeling: ["A monster that your ray hurts after a bounce reels"],
   wary: ["Clever monsters keep off your lines, bands wake together, and dozers hear shots"],
   knacks: ["Each descent offers a knack"],

@@ -63,17 +63,17 @@ describe("a missile", () => {
 describe("a caster", () => {
   const SHAMAN = monster("k", "kobold shaman", "level = 2\nstatuses = { trapped = 99 }");
 
-  it("of level 2 trades places with its pack, and sets the brain on fire 64% of the time", () => {
-    const room = scenario(["@d..k"], `${HERO + SHAMAN}threat = "psi bolt"\n${monster("d", "jackal")}`);
+  it("of level 2 leaps over its pack, and sets the brain on fire 64% of the time", () => {
+    const room = scenario(["@.d.k"], `${HERO + SHAMAN}threat = "psi bolt"\n${monster("d", "jackal")}`);
     expect(room.simulate("4,0: unleash").messages["Your brain is on fire!"]).toBeCloseTo(23 / 36, 1);
-    expect(room.play("wait")[0]).toBe("The kobold shaman trades places with one of its pack!");
+    expect(room.play("wait")[0]).toBe("The kobold shaman leaps over its pack!");
     expect(room.at(1, 0).species.name).toBe("kobold shaman");
   });
 
-  it("holds its spell while none of its pack is beside the hero, or Elbereth keeps it off", () => {
+  it("holds its spell while none of its pack is near the hero, or Elbereth keeps it off", () => {
     const holding = `${HERO + SHAMAN}threat = "psi bolt"\n`;
     const ward = '[legend."@"]\nengraving = "Elbereth"\nburned = true\n';
-    for (const room of [scenario(["@...k"], holding), scenario(["@d..k"], holding + monster("d", "jackal") + ward)]) {
+    for (const room of [scenario(["@...k"], holding), scenario(["@.d.k"], holding + monster("d", "jackal") + ward)]) {
       room.play(...waits(3));
       expect([room.hero.hp, room.game.level.monsters.at(-1).threat]).toEqual([9000, "psi bolt"]);
     }

@@ -1,5 +1,5 @@
 import { DIRECTIONS, step } from "../../core/direction.js";
-import { blockAround, distance, type Square } from "../../core/grid.js";
+import { blockAround, distance, type Square, squaredDistance } from "../../core/grid.js";
 import { creatureAt, relocate } from "../creature.js";
 import { fly } from "../effects/missile.js";
 import { fearsElbereth, isWarded } from "../elbereth.js";
@@ -13,8 +13,11 @@ import type { MageSpell } from "./spell-choice.js";
 
 // A mage spell strikes only from the next square. These are the ways in which casters get there.
 
-/** From how far a caster gathers a spell to hold, and a shaman trades places to cast it. */
-const GATHERING_RANGE = 5;
+/** From how far a caster gathers a spell to hold, and a shaman leaps to cast it. */
+const GATHERING_RANGE = 7;
+/** A shaman leaps once one of its pack is this near to the hero. */
+const PACK_RANGE = 2;
+const WITHDRAWING_RANGE = 5;
 const WARPING_RANGE = 9;
 /** A warp that comes to nothing is not tried again for this many turns. */
 const WARPING_REST = 3;
@@ -54,38 +57,33 @@ function isLanding(game: Game, caster: Creature, square: Square): boolean {
   return creatureAt(game, square) === null && canStandOn(caster, terrainAt(game.level, square));
 }
 
+function landingsOf(game: Game, caster: Creature): Square[] {
+  const { level, hero } = game;
+  return DIRECTIONS.map((direction) => step(level, hero.square, direction)).filter(
+    (square) => isLanding(game, caster, square) && !level.monsters.some(({ mark }) => mark === square),
+  );
+}
+
 /** Picks a spell, and marks the square beside the hero to cast it from. */
 export function markWarp(game: Game, caster: Creature): boolean {
-  if (!isReady(game, caster, WARPING_RANGE)) return false;
-  const marks = DIRECTIONS.map((direction) => step(game.level, game.hero.square, direction)).filter(
-    (square) => isLanding(game, caster, square) && !game.level.monsters.some(({ mark }) => mark === square),
-  );
+  const marks = isReady(game, caster, WARPING_RANGE) ? landingsOf(game, caster) : [];
   return marks.length > 0 && begin(game, caster, game.dice.pick(marks));
 }
 
-/** One of a shaman's pack that has reached the hero, and can trade places with it. */
-function standInFor(game: Game, shaman: Creature): Creature | undefined {
+/** Where a shaman can leap to: beside the hero, toward one of its pack that has come close. */
+function landingFor(game: Game, shaman: Creature): Square | undefined {
   const { level, hero } = game;
   if (!shaman.species.traits.shaman || distance(level, shaman.square, hero.square) > GATHERING_RANGE) return undefined;
-  const canTake = (who: Creature, { square }: Creature): boolean => canStandOn(who, terrainAt(level, square));
-  return level.monsters.find(
-    (mate) =>
-      mate.hp > 0 &&
-      mate.threat === null &&
-      mate.alertness === "awake" &&
-      !mate.species.traits.inert &&
-      isBeside(game, mate.square) &&
-      canTake(shaman, mate) &&
-      canTake(mate, shaman),
+  const mate = level.monsters.find(
+    (who) =>
+      who !== shaman &&
+      who.hp > 0 &&
+      who.alertness === "awake" &&
+      who.species.attacks.length > 0 &&
+      distance(level, who.square, hero.square) <= PACK_RANGE,
   );
-}
-
-function tradePlaces(game: Game, shaman: Creature, mate: Creature): void {
-  const from = shaman.square;
-  relocate(game, shaman, mate.square);
-  relocate(game, mate, from);
-  game.occupants[shaman.square] = shaman;
-  game.onEvent?.({ type: "traded-places", who: shaman });
+  const gap = (square: Square): number => squaredDistance(level, square, mate?.square ?? square);
+  return mate && landingsOf(game, shaman).sort((one, other) => gap(one) - gap(other))[0];
 }
 
 /** Casts a gathered spell if the caster can get beside the hero. A warp that fails loses the spell. */
@@ -97,8 +95,11 @@ export function castGathered(game: Game, caster: Creature, spell: MageSpell): vo
     if (isLanding(game, caster, mark)) warpTo(game, caster, mark);
   }
   if (isKeptOff(game, caster)) return;
-  const mate = mark !== 0 || isBeside(game, caster.square) ? undefined : standInFor(game, caster);
-  if (mate !== undefined) tradePlaces(game, caster, mate);
+  const landing = mark !== 0 || isBeside(game, caster.square) ? undefined : landingFor(game, caster);
+  if (landing !== undefined) {
+    relocate(game, caster, landing);
+    game.onEvent?.({ type: "leapt", who: caster });
+  }
   if (!isBeside(game, caster.square)) return;
   dropIntent(game, caster);
   deliverSpell(game, caster, spell);
@@ -108,7 +109,7 @@ export function castGathered(game: Game, caster: Creature, spell: MageSpell): vo
 export function withdraw(game: Game, caster: Creature): boolean {
   const { level, hero } = game;
   if (caster.threat !== null || !isBeside(game, caster.square)) return false;
-  const posts = blockAround(level, hero.square, GATHERING_RANGE).filter(
+  const posts = blockAround(level, hero.square, WITHDRAWING_RANGE).filter(
     (square) =>
       distance(level, square, hero.square) > 2 && isLanding(game, caster, square) && game.sight.reaches(square),
   );

@@ -13,7 +13,7 @@ function one(species: string, hp: number, details: Details = {}): Rank {
   return kindOf(species, hp, details)();
 }
 
-const wand = (element: string): Drop => ({ of: [`wand of ${element}`], charges: [4, 5] });
+const wand = (element: string): Drop => ({ of: [`wand of ${element}`], charges: [3, 4] });
 const some = (name: string, count = 1): Drop => ({ of: [name], count });
 const worn = (...names: string[]): Drop => ({ of: names, worn: true });
 const RINGS = ["ring of fire resistance", "ring of cold resistance", "ring of shock resistance"];

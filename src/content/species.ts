@@ -76,7 +76,7 @@ export const SPECIES: readonly Species[] = [
   species("Orcus", ["magenta", "&"], [30, 9, -6, 85], [...PRINCE, "uses items"], [hit(3, 6), claw(3, 4), claw(3, 4), spell(8, 6), blow("sting", d(2, 4))], { hp: 120, moves: ["warp"] }),
   species("Dispater", ["magenta", "&"], [36, 15, -2, 80], [...PRINCE, "uses items"], [hit(4, 6), spell(6, 6)], { hp: 144, moves: ["withdraw", "warp"] }),
   species("Asmodeus", ["magenta", "&"], [49, 12, -7, 90], [...PRINCE, COLD, "uses items", Property.WandSkill], [claw(4, 4), CHILL], { hp: 198 }),
-  species("Demogorgon", ["magenta", "&"], [50, 15, -8, 95], [...PRINCE, "fearless", "final"], [spell(8, 6), blow("sting", d(1, 4)), claw(1, 6), claw(1, 6)], { hp: 200, moves: ["warp"] }),
+  species("Demogorgon", ["magenta", "&"], [50, 15, -8, 95], [...PRINCE, "fearless", "final"], [spell(8, 6), blow("sting", d(1, 4)), claw(1, 6), claw(1, 6)], { hp: 200, moves: ["withdraw", "warp"] }),
   species("ghoul mage", ["black", "Z"], [10, 12, 4, 10], [COLD, SLEEP, "undead", "shaman"], [claw(1, 3, "paralyse"), claw(1, 4), spell(6, 6)]),
   species("ghoul queen", ["black", "Z"], [14, 12, 0, 30], [COLD, SLEEP, "undead"], [claw(1, 3, "paralyse"), claw(1, 4), spell(4, 6), spell(4, 6)]),
   species("vampire mage", ["bright-blue", "V"], [20, 14, -4, 50], [SLEEP, "flies", "regenerates", "undead"], [claw(2, 8), bite(1, 8), spell(2, 6)], { moves: ["warp"] }),

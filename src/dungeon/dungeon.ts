@@ -4,6 +4,7 @@ import { items } from "../content/items.js";
 import { GOLD, HOARDS } from "../content/loot.js";
 import { SHOP_STOCK } from "../content/shops.js";
 import { monsters } from "../content/species.js";
+import type { Square } from "../core/grid.js";
 import { NameIndex } from "../core/names.js";
 import { RandomStream } from "../core/random.js";
 import { heatOf } from "../engine/heat.js";
@@ -47,6 +48,12 @@ function buildTown(dice: RandomStream, { rules }: RunSettings, place: Place): Ar
   return { level: createLevel(LEVEL_SIZE, place, { terrain: sketch.terrain, exits, sites }), start: sketch.at(11, 8) };
 }
 
+/** A hoard lies on the way onward, so that fetching it is no errand. */
+function hoardSquare(sketch: Sketch, floor: readonly Square[], onward: Square): Square | undefined {
+  const steps = sketch.stepsFrom(onward);
+  return floor.findLast((square) => steps[square] === 2);
+}
+
 function buildArena(dice: RandomStream, settings: RunSettings, place: Place, area: FightingArea): Arrival {
   const { rules } = settings;
   const below = placesBelow(place, rules);
@@ -67,7 +74,10 @@ function buildArena(dice: RandomStream, settings: RunSettings, place: Place, are
     const gold = itemOf(items.get("gold piece"), { count: dice.between(...GOLD) });
     const hoard = [...rollDrops(stocking, HOARDS[place.depth - 1]?.[index]), ...(below.length > 0 ? [gold] : [])];
     // With no fight to win first, the last level's hoard lies by the start.
-    const square = (below.length > 0 ? floor[floor.length >> 1] : floor.at(-2)) ?? centre;
+    const square =
+      (below.length > 0
+        ? hoardSquare(sketch, floor, chambers[index + 1]?.entrance ?? stairs[0] ?? centre)
+        : floor.at(-2)) ?? centre;
     level.items = [...level.items, ...hoard.map((item) => ({ square, item }))];
   }
   const mirror = monsters.get("mirror");

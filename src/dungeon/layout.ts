@@ -72,8 +72,9 @@ function tryLayout(dice: RandomStream, scenery: Scenery, exits: number): Layout 
   const [start] = farthestIn(sketch, first, gates[0] ?? sketch.at(first[2] - 1, first[1] + 1));
   if (start === undefined) return undefined;
   const chambers = boxes.map((box, index) => ({ box, entrance: gates[index - 1] ?? start }));
-  // The stairs lie a little short of the far corner, where the last fight ends.
-  const ends = farthestIn(sketch, last, gates.at(-1) ?? start).slice(8);
+  // The stairs lie halfway in, where the last fight ends.
+  const floor = farthestIn(sketch, last, gates.at(-1) ?? start);
+  const ends = floor.slice(floor.length >> 1);
   const other = ends.find((square) => distance(LEVEL_SIZE, square, ends[0] ?? 0) >= STAIRS_APART);
   const stairs = [ends[0], other].filter((square) => square !== undefined).slice(0, exits);
   const steps = sketch.stepsFrom(start);

@@ -24,7 +24,6 @@ function grow(game: Game): number {
   sheet.strength = Math.max(sheet.strength, game.role?.strength ?? 0);
   if (sheet.maxMana > 0) sheet.maxMana++;
   sheet.mana = sheet.maxMana;
-  hero.hp += sheet.constitution;
   return sheet.constitution;
 }
 

@@ -105,10 +105,10 @@ export function castGathered(game: Game, caster: Creature, spell: MageSpell): vo
   deliverSpell(game, caster, spell);
 }
 
-/** Having struck, it warps out of reach again: if it can, to where no bolt can follow. */
+/** Half the time it warps out of reach again: if it can, to where no bolt can follow. */
 export function withdraw(game: Game, caster: Creature): boolean {
   const { level, hero } = game;
-  if (caster.threat !== null || !isBeside(game, caster.square)) return false;
+  if (caster.threat !== null || !isBeside(game, caster.square) || game.dice.oneIn(2)) return false;
   const posts = blockAround(level, hero.square, WITHDRAWING_RANGE).filter(
     (square) =>
       distance(level, square, hero.square) > 2 && isLanding(game, caster, square) && game.sight.reaches(square),

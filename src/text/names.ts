@@ -55,7 +55,8 @@ const BURNS = ["", "singed ", "burnt ", "charred "];
 export function itemName(item: SeenItem): string {
   const blessing = ["cursed ", "", "blessed "][Math.sign(item.blessing) + 1];
   const plus = item.plus === 0 ? "" : `${item.plus > 0 ? "+" : ""}${item.plus} `;
-  const charges = item.kind.charges !== null && item.appearance === null ? ` (${item.charges})` : "";
+  const wear = item.reflections > 0 ? ` (${item.reflections} left)` : "";
+  const charges = item.kind.charges !== null && item.appearance === null ? ` (${item.charges})` : wear;
   return (
     counted(`${blessing}${item.diluted ? "diluted " : BURNS[item.burns]}${plus}${itemNoun(item)}`, item.count) + charges
   );

@@ -30,6 +30,11 @@ describe("the sidebar", () => {
     expect(sidebar).toMatch(/also d+/);
   });
 
+  it("counts the reflections that are left", () => {
+    const { screen } = playOn(ROOM, kit('{ item = "amulet of reflection", worn = true, reflections = 3 }'));
+    expect(screen.text).toContain("Reflects 3");
+  });
+
   it("lists one mirror, after what can do harm", () => {
     const { screen } = playOn([".bbb.", "..@..", "....a"], `${kit("")}[legend.b]\nmonster = "mirror"`);
     expect(screen.text).toMatch(/soldier.*mirror/s);

@@ -6,10 +6,13 @@ import { SITE_KINDS } from "../../src/engine/state.js";
 import { readMap } from "../../src/formats/maps/read-map.js";
 import { startSession } from "../../src/storage/saves.js";
 import { TitleScreen } from "../../src/ui/screens/title/title-screen.js";
+import { Display } from "../../src/ui/terminal/display.js";
 import { openScreens } from "../support/terminal-memory.js";
 import { Monkey } from "./monkey.js";
 
 const [SEED, EVENTS] = process.argv.slice(2);
+/** blessed keeps every screen that it has made, so the visits share one. */
+const display = new Display();
 const VISIT = 400;
 /** Each visit begins with one of the title menu's keys, so that no screen is left to luck. */
 const ENTRIES = "n c l p r c d l t s c l p r ? a c".split(" ");
@@ -58,7 +61,10 @@ function visit(number, counts) {
     countEvents(app, counts);
     app.push(new TitleScreen(app));
   };
-  const terminal = openScreens(start, { settings: { ascii: dice.oneIn(4), animation: dice.pick(["normal", "off"]) } });
+  const terminal = openScreens(start, {
+    display,
+    settings: { ascii: dice.oneIn(4), animation: dice.pick(["normal", "off"]) },
+  });
   terminal.press(entry);
   let sent = 0;
   while (sent < VISIT && !terminal.hasEnded) {
@@ -69,6 +75,7 @@ function visit(number, counts) {
     }
     const read = Array.from({ length: dice.between(1, 16) }, () => monkey.event(terminal));
     terminal.send(...read);
+    display.render();
     sent += read.length;
     if (dice.oneIn(3)) terminal.advance(dice.pick([5, 30, 100, 800]));
   }

@@ -6,8 +6,8 @@ import { unpackStyle } from "../../src/ui/terminal/style.js";
 import { findText } from "./terminal-keys.js";
 
 /** Runs screens in this process, on a terminal in memory whose clock moves only when told to. */
-export function openScreens(start, { width = 80, height = 24, settings = {} } = {}) {
-  const terminal = new MemoryTerminal(width, height);
+export function openScreens(start, { width = 80, height = 24, settings = {}, display = new Display() } = {}) {
+  const terminal = new MemoryTerminal(width, height, display);
   terminal.app = new App(terminal, { ...DEFAULT_SETTINGS, ...settings });
   start(terminal.app);
   terminal.app.frame();
@@ -16,14 +16,14 @@ export function openScreens(start, { width = 80, height = 24, settings = {} } = 
 
 class MemoryTerminal {
   app;
-  display = new Display();
   frames = 0;
   /** The lines printed on the way out; undefined while the app runs. */
   notes;
   #now = 0;
   #timers = [];
 
-  constructor(width, height) {
+  constructor(width, height, display) {
+    this.display = display;
     this.width = width;
     this.height = height;
   }

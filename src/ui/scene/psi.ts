@@ -16,13 +16,14 @@ const RINGS = [201, 165, 129, 93, 54];
 
 /** Flames that climb the whole map, behind the words. */
 function drawBlaze(canvas: Canvas, frame: number): void {
+  canvas.fill();
   const rise = Math.min(1, (frame + 1) / 3);
   for (let x = 0; x < canvas.width; x++) {
     const flicker = (Math.sin(x * 0.9 + frame * 2) + Math.sin(x * 0.37 - frame)) / 8;
     const height = Math.round(canvas.height * rise * (0.8 + flicker));
     for (let depth = 0; depth < height; depth++) {
       const heat = FLAME[Math.floor((depth / height) ** 2 * FLAME.length)];
-      canvas.put(x, canvas.height - height + depth, depth === 0 ? "^" : " ", { fg: 208, bg: heat });
+      canvas.put(x, canvas.height - height + depth, " ", { bg: heat });
     }
   }
   const words = canvas.centred(LETTERING_WIDTH, LETTERING.length);

@@ -10,6 +10,7 @@ import { BLANK, label, Need, type Row } from "./rows.js";
 
 const DEADLY = ["sliming", "sinking"];
 const CHARGES = / \((\d+)\)$/;
+const REFLECTIONS = / \((\d+) left\)$/;
 const KIND_OF = /(wand|staff|potions?|scrolls?|ring|amulet) of /;
 const SPARE_WORDS = [/^(blessed|uncursed) /, KIND_OF, /[+-]\d+ /];
 /** An old save or a map may hold more wands than a belt. More than this many go several to a row. */
@@ -26,6 +27,7 @@ function gauge(name: string, now: number, most: number, width: number, style?: S
 export function healthRows(scene: Scene, width: number): Row[] {
   const { hero } = scene;
   const ground = footing(scene, hero);
+  const reflections = scene.inventory.flatMap(({ name, worn }) => (worn && REFLECTIONS.exec(name)?.[1]) || []);
   const states: Span[] = [
     ...Object.entries(hero.statuses).map(([name, turns]) => ({
       text: `${capitalised(name)}\u00a0${turns}`,
@@ -35,6 +37,7 @@ export function healthRows(scene: Scene, width: number): Row[] {
     ...(ground === undefined
       ? []
       : [{ text: `${ground === "pit" ? "In\u00a0a" : "On"}\u00a0${ground}`, ...INK.warning }]),
+    ...reflections.map((count) => ({ text: `Reflects\u00a0${count}`, ...INK.good })),
     ...(hero.warded ? [{ text: "On\u00a0Elbereth", ...INK.good }] : []),
   ];
   const mana = hero.maxMana > 0 ? [gauge("MP", hero.mana, hero.maxMana, width, { fg: 111 })] : [];

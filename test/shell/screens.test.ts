@@ -14,7 +14,6 @@ import { openGame } from "../../src/ui/screens/open-game.js";
 import { openPuzzles } from "../../src/ui/screens/puzzles/open.js";
 import { TitleScreen } from "../../src/ui/screens/title/title-screen.js";
 import { mapText } from "../support/scenario.js";
-import { scratchFolder } from "../support/scratch.js";
 import { openScreens } from "../support/terminal-memory.js";
 import "./confine-writes.cjs";
 import { fixture, freshHome } from "./home.js";
@@ -29,7 +28,7 @@ beforeEach(() => {
 });
 
 it("opens only the heats that have been earned, and starts at the one chosen", () => {
-  vi.stubEnv("BRAINFIRE_HOME", scratchFolder({ "scores.jsonl": fixture("scores-1.jsonl") }));
+  freshHome({ "scores.jsonl": fixture("scores-1.jsonl") });
   const screen = openScreens((app) => app.push(new TitleScreen(app)));
   screen.press("n", "h", "2");
   expect(screen.text).toMatch(/1 {2}A shaman joins every band\..*2 {2}.*win at 1/s);

@@ -1,5 +1,5 @@
 import xterm from "@xterm/headless";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { AREA_NAMES } from "../../src/content/areas.js";
 import { readMap } from "../../src/formats/maps/read-map.js";
 import { startSession } from "../../src/storage/saves.js";
@@ -9,9 +9,8 @@ import { TitleScreen } from "../../src/ui/screens/title/title-screen.js";
 import { FULL_LOOK } from "../../src/ui/terminal/look.js";
 import { ansiRows } from "../../src/ui/terminal/print.js";
 import { kit, playOn } from "../play/support.js";
-import { fixture, LAVA_MAP } from "../shell/home.js";
+import { fixture, freshHome, LAVA_MAP } from "../shell/home.js";
 import { scenario } from "../support/scenario.js";
-import { scratchFolder } from "../support/scratch.js";
 import { openScreens } from "../support/terminal-memory.js";
 
 /** WCAG's relative luminance of an entry in xterm's palette. */
@@ -55,7 +54,7 @@ test.each([
   ["the lab", "l enter ?"],
   ["the scores", "s"],
 ])("%s can be read on a terminal of any colours", async (_, keys) => {
-  vi.stubEnv("BRAINFIRE_HOME", scratchFolder({ "scores.jsonl": fixture("scores-1.jsonl") }));
+  freshHome({ "scores.jsonl": fixture("scores-1.jsonl") });
   await expectLegible(
     openScreens((app) => app.push(new TitleScreen(app))),
     keys,
@@ -63,7 +62,7 @@ test.each([
 });
 
 test("so can an ending and its replay", async () => {
-  vi.stubEnv("BRAINFIRE_HOME", scratchFolder());
+  freshHome();
   const screen = openScreens((app) => openGame(app, startSession({ seed: "hot", map: readMap(LAVA_MAP) })));
   await expectLegible(screen, "l y x");
   expect(screen.text).toContain("R.I.P.");

@@ -84,15 +84,17 @@ export class Bot {
     const restlessness = Math.max(0, this.dithering - PATIENCE);
     const tactics = new Tactics(situation, 0.8 ** restlessness);
     const { footwork, battle, present } = tactics;
-    const attack = bestOf(tactics.attacks());
-    let best = bestOf([attack, ...tactics.remedies(), this.flight(tactics)]);
     const isOutgunned = battle.foes.some((foe) => battle.isAfterHero(foe) && foe.actions > HOPELESS);
     const need =
       battle.menace === 0 ? "calm" : isOutgunned && this.errands.canRearm(situation) ? "outgunned" : "hunted";
-    const pull = PROGRESS[need] + 0.1 * restlessness ** 2;
+    // A restless bot will pay more and more to attack or to walk on, rather than go on dodging.
+    const urge = 0.1 * restlessness ** 2;
+    const pull = PROGRESS[need] + urge;
+    const shot = bestOf(tactics.attacks());
+    const attack = shot && { action: shot.action, value: shot.value + urge };
+    let best = bestOf([attack, ...tactics.remedies(), this.flight(tactics)]);
     const toBeat = Math.max(best?.value ?? -Infinity, present.harm === 0 && battle.menace === 0 ? pull : -Infinity);
-    const manoeuvre = battle.foes.length === 0 ? undefined : footwork.best(footwork.squaresInReach(), toBeat);
-    best = manoeuvre ?? best;
+    if (battle.foes.length > 0) best = footwork.best(footwork.squaresInReach(), toBeat) ?? best;
     if (best === undefined || best.value <= pull) {
       const action = this.onward(tactics);
       const value = pull - this.costOf(tactics, action);

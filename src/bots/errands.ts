@@ -2,6 +2,7 @@ import type { Square } from "../core/grid.js";
 import type { Action } from "../engine/action.js";
 import type { View } from "../engine/view.js";
 import { Explorer } from "./explorer.js";
+import { quietOpening } from "./fight/doors.js";
 import { nextChore } from "./items/chores.js";
 import { Gatherer } from "./items/gathering.js";
 import { Shopper } from "./items/shopping.js";
@@ -17,7 +18,7 @@ export class Errands {
   private readonly shopper = new Shopper();
   /** The pack and the floor when there was last no chore to do. */
   private settled: (Pick<View, "items"> & Pick<View["hero"], "inventory">) | undefined;
-  private loot: Map<Square, number> | undefined;
+  private loot: Set<Square> | undefined;
 
   next(situation: Situation): Action {
     const { view, memory } = situation;
@@ -25,8 +26,9 @@ export class Errands {
     if (business?.verb === "drop") this.gatherer.noteDrop(situation, business.letter);
     if (business !== undefined) return business;
     if (view.counter !== null) this.explorer.rethink();
-    const errands = (): Square[] => [...this.lootOf(situation).keys(), ...this.shopper.errands(situation)];
-    return this.explorer.step(situation, view.turn - memory.arrivedOn > LONGEST_STAY ? null : errands);
+    const errands = (): Square[] => [...this.lootOf(situation), ...this.shopper.errands(situation)];
+    const action = this.explorer.step(situation, view.turn - memory.arrivedOn > LONGEST_STAY ? null : errands);
+    return (action.verb === "move" ? quietOpening(situation, action.direction) : undefined) ?? action;
   }
 
   /** Whether a wand that is worth fetching lies anywhere, or is in the bag. */
@@ -51,9 +53,9 @@ export class Errands {
     return isMakingRoom ? undefined : chore;
   }
 
-  private lootOf(situation: Situation): Map<Square, number> {
+  private lootOf(situation: Situation): Set<Square> {
     const { style, view } = situation;
-    this.loot ??= style.runs && view.exits.length > 0 ? new Map() : this.gatherer.finds(situation);
+    this.loot ??= style.runs && view.exits.length > 0 ? new Set() : this.gatherer.finds(situation);
     return this.loot;
   }
 }

@@ -1,5 +1,6 @@
 import { DIRECTIONS, type Direction, step } from "../../core/direction.js";
 import type { Square } from "../../core/grid.js";
+import { relocate } from "../../engine/creature.js";
 import type { Ray } from "../../engine/discharge.js";
 import { fireRay } from "../../engine/effects/ray.js";
 import { LiveFate } from "../../engine/live-fate.js";
@@ -88,7 +89,7 @@ export class RayPaths {
     const { game } = previewer(view);
     this.game = game;
     this.shot = shotOf(game, game.hero, MIDDLING_WAND.discharge as Ray);
-    game.occupants[game.hero.square] = null;
+    if (this.shot.meetsShooter === "hits") this.shot.meetsShooter = "passes";
     this.paths = new Array(view.terrain.length * DIRECTIONS.length);
     // What a shot does off its own line is left to the odds. Here it is only noted where that may be.
     this.reaches = { atEnd: this.shot.atEnd.length > 0, atStep: this.shot.atStep.length > 0 };
@@ -153,9 +154,8 @@ export class RayPaths {
     game.fate = fate;
     do {
       this.strides = [];
-      game.hero.square = from;
+      relocate(game, game.hero, from);
       fireRay(game, this.shot, DIRECTIONS[direction] as Direction);
-      game.occupants[game.hero.square] = null;
       paths.push({ chance: fate.branches.weight, strides: this.strides, fringe: this.fringe() });
     } while (fate.branches.advance());
     this.paths[key] = paths;

@@ -1,16 +1,20 @@
-import type { Square } from "../../core/grid.js";
+import { distance, type Square } from "../../core/grid.js";
 import type { Action } from "../../engine/action.js";
 import { canStash } from "../../engine/hero/possessions.js";
 import { hasPlaceFor, planStowing, sharesPlace } from "../../engine/items/belt.js";
 import { changed, type Item, weightOf } from "../../engine/items/item.js";
 import { carryingLimit, hasRoomFor, itemAt } from "../../engine/items/pack.js";
 import type { SeenItem } from "../../engine/view.js";
+import { addTo } from "../../odds/odds.js";
 import { most } from "../most.js";
 import type { Situation } from "../situation.js";
-import { GOLD_PIECE, isTownAhead, worthOf } from "./worth.js";
+import { rateOf } from "./power.js";
+import { GOLD_PIECE, isTownAhead, STORED_DAMAGE, worthOf } from "./worth.js";
 
 /** Nothing less is worth stooping for. */
 const LEAST_WORTH = 3;
+/** What a step out of the way is reckoned to cost, since a thaw or a wanderer may come meanwhile. */
+const STEP = 0.8;
 
 /** What taking an item gains, and what must be done first to make room for it. */
 export interface Taking {
@@ -82,14 +86,18 @@ export class Gatherer {
     this.discards.add(`${hero.square} ${item?.kind.name} ${item?.charges}`);
   }
 
-  /** The squares with something worth fetching, and what it gains. */
-  finds(situation: Situation): Map<Square, number> {
-    const finds = new Map<Square, number>();
-    for (const { square, item } of situation.view.items) {
+  /** The squares with something that is worth the walk. Spare charges are worth less to a hero who has many. */
+  finds(situation: Situation): Set<Square> {
+    const { view } = situation;
+    const thirst = Math.min(1, rateOf(situation) / STORED_DAMAGE);
+    const gains = new Map<Square, number>();
+    for (const { square, item } of view.items) {
       const gain = this.plan(situation, square, item)?.gain;
-      if (gain !== undefined) finds.set(square, gain + (finds.get(square) ?? 0));
+      if (gain !== undefined) addTo(gains, square, item.kind.charges === null ? gain : thirst * gain);
     }
-    return finds;
+    return new Set(
+      [...gains].flatMap(([square, gain]) => (gain > STEP * distance(view, view.hero.square, square) ? square : [])),
+    );
   }
 
   act(situation: Situation): Action | undefined {

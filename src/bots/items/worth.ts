@@ -10,7 +10,7 @@ import { powerOf, prospectsOf } from "./power.js";
 
 export const GOLD_PIECE = 0.2;
 const ARMOUR_POINT = 9;
-const STORED_DAMAGE = 0.6;
+export const STORED_DAMAGE = 0.6;
 const UNKNOWN = { gear: 45, other: 12 } as const;
 
 const PROPERTY_WORTHS: readonly (readonly [Property, number])[] = [

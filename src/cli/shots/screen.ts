@@ -38,7 +38,11 @@ export function screenFields(shot: ShotCase, isEachWay = false): object {
   const { position, game, action } = shot;
   if (!position.isScreen) return {};
   const doubts = liveDoubts(position, game.rules, isEachWay ? [...eachWay(action).values()] : [action]);
-  return { hero: labelOf(game.level, game.hero.square), doubts: doubts.map(doubtJson), notes: position.notes };
+  return {
+    hero: labelOf(game.level, game.hero.square),
+    doubts: doubts.map(doubtJson),
+    notes: [NEVER_SHOWN, ...position.notes],
+  };
 }
 
 /** As `screenFields`, in lines of text. A table of directions shows only what happens to creatures. */

@@ -41,12 +41,14 @@ function blank(spot: Spot): Terrain[] {
   const { status } = spot.screen;
   const { around } = spot;
   if (status.place === "air" || status.place === "water") return [Floor, status.place === "air" ? Terrain.Cloud : Moat];
-  // The hero sees every adjacent square, and so has seen all around a corridor that was walked.
+  // The hero sees every adjacent square, and so has seen all around a corridor that was walked. But a room's wall is
+  // as blank as stone until it is seen from inside.
   const isByHero = around.some(isHero);
-  if (isByHero && !("blind" in Object(status.hero.statuses))) return [Stone];
+  if (isByHero && !("blind" in Object(status.hero.statuses))) return [Stone, Wall];
   const isByRoom = around.some((near) => near.isRoomFloor || near.is("}"));
   if (isByRoom || !around.some((near) => near.isCorridorLike)) return [Stone, Floor, Wall, Corridor];
-  return [Stone, ...only(isByHero || around.some((near) => near.isDeadEnd), Corridor, Doorway, Wall)];
+  // Floor also stands for a corridor that goes on, which one square of corridor would not show.
+  return [Stone, Wall, ...only(isByHero || around.some((near) => near.isDeadEnd), Corridor, Floor)];
 }
 
 function dot(spot: Spot): Terrain[] {

@@ -74,7 +74,8 @@ export class Spot {
 
   /** Whether it is a corridor or a door that has been seen to lead no further. */
   get isDeadEnd(): boolean {
-    const isWay = this.isCorridorLike || this.is(`+${OPEN_DOOR}`) || (!this.isShut && this.passage !== undefined);
+    const isWay =
+      this.isCorridorLike || this.isCovered || this.is(`+${OPEN_DOOR}`) || (!this.isShut && this.passage !== undefined);
     return isWay && this.sides.filter((side) => !side.isShut).length <= 1;
   }
 

@@ -1,3 +1,4 @@
+import { DIRECTIONS } from "../../core/direction.js";
 import type { Point } from "../../core/grid.js";
 import type { ScreenCell } from "./cells.js";
 import type { MapWindow } from "./layout.js";
@@ -89,7 +90,11 @@ function decLetter(shownAt: (offset: Point) => string, hasHashes: boolean): Pick
   }
   const isInWall = beside.some(joins);
   if (shape === CORRIDOR && hasHashes) return isInWall ? { glyph: OPEN_DOOR } : asLetter;
-  if (shape === CORRIDOR) return isInWall || (count("~.") <= 2 && count(" a+-|") > 0) ? { glyph: shape } : asLetter;
+  if (shape === CORRIDOR) {
+    // A corridor runs through rock, or between the walls of two rooms.
+    const isByRock = DIRECTIONS.some(({ dx, dy }) => shownAt({ x: dx, y: dy }) === " ");
+    return count("~.`") >= 2 ? asLetter : isByRock ? { glyph: shape } : asShape;
+  }
   if (shape === "}") return count("`") > 0 ? asShape : asLetter;
   return shape === "_"
     ? asLetter

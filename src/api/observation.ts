@@ -130,7 +130,26 @@ export function observe(game: Game, last: Result): Observation {
   const { hero, sheet } = view;
   const pack = observePack(hero.inventory);
   const scene = sceneOf(view);
-  return Object.assign(scene as Omit<Scene, "hero">, {
+  // Written out, because V8 makes a slow object of one that is given this many fields by a spread or `Object.assign`.
+  return {
+    turn: scene.turn,
+    depth: scene.depth,
+    area: scene.area,
+    heat: scene.heat,
+    width: scene.width,
+    height: scene.height,
+    terrain: scene.terrain,
+    visible: scene.visible,
+    monsters: scene.monsters,
+    items: scene.items,
+    engravings: scene.engravings,
+    exits: scene.exits,
+    sites: scene.sites,
+    steam: scene.steam,
+    sensed: scene.sensed,
+    underFire: scene.underFire,
+    intents: scene.intents,
+    outcome: scene.outcome,
     inventory: pack.stacks,
     seed: view.seed,
     rules: view.rules.name as RulesetName,
@@ -145,7 +164,7 @@ export function observe(game: Game, last: Result): Observation {
     pending: questionIn(view),
     counter: view.counter && observeCounter(view.counter),
     map: pictureOf(scene.terrain, scene.monsters, scene.hero),
-  });
+  };
 }
 
 /** An observation that a program may sort or write on. */

@@ -11,20 +11,20 @@ export const isExplore = (line: string): boolean => /^\s*explore\s*$/i.test(line
 
 /** Explores as the game's own key does, and then makes for the nearest stairs, opening any door on the way. */
 export class Pathfinder {
-  /** It needs a view after every action, so there is none until it has something to remember. */
   private navigator: Navigator | undefined;
+  /** Following a game takes a view after every action, so a program that never explores is spared it. */
+  private isInUse = false;
 
   constructor(private readonly game: Game) {}
 
   /** Call it after every action that was taken. */
   follow(action: Action): void {
-    if (this.navigator === undefined && action.verb !== "drop") return;
-    const view = viewOf(this.game);
-    this.navigatorFor(view).observe(view, action);
+    if (this.isInUse || action.verb === "drop") this.navigatorFor(viewOf(this.game), action);
   }
 
   /** The next step, or why there is none. */
   step(): Action | Result {
+    this.isInUse = true;
     const view = viewOf(this.game);
     const navigator = this.navigatorFor(view);
     const step = explore(view, navigator);
@@ -37,8 +37,9 @@ export class Pathfinder {
     return direction ? { verb: "move", direction } : { refused: "cannot explore", messages: [step] };
   }
 
-  private navigatorFor(view: View): Navigator {
+  private navigatorFor(view: View, action?: Action): Navigator {
     this.navigator ??= new Navigator(view);
+    this.navigator.observe(view, action);
     return this.navigator;
   }
 }

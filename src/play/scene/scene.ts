@@ -114,8 +114,7 @@ function sceneMonster(grid: Grid, monster: SeenCreature): SceneMonster {
   return { id, name, glyph, colour, ...pointOf(grid, square), hp, maxHp, conditions, threat, boss, wards, carries };
 }
 
-/** A scene but for its rows, which the agent writes straight from the view. */
-export function sceneDetails(view: View): Omit<Scene, "terrain" | "visible"> {
+export function sceneOf(view: View): Scene {
   const { hero, sheet } = view;
   const x = (square: Square): number => xOf(view, square);
   const y = (square: Square): number => yOf(view, square);
@@ -155,13 +154,7 @@ export function sceneDetails(view: View): Omit<Scene, "terrain" | "visible"> {
     underFire: squaresUnderFire(view).map(point),
     intents: intentsOf(view),
     outcome: view.outcome,
+    terrain: terrainRows(view),
+    visible: rowsOf(view, view.visible, SIGHT_CODES),
   };
-}
-
-export function sceneRows(view: View): Pick<Scene, "terrain" | "visible"> {
-  return { terrain: terrainRows(view), visible: rowsOf(view, view.visible, SIGHT_CODES) };
-}
-
-export function sceneOf(view: View): Scene {
-  return Object.assign(sceneDetails(view), sceneRows(view));
 }

@@ -84,7 +84,9 @@ export class Bot {
     const restlessness = Math.max(0, this.dithering - PATIENCE);
     const tactics = new Tactics(situation, 0.8 ** restlessness);
     const { footwork, battle, present } = tactics;
-    const isOutgunned = battle.foes.some((foe) => battle.isAfterHero(foe) && foe.actions > HOPELESS);
+    const isOutgunned =
+      !battle.arms.some(({ way }) => way === "ray") ||
+      battle.foes.some((foe) => battle.isAfterHero(foe) && foe.actions > HOPELESS);
     const need =
       battle.menace === 0 ? "calm" : isOutgunned && this.errands.canRearm(situation) ? "outgunned" : "hunted";
     // A restless bot will pay more and more to attack or to walk on, rather than go on dodging.

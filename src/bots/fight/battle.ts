@@ -3,6 +3,7 @@ import { distance, type Square } from "../../core/grid.js";
 import type { Action } from "../../engine/action.js";
 import { blowChance, blowDamage } from "../../engine/hero/melee.js";
 import { isSpell } from "../../engine/monsters/commitment.js";
+import { NOTICING } from "../../engine/monsters/waking.js";
 import { has, Property } from "../../engine/property.js";
 import type { Creature, Game } from "../../engine/state.js";
 import { isHelpless } from "../../engine/status.js";
@@ -27,6 +28,8 @@ const EXPOSURE = { own: 0.7, others: 0.3 } as const;
 const SHARE_OF_CHARGE = 0.85;
 /** Finishing a monster off takes this much of an attack, however few HP it has left. */
 const FINISHING = 0.6;
+/** How far apart the members of one band may be. */
+const BAND = 5;
 const WORST = { final: 1, other: 0.35 } as const;
 
 /** A monster, sized up. */
@@ -199,6 +202,12 @@ export class Battle {
     if (isHelpless(who.statuses)) return who.statuses.asleep > 12 ? 0.15 : 0.8;
     if (foe.isActive) return isRunning ? 0.4 : 1;
     if (isRunning || (who.alertness === "sleeping" && menace * (actions - 2) > 0.7 * view.hero.hp)) return 0;
-    return who.alertness === "dozing" ? 0.95 : this.menace > 0 ? 0.5 : 0.85;
+    // The nearest band will have to be fought. One that is farther off, or out of sight, had better sleep until then.
+    const gapTo = (other: Foe): number => distance(view, view.hero.square, other.who.square);
+    const isNext =
+      this.menace === 0 &&
+      this.foes.every((other) => other.menace === 0 || other.isActive || gapTo(other) > gapTo(foe) - BAND);
+    if (who.alertness === "sleeping") return isNext ? 0.85 : 0.5;
+    return isNext || (gapTo(foe) <= NOTICING.range && view.visible[who.square] === 1) ? 0.95 : 0.6;
   }
 }

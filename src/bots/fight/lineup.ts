@@ -1,6 +1,6 @@
 import { distance, type Square } from "../../core/grid.js";
 import type { Action } from "../../engine/action.js";
-import { fearsElbereth, isWarded } from "../../engine/elbereth.js";
+import { engravingAt, fearsElbereth, isWarded } from "../../engine/elbereth.js";
 import { isHoldingAim, isSpell } from "../../engine/monsters/commitment.js";
 import { lineOfFire } from "../../engine/monsters/firing.js";
 import { intentOf } from "../../engine/monsters/intent.js";
@@ -154,15 +154,17 @@ export class Lineup {
     const range = distance(view, from, square);
     if (!view.rules.warnings && foe.shooting > 0 && lineOfFire(view, from, square)) return LINED_UP * foe.shot;
     const attacks = range === 1 ? pace : canWalk(foe) ? pace - (range - 1) : 0;
-    if (attacks <= 0 || (fearsElbereth(view.rules, who) && this.isWarded())) return 0;
+    if (attacks <= 0) return 0;
+    const exposed = fearsElbereth(view.rules, who) ? 1 - this.wardShare() : 1;
     const isLost = who.statuses.confused > 0;
     const spells = turn === 1 && who.threat !== null ? 0 : foe.spells;
-    return ((foe.blows + spells) * attacks * (isLost ? 0.4 : 1)) / pace;
+    return ((foe.blows + spells) * attacks * exposed * (isLost ? 0.4 : 1)) / pace;
   }
 
-  private isWarded(): boolean {
-    const { view } = this.battle;
-    if (this.square === view.hero.square) return view.warded;
-    return view.engravings.length > 0 && isWarded(this.battle.oddsmaker.game, this.square);
+  /** How much of the harm an Elbereth underfoot keeps off. One that is not burned may wear at the first scare. */
+  private wardShare(): number {
+    const { rules, engravings, inGehennom } = this.battle.view;
+    if (engravings.length === 0 || !isWarded({ rules, level: { engravings, inGehennom } }, this.square)) return 0;
+    return rules.elberethWearsByScaring && !engravingAt({ engravings }, this.square)?.burned ? 0.5 : 1;
   }
 }

@@ -123,7 +123,8 @@ function judgeOdds(battle: Battle, foe: Foe, each: CreatureOdds, stranded: numbe
   for (const entry of isWhole ? [] : statuses) entry[1] *= entry[0] === "stunned" ? 0 : share;
   const { hp } = foe.who;
   const blow = judge(battle, foe, {
-    hit: share * each.hit,
+    // A sleeper that the odds list but do not touch is woken by the noise.
+    hit: each.hit === 0 ? 1 : share * each.hit,
     damage: damage + stranded * (hp - damage),
     killed: killed + stranded * (1 - killed),
     statuses,

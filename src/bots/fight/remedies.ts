@@ -27,12 +27,16 @@ const ELBERETH = "Elbereth";
 const WARDED_TURNS = { burned: 1, dust: 0.3, strict: 0.1 } as const;
 /** A potion is kept, rather than drunk with no risk to lessen, because it may be needed more later. */
 const HOARDING = 1.15;
+/** A teleport may land the hero among others, and the fight is still to be fought. */
+const LANDING = 25;
 const AILMENTS: readonly Status[] = ["blind", "stunned", "confused", "hallucinating"];
 
 /** About how many HP it would cost to stand and kill all who are after the hero, the worst first. */
 export function perilOf(battle: Battle): number {
   const urgency = ({ menace, actions }: Foe): number => menace / actions;
-  const foes = battle.foes.filter((foe) => battle.isAfterHero(foe)).sort((a, b) => urgency(b) - urgency(a));
+  const foes = battle.foes
+    .filter((foe) => battle.isAfterHero(foe) && !foe.who.species.traits.weeping)
+    .sort((a, b) => urgency(b) - urgency(a));
   let turns = 0;
   let peril = 0;
   for (const { menace, actions } of foes) {
@@ -98,7 +102,7 @@ export class Remedies {
     else if (kind.use === "unicorn horn" && item.blessing >= 0)
       this.add({ verb: "apply", letter }, 0.6 * this.cureWorth(AILMENTS));
     else if (kind.scroll === "teleportation" && battle.menace > 0)
-      this.add(read, present.harm + (isLastLevel(view) ? 0 : 0.15 * lossOf(view, perilOf(battle))) - price() - 25);
+      this.add(read, present.harm + 0.5 * present.next().harm - price() - LANDING);
     else if (kind.scroll === "fire") {
       const isCaught = ({ who }: Foe): boolean =>
         distance(view, present.square, who.square) === 1 && !resists(who, "fire");
@@ -125,7 +129,9 @@ export class Remedies {
     if (!isWarded({ rules, level: { engravings, inGehennom: view.inGehennom } }, hero.square)) return;
     const inATurn = foes.reduce((sum, foe) => sum + (isKeptOff(foe) ? foe.care * (foe.menace - foe.shooting) : 0), 0);
     const write = (wand: string | null, isBurned: boolean, cost: number): void => {
-      const chance = legibleChance(hero, !isBurned, ELBERETH.length);
+      // A word that wears with each scare keeps off only the first to come.
+      const share = rules.elberethWearsByScaring && !isBurned ? 1 / foes.filter(isKeptOff).length : 1;
+      const chance = share * legibleChance(hero, !isBurned, ELBERETH.length);
       const turns = WARDED_TURNS[rules.strictElbereth ? "strict" : isBurned ? "burned" : "dust"];
       const stops = foes.map((foe) => (isKeptOff(foe) && foe.who.mark === 0 ? chance : 0));
       const gain = chance * turns * inATurn * battle.hpWeight;
@@ -136,7 +142,7 @@ export class Remedies {
       if (!isLightWand(kind) || charges === 0 || bagged || kind.discharge === null) continue;
       const element = elementOf(kind.discharge);
       const flash = element === "shock" ? statusCost(battle, "blind") : 0;
-      if (burnsIn(element) || element === "dig") write(letter, true, rateOf(situation) * powerOf(kind) + flash + 1);
+      if (burnsIn(element)) write(letter, true, rateOf(situation) * powerOf(kind) + flash + 1);
     }
   }
 }

@@ -9,6 +9,9 @@ const GUESSES = { unknown: 14, sleep: 16, death: 60 } as const;
 /** A bolt has one victim at most, and most of its roll is wasted on a small one. */
 const SHAPES = { ray: 1, bolt: 0.55, ball: 1.1 } as const;
 
+/** The damage that a hero with no wands left can still count on finding or dealing by hand. */
+const RESERVE = 70;
+
 /** The usual use of one charge, as damage. */
 export function powerOf({ discharge }: Pick<ItemKind, "discharge">): number {
   if (discharge === null || discharge.shape === "dig") return 0;
@@ -30,10 +33,13 @@ export function prospectsOf({ view, memory }: Situation, { discharge }: Pick<Ite
   return discharge.element === "fire" ? 0.6 : discharge.element === "cold" ? 1.2 : 1;
 }
 
-/** What a point of stored damage is worth in HP: more when there is little, and little at the end. */
-export function rateOf({ view }: Situation): number {
-  let stock = 60;
+/** What it costs in HP to spend so much stored damage: the more, the less is left, and little at the end. */
+export function priceOf({ view }: Situation, power: number): number {
+  let stock = RESERVE;
   for (const item of view.hero.inventory) stock += powerOf(item.kind) * (item.appearance === null ? item.charges : 4);
-  const need = isLastLevel(view) ? 60 : 150 + 50 * view.place.depth;
-  return Math.min(0.8, (0.3 * need) / stock);
+  const need = isLastLevel(view) ? 20 : 45 + 15 * view.place.depth;
+  return need * Math.log(Math.max(stock, RESERVE + power) / Math.max(RESERVE, stock - power));
 }
+
+/** What one point of it costs. */
+export const rateOf = (situation: Situation): number => priceOf(situation, 1);

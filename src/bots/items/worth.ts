@@ -83,8 +83,8 @@ function wandWorth(situation: Situation, item: SeenItem): number {
   const power =
     STORED_DAMAGE * powerOf(kind) * prospectsOf(situation, kind) * (isStick(kind) && !blessingKnown ? 0.7 : 1);
   if (item.appearance !== null) return situation.duds.has(item.letter) ? 0 : 5 * power;
-  // Digging is good for carving Elbereth. An empty wand can still be recharged.
-  return kind.discharge?.shape === "dig" ? Math.min(4, charges) : power * (charges + (isStick(kind) ? 0 : 0.1));
+  // An empty wand can still be recharged.
+  return power * (charges + (isStick(kind) ? 0 : 0.1));
 }
 
 function toolWorth({ view, style }: Situation, { kind, letter, blessing }: SeenItem): number {

@@ -37,11 +37,11 @@ export const GOLD: Spread = [40, 80];
 // biome-ignore format: a table
 export const HOARDS: readonly (readonly (readonly Drop[])[])[] = [
   [[STRONG, FLASK], [STAFF, HEALING], [STRONG, SCROLL]],
-  [[STRONG, FLASK], [BALL, ODD_WAND, SCROLL], [STRONG, { of: ["bag"], chance: 1 / 2 }]],
-  [[STRONG, HEALING], [STAFF, SCROLL], [STRONG, TRINKET]],
-  [[FIRE, FLASK], [BALL, ODD_WAND, SCROLL], [STRONG, HEALING]],
-  [[FIRE, FLASK], [STAFF, TRINKET], [STRONG, { of: ["cloak of magic resistance"] }]],
-  [[STRONG, HEALING], [BALL, ODD_WAND, SCROLL], [DEEP, FLASK]],
-  [[DEEP, FLASK], [DEEP, SCROLL], [BALL, ELIXIR]],
-  [[DEEP, { of: ["wand of cold"] }, HEALING]],
+  [[STRONG, FLASK], [BALL, ODD_WAND], [SCROLL, { of: ["bag"], chance: 1 / 2 }]],
+  [[STRONG, HEALING], [STAFF, SCROLL], [FLASK, TRINKET]],
+  [[FIRE, FLASK], [BALL, ODD_WAND], [STRONG, SCROLL]],
+  [[FIRE, FLASK], [STAFF, TRINKET], [SCROLL, { of: ["cloak of magic resistance"] }]],
+  [[STRONG, HEALING], [BALL, ODD_WAND], [DEEP, FLASK]],
+  [[DEEP, FLASK], [SCROLL], [BALL, ELIXIR]],
+  [[{ of: ["wand of cold"] }, HEALING]],
 ];

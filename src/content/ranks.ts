@@ -68,13 +68,13 @@ export const peddler = one("hill orc", 30, {
 export const jeweller = one("ogre king", 34, {
   pack: [worn(...RINGS), some("potion of speed"), some("scroll of teleportation")],
 });
-export const troll = one("troll", 40, { pack: [some("potion of healing", 2), some("potion of sleeping")] });
+export const troll = one("troll", 40, { pack: [some("potion of healing"), some("potion of sleeping")] });
 export const shieldBearer = one("sergeant", 20, { pack: [worn("shield of reflection")] });
 export const frostGiant = one("frost giant", 48, { pack: [wand("cold")] });
 export const fireGiant = one("fire giant", 48, { pack: [some("potion of oil", 2), some("potion of healing")] });
 export const silverDragon = one("silver dragon", 30, { level: 6 });
 export const blueDragon = one("blue dragon", 40, { level: 8 });
-export const archangel = one("weeping archangel", 34, { level: 6, ac: 2 });
+export const archangel = one("weeping archangel", 24, { level: 6, ac: 2 });
 export const armedArchangel = { ...archangel, pack: [wand("lightning"), worn("amulet of reflection")] };
 
 export const grund = one("Grund", 44, { level: 8, pack: [some("potion of extra healing")] });

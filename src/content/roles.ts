@@ -96,6 +96,8 @@ export const ROLES: readonly Role[] = [
       worn("axe"),
       worn("fire helmet"),
       worn("asbestos jacket"),
+      wand("cold", 6),
+      carried("potion of healing"),
     ],
   },
 ];

@@ -70,13 +70,12 @@ describe("a caster", () => {
     expect(room.at(1, 0).species.name).toBe("kobold shaman");
   });
 
-  it("holds its spell while none of its pack is near the hero, or Elbereth keeps it off", () => {
+  it("holds its spell until one of its pack is near the hero, and then Elbereth does not stop it", () => {
     const holding = `${HERO + SHAMAN}threat = "psi bolt"\n`;
     const ward = '[legend."@"]\nengraving = "Elbereth"\nburned = true\n';
-    for (const room of [scenario(["@...k"], holding), scenario(["@.d.k"], holding + monster("d", "jackal") + ward)]) {
-      room.play(...waits(3));
-      expect([room.hero.hp, room.game.level.monsters.at(-1).threat]).toEqual([9000, "psi bolt"]);
-    }
+    const casts = (rows) =>
+      count(scenario(rows, holding + monster("d", "jackal") + ward).play(...waits(3)), "psi bolt costs");
+    expect([casts(["@...k"]), casts(["@.d.k"])]).toEqual([0, 1]);
   });
 
   const LICH = monster("L", "lich", 'level = 1\nhp = 900\nac = 11\nthreat = "psi bolt"\nmark = [-4, -1]');

@@ -2,7 +2,6 @@ import { DIRECTIONS, step } from "../../core/direction.js";
 import { blockAround, distance, type Square, squaredDistance } from "../../core/grid.js";
 import { creatureAt, relocate } from "../creature.js";
 import { fly } from "../effects/missile.js";
-import { fearsElbereth, isWarded } from "../elbereth.js";
 import { canStandOn } from "../passage.js";
 import { attackOf } from "../species.js";
 import type { Creature, Game } from "../state.js";
@@ -11,7 +10,8 @@ import { chooseSpell, deliverSpell } from "./casting.js";
 import { commit, dropIntent, warpTo } from "./commitment.js";
 import type { MageSpell } from "./spell-choice.js";
 
-// A mage spell strikes only from the next square. These are the ways in which casters get there.
+// A mage spell strikes only from the next square. These are the ways in which casters get there, and
+// Elbereth stops none of them: it would otherwise answer a whole band for one charge.
 
 /** From how far a caster gathers a spell to hold, and a shaman leaps to cast it. */
 const GATHERING_RANGE = 7;
@@ -27,15 +27,11 @@ function isBeside({ level, hero }: Game, square: Square): boolean {
   return distance(level, square, hero.square) === 1;
 }
 
-function isKeptOff(game: Game, caster: Creature): boolean {
-  return isWarded(game, game.hero.square) && fearsElbereth(game.rules, caster);
-}
-
 function isReady(game: Game, caster: Creature, range: number): boolean {
   if (caster.threat !== null || game.turn < caster.readyAt || attackOf(caster.species, "spell") === undefined)
     return false;
   const gap = distance(game.level, caster.square, game.hero.square);
-  return gap > 1 && gap <= range && game.sight.reaches(caster.square) && !isKeptOff(game, caster);
+  return gap > 1 && gap <= range && game.sight.reaches(caster.square);
 }
 
 function begin(game: Game, caster: Creature, mark: Square): boolean {
@@ -94,7 +90,6 @@ export function castGathered(game: Game, caster: Creature, spell: MageSpell): vo
     caster.readyAt = game.turn + WARPING_REST;
     if (isLanding(game, caster, mark)) warpTo(game, caster, mark);
   }
-  if (isKeptOff(game, caster)) return;
   const landing = mark !== 0 || isBeside(game, caster.square) ? undefined : landingFor(game, caster);
   if (landing !== undefined) {
     relocate(game, caster, landing);

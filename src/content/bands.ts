@@ -2,8 +2,23 @@ import type { FightingArea } from "./areas.js";
 import type { Band, Rank } from "./band.js";
 import * as r from "./ranks.js";
 
-const { jackals, rats, hobgoblins, gnomes, orcs, soldiers, ants, spores, yetis, wolves, hounds, imps, eels, slimes } =
-  r;
+const {
+  jackals,
+  rats,
+  hobgoblins,
+  gnomes,
+  orcs,
+  soldiers,
+  ants,
+  flies,
+  spores,
+  yetis,
+  wolves,
+  hounds,
+  imps,
+  eels,
+  slimes,
+} = r;
 const { kobolds, wizards, shamans, wights, brigands, gnomeWith, hobgoblinWith, soldierWith } = r;
 
 /** For each chamber of an area, the bands that may be there. Each mixes kinds whose answers conflict. */
@@ -11,38 +26,38 @@ const { kobolds, wizards, shamans, wights, brigands, gnomeWith, hobgoblinWith, s
 export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>> = {
   "the Dungeons": [
     [[jackals(4), kobolds()], [rats(4), kobolds()]],
-    [[jackals(3), hobgoblins(2), kobolds(), gnomeWith("magic missile")], [rats(3), hobgoblins(2), kobolds(), r.chieftain], [jackals(4), r.peddler, kobolds()]],
-    [[jackals(2), ants(), hobgoblins(2), kobolds(2)], [jackals(3), ants(), kobolds(), gnomeWith("cold")], [rats(3), ants(), kobolds(), gnomeWith("fire")]],
+    [[flies(), jackals(2), hobgoblins(2), kobolds(), gnomeWith("magic missile")], [rats(3), hobgoblins(2), kobolds(), r.chieftain], [jackals(4), r.peddler, kobolds()]],
+    [[jackals(2), flies(), hobgoblins(2), kobolds(2)], [jackals(3), flies(), kobolds(), gnomeWith("cold")], [rats(3), flies(), kobolds(), gnomeWith("fire")]],
   ],
   "the Caves": [
     [[spores(2), gnomes(4), wizards()], [jackals(4), spores(2), wizards()]],
-    [[ants(2), spores(2), gnomes(2), wizards(), gnomeWith("fire")], [ants(), spores(2), gnomes(3), r.peddler, wizards(), r.chieftain]],
-    [[ants(), jackals(3), spores(2), wizards(), gnomeWith("lightning")], [ants(2), rats(2), spores(2), wizards(2), gnomeWith("cold")]],
+    [[ants(2), spores(2), gnomes(2), wizards(), gnomeWith("fire")], [flies(2), spores(2), gnomes(3), r.peddler, wizards(), r.chieftain]],
+    [[flies(2), jackals(3), spores(2), wizards(), gnomeWith("lightning")], [ants(2), rats(2), spores(2), wizards(2), gnomeWith("cold")]],
   ],
   "the Zoo": [
     [[jackals(3), hobgoblins(2), kobolds()], [rats(4), kobolds(), r.chieftain]],
-    [[jackals(3), ants(2), wolves(), kobolds()], [rats(3), ants(), yetis(), wolves(), kobolds()]],
-    [[jackals(3), ants(), wolves(), kobolds(), r.peddler], [ants(2), jackals(3), kobolds(), hobgoblinWith("fire")]],
+    [[jackals(3), ants(2), wolves(), kobolds()], [rats(3), flies(2), yetis(), wolves(), kobolds()]],
+    [[jackals(3), flies(2), wolves(), kobolds(), r.peddler], [ants(2), jackals(3), kobolds(), hobgoblinWith("fire")]],
   ],
   "the Hedge Garden": [
-    [[ants(), gnomes(4), wizards(), brigands()], [ants(2), gnomes(3), wizards(2)]],
-    [[jackals(4), slimes(), wizards(), brigands()], [ants(2), gnomes(2), spores(2), r.jeweller, wizards()]],
-    [[ants(), orcs(4), shamans(), r.tesla], [ants(2), spores(2), gnomes(3), wizards(), r.tesla]],
+    [[flies(), gnomes(4), wizards(), brigands()], [flies(2), gnomes(3), wizards(2)]],
+    [[jackals(4), slimes(), wizards(), brigands()], [flies(2), gnomes(2), spores(2), r.jeweller, wizards()]],
+    [[flies(), orcs(4), shamans(), r.tesla], [flies(2), spores(2), gnomes(3), wizards(), r.tesla]],
   ],
   "Grund's Stronghold": [
     [[jackals(2), orcs(2), wizards(), r.sentry, hobgoblinWith("fire")]],
-    [[orcs(4), r.shieldBearer, shamans(), soldierWith("lightning")], [jackals(4), ants(), wizards(), soldierWith("fire"), soldierWith("sleep")]],
-    [[ants(), orcs(3), r.grund, shamans(), soldierWith("cold")], [orcs(4), r.grund, wizards(), soldierWith("fire"), hobgoblinWith("magic missile")]],
+    [[orcs(4), r.shieldBearer, shamans(), soldierWith("lightning")], [jackals(4), flies(), wizards(), soldierWith("fire"), soldierWith("sleep")]],
+    [[flies(), orcs(3), r.grund, shamans(), soldierWith("cold")], [orcs(4), r.grund, wizards(), soldierWith("fire"), hobgoblinWith("magic missile")]],
   ],
   "the Flooded Isle": [
-    [[eels(2), ants(2), soldiers(3), shamans(), brigands()], [eels(2), orcs(5), shamans(), brigands(2)]],
-    [[eels(), r.electricEel, soldiers(4), r.troll, shamans(), soldierWith("fire")], [eels(2), ants(2), orcs(3), r.naga, brigands(2)]],
-    [[eels(2), ants(2), orcs(3), shamans(2), r.cyclops]],
+    [[eels(2), flies(2), soldiers(3), shamans(), brigands()], [eels(2), orcs(5), shamans(), brigands(2)]],
+    [[eels(), r.electricEel, soldiers(4), r.troll, shamans(), soldierWith("fire")], [eels(2), flies(2), orcs(3), r.naga, brigands(2)]],
+    [[eels(2), flies(2), orcs(3), shamans(2), r.cyclops]],
   ],
   "the Catacombs": [
-    [[ants(2), rats(3), wights(2), brigands()], [slimes(), soldiers(4), wights(2)]],
-    [[slimes(2), jackals(3), wights(2), soldierWith("fire")], [ants(2), spores(2), orcs(4), r.peddler, r.lich]],
-    [[slimes(), ants(2), rats(3), wights(2), r.lich], [ants(), orcs(4), r.troll, wights(), r.ghoulMage]],
+    [[flies(2), rats(3), wights(2), brigands()], [slimes(), soldiers(4), wights(2)]],
+    [[slimes(2), jackals(3), wights(2), soldierWith("fire")], [flies(2), spores(2), orcs(4), r.peddler, r.lich]],
+    [[slimes(), flies(2), rats(3), wights(2), r.lich], [flies(), orcs(4), r.troll, wights(), r.ghoulMage]],
   ],
   "the Ice Queen's Realm": [
     [[yetis(3), orcs(2), wolves(2), shamans()], [imps(3), orcs(2), wolves(2), shamans()]],
@@ -50,9 +65,9 @@ export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>>
     [[imps(3), yetis(2), wights(), wolves(), r.frostDemon], [yetis(3), imps(2), r.frostGiant, r.lich]],
   ],
   "the Hall of Mirrors": [
-    [[ants(2), soldiers(3), r.shieldBearer, shamans(2)], [ants(3), soldiers(2), shamans(), soldierWith("cold")]],
-    [[ants(2), soldiers(3), r.shieldBearer, r.naga, soldierWith("fire")], [ants(3), orcs(2), r.jeweller, shamans(), soldierWith("lightning")]],
-    [[ants(), soldiers(4), r.silverDragon, r.naga], [ants(2), orcs(3), r.silverDragon, r.vampire]],
+    [[flies(2), soldiers(3), r.shieldBearer, shamans(2)], [flies(3), soldiers(2), shamans(), soldierWith("cold")]],
+    [[flies(2), soldiers(3), r.shieldBearer, r.naga, soldierWith("fire")], [flies(3), orcs(2), r.jeweller, shamans(), soldierWith("lightning")]],
+    [[flies(), soldiers(4), r.silverDragon, r.naga], [flies(2), orcs(3), r.silverDragon, r.vampire]],
   ],
   Sheol: [
     [[r.archangel, yetis(2), wolves(2), wights(2)], [imps(3), r.archangel, wolves(), wights()]],

@@ -24,7 +24,9 @@ export const hobgoblins = kindOf("hobgoblin", 14, { level: 2 });
 export const gnomes = kindOf("gnome lord", 14);
 export const orcs = kindOf("hill orc", 16, { level: 4 });
 export const soldiers = kindOf("soldier", 17);
-export const ants = kindOf("fire ant", 14, { level: 12 });
+export const ants = kindOf("fire ant", 12, { level: 6 });
+/** It hardly hurts, but its touch sets packs alight. */
+export const flies = kindOf("firefly", 5);
 export const spores = kindOf("gas spore", 2);
 export const yetis = kindOf("yeti", 22);
 export const wolves = kindOf("winter wolf", 22);

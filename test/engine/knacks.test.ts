@@ -76,7 +76,7 @@ describe("a knack", () => {
   it("grenadier alone lets a wand be thrown", () => {
     const thrower = (knacks) => room(["@....T"], knacks, 'inventory = [{ item = "wand of fire", charges = 0 }]');
     expect(thrower([]).refusal("throw a 5,0")).toBe("not a potion");
-    expect(thrower(["grenadier"]).odds("throw a 5,0").creatures["5,0"].damage).toBeCloseTo(18);
+    expect(thrower(["grenadier"]).odds("throw a 5,0").creatures["5,0"].damage).toBeCloseTo(27);
   });
 
   it("shapes no monster's shot", () => {

@@ -12,7 +12,7 @@ import { isLightWand } from "../../engine/weapon.js";
 import { isFiery, powerOf } from "../items/power.js";
 
 /** What a blow's effect is reckoned to cost, besides its damage. */
-const SIDE_EFFECTS: Partial<Record<BlowEffect, number>> = { blind: 4, paralyse: 4, slime: 25, wrap: 6 };
+const SIDE_EFFECTS: Partial<Record<BlowEffect, number>> = { fire: 2, blind: 4, paralyse: 4, slime: 25, wrap: 6 };
 const INCURABLE_SLIME = 150;
 /** Even a harmless monster is in the way. */
 const NUISANCE = 0.3;

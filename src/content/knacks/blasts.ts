@@ -16,6 +16,7 @@ import { forSticks, isEnemy, lacks, nearestEnemy } from "./hooks.js";
 
 const ARC_RANGE = 4;
 const KNOCKBACK = 2;
+const GRENADE = 6;
 const HALF_FULL = 4;
 const FULL = 8;
 
@@ -108,11 +109,11 @@ export const BLAST_KNACKS: readonly Knack[] = [
   {
     name: "grenadier",
     family: "breaking",
-    summary: "Throw a wand to break it at a distance. Even an empty one bursts with four charges.",
+    summary: "Throw a wand to break it at a distance. Even an empty one bursts with six charges.",
     example: { rows: [".....d...", "@......d.", ".....d..."], actions: ["throw a 6,1"] },
     shapes(shot) {
       shot.canBeThrown = true;
-      atLeast(shot, HALF_FULL);
+      atLeast(shot, GRENADE);
     },
   },
   {

@@ -74,6 +74,12 @@ function attackNotes(view: View, monster: SeenCreature): string[] {
   ];
 }
 
+function reachingNote({ species }: SeenCreature): string | undefined {
+  if (species.moves.includes("warp"))
+    return "It marks a square beside you and warps there. Step away, or shoot through the mark.";
+  return species.traits.shaman ? "It leaps to your side once one of its pack is within two squares of you." : undefined;
+}
+
 function spellNotes({ rules, hero }: View, caster: SeenCreature): string[] {
   if (attackOf(caster.species, "spell") === undefined) return [];
   const isProof = isDeathProof(hero);
@@ -82,10 +88,12 @@ function spellNotes({ rules, hero }: View, caster: SeenCreature): string[] {
     (rolled) => damageOf(harm, rolled, false),
   );
   const share = percent(spellShare(rules, caster.level, isProof, "psi bolt"));
+  const reaching = rules.warnings ? reachingNote(caster) : undefined;
   const fumbles = rules.fumbles ? ` Fumbles ${percent(fumbleChance(rules, caster.level))}.` : "";
   const touch = isProof ? 0 : spellShare(rules, caster.level, false, "touch of death");
   return [
     `Casts when next to you: ${share} psi bolt for ${least}-${most} (about ${usual}).${fumbles}`,
+    ...(reaching === undefined ? [] : [reaching]),
     ...(touch > 0
       ? [
           `Touch of death: ${percent(touch)} of its spells, and ${percent(deathTouchChance(caster.level))} ${rules.deathTouchDrains ? "to deal 58-98" : "fatal"}.`,
@@ -99,6 +107,8 @@ function defences(monster: SeenCreature): string {
   const weaknesses = ELEMENTS.filter((element) => isWeakTo(monster, element));
   const save = saveChance(monster);
   return [
+    has(monster, Property.Veil) && "Only a shot that has bounced can hurt it!",
+    has(monster, Property.Wrecking) && "Breaks any wall that you bank off to hit it.",
     has(monster, Property.Reflection) && "Reflects rays!",
     has(monster, Property.Deflection) && "Deflects bolts.",
     resisted.length > 0 ? `Resists ${listed(resisted)}.` : "Resists nothing.",

@@ -42,7 +42,8 @@ export interface Probe {
   /** Called before a creature changes, so that the change can be undone. */
   changing(creature: Creature): void;
   terrainChanged(square: Square, from: Terrain, to: Terrain): void;
-  covered(square: Square): void;
+  /** `from` is given where a shot flies in, and not where a blast spreads. */
+  covered(square: Square, from?: Square): void;
   /** The ray bounced or was reflected here. */
   turned(square: Square): void;
   exploded(centre: Square): void;

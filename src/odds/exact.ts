@@ -16,10 +16,10 @@ import { steady } from "./steady.js";
 
 const MOST_TRIALS = 10_000;
 
-/** How many branches are walked for each kind of asker, at about 200 to the millisecond, before odds are estimated. */
-export const PATIENCE = { report: 500_000, lab: 20_000, player: 2000 } as const;
+/** The most branches walked, at about 200 a millisecond: for a report, for one shot on screen, and for each of many. */
+export const PATIENCE = { report: 500_000, shot: 20_000, survey: 500 } as const;
 /** An estimate is given this share of the same patience. */
-const ESTIMATE_SHARE = 1 / 4;
+const ESTIMATE_SHARE = 1 / 2;
 
 /** Works out exact odds by running the engine's own effects down every branch, on a game of its own. */
 export class Oddsmaker {
@@ -43,31 +43,28 @@ export class Oddsmaker {
     this.journal = new Journal(this.game);
   }
 
-  odds(action: Action, wantsPaths = false): Odds | Refusal {
+  odds(action: Action, wantsPaths = false, patience = this.patience): Odds | Refusal {
     const { game } = this;
     if (game.outcome !== null) return "game over";
     if (!isEffect(game, action)) return "no odds";
     if (game.isSteady) return this.foretell(action, wantsPaths);
-    const odds = TooManyCases.orNull(() => this.walk(action, wantsPaths)) ?? this.roll(action, wantsPaths);
+    const walk = (branches: Branches): Odds | Refusal | null => this.enumerate(action, branches, wantsPaths, patience);
+    // Every branch if there are few enough, and otherwise the heavy ones and a fair share of the rest.
+    const odds =
+      TooManyCases.orNull(
+        () => walk(new Branches(this.negligible)) ?? walk(new Branches(1 / (patience * ESTIMATE_SHARE), true)),
+      ) ?? this.roll(action, wantsPaths, Math.min(patience, MOST_TRIALS));
     game.probe = null;
     return odds;
   }
 
-  /** Every branch if there are few enough, and otherwise the heavy ones and a fair share of the rest. */
-  private walk(action: Action, wantsPaths: boolean): Odds | Refusal | null {
-    return (
-      this.enumerate(action, new Branches(this.negligible), wantsPaths) ??
-      this.enumerate(action, new Branches(1 / (this.patience * ESTIMATE_SHARE), true), wantsPaths)
-    );
-  }
-
-  private enumerate(action: Action, branches: Branches, wantsPaths: boolean): Odds | Refusal | null {
+  private enumerate(action: Action, branches: Branches, wantsPaths: boolean, mostRuns: number): Odds | Refusal | null {
     const { game, journal } = this;
     const enumeration = new Enumeration(game, journal, branches, wantsPaths);
     game.dice = MIDDLING_DICE;
     game.fate = enumeration;
     game.probe = enumeration.probe;
-    for (let runs = 0; runs < this.patience; runs++) {
+    for (let runs = 0; runs < mostRuns; runs++) {
       const refusal = perform(game, action);
       const isDone = refusal !== null || !enumeration.finishRun();
       journal.undo();
@@ -95,9 +92,8 @@ export class Oddsmaker {
   }
 
   /** Rolls an action in which a pack has too many cases to follow. */
-  private roll(action: Action, wantsPaths: boolean): Odds {
+  private roll(action: Action, wantsPaths: boolean, trials: number): Odds {
     const { game, journal } = this;
-    const trials = Math.min(this.patience, MOST_TRIALS);
     const weight = 1 / trials;
     const probe = new OddsProbe(game, journal, { weight, isNew: true }, wantsPaths);
     journal.undo();

@@ -46,6 +46,13 @@ export interface Path {
   chance: number;
 }
 
+/** A move from one square to the next, with the mean number of times that a shot makes it. */
+export interface ShotStep {
+  readonly from: Square;
+  readonly to: Square;
+  times: number;
+}
+
 /** The exact odds of one action. Squares and creatures that it cannot touch are left out. */
 export interface Odds {
   readonly grid: Grid;
@@ -62,6 +69,8 @@ export interface Odds {
   chargesGained: number;
   /** False in the rare action that has too many cases to walk, and whose odds are estimated. */
   isExact: boolean;
+  /** Unlike `paths`, these stay few when a ray forks. */
+  readonly steps: ShotStep[];
   /** Likeliest first. Empty unless asked for. */
   readonly paths: Path[];
   /** The probabilities of all outcomes together: 1, but for rounding. */
@@ -78,6 +87,7 @@ export function emptyOdds({ width, height }: Grid, creatures: readonly CreatureO
     creatures,
     chargesGained: 0,
     isExact: true,
+    steps: [],
     paths: [],
     total: 0,
   };

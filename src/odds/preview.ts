@@ -27,7 +27,7 @@ function imagine(seen: SeenCreature): Creature {
 }
 
 /** Odds in the world as the hero knows it. It is built from the view alone, so it has nothing to give away. */
-export function previewer(view: View, patience: number = PATIENCE.player): Oddsmaker {
+export function previewer(view: View): Oddsmaker {
   const { seed, rules, role, turn, outcome } = view;
   const terrain = view.terrain.slice();
   const monsters = view.monsters.map(imagine);
@@ -52,7 +52,7 @@ export function previewer(view: View, patience: number = PATIENCE.player): Oddsm
   };
   const game = assembleGame(view.world, state, NEVER_DRAWN);
   game.isSteady = view.isSteady;
-  return new Oddsmaker(game, patience);
+  return new Oddsmaker(game, PATIENCE.shot);
 }
 
 /** The chance that a previewed path ends at squares that the hero has not seen, and may go on from there. */

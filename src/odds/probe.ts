@@ -100,8 +100,11 @@ export class OddsProbe implements Probe {
     this.odds.terrain.set(square, surfaces);
   }
 
-  covered(square: Square): void {
-    if (this.branches.isNew && !this.route.includes(square)) addTo(this.odds.squares, square, this.weight);
+  covered(square: Square, from?: Square): void {
+    if (this.branches.isNew) {
+      if (!this.route.includes(square)) addTo(this.odds.squares, square, this.weight);
+      if (from !== undefined) this.addStep(from, square);
+    }
     this.route.push(square);
   }
 
@@ -168,6 +171,13 @@ export class OddsProbe implements Probe {
     this.addDeath(subject, subject.share);
     subject.share = 0;
     subject.cause = null;
+  }
+
+  private addStep(from: Square, to: Square): void {
+    const { steps } = this.odds;
+    const step = steps.find((each) => each.to === to && each.from === from);
+    if (step === undefined) steps.push({ from, to, times: this.weight });
+    else step.times += this.weight;
   }
 }
 

@@ -1,21 +1,17 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { readMap } from "../../src/formats/maps/read-map.js";
-import { runProgram } from "../support/program.js";
+import { runProgram, wordsOf } from "../support/program.js";
 import { scenario } from "../support/scenario.js";
 
-const DIAGRAM = /^(\$ brainfire odds (\S+)\n)[^`]*/gm;
+const EXAMPLE = /^(\$ brainfire ((?:.*\\\n)*.*)\n)[^`]*/gm;
 
 // `vitest -u` prints them into the page anew.
-test("the diagrams of rays are what the program prints", async () => {
+test("the examples of rays are what the program prints", async () => {
   const page = readFileSync("docs/rays.md", "utf8");
-  const files = [...page.matchAll(DIAGRAM)].map(([, , file]) => file);
-  const { stdout } = await runProgram(["odds", ...files], { cwd: process.cwd() });
-  const reports = stdout.split(/\n(?=.* rules, exact\)$)(?<=\n\n)/m);
-  expect([reports.length, files.length > 10]).toEqual([files.length, true]);
-  await expect(page.replace(DIAGRAM, (_, command) => command + reports.shift())).toMatchFileSnapshot(
-    "../../docs/rays.md",
-  );
+  expect(page.match(EXAMPLE).length).toBeGreaterThan(3);
+  const printed = page.replace(EXAMPLE, (_, line, command) => line + runProgram(wordsOf(command)).stdout);
+  await expect(printed).toMatchFileSnapshot("../../docs/rays.md");
 });
 
 test("a straight ray is safe from six open squares on", () => {

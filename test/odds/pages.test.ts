@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { runProgram } from "../support/program.js";
+import { runProgram, wordsOf } from "../support/program.js";
 
 const FIGURES = [...readFileSync("maps/pages/figures.txt", "utf8").matchAll(/^\$ brainfire (.*)\n((?:[^$\n].*\n)+)/gm)];
 
@@ -9,7 +9,7 @@ it("finds the pages' figures", () => {
 });
 
 it.each(FIGURES.map(([, command, rows]) => [command, rows.trim().split("\n")]))("brainfire %s", (command, rows) => {
-  const words = command.match(/"[^"]*"|\S+/g).map((word) => word.replaceAll('"', ""));
+  const words = wordsOf(command);
   const { stdout, stderr } = runProgram(words, { cwd: "maps/pages" });
   const lines = stdout.trimEnd().split("\n");
   const printed = lines.map((line) => ` ${line.trim().replace(/ +/g, " ")}`);

@@ -17,3 +17,8 @@ export function runProgram(args, { input = "", env = {}, cwd = undefined } = {})
   const { status, stdout, stderr } = spawnSync(process.execPath, [PROGRAM, ...args], options);
   return { status, stdout, stderr };
 }
+
+/** A command line's words, as a shell would split it. */
+export function wordsOf(command) {
+  return command.match(/"[^"]*"|[^\s\\]+/g).map((word) => word.replaceAll('"', ""));
+}

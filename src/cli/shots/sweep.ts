@@ -76,10 +76,10 @@ function* combinations(
 }
 
 /** What all the cases have in common. */
-function subtitleOf({ action, game }: ShotCase, keys: readonly string[], options: OddsOptions): string {
+function subtitleOf({ action, game }: ShotCase, { keys, names }: Sweep, options: OddsOptions): string {
   const isShared = (key: "do" | "rules"): boolean => !keys.includes(key) && !(keys[0] === "file" && !options[key]);
   const rules = isShared("rules") ? `${game.rules.name} rules, ` : "";
-  return `${isShared("do") ? formatAction(action) : "each action"} (${rules}exact)`;
+  return `${isShared("do") ? formatAction(action) : "each action"} (${rules}${names.includes("estimated") ? "partly estimated" : "exact"})`;
 }
 
 async function report(sweep: Sweep, sample: ShotCase, options: OddsOptions): Promise<void> {
@@ -90,7 +90,7 @@ async function report(sweep: Sweep, sample: ShotCase, options: OddsOptions): Pro
       file: "--show",
     });
   const title = sweep.keys[0] === "file" ? "Several maps" : sample.title;
-  const subtitle = subtitleOf(sample, sweep.keys, options);
+  const subtitle = subtitleOf(sample, sweep, options);
   const columns = sweep.columns(false);
   if (svg !== undefined) {
     const { sweepChart } = await import("../../ui/pictures/charts.js");

@@ -39,7 +39,7 @@ function arc(shot: Shot): void {
   shot.atEnd.push((game, flight) => {
     const next = nearestEnemy(game, flight.square, ARC_RANGE, (who) => !victims.includes(who));
     if (next === undefined) return;
-    game.probe?.covered(next.square);
+    game.probe?.covered(next.square, flight.square);
     game.onDetail?.({ type: "step", square: next.square, dx: 1, dy: 1, range: 0 });
     hitWithMissile(game, flight, next);
   });

@@ -24,7 +24,7 @@ export function dig(game: Game, shot: Shot<Digging>, direction: Direction): void
   for (let spent = 0; fate.lasts(range, spent, true); spent++) {
     square = step(level, square, direction);
     if (!isOnGrid(level, square)) return;
-    game.probe?.covered(square);
+    game.probe?.covered(square, 2 * square - step(level, square, direction));
     game.onDetail?.({ type: "step", square, dx: direction.dx, dy: direction.dy, range: range - spent - 1 });
     const terrain = terrainAt(level, square);
     if (terrain === Terrain.Trifid || terrain === Terrain.Unknown) return;

@@ -69,7 +69,7 @@ export function fly(game: Game, from: Square, target: Square, flight?: Flight): 
       square -= shortStep;
       lag += long;
     }
-    game.probe?.covered(square);
+    game.probe?.covered(square, previous);
     game.onDetail?.({
       type: "step",
       square,

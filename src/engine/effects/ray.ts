@@ -66,9 +66,9 @@ function advance(game: Game, shot: Shot<Ray>, flight: Flight, range: number): vo
   const { dx, dy } = flight;
   const square = flight.square + dy * strideOf(game.level) + dx;
   const terrain = terrainAt(game.level, square);
+  game.probe?.covered(square, flight.square);
   flight.square = square;
   flight.spent++;
-  game.probe?.covered(square);
   game.onDetail?.({ type: "step", square, dx, dy, range: range - flight.spent });
   if (isSolid(terrain)) {
     flight.spent += shot.bounceCost;

@@ -124,9 +124,9 @@ export function assessShot(
   view: View,
   action: Action,
   maker: Oddsmaker = previewer(view),
-  wantsPaths = false,
+  patience?: number,
 ): Preview | Refusal {
-  const odds = maker.odds(action, wantsPaths);
+  const odds = maker.odds(action, false, patience);
   if (typeof odds === "string") return odds;
   const item = itemUsed(view, action);
   const discharge = dischargeOf(view.hero, action);

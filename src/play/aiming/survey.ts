@@ -4,7 +4,7 @@ import type { Action, Aim } from "../../engine/action.js";
 import { isSolid, terrainAt } from "../../engine/terrain.js";
 import type { View } from "../../engine/view.js";
 import { aimingOf, dischargeOf } from "../../engine/weapon.js";
-import type { Oddsmaker } from "../../odds/exact.js";
+import { type Oddsmaker, PATIENCE } from "../../odds/exact.js";
 import { isActive } from "../travel/dangers.js";
 import { assessShot, type Preview, type Prospect } from "./preview.js";
 
@@ -47,7 +47,7 @@ function aimsOf(view: View, sample: Action): Aim[] {
 /** Every direction of a ray, or every square near a monster for a bolt or ball. */
 export function surveyAims(view: View, actionOf: (aim: Aim) => Action, maker: Oddsmaker): AimOption[] {
   return aimsOf(view, actionOf({ type: "self" })).flatMap((aim) => {
-    const preview = assessShot(view, actionOf(aim), maker);
+    const preview = assessShot(view, actionOf(aim), maker, PATIENCE.survey);
     return typeof preview === "string" ? [] : [{ aim, preview, worth: worthOf(preview) }];
   });
 }

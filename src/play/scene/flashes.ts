@@ -1,10 +1,9 @@
-import { DIRECTIONS, type Direction, step } from "../../core/direction.js";
 import { blockAround, type Point, pointOf, type Square } from "../../core/grid.js";
 import { elementOf } from "../../engine/discharge.js";
 import type { Detail } from "../../engine/events.js";
 import { seesSquare } from "../../engine/sight/sight.js";
 import type { Game } from "../../engine/state.js";
-import type { Odds } from "../../odds/odds.js";
+import type { Odds, ShotStep } from "../../odds/odds.js";
 
 /** What befalls a creature: a wound, its death, an item that a monster or the hero loses, or a psi bolt. */
 export const BEATS = ["hit", "kill", "burst", "loss", "psi"] as const;
@@ -51,25 +50,13 @@ export function collectFlashes(game: Game, flashes: Flash[]): (detail: Detail) =
   };
 }
 
-const AXES = DIRECTIONS.slice(0, 4);
-const MOST_FLIGHTS = 4;
-
-/** The line that the likeliest path through each square draws on it. */
-export function pathGlyphs({ grid, paths, blasts }: Odds): Map<Square, string> {
-  const glyphs = new Map<Square, string>();
+/** The line that the likeliest step into each square draws on it. */
+export function pathGlyphs({ grid, steps, blasts }: Odds): Map<Square, string> {
   const blasted = new Set([...blasts.keys()].flatMap((centre) => blockAround(grid, centre)));
-  for (const { squares } of paths) {
-    for (const [index, square] of squares.entries()) {
-      if (glyphs.has(square) || blasted.has(square)) continue;
-      // The flights of a forked ray take turns in a route, so a square's line goes by its neighbours there.
-      const near = squares.slice(Math.max(0, index - MOST_FLIGHTS), index + MOST_FLIGHTS + 1);
-      const support = (way: Direction): number => {
-        const ends = [step(grid, square, way), 2 * square - step(grid, square, way)];
-        return ends.filter((end) => near.includes(end)).length + Number(ends.includes(squares[index - 1] ?? -1)) / 2;
-      };
-      const [way] = AXES.toSorted((a, b) => support(b) - support(a));
-      if (way !== undefined && support(way) > 0) glyphs.set(square, rayGlyph(way.dx, way.dy));
-    }
-  }
-  return glyphs;
+  const glyphOf = ({ from, to }: ShotStep): string => {
+    const [start, end] = [pointOf(grid, from), pointOf(grid, to)];
+    return rayGlyph(Math.sign(end.x - start.x), Math.sign(end.y - start.y));
+  };
+  const likeliestLast = steps.filter(({ to }) => !blasted.has(to)).sort((a, b) => a.times - b.times);
+  return new Map(likeliestLast.map((step) => [step.to, glyphOf(step)]));
 }

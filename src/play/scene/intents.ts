@@ -77,7 +77,7 @@ export const intentsOf = memo((view: View): readonly SceneIntent[] => {
   const maker = previewer({ ...view, sheet: { ...view.sheet, pending: null } });
   const intents = committed.map((monster) => {
     const action = intentOf(view, monster);
-    return intentFrom(view, monster, action === null ? "no odds" : maker.odds(action, true));
+    return intentFrom(view, monster, action === null ? "no odds" : maker.odds(action));
   });
   return intents.sort((a, b) => harmOf(b) - harmOf(a));
 });

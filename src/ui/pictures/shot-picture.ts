@@ -4,9 +4,9 @@ import type { Creature, Game } from "../../engine/state.js";
 import { STATUSES } from "../../engine/status.js";
 import { isSolid, Terrain, terrainAt, terrainRecord } from "../../engine/terrain.js";
 import { formatAction } from "../../formats/actions/format-action.js";
+import { exactOdds } from "../../odds/exact.js";
 import { tidy } from "../../odds/figures.js";
 import type { CreatureOdds, Odds } from "../../odds/odds.js";
-import { oddsWithSteps, type ShotStep } from "../../odds/steps.js";
 import { capitalised, percent } from "../../text/names.js";
 import { placedName } from "../report/histogram.js";
 import { finePercent, meanText } from "../report/numbers.js";
@@ -88,7 +88,7 @@ function windowOf({ level }: Game, odds: Odds): Point[] {
   ).flatMap((y) => columns.map((x) => ({ x, y })));
 }
 
-function mapBlock(game: Game, odds: Odds, steps: readonly ShotStep[], points: readonly Point[]): Block {
+function mapBlock(game: Game, odds: Odds, points: readonly Point[]): Block {
   const { level } = game;
   const [first = { x: 0, y: 0 }] = points;
   const cornerOf = (square: Square): Point => {
@@ -119,7 +119,7 @@ function mapBlock(game: Game, odds: Odds, steps: readonly ShotStep[], points: re
       marks.push(text({ stroke: PAPER, "stroke-width": 3, "stroke-linejoin": "round", opacity: 0.85 }), text({}));
     }
   }
-  const lines = steps.map(({ from, to, times }) => {
+  const lines = odds.steps.map(({ from, to, times }) => {
     const [start, end] = [cornerOf(from), cornerOf(to)];
     const strength = Math.min(1, times);
     return shape("path", {
@@ -206,11 +206,10 @@ function oddsBlock(game: Game, odds: Odds): Block {
 
 /** An SVG picture of one action: its paths over the map, and its odds. */
 export function shotPicture(game: Game, action: Action, title: string): { readonly svg: string } | Refusal {
-  const shot = oddsWithSteps(game, action);
-  if (typeof shot === "string") return shot;
-  const { odds, steps } = shot;
+  const odds = exactOdds(game, action);
+  if (typeof odds === "string") return odds;
   const points = windowOf(game, odds);
-  const map = mapBlock(game, odds, steps, points);
+  const map = mapBlock(game, odds, points);
   const note = textBlock("Each square shows the chance that the shot reaches it.", 12, { fill: FAINT_INK });
   const subtitle = `${formatAction(action)} (${game.rules.name} rules, ${odds.isExact ? "exact" : "estimated"})`;
   const key = keyBlock(game, points, Math.max(map.width, note.width));

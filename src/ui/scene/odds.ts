@@ -34,7 +34,7 @@ export function chanceGlyph(chance: number, line = "*"): string {
 
 /**
  * Shades each square by its chance, over a map that is already drawn. Creatures and terrain that will change keep their
- * glyphs, inverted. Odds that hold their paths get lines for the likely squares, and others get `*`.
+ * glyphs, inverted. The likely squares of a path get lines.
  */
 export function drawOdds(map: Viewport, scene: Scene, odds: Odds, element = "magic"): void {
   const { grid } = odds;

@@ -206,7 +206,7 @@ export class AimScreen implements Screen {
 
   private show(aim: Aim): void {
     this.aim = aim;
-    this.preview = assessShot(this.view, this.weapon.action(aim), this.survey.maker, true);
+    this.preview = assessShot(this.view, this.weapon.action(aim), this.survey.maker);
   }
 
   private fireIfRepeated(key?: string): void {

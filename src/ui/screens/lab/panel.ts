@@ -90,7 +90,7 @@ export function oddsRows(study: Study, width: number, rival = study, mostBystand
   } else {
     const touched = new Set(odds.creatures.filter(({ hit, killed }) => hit + killed > 0).map(({ id }) => id));
     const shown = level.monsters.filter(({ id }) => level.monsters.length <= mostBystanders || touched.has(id));
-    rows.push(heading("Odds", "Hit Kill   Dmg"));
+    rows.push(heading(odds.isExact ? "Odds" : "Estimate", "Hit Kill   Dmg"));
     for (const who of [hero, ...shown])
       rows.push(...creatureRows(game, who, oddsFor(odds, who), oddsFor(rival.odds, who), width));
     for (const [square, surfaces] of odds.terrain) {

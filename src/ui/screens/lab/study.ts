@@ -26,7 +26,7 @@ class StudyPosition {
   ) {
     this.game = newGame({ seed: STUDY_SEED, map, rules });
     this.scene = { ...trueScene(this.game), area: "" };
-    this.oddsmaker = new Oddsmaker(cloneGame(this.game), PATIENCE.lab);
+    this.oddsmaker = new Oddsmaker(cloneGame(this.game), PATIENCE.shot);
   }
 }
 

@@ -9,6 +9,8 @@ export interface Ruleset {
   readonly torsoGuardsPack: boolean;
   /** The hero is hurt once per stack, and monsters neither by their items nor by vapours. */
   readonly hurtPerStack: boolean;
+  /** A spore that a ray kills bursts once the ray is over, and not before it goes on. */
+  readonly sporesWaitForRays: boolean;
   /** A hit draws one stack for each 5 of its damage, worn gear protects them, and monsters are hurt by their items. */
   readonly damageLimitsLosses: boolean;
   /** The chance that a spell roll above 24 stays. */

@@ -14,6 +14,7 @@ export const DIFFERENCES = {
   reflectionWears: ["Reflection found in the dungeon shatters after a few rays"],
   mercies: ["Pits, hedges and a scroll of fire spare your last HP. Ice cracks for 5 turns before it thaws. An unknown curse never backfires. You never stagger into danger. Slime wakes you, and summoned monsters wait a turn. An eel grips 1 time in 4 and waits 3 actions, not 1 in 10 and none"],
   damageEndsSleep: ["Damage ends magical sleep"],
+  sporesWaitForRays: ["A gas spore that a ray kills bursts once the ray is over. Otherwise it bursts at once"],
   fumbles: ["A caster of level L fumbles 2 spells in L"],
   wrestsCharges: ["An empty wand takes a turn. 1 time in 121 it works and turns to dust, or breaks as if it had d3 charges"],
   blowsAreCast: ["Asmodeus casts his cold: a 6d6 ray on 2 actions in 3, or (L/2 + 6)d6 beside you. Otherwise it is a blow"],

@@ -24,6 +24,14 @@ describe("a gas spore", () => {
     expect(room.game.outcome).toEqual({ type: "died", killer: "gas spore", means: "explosion" });
   });
 
+  it("waits for the ray under standard, and in NetHack clears its way, with exact odds", () => {
+    const behind = (rules, hp) =>
+      scenario(["@..eaa.........."], `rules = "${rules}"\n${legend(4, `monster = "soldier"\nac = 11\nhp = ${hp}`)}`);
+    const farthest = (rules) => Object.keys(behind(rules, 4).odds("zap cold e").squares).at(-1);
+    expect(["standard", "nethack-3.6.7"].map(farthest)).toEqual(["7,0", "9,0"]);
+    expect(disagreements(behind("nethack-3.6.7", 15), "zap cold e", 20_000)).toEqual([]);
+  });
+
   it("deals one roll to all, so two spores of equal HP burst together or not at all", () => {
     const rows = ["...e.", "@.x+a", "...e."];
     const room = scenario(rows, `${legend(15)}\n[legend.x]\nmonster = "gas spore"\nhp = 1\nac = 11`);

@@ -16,6 +16,7 @@ import { bounce, Flip } from "./bounce.js";
 import { affectGround } from "./ground.js";
 import { dragIn, isSure } from "./landing.js";
 import { hitWithRay } from "./ray-hit.js";
+import { burstSpores } from "./spores.js";
 
 export const rayHitRoll: Test = (dice, armourClass, explain) => {
   const roll = dice.below(20);
@@ -86,6 +87,7 @@ function advance(game: Game, shot: Shot<Ray>, flight: Flight, range: number): vo
   if (who !== shot.shooter || shot.meetsShooter === "hits") {
     if (who !== null) meet(game, shot, flight, who);
   } else if (shot.meetsShooter === "turns") reflect(game, flight, who);
+  if (!game.rules.sporesWaitForRays) burstSpores(game);
   if (isBarrier(terrain)) flight.isOver = true;
 }
 

@@ -25,7 +25,7 @@ describe.each([
     program.type("zau");
     await program.waitFor(/Aiming north-east/);
     await program.waitFor(/♦[^\n]*\n[^\n]*\/[ ·]+\\/);
-    await program.waitFor(/jackal +9\d% +9\d%/);
+    await program.waitFor(/jackal +9\d +9\d/);
     program.type("u");
     await program.waitFor(/The bolt of lightning bounces.* and kills the jackal!/);
     await program.waitFor("T:2");
@@ -48,7 +48,7 @@ describe.each([
       ["adi", "Put in: one turn for all"],
       ["c", "which direction?"],
       ["h,", "General store: buy"],
-      ["zb", "The charge is spent already."],
+      ["zb", "Aiming at 6,2."],
     ];
     for (const [keys, sign] of visits) {
       program.type(keys);

@@ -24,6 +24,7 @@ describe.each([
       ["► t  Tutorial", "?"],
       [/z +Zap a wand/, "tab"],
       ["iron bars", "tab"],
+      ["a compass shows", "tab"],
       ["glances off a wall", "escape"],
       ["► ?  Help", "s"],
       [/1 +23150 +Flame Mage +8 +2710 +Destroyed Demogorgon/, "escape"],

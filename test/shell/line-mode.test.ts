@@ -48,7 +48,8 @@ describe("line mode", () => {
   it("finds the aims that reach a monster, at no cost", () => {
     const { game, say } = talk();
     const { turn } = game;
-    expect(say("odds a")).toMatch(/^zap a se: The hobgoblin: 9\d% to be hit/);
+    expect(say("odds a")).toMatch(/\nzap a se: The hobgoblin at 7,1: 9\d% to be hit[\s\S]*only you: n, .*w/);
+    expect(say("odds from n")).toMatch(/at 2,1:[\s\S]*\nzap a e: The hobgoblin/);
     expect(say("odds a w")).toMatch(/You: >99% to be hit/);
     expect([game.turn, game.hero.inventory[0].charges]).toEqual([turn, 3]);
   });
@@ -72,6 +73,40 @@ describe("line mode", () => {
     expect(say("stairs")).toContain('Type "descend"');
     say("descend");
     expect(game.level.place.depth).toBe(2);
+  });
+
+  it("tells an enemy's aim with its odds, and the steps that get clear of it", () => {
+    const soldier = '[legend.s]\nmonster = "soldier"\ninventory = ["wand of fire"]';
+    const lines = new LineGame(passingSession(scenario(["-------", "|@...s|", "|.-----", "---"], soldier).game));
+    const told = [1, 2].map(() => lines.respond("wait").join("\n"))[1];
+    expect(told).toMatch(/carrying .*wand of fire[\s\S]*wand of fire: hits you >?\d+%.*\nSteps that get clear: s\.$/);
+  });
+
+  it("aims a safe stick for free, and fires again with one letter", () => {
+    const pack = '[hero]\ninventory = [{ item = "staff of lightning bolts", charges = 3 }]';
+    const { game } = scenario(["@..o"], `${pack}\n[legend.o]\nmonster = "troll"\nhp = 500`);
+    const lines = new LineGame(passingSession(game));
+    expect(lines.respond("ready a").join()).toContain("zap a 3,0: The troll");
+    expect([game.sheet.pending, game.hero.inventory[0].charges]).toEqual([null, 3]);
+    for (const line of ["zap a 3,0", "f"]) lines.respond(line);
+    expect(game.hero.inventory[0].charges).toBe(1);
+  });
+
+  it("offers the knacks by name after the stairs", () => {
+    const { game } = scenario(["@>"]);
+    const lines = new LineGame(passingSession(game));
+    lines.respond("e");
+    const [choice] = lines.respond("descend").at(-1).split(":");
+    lines.respond(choice);
+    expect(`choose ${game.sheet.knacks[0].name}`).toBe(choice);
+  });
+
+  it("starts a game at a heat, and tells its rules and the belt", () => {
+    freshHome();
+    const menu = new LineMenu();
+    expect(menu.respond("new firefighter heat 3").join()).toMatch(/^Firefighter.*Heat 3: /);
+    expect(menu.respond("i").join()).toMatch(/Belt: \d of \d wands/);
+    menu.close();
   });
 
   it("suggests the nearest command", () => {

@@ -51,15 +51,18 @@ describe("the tutorial", () => {
       "z a enter z a enter",
       "z a u enter",
     ];
+    let seen = "";
     for (const [index, keys] of lessons.entries()) {
       expect(screen.text).toContain(`Lesson ${index + 1} of 9`);
       for (const key of keys.split(" ")) {
         screen.press(key);
         screen.advance();
+        seen += screen.text;
       }
       expect(screen.text).toContain("Solved in par");
       screen.press("space");
     }
+    expect(seen).toMatch(/wand of fire: hits you 100%[\s\S]*Your brain is on fire![\s\S]*potions of oil ignite/);
     screen.press("enter");
     expect(screen.text).toContain("Start as");
   });

@@ -10,7 +10,7 @@ import { dischargeOf } from "../../engine/weapon.js";
 import type { Oddsmaker } from "../../odds/exact.js";
 import type { CreatureOdds, Odds } from "../../odds/odds.js";
 import { chanceOfUnknown, hasUnsureBounce, previewer } from "../../odds/preview.js";
-import { capitalised, itemNoun, percent, theSpecies } from "../../text/names.js";
+import { capitalised, itemNoun, percent } from "../../text/names.js";
 import { itemsAtRisk } from "../scene/intents.js";
 
 /** A hit that takes this share of the hero's HP, on average, is worth a question. */
@@ -177,25 +177,4 @@ export function readyingWarning(view: View, letter: string): string | null {
   const shot = stick.blessing < 0 ? assessShot(view, { verb: "zap", wand: letter, aim: { type: "self" } }) : "no odds";
   const warning = typeof shot === "string" ? curseWarning(stick) : shot.warning;
   return warning && `${warning} The charge is spent before you aim.`;
-}
-
-/** A shot's odds as sentences. */
-export function shotLines({ monsters, hero, atRisk, notes }: Preview): string[] {
-  const line = (name: string, { hit, killed, damage, effects, resists }: Prospect): string => {
-    const parts = [
-      `${percent(hit)} to be hit`,
-      ...(killed === null ? [] : [`${percent(killed)} to die`]),
-      ...(damage >= 0.5 ? [`about ${Math.round(damage)} damage`] : []),
-      ...effects.map((effect) => `${effect.name} ${percent(effect.chance)}`),
-    ];
-    return `${name}: ${parts.join(", ")}${resists ? " (resists)" : ""}.`;
-  };
-  return [
-    ...monsters.map((prospect) => line(capitalised(theSpecies(prospect.who.species)), prospect)),
-    line("You", hero),
-    ...(atRisk.length > 0
-      ? [`At risk: ${atRisk.map(({ name, chance }) => `${name} ${percent(chance)}`).join(", ")}.`]
-      : []),
-    ...notes,
-  ];
 }

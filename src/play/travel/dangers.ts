@@ -1,6 +1,7 @@
 import { type Direction, step } from "../../core/direction.js";
 import { distance, type Square } from "../../core/grid.js";
 import { resists } from "../../engine/creature.js";
+import { isHunted } from "../../engine/hero/descending.js";
 import { canEnter } from "../../engine/passage.js";
 import { isHelpless } from "../../engine/status.js";
 import { isWater, Terrain, terrainAt } from "../../engine/terrain.js";
@@ -52,4 +53,11 @@ export function stepWarning(view: View, direction: Direction): string | null {
   if (terrain !== Terrain.Trifid) return null;
   const hasWater = hero.inventory.some(({ kind, bagged }) => kind.use === "weedkiller" && !bagged);
   return `Step into the trifid? ${hasWater ? "A potion of water will be spent to kill it." : "It grips, and squeezes harder every turn."}`;
+}
+
+/** What to ask before taking the stairs. Null if nothing would be lost. */
+export function stairsWarning(view: View): string | null {
+  const { hero, exits } = view;
+  const losesHealing = exits.some(({ square }) => square === hero.square) && isHunted(view) && hero.hp < hero.maxHp;
+  return losesHealing ? "An enemy is near, so the stairs will not heal you. Go down?" : null;
 }

@@ -70,6 +70,8 @@ function findCooks({ map, answer }: Composition, { countsRivals }: Recipe, budge
     solve(opening, { longest, budget, options, isPromising, ignoresTime: true }).plans;
   const rivals = () => {
     const ideas = new Map(quickly(par).map((plan) => [ideaOf(opening, plan), plan]));
+    // An answer that this search misses takes an aim far from every monster, which nobody would think to try.
+    if (ideas.size === 0) return [answer];
     ideas.delete(ideaOf(opening, answer));
     return ideas.size > answer.filter((action) => !FOOTWORK.includes(action)).length ? [...ideas.values()] : [];
   };

@@ -38,7 +38,7 @@ export function pickTheme(dice: Dice, grade: number, isHurried: boolean): Theme 
   const fits = (theme: Theme) => theme.tools.length <= shots && (grade <= HARDEST_QUICK_GRADE || !isSlowToProve(theme));
   const pickFrom = (themes: typeof THEMES) => dice.pick(themes.map((make) => make(dice)).filter(fits));
   if (isHurried && grade > HARDEST_QUICK_GRADE) return pickFrom(KNACK_THEMES);
-  if (grade < HARDEST_GRADE) return pickFrom(dice.oneIn(3) ? KNACK_THEMES : THEMES);
+  if (grade < HARDEST_GRADE) return pickFrom(grade > 0 && dice.oneIn(3) ? KNACK_THEMES : THEMES);
   const [theme, { name, about, knack }] = [pickFrom(THEMES), pickFrom(KNACK_THEMES)];
   return { ...theme, name: `${theme.name}, with ${name.toLowerCase()}`, about: `${theme.about} ${about}`, knack };
 }

@@ -1,4 +1,5 @@
 import { rayHitRoll } from "../../engine/effects/ray.js";
+import { HEATS } from "../../engine/heat.js";
 import { blowDamage } from "../../engine/hero/melee.js";
 import { knows, pricedAlike } from "../../engine/items/identity.js";
 import { shortName, weightOf } from "../../engine/items/item.js";
@@ -8,12 +9,23 @@ import type { Game } from "../../engine/state.js";
 import { activeStatuses } from "../../engine/status.js";
 import type { View } from "../../engine/view.js";
 import { chanceOf } from "../../odds/test-chance.js";
-import { percent, rollText } from "../names.js";
+import { capitalised, percent, rollText } from "../names.js";
 import { nounOf } from "../narrate.js";
 
 /** The weight carried, and the most that can be: "120/300". */
 export function loadText({ hero, sheet }: View): string {
   return `${weightOf(hero.inventory)}/${carryingLimit(sheet.strength)}`;
+}
+
+/** The hero's knacks and the heat's rules, each as a name and a sentence. */
+export function bentRules({
+  sheet,
+  heat,
+}: View): { readonly name: string; readonly rule: string; readonly isHeat: boolean }[] {
+  return [
+    ...sheet.knacks.map(({ name, summary }) => ({ name: capitalised(name), rule: summary, isHeat: false })),
+    ...HEATS.slice(1, heat + 1).map(({ rule }, index) => ({ name: `Heat ${index + 1}`, rule, isHeat: true })),
+  ];
 }
 
 /** The character sheet. */

@@ -1,9 +1,10 @@
+import { ideaOf } from "../../content/areas.js";
 import { DIRECTIONS, type Direction, step } from "../../core/direction.js";
 import { type Point, pointOf } from "../../core/grid.js";
 import { isWalkable, surfaceName, Terrain, terrainAt } from "../../engine/terrain.js";
 import type { View } from "../../engine/view.js";
 import { type Scene, type SceneMonster, sceneOf } from "../../play/scene/scene.js";
-import { capitalised } from "../../text/names.js";
+import { capitalised, listed } from "../../text/names.js";
 import { compassName, movesBetween } from "../geometry.js";
 
 // The map in words. Everything is told by how far it is from the hero, and then by the square that commands take.
@@ -20,15 +21,17 @@ function located<Thing extends Point>(
   scene: Scene,
   things: readonly Thing[],
   name: (thing: Thing) => string,
+  remark?: (thing: Thing) => string | undefined,
 ): string[] {
   const range = (thing: Point) => movesBetween(scene.hero, thing);
   return things
     .toSorted((a, b) => range(a) - range(b))
-    .map((thing) => `${capitalised(name(thing))}: ${bearing(scene.hero, thing)}.`);
+    .map((thing) => `${capitalised(name(thing))}: ${bearing(scene.hero, thing)}. ${remark?.(thing) ?? ""}`.trim());
 }
 
-function monsterName({ name, hp, maxHp, conditions, threat }: SceneMonster): string {
-  return [name, `${hp} of ${maxHp} HP`, ...conditions, ...(threat === null ? [] : [`${threat} ready`])].join(", ");
+function monsterName({ name, hp, maxHp, conditions, wards, carries }: SceneMonster): string {
+  const pack = carries.length > 0 ? [`carrying ${listed(carries.map((item) => item.name))}`] : [];
+  return [name, `${hp} of ${maxHp} HP`, ...conditions, ...wards, ...pack].join(", ");
 }
 
 export function monsterLines(scene: Scene): string[] {
@@ -57,11 +60,16 @@ export function surroundings(view: View): string[] {
     .map((square) => ({ ...pointOf(view, square), name: surfaceName(terrainAt(view, square)) }));
   const monsters = monsterLines(scene);
   return [
-    `You are on ${surfaceName(terrainAt(view, view.hero.square))}, in ${scene.area}.`,
+    `You are on ${surfaceName(terrainAt(view, view.hero.square))}, in ${scene.area}. ${ideaOf(scene.area) ?? ""}`.trim(),
     `Around you: ${DIRECTIONS.map((direction) => reach(view, direction)).join(", ")}.`,
     ...(monsters.length > 0 ? monsters : ["No monsters in sight."]),
     ...located(scene, [...scene.items, ...doors], ({ name }) => name),
     ...located(scene, scene.sites, ({ kind }) => kind),
-    ...located(scene, scene.exits, ({ to }) => `stairs down to ${to}`),
+    ...located(
+      scene,
+      scene.exits,
+      ({ to }) => `stairs down to ${to}`,
+      ({ to }) => ideaOf(to),
+    ),
   ];
 }

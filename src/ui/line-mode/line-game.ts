@@ -5,6 +5,8 @@ import { distance } from "../../core/grid.js";
 import { InputError } from "../../core/input-error.js";
 import { NameIndex, unknownName } from "../../core/names.js";
 import type { Action } from "../../engine/action.js";
+import { isStick } from "../../engine/items/item.js";
+import type { Pending } from "../../engine/state.js";
 import { type View, viewOf } from "../../engine/view.js";
 import { parseAction, VERBS } from "../../formats/actions/parse-action.js";
 import { assessShot, readyingWarning } from "../../play/aiming/preview.js";
@@ -12,39 +14,45 @@ import { alarmOf } from "../../play/scene/alarms.js";
 import { sceneOf } from "../../play/scene/scene.js";
 import type { Session } from "../../play/session.js";
 import { playAndTell } from "../../play/telling.js";
-import { stepWarning } from "../../play/travel/dangers.js";
+import { stairsWarning, stepWarning } from "../../play/travel/dangers.js";
 import { Journey, type News } from "../../play/travel/journey.js";
 import { Navigator } from "../../play/travel/navigator.js";
 import { explore, type Plan, rest, run, travelTo } from "../../play/travel/plans.js";
-import { describeHero, discoveriesOf } from "../../text/describe/hero.js";
+import { bentRules, describeHero, discoveriesOf } from "../../text/describe/hero.js";
 import { REFUSALS } from "../../text/refusals.js";
+import { intentLines, odds } from "./aims.js";
 import { monsterLines, statusLine, surroundings } from "./bearings.js";
-import { here, inventory, look, mapLines, odds, squareOf } from "./queries.js";
+import { here, inventory, itemAt, look, mapLines, squareOf } from "./queries.js";
 
 const directions = NameIndex.of("direction", DIRECTIONS);
 const NO_NEWS: News = { messages: [], newcomers: [] };
 
-const QUESTIONS = {
-  aim: 'Aim it, as in "zap a 10,4", or give up the charge with "zap a cancel".',
-  choice: 'The scroll waits for a choice: "choose" and an item\'s letter or name, or "choose cancel".',
-  knack: 'Pick a knack: "choose" and its name.',
-} as const;
+function questionOf(pending: Pending): string[] {
+  if (pending.type === "choice")
+    return ['The scroll waits for a choice: "choose" and an item\'s letter or name, or "choose cancel".'];
+  if (pending.type === "aim")
+    return [`Aim it, as in "zap ${pending.letter} 10,4", or give up the charge with "zap ${pending.letter} cancel".`];
+  const offers = pending.offers.map(({ name, summary }) => `choose ${name}: ${summary}`);
+  return ['Pick a knack for the rest of the run, or "choose cancel" for none.', ...offers];
+}
 
 /** One game, played by typed commands and told in lines of text. */
 export class LineGame {
   private readonly navigator: Navigator;
   /** A risky action that waits for a yes. */
   private proposed: Action | undefined;
+  private lastShot: Action | undefined;
   private view: View;
 
   private readonly commands = new NameIndex<(argument: string) => string[]>("command", [
     ["look", (what) => look(this.view, what)],
     ["odds", (what) => odds(this.view, what)],
+    ["f", () => this.fireAgain()],
     ["map", () => mapLines(this.view)],
     ["inventory", () => inventory(this.view)],
     ["i", () => inventory(this.view)],
     ["here", () => here(this.view).concat(look(this.view, "").slice(0, 1))],
-    ["character", () => describeHero(this.view)],
+    ["character", () => [...this.bentRules(), ...describeHero(this.view)]],
     ["discoveries", () => discoveriesOf(this.session.game).map(({ name, note }) => `${name}: ${note}`)],
     ["rays", () => [rays.trim()]],
     ["help", () => [help.trim()]],
@@ -64,7 +72,11 @@ export class LineGame {
   opening(): string[] {
     const { seed, role } = this.view;
     const intro = `${role?.name ?? "Hero"}, seed ${seed}. Type "help" for the commands.`;
-    return [intro, ...this.outlook()];
+    return [intro, ...this.bentRules(), ...this.outlook()];
+  }
+
+  bentRules(): string[] {
+    return bentRules(this.view).map(({ name, rule }) => `${name}: ${rule}`);
   }
 
   outlook(): string[] {
@@ -80,7 +92,22 @@ export class LineGame {
     const [, word = "", argument = ""] = /^(\S+)\s*(.*)$/s.exec(line) ?? [];
     const command = this.commands.find(word);
     if (command !== undefined) return command(argument);
-    const action = this.actionOf(line, word);
+    return this.isAimless(word, argument) ? odds(this.view, argument) : this.propose(this.actionOf(line, word));
+  }
+
+  /** Whether a line only takes up a wand. That is free, unless it is a stick that has to be readied to be known. */
+  private isAimless(word: string, letter: string): boolean {
+    if (!/^(zap|ready)$/i.test(word) || letter.length !== 1) return false;
+    const { kind, appearance, blessing, blessingKnown } = itemAt(this.view, letter);
+    return /zap/i.test(word) || (isStick(kind) && appearance === null && blessingKnown && blessing >= 0);
+  }
+
+  private fireAgain(): string[] {
+    if (this.lastShot === undefined) throw new InputError("you have not fired yet");
+    return this.propose(this.lastShot);
+  }
+
+  private propose(action: Action): string[] {
     const question = this.questionBefore(action);
     if (question === null) return this.act(action);
     this.proposed = action;
@@ -96,13 +123,18 @@ export class LineGame {
 
   private questionBefore(action: Action): string | null {
     if (action.verb === "move") return stepWarning(this.view, action.direction);
+    if (action.verb === "descend") return stairsWarning(this.view);
     const warning = action.verb === "ready" ? readyingWarning(this.view, action.letter) : this.warningOf(action);
     return warning === null ? null : `${warning} Go ahead?`;
   }
 
   private warningOf(action: Action): string | null {
     const shot = assessShot(this.view, action);
-    return typeof shot === "string" ? null : shot.warning;
+    if (typeof shot === "string") return null;
+    return (
+      shot.warning ??
+      (shot.isWasted && action.verb === "zap" && action.aim.type !== "cancel" ? "That hits nothing." : null)
+    );
   }
 
   private play(action: Action): News | string {
@@ -115,6 +147,7 @@ export class LineGame {
   private act(action: Action): string[] {
     const news = this.play(action);
     if (typeof news === "string") return [news];
+    if (action.verb === "zap" || action.verb === "cast") this.lastShot = action;
     const said = news.messages.map(({ text }) => text);
     if (action.verb === "descend") return [...said, ...this.outlook()];
     const hasArrived = action.verb === "move" && this.view.counter !== null;
@@ -150,7 +183,7 @@ export class LineGame {
   private urgent(): string[] {
     const scene = sceneOf(this.view);
     const { pending } = this.view.sheet;
-    const lines = [statusLine(scene), this.session.takeWarning(), alarmOf(scene), pending && QUESTIONS[pending.type]];
-    return lines.filter((line) => typeof line === "string");
+    const lines = [statusLine(scene), this.session.takeWarning(), ...intentLines(this.view), alarmOf(scene)];
+    return [...lines.filter((line) => typeof line === "string"), ...(pending === null ? [] : questionOf(pending))];
   }
 }

@@ -1,8 +1,10 @@
 import { ROLES, roles } from "../../content/roles.js";
 import { InputError } from "../../core/input-error.js";
 import { NameIndex } from "../../core/names.js";
+import { HEATS } from "../../engine/heat.js";
 import { momentText, scoreLines } from "../../play/ending/obituary.js";
 import { dailySetup } from "../../play/start/daily.js";
+import { readHeat } from "../../play/start/heat.js";
 import { setupOf } from "../../play/start/named-setup.js";
 import type { Setup } from "../../play/start/new-game.js";
 import { type Leg, shippedLeg } from "../../puzzles/course.js";
@@ -12,7 +14,7 @@ import type { Ending } from "../../storage/filing.js";
 import { readPuzzles } from "../../storage/puzzle-files.js";
 import type { SavedSession } from "../../storage/saved-session.js";
 import { listSaves, resumeSession, startSession } from "../../storage/saves.js";
-import { readScores } from "../../storage/scores.js";
+import { openedHeat, readScores } from "../../storage/scores.js";
 import { anotherGame, randomSeed, sameGame } from "../again.js";
 import { recordingNote } from "../report/leaving.js";
 import { reviewLines } from "../report/review-lines.js";
@@ -49,6 +51,19 @@ function endingLines({
   ];
 }
 
+/** From what follows "new": a role, "heat" and a number, or both. */
+function newSetup(wishes: string): Setup {
+  const [role, heat = "0"] = wishes.split(/\s*\bheat\b\s*/i);
+  return setupOf({ seed: randomSeed(), role: role || undefined, heat: readHeat(heat) });
+}
+
+function heatLines(): string[] {
+  return [
+    ...HEATS.map(({ rule }, heat) => `new heat ${heat}: ${rule}`),
+    `Each keeps the rules of those before it. Your wins have opened heat ${openedHeat()}.`,
+  ];
+}
+
 /** The whole of line mode: the menu between games, and the game when there is one. */
 export class LineMenu {
   private game: LineGame | undefined;
@@ -57,7 +72,8 @@ export class LineMenu {
 
   private readonly commands = new NameIndex<(argument: string) => string[]>("command", [
     ["continue", (number) => this.resume(Number(number || 1))],
-    ["new", (role) => this.start(setupOf({ seed: randomSeed(), role: role || undefined }))],
+    ["new", (wishes) => this.start(newSetup(wishes))],
+    ["heats", () => heatLines()],
     ["daily", (role) => this.start({ ...dailySetup(new Date()), ...(role ? { role: roles.get(role) } : {}) })],
     ["again", () => this.replay(false)],
     ["retry", () => this.replay(true)],
@@ -73,7 +89,7 @@ export class LineMenu {
     return [
       "Brainfire, line by line. Type one of these:",
       ...saves,
-      'new, or "new" and a role, as in "new firefighter". daily, tutorial, puzzles, roles, scores, quit.',
+      'new, or "new" and a role, as in "new firefighter". daily, tutorial, puzzles, roles, heats, scores, quit.',
     ];
   }
 

@@ -1,6 +1,7 @@
 import type { Aim, Refusal } from "../../../engine/action.js";
 import type { Aiming } from "../../../engine/weapon.js";
 import type { Preview } from "../../../play/aiming/preview.js";
+import type { Aimable, Survey } from "../../../play/aiming/weapons.js";
 import type { Scene } from "../../../play/scene/scene.js";
 import type { Keymap } from "../../../storage/keymap.js";
 import { percent } from "../../../text/names.js";
@@ -12,7 +13,6 @@ import { ODDS_KEY } from "../../scene/odds.js";
 import type { Canvas } from "../../terminal/canvas.js";
 import { type Span, type Text, textWidth, wrap } from "../../terminal/text.js";
 import { COMPASS_WIDTH, drawCompass } from "./aim-panel.js";
-import type { Aimable, Survey } from "./weapons.js";
 
 const WORTH_SAYING = 0.005;
 

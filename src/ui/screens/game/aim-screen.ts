@@ -7,6 +7,7 @@ import { type Aiming, aimingOf } from "../../../engine/weapon.js";
 import { formatAction } from "../../../formats/actions/format-action.js";
 import { assessShot, type Preview } from "../../../play/aiming/preview.js";
 import type { AimOption } from "../../../play/aiming/survey.js";
+import { type Aimable, beltOf, type Survey, surveyOf } from "../../../play/aiming/weapons.js";
 import { type Scene, sceneOf } from "../../../play/scene/scene.js";
 import { travelTo } from "../../../play/travel/plans.js";
 import { isSafeGround } from "../../../play/travel/routes.js";
@@ -25,7 +26,6 @@ import { previewRows } from "./aim-panel.js";
 import { askDanger } from "./danger.js";
 import { hintFor, nudged } from "./keys.js";
 import type { Stage } from "./stage.js";
-import { type Aimable, beltOf, type Survey, surveyOf } from "./weapons.js";
 
 const SELF: Aim = { type: "self" };
 

@@ -1,10 +1,10 @@
 import type { Action } from "../../../engine/action.js";
 import { sharesPlace } from "../../../engine/items/belt.js";
 import type { SeenItem, View } from "../../../engine/view.js";
+import { effectOf } from "../../../play/aiming/weapons.js";
 import { itemName } from "../../../text/names.js";
 import { itemRow, showItems } from "./item-menus.js";
 import type { Stage } from "./stage.js";
-import { effectOf } from "./weapons.js";
 
 /** The wand that an action would take, and the action for that wand alone. */
 function wantedBy({ hero, items, counter }: View, action: Action): readonly [SeenItem | undefined, Action] {

@@ -1,8 +1,7 @@
 import { ideaOf, TOWN } from "../../../content/areas.js";
 import type { Direction } from "../../../core/direction.js";
 import { type Point, squareAt } from "../../../core/grid.js";
-import { isHunted } from "../../../engine/hero/descending.js";
-import { stepWarning } from "../../../play/travel/dangers.js";
+import { stairsWarning, stepWarning } from "../../../play/travel/dangers.js";
 import { explore, travelTo } from "../../../play/travel/plans.js";
 import { capitalised } from "../../../text/names.js";
 import type { Screen } from "../../app/screen.js";
@@ -33,9 +32,9 @@ export function descend(stage: Stage): void {
     idea: { label: { text: `     ${ideaOf(to.area) ?? ""}`, ...INK.muted, bold: false } },
   }));
   const onYes = () => stage.act({ verb: "descend" });
-  const question = "An enemy is near, so the stairs will not heal you. Go down?";
+  const question = stairsWarning(stage.view);
   const isOnStairs = exits.some(({ square }) => square === hero.square);
-  if (isOnStairs && isHunted(stage.view) && hero.hp < hero.maxHp) askDanger(stage, { question, onYes });
+  if (question !== null) askDanger(stage, { question, onYes });
   else if (isOnStairs) onYes();
   else if (items.length > 1)
     showMenu(stage.app, { title: "Walk to which stairs?", items: items.flatMap((item) => [item, item.idea]) });

@@ -2,6 +2,7 @@ import { canStash } from "../../../engine/hero/possessions.js";
 import { ITEM_CLASSES, weightOf } from "../../../engine/items/item.js";
 import type { SeenItem } from "../../../engine/view.js";
 import { isSpent } from "../../../play/aiming/spent.js";
+import { effectOf, needsReadying, surveyOf, wandWeapon } from "../../../play/aiming/weapons.js";
 import { loadText } from "../../../text/describe/hero.js";
 import { describeItem, perilsOf } from "../../../text/describe/item.js";
 import { capitalised, itemName } from "../../../text/names.js";
@@ -12,7 +13,6 @@ import { victimSigns } from "./aim-panel.js";
 import { itemRow, showItems } from "./item-menus.js";
 import { engrave, type ItemCommand, USES } from "./item-uses.js";
 import type { Stage } from "./stage.js";
-import { effectOf, needsReadying, surveyOf, wandWeapon } from "./weapons.js";
 
 /** A wand's effect, after those whom its best shot would hit. */
 function zapNote({ view, scene }: Stage, wand: SeenItem): Text {

@@ -1,4 +1,5 @@
 import { type Point, squareAt } from "../../../core/grid.js";
+import { effectOf } from "../../../play/aiming/weapons.js";
 import { travelTo } from "../../../play/travel/plans.js";
 import { describeSquare } from "../../../text/describe/square.js";
 import type { Screen } from "../../app/screen.js";
@@ -14,7 +15,6 @@ import { USES } from "./item-uses.js";
 import { cycled, hintFor, movementHints, nudged } from "./keys.js";
 import { chooseSpell, zap } from "./shooting.js";
 import type { Stage } from "./stage.js";
-import { effectOf } from "./weapons.js";
 
 const LEAP = 5;
 

@@ -1,5 +1,4 @@
-import { HEATS } from "../../../engine/heat.js";
-import { describeHero, discoveriesOf } from "../../../text/describe/hero.js";
+import { bentRules, describeHero, discoveriesOf } from "../../../text/describe/hero.js";
 import { capitalised } from "../../../text/names.js";
 import { INK } from "../../palette.js";
 import { messageSpan } from "../../scene/messages.js";
@@ -15,15 +14,10 @@ export function showHistory({ app, log }: Stage): void {
 }
 
 export function showCharacter({ app, view }: Stage): void {
-  const knacks = view.sheet.knacks.map(({ name, summary }) => [
-    { text: `${capitalised(name)}: `, ...INK.heading },
-    summary,
-  ]);
-  const heats = HEATS.slice(1, view.heat + 1).map(({ rule }, index) => [
-    { text: `Heat ${index + 1}: `, ...INK.danger },
+  const bent = bentRules(view).map(({ name, rule, isHeat }) => [
+    { text: `${name}: `, ...(isHeat ? INK.danger : INK.heading) },
     rule,
   ]);
-  const bent = [...knacks, ...heats];
   showText(app, { title: "Character", paragraphs: [...bent, ...(bent.length > 0 ? [""] : []), ...describeHero(view)] });
 }
 

@@ -4,13 +4,21 @@ import type { HeroSpell } from "../../../engine/items/item.js";
 import type { SeenItem } from "../../../engine/view.js";
 import { readyingWarning } from "../../../play/aiming/preview.js";
 import { isUseless } from "../../../play/aiming/spent.js";
+import {
+  type Aimable,
+  beltOf,
+  bestWeapon,
+  effectOf,
+  needsReadying,
+  spellWeapon,
+  wandWeapon,
+} from "../../../play/aiming/weapons.js";
 import { itemNoun } from "../../../text/names.js";
 import { REFUSALS } from "../../../text/refusals.js";
 import { showMenu } from "../../widgets/dialogs.js";
 import { AimScreen } from "./aim-screen.js";
 import { askDanger } from "./danger.js";
 import type { Stage } from "./stage.js";
-import { type Aimable, beltOf, bestWeapon, effectOf, needsReadying, spellWeapon, wandWeapon } from "./weapons.js";
 
 function aim(stage: Stage, weapon: Aimable, start?: Aim | Point): AimScreen {
   const screen = new AimScreen(stage, weapon, start);

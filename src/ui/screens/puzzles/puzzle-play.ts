@@ -123,7 +123,7 @@ export class PuzzlePlay {
     const say = (text: string, style?: Style) => withKeys(text, this.app.settings.keymap, style);
     const heading = [
       { text: `${leg.place}: ${puzzle.name}`, ...INK.title },
-      { text: `  Moves ${attempt.moves}, par ${puzzle.par}\n`, ...INK.muted },
+      { text: `  Moves ${attempt.moves}, par ${puzzle.par}${leg.isLesson ? "" : ", no dice"}\n`, ...INK.muted },
     ];
     const hint = this.hint === undefined ? [] : say(`\nHint: ${this.hint}`, INK.warning);
     if (standing === "open") return [...heading, ...say(puzzle.about), ...hint];

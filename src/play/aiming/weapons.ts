@@ -1,13 +1,13 @@
-import { memo } from "../../../core/memo.js";
-import type { Action, Aim } from "../../../engine/action.js";
-import { type HeroSpell, isStick } from "../../../engine/items/item.js";
-import type { SeenItem, View } from "../../../engine/view.js";
-import type { Oddsmaker } from "../../../odds/exact.js";
-import { previewer } from "../../../odds/preview.js";
-import { isSpent } from "../../../play/aiming/spent.js";
-import { type AimOption, shotsThatHit, surveyAims } from "../../../play/aiming/survey.js";
-import { dischargeText } from "../../../text/describe/item.js";
-import { capitalised, itemName, withoutArticle } from "../../../text/names.js";
+import { memo } from "../../core/memo.js";
+import type { Action, Aim } from "../../engine/action.js";
+import { type HeroSpell, isStick } from "../../engine/items/item.js";
+import type { SeenItem, View } from "../../engine/view.js";
+import type { Oddsmaker } from "../../odds/exact.js";
+import { previewer } from "../../odds/preview.js";
+import { dischargeText } from "../../text/describe/item.js";
+import { capitalised, itemName, withoutArticle } from "../../text/names.js";
+import { isSpent } from "./spent.js";
+import { type AimOption, shotsThatHit, surveyAims } from "./survey.js";
 
 /** Something to aim. */
 export interface Aimable {

@@ -17,11 +17,15 @@ import { doing, promise, targetOf } from "./wording.js";
 /** In HP. A smaller gap is a matter of taste. */
 const LEAST_GAP = 8;
 const LEAST_LIFE_SAVED = 0.2;
+/** To be better by its damage, a shot must do this many times as much. */
+const CLEARLY_MORE = 1.5;
 /** How many of the worst choices are tried, and how many of the last before a death. */
 const SUSPECTS = 5;
 const LAST_ACTIONS = 4;
+/** Two mistakes nearer together than this are one lesson. */
+const SAME_FIGHT = 12;
 /** A step this many actions before a shot may have been lining it up. */
-const LINING_UP = 2;
+const LINING_UP = 3;
 /** With no enemy this near and nothing aimed, there is time to spare, and a step costs nothing. */
 const PRESSING = 3;
 
@@ -53,14 +57,18 @@ function isPressed(view: View): boolean {
   );
 }
 
-function isClearlyBetter(better: TurnTrial, chosen: TurnTrial, { ledToShot }: Suspect): boolean {
-  const [hit, spared] = [ledToShot ? 0 : better.dealt - chosen.dealt, chosen.taken - better.taken];
+function isClearlyBetter(better: TurnTrial, chosen: TurnTrial, suspect: Suspect): boolean {
+  // A potion or a scroll that was kept can still be used, so only a life is reason enough to have spent it.
+  if (suspect.better.verb === "quaff" || suspect.better.verb === "read") return false;
+  const gained = better.dealt - chosen.dealt;
+  const hit = !suspect.ledToShot && better.dealt >= CLEARLY_MORE * chosen.dealt ? gained : Math.min(0, gained / 2);
+  const spared = chosen.taken - better.taken;
   return better.death <= chosen.death && hit + spared >= LEAST_GAP && spared > -LEAST_GAP / 2;
 }
 
 function riskText({ taken, death, fate }: TurnTrial): string {
   const hp = Math.round(Math.abs(taken));
-  if (death >= 0.05 && fate !== undefined) {
+  if (death >= 0.1 && fate !== undefined) {
     const chance = death > 0.97 ? "almost surely" : `about ${Math.round(death * 20) * 5}% to be`;
     return `${chance} ${fate.charAt(0).toLowerCase()}${fate.slice(1)}`;
   }
@@ -70,7 +78,13 @@ function riskText({ taken, death, fate }: TurnTrial): string {
 function prospects(view: View, action: Action, trial: TurnTrial): string {
   const forecast = forecastOf(view, action);
   const gain =
-    forecast !== null ? [promise(forecast)] : trial.dealt < 1 ? [] : [`about ${Math.round(trial.dealt)} damage`];
+    forecast !== null
+      ? [promise(forecast)]
+      : trial.dealt < 1
+        ? action.verb === "move" && !isStep(view, action)
+          ? ["no damage"]
+          : []
+        : [`about ${Math.round(trial.dealt)} damage`];
   return `${doing(view, action)}: ${[...gain, riskText(trial)].join(", ")}.`;
 }
 
@@ -108,6 +122,8 @@ export class Coach implements Critic {
     const early = this.firstProved(worstFirst.filter((each) => !isLate(each)).slice(0, SUSPECTS));
     const late = this.firstProved(worstFirst.filter(isLate));
     if (early === undefined || late === undefined) return [early ?? late].flatMap((each) => (each ? [each.point] : []));
+    const isOneLesson = late.point.index - early.point.index < SAME_FIGHT;
+    if (late.regret > early.regret && isOneLesson) return [late.point];
     if (late.regret > early.regret) return [late.point, { ...early.point, kind: "costly choice" }];
     return late.riskedLife ? [early.point, { ...late.point, kind: "last chance" }] : [early.point];
   }

@@ -11,6 +11,9 @@ import type { Critic, Decision, TurningPoint } from "./turning-point.js";
 /** In standard deviations. About one run in six is beyond this on each side. */
 const NOTABLE = 1;
 
+const UNLIKELY = 1 / 3;
+const OWN_LIFE = 1000;
+
 /** A total that the odds promised, and what came. */
 class Account {
   expected = 0;
@@ -26,6 +29,8 @@ interface Upset {
   readonly index: number;
   readonly turn: number;
   readonly chance: number;
+  /** How unlikely it was, times the HP of the life that it decided. */
+  readonly weight: number;
   readonly text: string;
 }
 
@@ -35,7 +40,7 @@ export class Croupier implements Critic {
   private readonly dealt = new Account();
   private readonly taken = new Account();
   private variance = 0;
-  /** The least likely death or survival that went the hero's way, and the least likely that did not. */
+  /** The biggest upset that went the hero's way, and the biggest that did not. */
   private readonly upsets: { kind?: Upset; harsh?: Upset } = {};
 
   consider(decision: Decision): void {
@@ -61,7 +66,7 @@ export class Croupier implements Critic {
         ? []
         : [`${taken.actual} taken from shots (${Math.round(taken.expected)})`]),
     ];
-    const surprise = upset.chance < 0.5 ? ` Here ${upset.text}, which was ${percent(upset.chance)} likely.` : "";
+    const surprise = upset.chance < UNLIKELY ? ` Here ${upset.text}, which was ${percent(upset.chance)} likely.` : "";
     return [
       {
         kind: "luck",
@@ -78,8 +83,8 @@ export class Croupier implements Critic {
     this.kills.add(odds.killed, Number(hp === 0));
     this.variance += odds.killed * (1 - odds.killed);
     const name = theSpecies(who.species);
-    if (hp === 0) this.note("kind", decision, odds.killed, `${name} died`);
-    else this.note("harsh", decision, 1 - odds.killed, `${name} lived`);
+    if (hp === 0) this.note("kind", decision, odds.killed, who.maxHp, `${name} died`);
+    else this.note("harsh", decision, 1 - odds.killed, who.maxHp, `${name} lived`);
   }
 
   /** Committed attacks go off straight after the action, so they roll here as they did in the game. */
@@ -96,14 +101,15 @@ export class Croupier implements Critic {
       if (own === undefined) continue;
       this.taken.add(own.damage, hp - hero.hp);
       const name = theSpecies(monster.species);
-      if (hero.hp === 0) this.note("harsh", decision, own.killed, `${name} killed you`);
-      else this.note("kind", decision, 1 - own.killed, `you survived ${name}`);
+      if (hero.hp === 0) this.note("harsh", decision, own.killed, OWN_LIFE, `${name} killed you`);
+      else this.note("kind", decision, 1 - own.killed, OWN_LIFE, `you survived ${name}`);
     }
   }
 
-  private note(side: "kind" | "harsh", { index, view }: Decision, chance: number, text: string): void {
+  private note(side: "kind" | "harsh", { index, view }: Decision, chance: number, stake: number, text: string): void {
+    const weight = (1 - chance) ** 2 * (chance < UNLIKELY ? stake : 1);
     // What had no chance at all came of something that the hero could not see, and not of the dice.
-    if (chance > 0 && chance < (this.upsets[side]?.chance ?? Infinity))
-      this.upsets[side] = { index, turn: view.turn, chance, text };
+    if (chance > 0 && weight > (this.upsets[side]?.weight ?? -1))
+      this.upsets[side] = { index, turn: view.turn, chance, weight, text };
   }
 }

@@ -29,6 +29,7 @@ export function targetOf(view: View, direction: Direction): SeenCreature | undef
 export function doing(view: View, action: Action): string {
   const item = itemUsed(view, action);
   const noun = item === undefined ? "wand" : itemNoun(item);
+  if (action.verb === "zap" && item?.kind.itemClass === "tool") return `using the ${noun} ${aimText(action.aim)}`;
   if (action.verb === "zap") return `zapping ${noun.replace(/^(wand|staff) of /, "")} ${aimText(action.aim)}`;
   if (action.verb === "cast") return `casting ${action.spell.name} ${aimText(action.aim)}`;
   if (action.verb === "throw") return `throwing the ${noun} ${aimText(action.aim)}`;

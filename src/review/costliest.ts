@@ -6,10 +6,10 @@ import type { View } from "../engine/view.js";
 import { formatAction } from "../formats/actions/format-action.js";
 import { itemUsed } from "../play/aiming/preview.js";
 import { capitalised } from "../text/names.js";
-import { forecastOf, isShot } from "./forecast.js";
+import { hinders, isShot } from "./forecast.js";
 import { type TurnTrial, tryTurn } from "./trial.js";
 import type { Critic, Decision, TurningPoint } from "./turning-point.js";
-import { doing, promise, targetOf } from "./wording.js";
+import { prospects, targetOf } from "./wording.js";
 
 // The tactician's valuation says where to look. It is a rule of thumb, so a choice is blamed only if trying both it and
 // the better one in the engine shows a gap that the player can be told in figures.
@@ -34,8 +34,8 @@ interface Suspect {
   readonly action: Action;
   readonly better: Action;
   readonly regret: number;
-  /** If so, it is blamed only for the harm that it let in, and not for a shot that it put off. */
-  ledToShot: boolean;
+  /** True if it led to a shot, or was not meant to do damage. It is then blamed only for the harm that it let in. */
+  hadOtherAim: boolean;
 }
 
 interface ProvedMistake {
@@ -61,31 +61,9 @@ function isClearlyBetter(better: TurnTrial, chosen: TurnTrial, suspect: Suspect)
   // A potion or a scroll that was kept can still be used, so only a life is reason enough to have spent it.
   if (suspect.better.verb === "quaff" || suspect.better.verb === "read") return false;
   const gained = better.dealt - chosen.dealt;
-  const hit = !suspect.ledToShot && better.dealt >= CLEARLY_MORE * chosen.dealt ? gained : Math.min(0, gained / 2);
+  const hit = !suspect.hadOtherAim && better.dealt >= CLEARLY_MORE * chosen.dealt ? gained : Math.min(0, gained / 2);
   const spared = chosen.taken - better.taken;
   return better.death <= chosen.death && hit + spared >= LEAST_GAP && spared > -LEAST_GAP / 2;
-}
-
-function riskText({ taken, death, fate }: TurnTrial): string {
-  const hp = Math.round(Math.abs(taken));
-  if (death >= 0.1 && fate !== undefined) {
-    const chance = death > 0.97 ? "almost surely" : `about ${Math.round(death * 20) * 5}% to be`;
-    return `${chance} ${fate.charAt(0).toLowerCase()}${fate.slice(1)}`;
-  }
-  return hp === 0 ? "unhurt" : `${taken > 0 ? "losing" : "gaining"} about ${hp} HP`;
-}
-
-function prospects(view: View, action: Action, trial: TurnTrial): string {
-  const forecast = forecastOf(view, action);
-  const gain =
-    forecast !== null
-      ? [promise(forecast)]
-      : trial.dealt < 1
-        ? action.verb === "move" && !isStep(view, action)
-          ? ["no damage"]
-          : []
-        : [`about ${Math.round(trial.dealt)} damage`];
-  return `${doing(view, action)}: ${[...gain, riskText(trial)].join(", ")}.`;
 }
 
 /** Finds the choice that gave up most, and in a lost game the last one that could have changed the end. */
@@ -99,10 +77,10 @@ export class Coach implements Critic {
     private readonly fatalIndex: number | null,
   ) {}
 
-  consider({ index, view, action }: Decision): void {
+  consider({ index, view, action, forecast }: Decision): void {
     if (isShot(action))
       for (const earlier of this.suspects.slice(-LINING_UP))
-        earlier.ledToShot ||= !isShot(earlier.action) && index - earlier.index <= LINING_UP;
+        earlier.hadOtherAim ||= !isShot(earlier.action) && index - earlier.index <= LINING_UP;
     if (view.hero.statuses.hallucinating > 0 || !isKnown(view, action)) return;
     if (isShot(action) ? view.monsters.length === 0 : !isPressed(view)) return;
     if (this.memory?.place !== view.place) this.memory = new Memory(view);
@@ -113,7 +91,13 @@ export class Coach implements Critic {
     const best = appraisal.choices(!isHarmless).find((choice) => isKnown(view, choice.action));
     const worth = best && formatAction(best.action) !== formatAction(action) ? appraisal.worthOf(action) : undefined;
     if (best !== undefined && worth !== undefined && best.value - worth >= LEAST_GAP)
-      this.suspects.push({ index, action, better: best.action, regret: best.value - worth, ledToShot: false });
+      this.suspects.push({
+        index,
+        action,
+        better: best.action,
+        regret: best.value - worth,
+        hadOtherAim: hinders(view, action, forecast),
+      });
   }
 
   findings(): TurningPoint[] {
@@ -123,8 +107,9 @@ export class Coach implements Critic {
     const late = this.firstProved(worstFirst.filter(isLate));
     if (early === undefined || late === undefined) return [early ?? late].flatMap((each) => (each ? [each.point] : []));
     const isOneLesson = late.point.index - early.point.index < SAME_FIGHT;
-    if (late.regret > early.regret && isOneLesson) return [late.point];
-    if (late.regret > early.regret) return [late.point, { ...early.point, kind: "costly choice" }];
+    const isLateWorse = late.riskedLife === early.riskedLife ? late.regret > early.regret : late.riskedLife;
+    if (isLateWorse && isOneLesson) return [late.point];
+    if (isLateWorse) return [late.point, { ...early.point, kind: "costly choice" }];
     return late.riskedLife ? [early.point, { ...late.point, kind: "last chance" }] : [early.point];
   }
 
@@ -133,7 +118,7 @@ export class Coach implements Critic {
       const { index, action, better, regret } = suspect;
       const view = this.viewAt(index);
       const [chosen, instead] = [tryTurn(view, action), tryTurn(view, better)];
-      if (chosen === null || instead === null) continue;
+      if (chosen === null || instead === null || chosen.victory > instead.victory) continue;
       const riskedLife = chosen.death - instead.death >= LEAST_LIFE_SAVED;
       if (!riskedLife && !isClearlyBetter(instead, chosen, suspect)) continue;
       const text = `${capitalised(prospects(view, action, chosen))} Better, ${prospects(view, better, instead)}`;

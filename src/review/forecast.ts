@@ -35,3 +35,9 @@ export function forecastOf(view: View, action: Action): ShotForecast | null {
 export function totalOf(marks: readonly ForecastTarget[], figure: "damage" | "directDamage" | "killed"): number {
   return marks.reduce((sum, { odds }) => sum + odds[figure], 0);
 }
+
+/** Whether a shot is there to put enemies out of action, which its damage does not show. */
+export function hinders(view: View, action: Action, forecast: ShotForecast | null): boolean {
+  const isSplash = action.verb === "throw" && itemUsed(view, action)?.kind.discharge === null;
+  return isSplash || (forecast?.marks.some(({ odds }) => odds.chanceOf("asleep") > 0) ?? false);
+}

@@ -1,13 +1,18 @@
 import { RandomStream } from "../core/random.js";
 import { act } from "../engine/act.js";
 import type { Action } from "../engine/action.js";
+import type { GameEvent } from "../engine/events.js";
 import { restoreSnapshot, takeSnapshot } from "../engine/game.js";
+import type { Creature, Game } from "../engine/state.js";
+import { ACTION_COST } from "../engine/turn.js";
 import type { View } from "../engine/view.js";
 import { addTo } from "../odds/odds.js";
 import { previewer } from "../odds/preview.js";
+import { theSpecies } from "../text/names.js";
 import { fateText } from "../text/outcome.js";
 
 const TRIALS = 60;
+const ATTACKS: readonly GameEvent["type"][] = ["blow", "psi-bolt", "mage-spell", "gazed", "broke"];
 
 /** What an action and the enemies' answer to it come to, on average. */
 export interface TurnTrial {
@@ -16,8 +21,27 @@ export interface TurnTrial {
   /** Below 0 if the hero heals. */
   readonly taken: number;
   readonly death: number;
+  readonly victory: number;
   /** How the hero dies most often, if ever. */
   readonly fate: string | undefined;
+  /** Who does the hero most harm. */
+  readonly culprit: string | undefined;
+}
+
+const greatest = (totals: ReadonlyMap<string, number>): string | undefined =>
+  [...totals].sort(([, one], [, other]) => other - one)[0]?.[0];
+
+/** Adds the HP that the hero loses to whoever last attacked. */
+function watchHarm(game: Game, harms: Map<string, number>): void {
+  let attacker: Creature | undefined;
+  game.onEvent = (event) => {
+    if ("who" in event && ATTACKS.includes(event.type)) attacker = event.who;
+  };
+  game.onDetail = (detail) => {
+    if (detail.type === "launch") attacker = detail.who;
+    else if (detail.type === "hurt" && detail.who.isHero && attacker !== undefined)
+      addTo(harms, attacker.isHero ? "your own attack" : theSpecies(attacker.species), detail.amount);
+  };
 }
 
 /**
@@ -28,20 +52,32 @@ export function tryTurn(view: View, action: Action): TurnTrial | null {
   const { game: imagined } = previewer(view);
   imagined.level.engravings = view.engravings;
   const { state } = takeSnapshot(imagined);
-  const totals = { dealt: 0, taken: 0, death: 0 };
+  const totals = { dealt: 0, taken: 0, death: 0, victory: 0 };
   const fates = new Map<string, number>();
+  const harms = new Map<string, number>();
   for (let trial = 0; trial < TRIALS; trial++) {
     const game = restoreSnapshot(view.world, { state, stream: RandomStream.of(`${trial}`, "review").state() });
     const enemies = game.level.monsters.filter(({ species }) => !species.traits.inert);
+    // The hero cannot tell how near a slow or a fast monster is to its next action.
+    for (const enemy of enemies) enemy.energy = game.stream.below(ACTION_COST);
     const enemyHp = () => enemies.reduce((sum, { hp }) => sum + hp, 0);
     const before = enemyHp();
+    watchHarm(game, harms);
     if (act(game, action) !== null) return null;
     totals.dealt += Math.max(0, before - enemyHp());
     totals.taken += view.hero.hp - game.hero.hp;
+    totals.victory += Number(enemies.some(({ species, hp }) => species.traits.final && hp === 0));
     if (game.outcome?.type !== "died") continue;
     totals.death++;
     addTo(fates, fateText(game.outcome), 1);
   }
-  const [[fate] = []] = [...fates].sort(([, one], [, other]) => other - one);
-  return { fate, dealt: totals.dealt / TRIALS, taken: totals.taken / TRIALS, death: totals.death / TRIALS };
+  const { dealt, taken, death, victory } = totals;
+  return {
+    dealt: dealt / TRIALS,
+    taken: taken / TRIALS,
+    death: death / TRIALS,
+    victory: victory / TRIALS,
+    fate: greatest(fates),
+    culprit: greatest(harms),
+  };
 }

@@ -5,10 +5,12 @@ import type { SeenCreature, View } from "../engine/view.js";
 import { formatAction } from "../formats/actions/format-action.js";
 import { itemUsed } from "../play/aiming/preview.js";
 import { counted, itemNoun, listed, percent, theSpecies } from "../text/names.js";
-import { type ShotForecast, totalOf } from "./forecast.js";
+import { forecastOf, hinders, type ShotForecast, totalOf } from "./forecast.js";
+import type { TurnTrial } from "./trial.js";
 
 /** A creature that a shot is less likely than this to hit is not named as its target. */
 const WORTH_NAMING = 0.25;
+const WORTH_FEARING = 0.1;
 const MOST_KINDS_NAMED = 2;
 
 const COMPASS: Readonly<Record<string, string>> = { n: "north", e: "east", s: "south", w: "west" };
@@ -69,4 +71,27 @@ export function promise({ marks }: ShotForecast): string {
   if (only === undefined) return damage === 0 ? "nothing" : `${damage} damage`;
   const deaths = second === undefined ? `${percent(marks[0]?.odds.killed ?? 0)} to kill` : `${kills.toFixed(1)} kills`;
   return `${damage} damage to ${company(targets)}${kills < 0.05 ? "" : ` (${deaths})`}`;
+}
+
+function gainText(view: View, action: Action, { dealt }: TurnTrial): string[] {
+  const forecast = forecastOf(view, action);
+  if (hinders(view, action, forecast) && totalOf(forecast?.marks ?? [], "damage") < 1) return [];
+  if (forecast !== null) return [promise(forecast)];
+  if (dealt >= 1) return [`about ${Math.round(dealt)} damage`];
+  return action.verb === "move" && targetOf(view, action.direction) !== undefined ? ["no damage"] : [];
+}
+
+function riskText({ taken, death, fate, culprit }: TurnTrial): string {
+  const hp = Math.round(Math.abs(taken));
+  if (death >= WORTH_FEARING && fate !== undefined) {
+    const chance = death > 0.97 ? "almost surely" : `about ${Math.round(death * 20) * 5}% to be`;
+    return `${chance} ${fate.charAt(0).toLowerCase()}${fate.slice(1)}`;
+  }
+  if (hp === 0) return "unhurt";
+  return taken < 0 ? `healing about ${hp} HP` : `losing about ${hp} HP${culprit === undefined ? "" : ` to ${culprit}`}`;
+}
+
+/** "hitting the orc: about 3 damage, losing about 9 HP to the shaman." */
+export function prospects(view: View, action: Action, trial: TurnTrial): string {
+  return `${doing(view, action)}: ${[...gainText(view, action, trial), riskText(trial)].join(", ")}.`;
 }

@@ -69,6 +69,12 @@ describe("the costliest choice", () => {
     expect(pointOf(reviewing(setup, "zap a w"), "costliest choice")).toBeUndefined();
   });
 
+  test("is not a sleep ray, for doing no damage", () => {
+    const wands = '[hero]\ninventory = ["wand of sleep", "wand of cold"]\n';
+    const setup = setupOn([`${GAP}a..@..aaa${GAP}`], wands + pack(14));
+    expect(pointOf(reviewing(setup, "zap a w"), "costliest choice")).toBeUndefined();
+  });
+
   test("names the attack that a step would have dodged", () => {
     const setup = setupOn([GAP, "..@...z.......", GAP], `[hero]\nhp = 12\n${ZAPPER}\nthreat = "wand"\nmark = [-1, 0]`);
     expect(pointOf(reviewing(setup, "wait"), "costliest choice")).toMatchObject({

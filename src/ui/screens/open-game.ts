@@ -33,7 +33,7 @@ function showEnding(app: App, { game }: Session, ending: Ending, setup: Setup | 
     { key: "escape", label: "leave", run: () => app.pop() },
   ];
   const screen = new EndingScreen(app, ending, {
-    review: reviewOf(recording),
+    review: () => reviewOf(recording),
     watch: (point) => watchReview(app, recording, openGame, point),
     again: { key: "p", label: nextHeat > game.heat ? `play heat ${nextHeat}` : "play again", run: start(next) },
     others,

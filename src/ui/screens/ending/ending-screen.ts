@@ -23,7 +23,7 @@ export interface EndingKey {
 }
 
 export interface EndingOptions {
-  readonly review: Review;
+  readonly review: () => Review;
   readonly watch: (point: TurningPoint) => void;
   /** Starts the next run. Its label says what that will be. */
   readonly again: EndingKey;
@@ -39,10 +39,12 @@ const label = (text: string) => ({ text: `${text} `, ...INK.heading });
 
 /** The tombstone or the victory, with the score, the run's turning points and the way to the next run. */
 export class EndingScreen implements Screen {
-  private readonly review: ReviewList;
+  private review: ReviewList | undefined;
   private readonly details: Pager;
-  private readonly pause: Pause;
-  private showsReview: boolean;
+  /** Starts once the review is made. No key counts before then. */
+  private pause: Pause | undefined;
+  private readonly cancelReview: () => void;
+  private showsReview = false;
 
   constructor(
     app: App,
@@ -55,9 +57,13 @@ export class EndingScreen implements Screen {
     );
     const troubles = warnings.map((text) => ({ text, ...INK.warning }));
     this.details = new Pager([...facts, ...lastMoments.map(turnRow), ...troubles], "end");
-    this.review = new ReviewList(options.review, options.watch);
-    this.showsReview = options.review.points.length > 0 && warnings.length === 0;
-    this.pause = new Pause(app);
+    // The review takes a moment, so the tombstone is drawn first.
+    this.cancelReview = app.after(0, () => {
+      const review = options.review();
+      this.review = new ReviewList(review, options.watch);
+      this.showsReview = review.points.length > 0 && warnings.length === 0;
+      this.pause = new Pause(app);
+    });
   }
 
   draw(canvas: Canvas): void {
@@ -67,27 +73,32 @@ export class EndingScreen implements Screen {
       ...options.others.map(({ key, label }): Hint => [key, label]),
     ];
     const title = ending.hasWon ? "You have won" : "You have died";
-    const inside = drawPanel(canvas.centred(104, 32), title, this.pause.isOver ? hints : []);
+    const inside = drawPanel(canvas.centred(104, 32), title, this.pause?.isOver ? hints : []);
     drawMonument(inside, ending);
-    this.drawFacts(inside.region(MONUMENT.width + 1, 0, undefined, MONUMENT.height));
+    this.drawFacts(inside.region(MONUMENT.width + 1, 0, undefined, MONUMENT.height - 1));
     const heading = showsReview
       ? [label("Turning points"), { text: "(a number shows one)", ...INK.muted }]
       : label("The last turns");
-    inside.text(0, MONUMENT.height, heading);
-    (showsReview ? this.review : this.details).draw(inside.region(0, MONUMENT.height + 1));
+    inside.text(MONUMENT.width + 1, MONUMENT.height - 1, heading);
+    this.page?.draw(inside.region(0, MONUMENT.height));
   }
 
   handle(event: InputEvent): void {
     const { again, others } = this.options;
     const key = keyOf(event);
-    if (this.pause.swallows(event) || (this.showsReview ? this.review : this.details).handle(event)) return;
+    if (this.pause?.swallows(event) !== false || this.page?.handle(event)) return;
     if (key === "tab") this.showsReview = !this.showsReview;
     else if (key === "enter") again.run();
     else [again, ...others].find((each) => each.key === key)?.run();
   }
 
   onClose(): void {
-    this.pause.cancel();
+    this.cancelReview();
+    this.pause?.cancel();
+  }
+
+  private get page(): ReviewList | Pager | undefined {
+    return this.showsReview ? this.review : this.details;
   }
 
   private drawFacts(area: Canvas): void {
@@ -95,15 +106,15 @@ export class EndingScreen implements Screen {
     const { again } = this.options;
     const parts = score.parts.map(([reason, points]) => `${reason} ${points}`).join(", ");
     const conducts = score.conducts.map(({ name }) => name).join(", ");
-    let y = area.paragraph(0, share, hasWon ? { ...INK.good, bold: true } : INK.danger);
-    y = area.paragraph(y, [label("Score"), { text: `${score.total}`, ...INK.title }, `, ${standing}`]);
-    const invitation = area.height - 2;
+    const invitation = area.height - 1;
     const top = invitation - wrap(goal, area.width).length;
-    const rest = area.region(0, y, area.width, Math.max(0, top - y));
-    y = parts === "" ? 0 : rest.paragraph(0, parts, INK.muted);
-    if (conducts !== "") rest.paragraph(y, [label("Conducts"), conducts]);
-    area.paragraph(top, goal);
-    if (!this.pause.isOver) return;
+    const facts = area.region(0, 0, area.width, top);
+    let y = facts.paragraph(0, share, hasWon ? { ...INK.good, bold: true } : INK.danger);
+    y = facts.paragraph(y, [label("Score"), { text: `${score.total}`, ...INK.title }, `, ${standing}`]);
+    if (parts !== "") y = facts.paragraph(y, parts, INK.muted);
+    if (conducts !== "") facts.paragraph(y, [label("Conducts"), conducts]);
+    area.paragraph(top, goal, INK.strong);
+    if (!this.pause?.isOver) return;
     const end = area.text(0, invitation, ` Enter: ${again.label} `, { ...INK.selected, bold: true });
     area.region(0, invitation, end, 1).clickAs(again.key);
   }

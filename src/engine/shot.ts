@@ -2,6 +2,7 @@ import { d, type Roll } from "../core/dice.js";
 import type { Square } from "../core/grid.js";
 import type { Discharge } from "./discharge.js";
 import type { Harm } from "./effects/harm.js";
+import type { Item } from "./items/item.js";
 import { has, Property } from "./property.js";
 import type { Creature, Game, State } from "./state.js";
 
@@ -50,10 +51,11 @@ export interface Shot<Of extends Discharge = Discharge> {
   flies: "until blocked" | "through" | "over";
   /** Whether its blasts leave the shooter alone. */
   sparesShooter: boolean;
-  /** These three are for the wand itself, when it is broken. */
+  /** These four are for the wand itself, when it is broken. */
   canBeThrown: boolean;
   leastBlastCharges: number;
   blastStuns: boolean;
+  atBreak: ((game: Game, wand: Item) => void) | null;
   readonly atLaunch: Hook[];
   /** After a ray has crossed an open square. */
   readonly atStep: Hook[];
@@ -92,6 +94,7 @@ export function shotOf<Of extends Discharge>(
     canBeThrown: false,
     leastBlastCharges: 0,
     blastStuns: false,
+    atBreak: null,
     atLaunch: [],
     atStep: [],
     atBounce: [],

@@ -76,7 +76,14 @@ describe("a knack", () => {
   it("grenadier alone lets a wand be thrown", () => {
     const thrower = (knacks) => room(["@....T"], knacks, 'inventory = [{ item = "wand of fire", charges = 0 }]');
     expect(thrower([]).refusal("throw a 5,0")).toBe("not a potion");
-    expect(thrower(["grenadier"]).odds("throw a 5,0").creatures["5,0"].damage).toBeCloseTo(27);
+    expect(thrower(["grenadier"]).odds("throw a 5,0").creatures["5,0"].damage).toBeCloseTo(18);
+    const belt = room(
+      ["@....T"],
+      ["grenadier"],
+      'inventory = [{ item = "wand of fire", charges = 3 }, { item = "wand of cold", charges = 4 }]',
+    );
+    belt.play("throw a 5,0");
+    expect(belt.hero.inventory.map(({ charges }) => charges)).toEqual([7]);
   });
 
   it("shapes no monster's shot", () => {

@@ -4,6 +4,7 @@ import { NOISE } from "../../engine/afflictions.js";
 import type { GameEvent } from "../../engine/events.js";
 import type { Game } from "../../engine/state.js";
 import { isIce, Terrain } from "../../engine/terrain.js";
+import { isLightWand } from "../../engine/weapon.js";
 import { PSI_BOLT_MESSAGES } from "../../text/phrases.js";
 
 /** What a run may or may not have in it, by its name in the JSON. */
@@ -77,6 +78,8 @@ export class FeatSpotter {
     switch (event.type) {
       case "zapped":
         return event.who.isHero ? FIRED[event.kind.name] : undefined;
+      case "threw":
+        return isLightWand(event.kind) ? "brokenWand" : undefined;
       case "broke":
         if (this.hasJustBagged) this.feats.add("baggedWands");
         return "brokenWand";

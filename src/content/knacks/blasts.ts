@@ -3,20 +3,21 @@ import { creatureAt, isAlive, loosenGrip } from "../../engine/creature.js";
 import { isMissile } from "../../engine/discharge.js";
 import { hitWithMissile } from "../../engine/effects/missile.js";
 import { throwOnto } from "../../engine/hazards.js";
-import { isStick } from "../../engine/items/item.js";
+import { fullCharge } from "../../engine/items/belt.js";
+import { type Item, isStick } from "../../engine/items/item.js";
 import type { Knack } from "../../engine/knack.js";
 import { dropIntent } from "../../engine/monsters/commitment.js";
 import { sendReeling } from "../../engine/reeling.js";
 import type { Shot } from "../../engine/shot.js";
 import type { Creature, Game, State } from "../../engine/state.js";
 import { isFlyable, isWalkable, Terrain, terrainAt } from "../../engine/terrain.js";
-import { forSticks, isEnemy, lacks, nearestEnemy } from "./hooks.js";
+import { isLightWand } from "../../engine/weapon.js";
+import { forSticks, giveCharges, hasRoomForCharge, isEnemy, lacks, nearestEnemy } from "./hooks.js";
 
 // Knacks for bolts, balls and broken wands.
 
 const ARC_RANGE = 4;
 const KNOCKBACK = 2;
-const GRENADE = 6;
 const HALF_FULL = 4;
 const FULL = 8;
 
@@ -69,6 +70,15 @@ function shockwave(shot: Shot): void {
   });
 }
 
+function salvage(game: Game, { charges }: Item): void {
+  let left = charges;
+  for (const wand of game.hero.inventory.filter((item) => isLightWand(item.kind) && hasRoomForCharge(item))) {
+    const share = Math.min(left, fullCharge(wand.kind) - wand.charges);
+    if (share > 0) giveCharges(game, wand, share);
+    left -= share;
+  }
+}
+
 function atLeast(shot: Shot, charges: number): void {
   shot.leastBlastCharges = Math.max(shot.leastBlastCharges, charges);
 }
@@ -109,11 +119,12 @@ export const BLAST_KNACKS: readonly Knack[] = [
   {
     name: "grenadier",
     family: "breaking",
-    summary: "Throw a wand to break it at a distance. Even an empty one bursts with six charges.",
+    summary: "Throw a wand to burst it far off, with at least four charges. What it held goes to your other wands.",
     example: { rows: [".....d...", "@......d.", ".....d..."], actions: ["throw a 6,1"] },
     shapes(shot) {
       shot.canBeThrown = true;
-      atLeast(shot, GRENADE);
+      shot.atBreak = salvage;
+      atLeast(shot, HALF_FULL);
     },
   },
   {

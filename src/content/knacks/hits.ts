@@ -11,7 +11,7 @@ import { sendReeling } from "../../engine/reeling.js";
 import type { Flight, HitHook, Hook, Shot } from "../../engine/shot.js";
 import type { Creature, Game } from "../../engine/state.js";
 import { Terrain, terrainAt } from "../../engine/terrain.js";
-import { enemiesOn, forHarmfulRays, giveCharge, hasRoomForCharge, isEnemy, splash } from "./hooks.js";
+import { enemiesOn, forHarmfulRays, giveCharges, hasRoomForCharge, isEnemy, splash } from "./hooks.js";
 
 // Knacks that change what a ray does to those it meets.
 
@@ -60,7 +60,7 @@ function refundDoubleKill(shot: Shot): void {
   shot.atHit.push((game, _, victim) => {
     if (victim.hp > 0 || !isEnemy(victim) || ++kills !== 2) return;
     const wand = game.hero.inventory.find((item) => item.kind.discharge === shot.discharge && hasRoomForCharge(item));
-    if (wand !== undefined) giveCharge(game, wand);
+    if (wand !== undefined) giveCharges(game, wand);
   });
 }
 

@@ -72,8 +72,8 @@ export function hasRoomForCharge(item: Item): boolean {
   return item.kind.charges !== null && !item.bagged && item.charges < fullCharge(item.kind);
 }
 
-export function giveCharge(game: Game, wand: Item): void {
-  replaceItem(game, game.hero, wand, changed(wand, { charges: wand.charges + 1 }));
-  game.probe?.recharged(1);
-  game.onEvent?.({ type: "recharged", who: game.hero, kind: wand.kind });
+export function giveCharges(game: Game, wand: Item, charges = 1): void {
+  replaceItem(game, game.hero, wand, changed(wand, { charges: wand.charges + charges }));
+  game.probe?.recharged(charges);
+  game.onEvent?.({ type: "poured", kind: wand.kind, charges });
 }

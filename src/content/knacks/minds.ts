@@ -6,7 +6,7 @@ import { beginHit, isVeiled, sufferInCrowd } from "../../engine/effects/strike.j
 import type { Knack } from "../../engine/knack.js";
 import { Property } from "../../engine/property.js";
 import { isLightWand } from "../../engine/weapon.js";
-import { dealsDamage, enemiesOn, giveCharge, hasRoomForCharge } from "./hooks.js";
+import { dealsDamage, enemiesOn, giveCharges, hasRoomForCharge } from "./hooks.js";
 
 // Knacks for psi bolts and blindness.
 
@@ -21,7 +21,7 @@ export const MIND_KNACKS: readonly Knack[] = [
     afterPsiBolt(game, _, damage) {
       game.sheet.grudge += damage;
       for (const item of game.hero.inventory)
-        if (isLightWand(item.kind) && hasRoomForCharge(item)) giveCharge(game, item);
+        if (isLightWand(item.kind) && hasRoomForCharge(item)) giveCharges(game, item);
     },
     shapes(shot, { sheet: { grudge } }) {
       if (grudge === 0 || !dealsDamage(shot)) return;

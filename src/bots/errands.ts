@@ -35,7 +35,7 @@ export class Errands {
   canRearm(situation: Situation): boolean {
     const { items, hero } = situation.view;
     const isWanted =
-      this.chore(situation)?.verb === "unstash" ||
+      ["unstash", "read"].includes(this.chore(situation)?.verb ?? "") ||
       items.some(({ square, item }) => item.kind.charges !== null && this.lootOf(situation).has(square));
     return isWanted && hero.statuses.blind === 0;
   }

@@ -2,6 +2,7 @@ import type { Roll } from "../../core/dice.js";
 import { type Direction, directionTo } from "../../core/direction.js";
 import { distance } from "../../core/grid.js";
 import type { Action, Aim } from "../../engine/action.js";
+import { engravingAt } from "../../engine/elbereth.js";
 import { blowChance, blowDamage } from "../../engine/hero/melee.js";
 import { diceDistribution } from "../../odds/distribution.js";
 import type { Prospect } from "../situation.js";
@@ -31,6 +32,7 @@ export function blowsFrom(lineup: Lineup): Prospect[] {
   const { view, foes } = lineup.battle;
   const blows: Prospect[] = [];
   if (view.sheet.pending !== null) return blows;
+  const isSmudged = lineup.warded > 0 && (view.rules.strictElbereth || !engravingAt(view, lineup.square)?.burned);
   foes.forEach((foe, index) => {
     const square = lineup.squares[index] ?? 0;
     if (foe.care <= 0 || distance(view, lineup.square, square) !== 1) return;
@@ -45,7 +47,7 @@ export function blowsFrom(lineup: Lineup): Prospect[] {
     });
     const stops = foes.map((_, other) => (other === index ? stop : 0));
     const action: Action = { verb: "move", direction: directionTo(view, lineup.square, square) as Direction };
-    blows.push({ action, value: lineup.worthOf({ gain, cost: 0, damage: 0, stops }) });
+    blows.push({ action, value: lineup.worthOf({ gain, cost: 0, damage: isSmudged ? lineup.warded : 0, stops }) });
   });
   return blows;
 }

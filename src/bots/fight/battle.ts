@@ -165,8 +165,10 @@ export class Battle {
     const others = this.isAfterHero(foe)
       ? this.menace - menace
       : this.foes.reduce((sum, other) => sum + (isMate(other) ? other.menace : 0), 0);
-    const tempo = this.hpWeight * (EXPOSURE.own * menace + EXPOSURE.others * others);
-    let attackCost = tempo + this.hpWeight * (1 - EXPOSURE.own) * menace;
+    // Only what is already awake is the more pressing for the hero being hurt.
+    const weight = foe.isActive ? this.hpWeight : 1;
+    const tempo = weight * (EXPOSURE.own * menace + EXPOSURE.others * others);
+    let attackCost = tempo + weight * (1 - EXPOSURE.own) * menace;
     let attackDamage = Math.max(0.5, blow);
     let most = attackDamage;
     for (const arm of arms) {

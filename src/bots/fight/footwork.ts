@@ -1,5 +1,6 @@
 import { DIRECTIONS, step } from "../../core/direction.js";
 import { distance, type Square } from "../../core/grid.js";
+import { fearsElbereth } from "../../engine/elbereth.js";
 import { isFirmGround, stepTo } from "../route.js";
 import type { Prospect } from "../situation.js";
 import { blowsFrom, weigh } from "./attacks.js";
@@ -75,6 +76,17 @@ export class Footwork {
     return best;
   }
 
+  /** A lasting Elbereth would have kept off more harm than the next few turns show. */
+  private costOfLeaving(first: Square): number {
+    const { present } = this;
+    const { view, foes, hpWeight } = present.battle;
+    if (first === present.square || !view.warded || view.rules.strictElbereth || present.wardShare() < 1) return 0;
+    return (
+      hpWeight *
+      foes.reduce((sum, { who, isActive, blows }) => sum + (isActive && fearsElbereth(view.rules, who) ? blows : 0), 0)
+    );
+  }
+
   private isFree(square: Square): boolean {
     return isFirmGround(this.present.battle.view, square) && !this.present.squares.includes(square);
   }
@@ -99,7 +111,7 @@ export class Footwork {
   /** Goes to a square, and waits there for the foes to come. */
   private addStand(first: Square, plans: StepPlan[]): void {
     let lineup = this.after(first);
-    let suffered = 0;
+    let suffered = this.costOfLeaving(first);
     for (let turn = 1; turn <= TURNS_AHEAD && (turn === 1 || lineup.damage === 0); turn++) {
       const before = lineup;
       suffered += before.harm;
@@ -124,7 +136,7 @@ export class Footwork {
     const reached = new Set([present.square, ...firsts]);
     let edge = firsts
       .filter((first) => first !== present.square)
-      .map((first) => ({ first, square: first, suffered: this.after(first).harm }));
+      .map((first) => ({ first, square: first, suffered: this.costOfLeaving(first) + this.after(first).harm }));
     for (let steps = 2; steps <= STALKING[state]; steps++) {
       const last = edge.sort((a, b) => a.suffered - b.suffered);
       edge = [];

@@ -4,7 +4,7 @@ import { engravingAt, fearsElbereth, isWarded } from "../../engine/elbereth.js";
 import { isHoldingAim, isSpell } from "../../engine/monsters/commitment.js";
 import { lineOfFire } from "../../engine/monsters/firing.js";
 import { intentOf } from "../../engine/monsters/intent.js";
-import { nextStep } from "../../engine/monsters/stepping.js";
+import { fleeingStep, nextStep } from "../../engine/monsters/stepping.js";
 import type { Creature } from "../../engine/state.js";
 import { Terrain, terrainAt } from "../../engine/terrain.js";
 import type { Odds } from "../../odds/odds.js";
@@ -38,6 +38,8 @@ export class Lineup {
   readonly damage: number;
   /** What the foes' turn would cost in all. */
   readonly harm: number;
+  /** The damage that an Elbereth underfoot keeps off. */
+  warded = 0;
   private readonly perDamage: number;
 
   /** The squares that each foe's committed ray may cover, and what it does to the other foes. */
@@ -109,7 +111,7 @@ export class Lineup {
     const squares = this.squares.slice();
     foes.forEach((foe, index) => {
       const { blind, scared, confused, stunned } = foe.who.statuses;
-      if (!canWalk(foe) || blind + scared + confused > 0 || stunned >= turn) return;
+      if (!canWalk(foe) || blind + confused > 0 || stunned >= turn) return;
       const { mark, threat } = foe.who;
       if (turn === 1 && isHoldingAim(foe.who)) {
         if (isSpell(threat) && mark !== square && !squares.includes(mark)) squares[index] = mark;
@@ -117,9 +119,9 @@ export class Lineup {
       }
       const nearest = foe.shooting > foe.blows / 2 && view.rules.warnings ? SHOOTING_DISTANCE : 1;
       for (let steps = Math.round(foe.pace * turn) - Math.round(foe.pace * (turn - 1)); steps > 0; steps--) {
-        if (distance(view, squares[index] ?? 0, square) <= nearest) return;
+        if (scared < turn && distance(view, squares[index] ?? 0, square) <= nearest) return;
         const game = battle.stand(square, squares);
-        const to = nextStep(game, game.level.monsters[index] as Creature);
+        const to = (scared < turn ? nextStep : fleeingStep)(game, game.level.monsters[index] as Creature);
         if (terrainAt(view, to) !== Terrain.ClosedDoor) squares[index] = to;
       }
     });
@@ -148,21 +150,23 @@ export class Lineup {
     const { view } = this.battle;
     const { who, pace } = foe;
     const { square, turn } = this;
-    if (!foe.isActive || who.statuses.stunned >= turn || who.statuses.scared > 0) return 0;
+    if (!foe.isActive || who.statuses.stunned >= turn || who.statuses.scared >= turn) return 0;
     if (turn === 1 && isHoldingAim(who)) return 0;
     if (view.sheet.heldBy === who.id) return foe.blows + GRIP * view.hero.hp;
     const range = distance(view, from, square);
     if (!view.rules.warnings && foe.shooting > 0 && lineOfFire(view, from, square)) return LINED_UP * foe.shot;
     const attacks = range === 1 ? pace : canWalk(foe) ? pace - (range - 1) : 0;
     if (attacks <= 0) return 0;
-    const exposed = fearsElbereth(view.rules, who) ? 1 - this.wardShare() : 1;
     const isLost = who.statuses.confused > 0;
     const spells = turn === 1 && who.threat !== null ? 0 : foe.spells;
-    return ((foe.blows + spells) * attacks * exposed * (isLost ? 0.4 : 1)) / pace;
+    const harm = ((foe.blows + spells) * attacks * (isLost ? 0.4 : 1)) / pace;
+    const warded = fearsElbereth(view.rules, who) ? harm * this.wardShare() : 0;
+    this.warded += warded;
+    return harm - warded;
   }
 
   /** How much of the harm an Elbereth underfoot keeps off. One that is not burned may wear at the first scare. */
-  private wardShare(): number {
+  wardShare(): number {
     const { rules, engravings, inGehennom } = this.battle.view;
     if (engravings.length === 0 || !isWarded({ rules, level: { engravings, inGehennom } }, this.square)) return 0;
     return rules.elberethWearsByScaring && !engravingAt({ engravings }, this.square)?.burned ? 0.5 : 1;

@@ -90,12 +90,12 @@ export function approach(game: Game, monster: Creature): void {
   stepTo(game, monster, nextStep(game, monster));
 }
 
+export function fleeingStep(game: Game, monster: Creature): Square {
+  return cheapest(game, monster, (square) => -squaredDistance(game.level, square, game.hero.square));
+}
+
 export function flee(game: Game, monster: Creature): void {
-  stepTo(
-    game,
-    monster,
-    cheapest(game, monster, (square) => -squaredDistance(game.level, square, game.hero.square)),
-  );
+  stepTo(game, monster, fleeingStep(game, monster));
 }
 
 export function wander(game: Game, monster: Creature): void {

@@ -54,8 +54,7 @@ export class Errands {
   }
 
   private lootOf(situation: Situation): Set<Square> {
-    const { style, view } = situation;
-    this.loot ??= style.runs && view.exits.length > 0 ? new Set() : this.gatherer.finds(situation);
+    this.loot ??= this.gatherer.finds(situation);
     return this.loot;
   }
 }

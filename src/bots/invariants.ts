@@ -1,6 +1,7 @@
 import { allSquares, distance, isOnGrid, labelOf } from "../core/grid.js";
 import { cloneCreature, creatureAt, refreshGear } from "../engine/creature.js";
 import { placesFor } from "../engine/hero/possessions.js";
+import { hasPlaceFor } from "../engine/items/belt.js";
 import { type Item, isStackable, MOST_BURNS } from "../engine/items/item.js";
 import { itemAt, LETTERS } from "../engine/items/pack.js";
 import { heroCanEnter } from "../engine/passage.js";
@@ -17,6 +18,7 @@ function checkItem(item: Item, demand: Demand): void {
   demand(isCount(item.count) && item.count > 0, "an item's count is not a whole number above 0");
   demand(item.count === 1 || isStackable(item.kind), "an item that cannot stack is stacked");
   demand(isCount(item.charges) && isCount(item.recharges), "an item's charges are not a whole number");
+  demand(isCount(item.reflections), "an item's reflections are not a whole number");
   demand(isCount(item.burns) && item.burns <= MOST_BURNS, "an item is burnt too often");
   demand(!item.worn || (item.kind.gear !== null && !item.bagged), "an item is worn that cannot be");
 }
@@ -49,6 +51,25 @@ function checkCreature(game: Game, creature: Creature, demand: Demand): void {
   // A map may put a creature anywhere.
   demand(game.sandbox || heroCanEnter(terrainAt(level, creature.square)), "it is inside something solid");
   checkPack(creature, demand);
+  checkIntent(game, creature, demand);
+}
+
+function checkIntent({ rules, level }: Game, { isHero, threat, mark, statuses }: Creature, demand: Demand): void {
+  demand(threat === null || (rules.warnings && !isHero), "it has committed to an attack where nobody does");
+  demand(threat === null || !isHelpless(statuses), "it is helpless, but still committed to an attack");
+  demand(mark === 0 || (threat !== null && isOnGrid(level, mark)), "its mark is off the map, or for no attack");
+}
+
+function checkBuild(game: Game, demand: Demand): void {
+  const { hero, sheet, rules, sandbox, heat } = game;
+  const knacks = [...sheet.knacks, ...(sheet.pending?.type === "knack" ? sheet.pending.offers : [])];
+  demand(new Set(knacks).size === knacks.length, "a knack is held or offered twice");
+  demand(knacks.length === 0 || rules.knacks || sandbox, "there are knacks under a ruleset that has none");
+  // A save from before the belt may hold more, but no game that a bot starts does.
+  for (const item of hero.inventory) {
+    const inventory = hero.inventory.filter((other) => other !== item);
+    demand(item.bagged || hasPlaceFor({ rules, sandbox, heat, hero: { inventory } }, item), "the belt holds too much");
+  }
 }
 
 function checkHero(game: Game, demand: Demand): void {
@@ -100,6 +121,8 @@ export function checkInvariants(game: Game): string[] {
     });
   }
   checkHero(game, demand);
+  checkBuild(game, demand);
+  demand(game.fuses.length + game.aftermath.length === 0 || game.outcome !== null, "an effect was left unfinished");
   checkLevel(game, demand);
   return [...problems];
 }

@@ -2,11 +2,13 @@ import { describe, expect, it } from "vitest";
 import { playBotGame, playerOf } from "../../src/bots/bot-game.js";
 import { checkInvariants } from "../../src/bots/invariants.js";
 import { STYLES, styles } from "../../src/bots/style.js";
+import { items } from "../../src/content/items.js";
 import { ROLES } from "../../src/content/roles.js";
 import { RULESETS } from "../../src/content/rulesets.js";
 import { RandomStream } from "../../src/core/random.js";
 import { act } from "../../src/engine/act.js";
-import { changed } from "../../src/engine/items/item.js";
+import { changed, itemOf } from "../../src/engine/items/item.js";
+import { lettered } from "../../src/engine/items/pack.js";
 import { viewOf } from "../../src/engine/view.js";
 import { newGame } from "../../src/play/start/new-game.js";
 import { randomAction } from "../support/random-action.js";
@@ -52,6 +54,12 @@ it.each([
   [
     "share a letter",
     ({ hero }) => Object.assign(hero, { inventory: hero.inventory.map((item) => changed(item, { letter: "a" })) }),
+  ],
+  ["for no attack", (game) => Object.assign(game.level.monsters[0], { mark: game.hero.square })],
+  ["offered twice", ({ sheet }) => Object.assign(sheet, { pending: { type: "knack", offers: sheet.knacks } })],
+  [
+    "belt holds too much",
+    ({ hero }) => Object.assign(hero, { inventory: lettered(Array(5).fill(itemOf(items.get("wand of cold")))) }),
   ],
   ["no terrain", (game) => game.level.terrain.fill(0)],
 ])("the invariants notice: %s", (problem, spoil) => {

@@ -107,6 +107,13 @@ describe("the tactics on the pages", () => {
     expect(featsIn(surrounded([...pack, '"bag"'], "statuses = { paralysed = 2 }"), 2)).toContain("baggedWands");
   });
 
+  it("burns a door down, rather than let its creak wake the Zoo", () => {
+    const legend = monster("jackal", 'alertness = "sleeping"');
+    const cage = (top) => room(["....-...", ".@..+..>", "....-a.."], { pack: FIRE, legend, top });
+    expect(featsIn(cage('name = "the Zoo"'), 3)).toContain("silentDoor");
+    expect(botPlays(cage("").game, "tactician", 3)).toEqual(["move e", "move e", "move e"]);
+  });
+
   it("burns an Elbereth against a crowd that it cannot shoot", () => {
     const legend = monster("fire giant", "hp = 60");
     expect(featsIn(room(["aaa", "a@a"], { pack: FIRE, hero: "hp = 90", legend }), 1)).toContain("burnedElbereth");
@@ -149,6 +156,43 @@ it("fetches armour and wears it before it takes the stairs", () => {
   const hall = room(["$.@>"], { legend: '[legend."$"]\nitems = ["chain mail"]' });
   botPlays(hall.game, "gunner", 20, () => hall.game.level.place.depth > 1);
   expect([hall.game.level.place.depth, hall.hero.ac]).toEqual([2, 5]);
+});
+
+describe("the belt", () => {
+  const belted = (pack, find) => {
+    const hall = room(["@$>"], { pack, legend: `[legend."$"]\nitems = [${find}]` });
+    Object.assign(hall.game, { sandbox: false });
+    botPlays(hall.game, "tactician", 9, () => hall.game.level.place.depth > 1);
+    return hall.hero.inventory.map(({ kind, charges, bagged }) => `${kind.name} ${charges}${bagged ? " bagged" : ""}`);
+  };
+  const FULL = [wand("fire"), wand("cold"), wand("magic missile", 2), wand("sleep")];
+
+  it("gives up its poorest wand for a better one, and no other", () => {
+    expect(belted(FULL, wand("lightning", 5)).join()).toBe(
+      "wand of fire 8,wand of cold 8,wand of lightning 5,wand of sleep 8",
+    );
+    expect(belted(FULL, wand("digging", 5)).join()).not.toContain("digging");
+  });
+
+  it("bags the poorest if it has a bag", () => {
+    expect(belted([...FULL, '"bag"'], wand("lightning", 5))).toEqual(
+      expect.arrayContaining(["wand of magic missile 2 bagged", "wand of lightning 5"]),
+    );
+  });
+});
+
+it("risks a stick that may be cursed only when it can bear the curse", () => {
+  const opening = (hp) => {
+    const legend = monster("silver dragon", "hp = 30");
+    const hall = room(["@....a......"], {
+      pack: ['{ item = "staff of lightning bolts", charges = 4 }'],
+      hero: `hp = ${hp}`,
+      legend,
+    });
+    hall.hero.inventory = hall.hero.inventory.map((item) => ({ ...item, blessingKnown: false }));
+    return botPlays(hall.game, "tactician", 1).filter(isZap);
+  };
+  expect([opening(200), opening(20)]).toEqual([["zap a 6,1"], []]);
 });
 
 it("recharges its strongest empty wand", () => {

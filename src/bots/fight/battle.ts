@@ -24,8 +24,8 @@ import { type Menace, menaceOf } from "./threat.js";
 export const BATTLEFIELD = 12;
 /** A turn spent on one monster lets it, and the others, do these shares of their harm. */
 const EXPOSURE = { own: 0.7, others: 0.3 } as const;
-/** The share of a charge that one victim accounts for, since a good shot has more than one. */
-const SHARE_OF_CHARGE = 0.85;
+/** The share of a charge that one victim accounts for, since a good shot at a band has more than one. */
+const SHARE_OF_CHARGE = { inBand: 0.85, alone: 1.1 } as const;
 /** Finishing a monster off takes this much of an attack, however few HP it has left. */
 const FINISHING = 0.6;
 /** How far apart the members of one band may be. */
@@ -175,7 +175,8 @@ export class Battle {
       if (arm.way === "break") continue;
       const mayBank = arm.way === "ray" && this.situation.style.banks && has(who, Property.Veil);
       const damage = mayBank ? 0.7 * foe.biteOf(arm, true).damage : foe.biteOf(arm, false).damage;
-      const cost = tempo + SHARE_OF_CHARGE * arm.price;
+      const backfire = arm.curse === 0 ? 0 : this.situation.memory.bites.on(view, view.hero)(arm, false).damage;
+      const cost = tempo + SHARE_OF_CHARGE[others > 0 ? "inBand" : "alone"] * arm.price + 1.5 * arm.curse * backfire;
       const costAt = (each: number, dealt: number): number => each * (who.hp / dealt + FINISHING);
       if (damage > 0 && costAt(cost, damage) < costAt(attackCost, attackDamage))
         [attackCost, attackDamage] = [cost, damage];

@@ -8,7 +8,7 @@ import { Battle } from "./battle.js";
 import { Lineup } from "./lineup.js";
 
 /** What it is worth to come upon a band asleep, and pick the first shot at leisure. */
-const SURPRISE = 8;
+const SURPRISE = 15;
 
 /** A ray that destroys the door ahead, where its creak would wake sleepers and a charge costs less than that. */
 export function quietOpening(situation: Situation, direction: Direction): Action | undefined {

@@ -27,8 +27,8 @@ export class Tactics {
   readonly battle: Battle;
   readonly present: Lineup;
   readonly footwork: Footwork;
-  /** The best that breaking a wand is worth, with what it would cost in items. */
-  private bestBreak: { readonly arm: Arm; readonly worth: number } | undefined;
+  /** The wands whose breaking has been weighed. */
+  private readonly breaks: Arm[] = [];
   private readonly ideas: Ideas;
 
   /** `trust` is the share of a later attack's worth that counts. */
@@ -48,7 +48,7 @@ export class Tactics {
     for (const { arm, aim, promise } of ideas.slice(0, SHORTLIST)) {
       if (promise + DOUBT.share * (promise + arm.price) + DOUBT.flat < highest) break;
       const worth = weigh(present, arm, aim);
-      if (arm.way === "break" && worth > (this.bestBreak?.worth ?? -Infinity)) this.bestBreak = { arm, worth };
+      if (arm.way === "break") this.breaks.push(arm);
       if (worth > 0) attacks.push({ action: arm.use(aim), value: worth });
       highest = Math.max(highest, worth);
     }
@@ -56,7 +56,7 @@ export class Tactics {
   }
 
   remedies(): Prospect[] {
-    return [...new Remedies(this.present).prospects, ...this.bagging()];
+    return [...new Remedies(this.present).prospects, ...this.breaks.flatMap((arm) => this.bagging(arm))];
   }
 
   /** What a step to a neighbouring square costs: this turn's harm there, and most of the next's. */
@@ -83,11 +83,10 @@ export class Tactics {
   }
 
   /** Bagging what a broken wand would wreck, so as to break it in the next turn. */
-  private bagging(): Prospect[] {
-    const { present, battle, bestBreak } = this;
+  private bagging(arm: Arm): Prospect[] {
+    const { present, battle } = this;
     const { hero } = battle.view;
-    if (bestBreak === undefined || !hero.inventory.some(({ kind }) => kind.use === "bag")) return [];
-    const { arm } = bestBreak;
+    if (!hero.inventory.some(({ kind }) => kind.use === "bag")) return [];
     const later = present.next();
     const own = later.oddsOf(arm.ask(AT_SELF))?.creatures.find(({ id }) => id === hero.id);
     const letters = hero.inventory

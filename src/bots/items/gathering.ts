@@ -15,6 +15,7 @@ import { GOLD_PIECE, isTownAhead, STORED_DAMAGE, worthOf } from "./worth.js";
 const LEAST_WORTH = 3;
 /** What a step out of the way is reckoned to cost, since a thaw or a wanderer may come meanwhile. */
 const STEP = 0.8;
+const HURRIED_STEP = 8;
 
 /** What taking an item gains, and what must be done first to make room for it. */
 export interface Taking {
@@ -90,13 +91,14 @@ export class Gatherer {
   finds(situation: Situation): Set<Square> {
     const { view } = situation;
     const thirst = Math.min(1, rateOf(situation) / STORED_DAMAGE);
+    const toll = situation.style.runs && view.exits.length > 0 ? HURRIED_STEP : STEP;
     const gains = new Map<Square, number>();
     for (const { square, item } of view.items) {
       const gain = this.plan(situation, square, item)?.gain;
       if (gain !== undefined) addTo(gains, square, item.kind.charges === null ? gain : thirst * gain);
     }
     return new Set(
-      [...gains].flatMap(([square, gain]) => (gain > STEP * distance(view, view.hero.square, square) ? square : [])),
+      [...gains].flatMap(([square, gain]) => (gain > toll * distance(view, view.hero.square, square) ? square : [])),
     );
   }
 

@@ -37,7 +37,7 @@ export function prospectsOf({ view, memory }: Situation, { discharge }: Pick<Ite
 export function priceOf({ view }: Situation, power: number): number {
   let stock = RESERVE;
   for (const item of view.hero.inventory) stock += powerOf(item.kind) * (item.appearance === null ? item.charges : 4);
-  const need = isLastLevel(view) ? 20 : 45 + 15 * view.place.depth;
+  const need = isLastLevel(view) ? 20 : 90 + 30 * view.place.depth;
   return need * Math.log(Math.max(stock, RESERVE + power) / Math.max(RESERVE, stock - power));
 }
 

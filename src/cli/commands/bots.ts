@@ -5,7 +5,7 @@ import { countOption, examples, heatOption, jsonOption, roleOption, rulesOption,
 export function define(command: Command): void {
   command
     .description("have bots play whole games")
-    .option("--bot <name>", "brawler, gunner or tactician (default: all three), or the file of your own")
+    .option("--bot <name>", "brawler, gunner, tactician, runner, or a file of your own (default: the first three)")
     .addOption(countOption("--games <count>", "how many games each bot plays", 1_000_000).default(20))
     .addOption(seedOption())
     .addOption(roleOption())

@@ -183,7 +183,7 @@ describe("the belt", () => {
 
 it("risks a stick that may be cursed only when it can bear the curse", () => {
   const opening = (hp) => {
-    const legend = monster("silver dragon", "hp = 30");
+    const legend = monster("sergeant", "hp = 60");
     const hall = room(["@....a......"], {
       pack: ['{ item = "staff of lightning bolts", charges = 4 }'],
       hero: `hp = ${hp}`,

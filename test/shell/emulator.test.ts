@@ -27,7 +27,7 @@ describe.each([
       ["a compass shows", "tab"],
       ["glances off a wall", "escape"],
       ["► ?  Help", "s"],
-      [/1 +23150 +Flame Mage +8 +2710 +Destroyed Demogorgon/, "escape"],
+      [/1 +23150 +Flame Mage +0 +8 +2710 +Destroyed Demogorgon/, "escape"],
       ["► s  Scores", "d"],
       [/Seed daily-\d{4}/, "escape"],
       ["New game", "n", "s", "4", "2", "enter"],

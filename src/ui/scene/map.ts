@@ -90,7 +90,7 @@ export function drawMap(canvas: Canvas, scene: Scene, options: MapOptions): View
   const { ascii = false, focus, previous } = options;
   canvas.box("map");
   const map = new Viewport(canvas, scene, focus ?? scene.hero, previous);
-  drawScene(map, scene, ascii);
+  canvas.drawOnce(scene, `${ascii} ${map.origin.x},${map.origin.y}`, () => drawScene(map, scene, ascii));
   return map;
 }
 

@@ -1,10 +1,11 @@
 import type { Widgets } from "blessed";
 import type { Point } from "../../core/grid.js";
 import { box, type Cell, contentOf, RIGHT_HALVES } from "./blessed.js";
-import { type Area, Display, type Maker } from "./display.js";
+import { type Area, Display, type Maker, type Stroke } from "./display.js";
 import { PLAIN, packStyle, type Style, unpackStyle } from "./style.js";
 import { glyphsOf, glyphWidth, isOrdinary, type Span, spansOf, type Text, textWidth, wrap } from "./text.js";
 
+const drawings = new WeakMap<object, { readonly shape: string; readonly strokes: readonly Stroke[] }>();
 let offscreen: Display | undefined;
 
 function holds({ left, top, width, height }: Area, x: number, y: number): boolean {
@@ -66,7 +67,16 @@ export class Canvas {
   /** Covers this canvas with a blessed box that holds these lines. */
   box(name: string, lines: readonly Text[] = []): void {
     const element = this.place(name, (options) => box({ ...options, name, wrap: false }));
-    element.setContent(lines.map(contentOf).join("\n"));
+    const content = lines.map(contentOf).join("\n");
+    if (content !== element.content) element.setContent(content);
+  }
+
+  /** Draws by `draw`, or draws again what it drew in this place for the same `subject`, which must never change. */
+  drawOnce(subject: object, variant: string, draw: () => void): void {
+    const shape = `${variant} ${Object.values(this.area)} ${Object.values(this.clip)}`;
+    const last = drawings.get(subject);
+    if (last?.shape === shape) for (const stroke of last.strokes) this.display.paint(stroke);
+    else drawings.set(subject, { shape, strokes: this.display.strokesOf(draw) });
   }
 
   /** Draws one character. */

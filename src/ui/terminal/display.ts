@@ -14,7 +14,7 @@ export interface Area {
 export type Maker<Element> = (options: Area & { parent: Widgets.Screen }) => Element;
 
 /** Changes cells of the screen, once blessed has rendered the element that they lie on. */
-type Stroke = (lines: Cell[][]) => void;
+export type Stroke = (lines: Cell[][]) => void;
 
 interface Placed {
   readonly element: Widgets.BoxElement;
@@ -82,6 +82,13 @@ export class Display {
     this.strokes.push(stroke);
   }
 
+  /** The strokes that `draw` paints. It must place no element. */
+  strokesOf(draw: () => void): Stroke[] {
+    const start = this.strokes.length;
+    draw();
+    return this.strokes.slice(start);
+  }
+
   /** Has blessed render the frame and send what has changed. Returns its cells. */
   render(): readonly (readonly Cell[])[] {
     if (!this.isRendered) {
@@ -117,6 +124,7 @@ export class Display {
           drawn = cell[0];
           cell[0] = shown;
         }
+        if (cell[1] === " ") continue;
         if (isRightHalf(cell[1])) cell[1] = " ";
         if (cell[1] <= "~" && cell[1].length === 1) continue;
         if (glyphWidth(cell[1]) === 2) {

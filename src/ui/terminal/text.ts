@@ -37,7 +37,7 @@ export function glyphsOf(text: string): string[] {
 
 export function glyphWidth(glyph: string): number {
   const point = glyph.codePointAt(0) ?? 0;
-  return point < 0x1100 ? 1 : eastAsianWidth(point);
+  return point < 0x1100 || (point >= 0x2500 && point < 0x25fd) ? 1 : eastAsianWidth(point);
 }
 
 /** The number of columns that the text takes. */

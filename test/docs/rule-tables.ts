@@ -1,8 +1,11 @@
+import { AREAS, ROUTE } from "../../src/content/areas.js";
 import { ITEMS } from "../../src/content/items.js";
+import { KNACKS } from "../../src/content/knacks/knacks.js";
 import { ROLES } from "../../src/content/roles.js";
 import { RULESETS, rulesets } from "../../src/content/rulesets.js";
 import { SPECIES } from "../../src/content/species.js";
 import { RandomStream } from "../../src/core/random.js";
+import { HEATS } from "../../src/engine/heat.js";
 import { spellShare } from "../../src/engine/monsters/spell-choice.js";
 import { Property, propertyNames } from "../../src/engine/property.js";
 import { blocksMissiles, isBarrier, isRoom, isSolid, TERRAINS, terrainName } from "../../src/engine/terrain.js";
@@ -131,4 +134,16 @@ export const RULE_TABLES = {
       burst === null ? attacks.map(attackText).join(", ") : `bursts over 3x3 for ${rollText(burst)} when it dies`,
     ]),
   ),
+};
+
+export const DUNGEON_TABLES = {
+  areas: table(
+    ["Depth", "Area", "Its idea, as its stairs say it"],
+    ROUTE.flatMap((areas, index) => areas.map((area) => [index + 1, area, AREAS[area].idea])),
+  ),
+  knacks: table(
+    ["Knack", "For", "What it does"],
+    KNACKS.map(({ name, family, summary }) => [name, family, summary]),
+  ),
+  heats: table(["Heat", "Adds"], HEATS.map(({ rule }, heat) => [heat, rule]).slice(1)),
 };

@@ -65,6 +65,8 @@ export function reviewOf({ steps }: Recording): Review {
   const points = pointsFrom(steps, earliest);
   if (points === null) {
     const start = soundStart(steps, earliest);
+    if (start === steps.length - 1)
+      return { points: [], caveat: "Today's rules play this game differently, so they cannot judge it." };
     const caveat = `Today's rules cannot replay this game before turn ${steps[start]?.turn}, so that part is not judged.`;
     return { points: pointsFrom(steps, start) ?? [], caveat };
   }

@@ -116,6 +116,10 @@ test.each(readdirSync(FIXTURES).filter((name) => name.endsWith(".rec")))(
     expect([...new Playback(recording).moments()].map(({ scene }) => scene.turn)).toEqual(
       steps.map(({ turn }) => turn),
     );
-    for (const [index, { hash }] of steps.entries()) expect(stateHash(gameAt(steps, index))).toBe(hash);
+    for (const [index, { hash }] of steps.entries()) {
+      const game = gameAt(steps, index);
+      // The hash takes the ruleset's name, and nethack-3.7 now goes by the name that it was released under.
+      expect(stateHash({ ...game, rules: { ...game.rules, name: recording.about.rules } })).toBe(hash);
+    }
   },
 );

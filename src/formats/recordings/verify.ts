@@ -26,15 +26,17 @@ export interface RecordingVerdict {
 
 type Finding = Pick<RecordingVerdict, "result" | "reason">;
 
+/** These differ after almost any change, and say least about it. */
+const UNTELLING = { random: null, appearances: null };
+
 const show = (value: unknown) => (value === undefined ? "absent" : printable(JSON.stringify(value).slice(0, 80)));
 
 /** The stored state is a second witness: if it agrees with the game that was run, the fault is in the file's hash. */
 function explain(steps: readonly Step[], index: number, game: Game): Finding {
   const stored = new Track(steps, "state").at(index) as object | null;
   const today = encodeGame(game);
-  // The random numbers differ after almost any change, and say least about it.
   const difference =
-    firstDifference({ ...stored, random: null }, { ...today, random: null }) ?? firstDifference(stored, today);
+    firstDifference({ ...stored, ...UNTELLING }, { ...today, ...UNTELLING }) ?? firstDifference(stored, today);
   if (difference === null) return { result: "damaged", reason: "its hash does not match its stored state" };
   const { path, one, other } = difference;
   const reason = `${printable(path.join(".").slice(0, 80))} was ${show(one)}, and is now ${show(other)}`;

@@ -32,6 +32,7 @@ function endingLines({
   seed,
   score,
   standing,
+  goal,
   lastMoments,
   dumpFile,
   recording,
@@ -47,6 +48,7 @@ function endingLines({
     ...(dumpFile === null ? [] : [`Character dump: ${dumpFile}`]),
     ...recordingNote(),
     ...warnings,
+    goal,
     'Type "again" for a new seed, "retry" for the same seed, "help" or "quit".',
   ];
 }
@@ -145,7 +147,9 @@ export class LineMenu {
   private replay(keepsSeed: boolean): string[] {
     if (this.last === undefined) throw new InputError('no game has been played yet; type "new"');
     const { session, setup } = this.last;
-    const next = keepsSeed ? (setup ?? sameGame(session.game)) : anotherGame(session.game, setup);
+    const next = keepsSeed
+      ? (setup ?? sameGame(session.game))
+      : anotherGame(session.game, setup, session.ending()?.nextHeat);
     if (next === undefined) throw new InputError("that game was on a map; start it again with --map");
     return this.start(next);
   }

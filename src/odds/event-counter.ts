@@ -27,6 +27,9 @@ const TOLD_BY_CREATURE: ReadonlySet<GameEvent["type"]> = new Set([
   "resisted",
   "flash-blinded",
   "tingled",
+  "reeled",
+  "woke",
+  "caught-in-blast",
   "died",
   "emptied",
 ]);

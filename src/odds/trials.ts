@@ -2,10 +2,10 @@ import { areaOf, labelOf, type Square } from "../core/grid.js";
 import type { Probe } from "../engine/fate.js";
 import type { Item } from "../engine/items/item.js";
 import type { Creature, Game } from "../engine/state.js";
-import { STATUS_BITS, type Status, statusBitsOf } from "../engine/status.js";
+import { STATUSES, type Status, statusBitsOf } from "../engine/status.js";
 import { surfaceName, type Terrain, terrainAt } from "../engine/terrain.js";
 import type { CountedEvent } from "./event-counter.js";
-import { type CreatureFigures, type Figures, UNTOUCHED } from "./figures.js";
+import { type CreatureFigures, type Figures, recordOf, UNTOUCHED } from "./figures.js";
 import { Journal } from "./journal.js";
 
 interface Counts {
@@ -17,6 +17,8 @@ interface Counts {
   lastAfflictedIn: number;
   /** The statuses that it has had in that trial. */
   had: number;
+  /** How often it gained each status, in the order of `STATUSES`. */
+  readonly gained: number[];
 }
 
 function bump(totals: Record<string, number>, key: string, amount: number): void {
@@ -44,8 +46,16 @@ export class Trials implements Probe {
     this.lastCoveredIn = new Int32Array(areaOf(start.level));
     this.timesCovered = new Int32Array(areaOf(start.level));
     for (const creature of [start.hero, ...start.level.monsters]) {
-      const totals = { ...UNTOUCHED, statuses: {}, lost: {}, burnt: {}, moved: {} };
-      this.counts[creature.id] = { start: creature, totals, lastHitIn: 0, lastLossIn: 0, lastAfflictedIn: 0, had: 0 };
+      const totals = { ...UNTOUCHED, lost: {}, burnt: {}, moved: {} };
+      this.counts[creature.id] = {
+        start: creature,
+        totals,
+        lastHitIn: 0,
+        lastLossIn: 0,
+        lastAfflictedIn: 0,
+        had: 0,
+        gained: STATUSES.map(() => 0),
+      };
     }
   }
 
@@ -89,8 +99,9 @@ export class Trials implements Probe {
     if (counts.lastAfflictedIn !== this.trial) counts.had = statusBitsOf(counts.start.statuses);
     counts.lastAfflictedIn = this.trial;
     if (status === "blind") counts.totals.blinded += turns;
-    if (!(counts.had & STATUS_BITS[status])) bump(counts.totals.statuses, status, 1);
-    counts.had |= STATUS_BITS[status];
+    const index = STATUSES.indexOf(status);
+    if (!(counts.had & (1 << index))) counts.gained[index] = (counts.gained[index] ?? 0) + 1;
+    counts.had |= 1 << index;
   }
 
   destroyed({ id }: Creature, { kind }: Item, count: number): void {
@@ -164,8 +175,12 @@ export class Trials implements Probe {
     }
     for (const counts of this.counts) {
       if (counts === undefined) continue;
-      const blindChance = counts.totals.statuses.blind ?? 0;
-      totals.creatures[labelOf(level, counts.start.square)] = { ...counts.totals, blindChance };
+      const statuses = recordOf(
+        STATUSES.map((status, index) => [status, counts.gained[index] ?? 0] as const),
+        String,
+      );
+      const blindChance = statuses.blind ?? 0;
+      totals.creatures[labelOf(level, counts.start.square)] = { ...counts.totals, statuses, blindChance };
     }
     if (Object.keys(this.spells).length > 0) totals.spells = this.spells;
     if (this.chargesGained !== 0) totals.chargesGained = this.chargesGained;

@@ -9,7 +9,7 @@ const FIRST_FIXED = 16;
 const FIRST_GREY = 232;
 
 /** Of the colours that no theme changes. */
-function rgbOf(colour: number): number[] {
+export function rgbOf(colour: number): number[] {
   if (colour >= FIRST_GREY) return Array(3).fill(8 + (colour - FIRST_GREY) * 10);
   return [36, 6, 1].map((step) => LEVELS[Math.floor((colour - FIRST_FIXED) / step) % 6] ?? 0);
 }

@@ -113,6 +113,18 @@ describe("getting about", () => {
     expect(game.level.place.depth).toBe(2);
   });
 
+  it("stops once before a door with a sleeper behind it", () => {
+    const rows = ["---------", "|@..Fa..|", "|...+..>|", "---------"];
+    const { screen, terrain } = playOn(
+      rows,
+      `revealed = true\n${kit("", "", 'monster = "troll"\nalertness = "sleeping"')}`,
+    );
+    screen.press(">");
+    expect([terrain(4, 2), screen.text]).toEqual(["closed door", expect.stringContaining("may wake")]);
+    screen.press(">");
+    expect(terrain(4, 2)).toBe("open door");
+  });
+
   it("travels to a click or to the cursor", () => {
     const { screen, where } = playOn(hall("@......."));
     const { x, y } = screen.find("@");

@@ -45,14 +45,14 @@ test("the bot in programs.md gets past depth 1 in most games", () => {
   const depths = runExample(`${BOT}
     import { createGame } from "brainfire";
     for (const role of ["Wizard", "Flame Mage", "Electric Mage", "Firefighter"]) {
-      for (const seed of [1, 2]) {
+      for (const seed of [1, 2, 3]) {
         const game = createGame({ seed: role + seed, role });
-        for (let tries = 0; tries < 600 && !game.over && game.observe().depth === 1; tries++)
+        for (let tries = 0; tries < 200 && !game.over && game.observe().depth === 1; tries++)
           game.act(sniper(game.observe(), game));
         console.log(game.observe().depth);
       }
     }`);
-  expect(depths.match(/2/g).length).toBeGreaterThan(4);
+  expect(depths.match(/2/g).length).toBeGreaterThan(6);
 });
 
 test("the agent holds the conversation in programs.md", () => {

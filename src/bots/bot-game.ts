@@ -7,7 +7,7 @@ import { formatAction } from "../formats/actions/format-action.js";
 import { Bot } from "./bot.js";
 import { checkInvariants } from "./invariants.js";
 import { chargesOf, GameLog, type GameStory } from "./report/game-log.js";
-import type { Style } from "./style.js";
+import type { BotStyle } from "./style.js";
 
 /** A bot that takes this many actions on one level has stalled. */
 const MOST_ACTIONS_ON_A_LEVEL = 1500;
@@ -41,7 +41,7 @@ export interface BotGameOptions {
 }
 
 /** A built-in bot, for one game. It is shown the view and nothing else. */
-export function playerOf(style: Style): Player {
+export function playerOf(style: BotStyle): Player {
   const bot = new Bot(style);
   return {
     choose: (game) => bot.choose(viewOf(game)),

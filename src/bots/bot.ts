@@ -14,9 +14,9 @@ import { bestOf, Tactics } from "./fight/tactics.js";
 import { answer } from "./items/chores.js";
 import { Memory } from "./memory.js";
 import { stepTo } from "./route.js";
-import type { Prospect, Situation } from "./situation.js";
+import type { Situation, ValuedAction } from "./situation.js";
 import { lossOf } from "./stakes.js";
-import type { Style } from "./style.js";
+import type { BotStyle } from "./style.js";
 
 /** For how many turns a bot steps and waits for an attack before it grows restless. */
 const PATIENCE = 6;
@@ -30,7 +30,7 @@ const HASTE = 5;
 
 /** Plays one game from what the hero sees and what it remembers, and nothing else. */
 export class Bot {
-  private readonly style: Style;
+  private readonly style: BotStyle;
   private readonly duds = new Set<string>();
   /** The letter of the unidentified wand that the last action used, if any. */
   private tried = "";
@@ -39,7 +39,7 @@ export class Bot {
   /** About how many turns have gone on footwork since the last attack. */
   private dithering = 0;
 
-  constructor(style: Style) {
+  constructor(style: BotStyle) {
     this.style = style;
   }
 
@@ -123,7 +123,7 @@ export class Bot {
   }
 
   /** A step toward the stairs is worth what the fight would cost, less what running costs. */
-  private flight(tactics: Tactics): Prospect | undefined {
+  private flight(tactics: Tactics): ValuedAction | undefined {
     const { battle } = tactics;
     const { view, situation, menace } = battle;
     if (menace === 0 || view.sheet.heldBy !== 0) return undefined;

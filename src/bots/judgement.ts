@@ -3,7 +3,7 @@ import type { Action } from "../engine/action.js";
 import type { View } from "../engine/view.js";
 import { Tactics } from "./fight/tactics.js";
 import { Memory } from "./memory.js";
-import type { Prospect } from "./situation.js";
+import type { ValuedAction } from "./situation.js";
 import { TACTICIAN } from "./style.js";
 
 /** The tactician's valuation of one position. Values are in the hero's HP. */
@@ -25,7 +25,7 @@ export class Appraisal {
   }
 
   /** The attacks that are worth their cost, best first. `withDefences` adds the remedies and the best step or wait. */
-  choices(withDefences = true): Prospect[] {
+  choices(withDefences = true): ValuedAction[] {
     const { tactics } = this;
     const { footwork, battle } = tactics;
     const isFree = withDefences && battle.view.sheet.pending === null;

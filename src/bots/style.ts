@@ -1,7 +1,7 @@
 import { NameIndex } from "../core/names.js";
 
 /** All that tells one bot from another. */
-export interface Style {
+export interface BotStyle {
   readonly name: string;
   /** Whether it uses wands, horns and attack spells at all. */
   readonly zaps: boolean;
@@ -11,10 +11,10 @@ export interface Style {
   readonly runs: boolean;
 }
 
-export const TACTICIAN: Style = { name: "tactician", zaps: true, banks: true, runs: false };
+export const TACTICIAN: BotStyle = { name: "tactician", zaps: true, banks: true, runs: false };
 
 /** The bots that play when none is named. */
-export const STYLES: readonly Style[] = [
+export const STYLES: readonly BotStyle[] = [
   { ...TACTICIAN, name: "brawler", zaps: false },
   { ...TACTICIAN, name: "gunner", banks: false },
   TACTICIAN,

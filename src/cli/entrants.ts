@@ -1,7 +1,7 @@
 import { parse } from "node:path";
 import { loadBot, type UserBot, UserPlayer } from "../api/user-bot.js";
 import { type BotGameOptions, type GameResult, playBotGame, playerOf } from "../bots/bot-game.js";
-import { STYLES, type Style, styles } from "../bots/style.js";
+import { type BotStyle, STYLES, styles } from "../bots/style.js";
 import type { Action, Refusal } from "../engine/action.js";
 import type { Game } from "../engine/state.js";
 import { play, type Watcher } from "../play/play.js";
@@ -25,7 +25,7 @@ function performBy(playAloud: PlayAloud, player?: UserPlayer): BotGameOptions["p
   };
 }
 
-function builtIn(style: Style): Entrant {
+function builtIn(style: BotStyle): Entrant {
   return {
     name: style.name,
     playGame: (game, checksInvariants, record) =>

@@ -5,12 +5,12 @@ import type { MapFile } from "../formats/maps/map-file.js";
 import { Attempt } from "./attempt.js";
 import { openingOf, standingOf } from "./position.js";
 import { findPar, puzzleOf } from "./puzzle.js";
-import type { Plan } from "./solver.js";
+import type { SolutionPlan } from "./solver.js";
 
 const TRIALS = 1000;
 
 export interface PuzzleCheck {
-  readonly solution: Plan | null;
+  readonly solution: SolutionPlan | null;
   readonly statedPar: number | null;
   /** Whether the solution wins when it is played as a puzzle: 1 or 0, since nothing is left to luck. */
   readonly chance: number;
@@ -19,7 +19,7 @@ export interface PuzzleCheck {
   readonly fault: string | null;
 }
 
-function shareWonWithDice(map: MapFile, plan: Plan): number {
+function shareWonWithDice(map: MapFile, plan: SolutionPlan): number {
   const opening = openingOf(map);
   const { state } = takeSnapshot(opening);
   let wins = 0;

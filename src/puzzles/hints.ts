@@ -4,10 +4,10 @@ import { formatAction } from "../formats/actions/format-action.js";
 import type { MapFile } from "../formats/maps/map-file.js";
 import { FOOTWORK } from "./options.js";
 import { openingOf } from "./position.js";
-import type { Plan } from "./solver.js";
+import type { SolutionPlan } from "./solver.js";
 
 /** Gives the shape of an answer, and neither its squares nor its aims. */
-export function hintFor(map: MapFile, answer: Plan): string {
+export function hintFor(map: MapFile, answer: SolutionPlan): string {
   const { hero } = openingOf(map);
   const inWords = (action: Action): string => {
     if (FOOTWORK.includes(action)) return action.verb === "wait" ? "wait" : "step";
@@ -18,6 +18,6 @@ export function hintFor(map: MapFile, answer: Plan): string {
   return `One answer goes: ${answer.map(inWords).join(", ")}.`;
 }
 
-export function planText(plan: Plan): string {
+export function planText(plan: SolutionPlan): string {
   return plan.map(formatAction).join(", ");
 }

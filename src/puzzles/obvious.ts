@@ -5,7 +5,7 @@ import type { Game } from "../engine/state.js";
 import { aimingOf } from "../engine/weapon.js";
 import { FOOTWORK, shotsOf, weaponsOf } from "./options.js";
 import { advance, byProgress, chargesOf, foesOf, standingOf } from "./position.js";
-import { type Budget, type Plan, solve } from "./solver.js";
+import { type Budget, type SolutionPlan, solve } from "./solver.js";
 
 // What a player tries before thinking. A puzzle that yields to it is no puzzle.
 
@@ -51,7 +51,7 @@ export function straightPlans(
   longest: number,
   budget: Budget,
   isPromising = isPurposeful,
-): readonly Plan[] {
+): readonly SolutionPlan[] {
   const options = (position: Game, movesLeft: number) => [
     ...straightShots(position),
     ...(movesLeft > 1 ? FOOTWORK : []),
@@ -60,7 +60,7 @@ export function straightPlans(
 }
 
 /** Stands still, and takes whichever shot looks best, for as long as any does harm. */
-export function firstTry(opening: Game, budget: Budget): { readonly plan: Plan; readonly end: Game } {
+export function firstTry(opening: Game, budget: Budget): { readonly plan: SolutionPlan; readonly end: Game } {
   const plan: Action[] = [];
   let end = opening;
   while (standingOf(end) === "open" && budget.tries > 0) {

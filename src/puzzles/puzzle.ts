@@ -1,7 +1,7 @@
 import { areaOf } from "../core/grid.js";
 import type { MapFile } from "../formats/maps/map-file.js";
 import { foesOf, openingOf } from "./position.js";
-import { type Plan, solve } from "./solver.js";
+import { type SolutionPlan, solve } from "./solver.js";
 
 export const TUTORIAL_LENGTH = 9;
 
@@ -33,7 +33,7 @@ const SMALL_ROOM = 150;
 const SQUARES_PER_MONSTER = 15;
 
 export type ParSearch =
-  | { readonly solution: Plan }
+  | { readonly solution: SolutionPlan }
   /** `failure` says how far the search went. */
   | { readonly solution: null; readonly failure: string };
 

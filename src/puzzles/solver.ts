@@ -5,7 +5,7 @@ import { stateHash } from "../formats/stored/hash.js";
 import { everyOption } from "./options.js";
 import { advance, copyPosition, foesOf, standingOf } from "./position.js";
 
-export type Plan = readonly Action[];
+export type SolutionPlan = readonly Action[];
 
 /** How many more actions may be tried. Work is counted and never timed, so that every machine stops at the same point. */
 export interface Budget {
@@ -26,7 +26,7 @@ export interface SearchLimits {
 
 export interface Findings {
   /** Shortest plans that win, each ending in a position or by an action of its own. */
-  readonly plans: readonly Plan[];
+  readonly plans: readonly SolutionPlan[];
   /** Every plan of up to this many moves was tried. */
   readonly searched: number;
 }
@@ -48,10 +48,10 @@ export function solve(opening: Game, limits: SearchLimits): Findings {
   const { longest, budget, options = everyOption, isPromising, ignoresTime = false } = limits;
   const seen = new Set<string>();
   const scratch = copyPosition(opening);
-  let frontier = [{ position: opening, plan: [] as Plan }];
+  let frontier = [{ position: opening, plan: [] as SolutionPlan }];
   for (let length = 1; length <= longest; length++) {
     const next: typeof frontier = [];
-    const plans: Plan[] = [];
+    const plans: SolutionPlan[] = [];
     for (const { position: from, plan } of frontier) {
       for (const action of options(from, longest - length + 1)) {
         if (--budget.tries < 0) return { plans, searched: length - 1 };

@@ -5,7 +5,7 @@ import type { Action, Aim } from "../../engine/action.js";
 import { engravingAt } from "../../engine/elbereth.js";
 import { blowChance, blowDamage } from "../../engine/hero/melee.js";
 import { diceDistribution } from "../../odds/distribution.js";
-import type { Prospect } from "../situation.js";
+import type { ValuedAction } from "../situation.js";
 import type { Arm } from "./arms.js";
 import type { Lineup } from "./lineup.js";
 import { judge, upshotOf } from "./outcome.js";
@@ -28,9 +28,9 @@ function killChance({ count, sides, bonus }: Roll, hp: number): number {
 }
 
 /** What a blow at each foe beside the hero is worth. */
-export function blowsFrom(lineup: Lineup): Prospect[] {
+export function blowsFrom(lineup: Lineup): ValuedAction[] {
   const { view, foes } = lineup.battle;
-  const blows: Prospect[] = [];
+  const blows: ValuedAction[] = [];
   if (view.sheet.pending !== null) return blows;
   const isSmudged = lineup.warded > 0 && (view.rules.strictElbereth || !engravingAt(view, lineup.square)?.burned);
   foes.forEach((foe, index) => {

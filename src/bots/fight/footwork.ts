@@ -2,7 +2,7 @@ import { DIRECTIONS, step } from "../../core/direction.js";
 import { distance, type Square } from "../../core/grid.js";
 import { fearsElbereth } from "../../engine/elbereth.js";
 import { isFirmGround, stepTo } from "../route.js";
-import type { Prospect } from "../situation.js";
+import type { ValuedAction } from "../situation.js";
 import { blowsFrom, weigh } from "./attacks.js";
 import type { Idea, Ideas } from "./ideas.js";
 import type { Lineup } from "./lineup.js";
@@ -60,11 +60,11 @@ export class Footwork {
   }
 
   /** The best plan that begins on one of these squares, if it is worth more than `toBeat`. */
-  best(firsts: readonly Square[], toBeat: number): Prospect | undefined {
+  best(firsts: readonly Square[], toBeat: number): ValuedAction | undefined {
     const plans: StepPlan[] = [];
     for (const first of firsts) this.addStand(first, plans);
     if (this.isStill()) this.addWalks(firsts, plans);
-    let best: Prospect | undefined;
+    let best: ValuedAction | undefined;
     let checks = 0;
     for (const { first, lineup, idea, cost, share, promise } of plans.sort((a, b) => b.promise - a.promise)) {
       const highest = best?.value ?? toBeat;

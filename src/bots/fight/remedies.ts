@@ -14,7 +14,7 @@ import type { SeenItem } from "../../engine/view.js";
 import { isLightWand } from "../../engine/weapon.js";
 import { isFiery, powerOf, rateOf } from "../items/power.js";
 import { eachWorth } from "../items/worth.js";
-import type { Prospect } from "../situation.js";
+import type { ValuedAction } from "../situation.js";
 import { DEATH, isLastLevel, lossOf } from "../stakes.js";
 import { AT_SELF, weigh } from "./attacks.js";
 import type { Battle, Foe } from "./battle.js";
@@ -48,7 +48,7 @@ export function perilOf(battle: Battle): number {
 
 /** Weighs all that the hero can do in a fight but attack and step. */
 export class Remedies {
-  readonly prospects: Prospect[] = [];
+  readonly prospects: ValuedAction[] = [];
   private readonly present: Lineup;
   private readonly battle: Battle;
 

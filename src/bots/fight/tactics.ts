@@ -4,7 +4,7 @@ import type { Action } from "../../engine/action.js";
 import { canStash } from "../../engine/hero/possessions.js";
 import { formatAction } from "../../formats/actions/format-action.js";
 import { most } from "../most.js";
-import type { Prospect, Situation } from "../situation.js";
+import type { Situation, ValuedAction } from "../situation.js";
 import type { Arm } from "./arms.js";
 import { AT_SELF, blowsFrom, weigh } from "./attacks.js";
 import { Battle } from "./battle.js";
@@ -19,7 +19,7 @@ const SHORTLIST = 4;
 /** A rough reckoning knows nothing of knacks or packs, so a shot may be worth this much more than it promised. */
 const DOUBT = { share: 0.25, flat: 2 } as const;
 
-export const bestOf = (prospects: readonly (Prospect | undefined)[]): Prospect | undefined =>
+export const bestOf = (prospects: readonly (ValuedAction | undefined)[]): ValuedAction | undefined =>
   most(prospects, (prospect) => prospect?.value ?? -Infinity, -Infinity);
 
 /** Weighs everything that the hero can do about the monsters nearby, on one scale. */
@@ -40,7 +40,7 @@ export class Tactics {
   }
 
   /** The blows, and the likeliest shots by their exact odds. Those that cost more than they gain are left out. */
-  attacks(): Prospect[] {
+  attacks(): ValuedAction[] {
     const { present } = this;
     const attacks = blowsFrom(present);
     let highest = Math.max(0, ...attacks.map(({ value }) => value));
@@ -55,7 +55,7 @@ export class Tactics {
     return attacks.map(({ action, value }) => ({ action, value: value - present.harm }));
   }
 
-  remedies(): Prospect[] {
+  remedies(): ValuedAction[] {
     return [...new Remedies(this.present).prospects, ...this.breaks.flatMap((arm) => this.bagging(arm))];
   }
 
@@ -83,7 +83,7 @@ export class Tactics {
   }
 
   /** Bagging what a broken wand would wreck, so as to break it in the next turn. */
-  private bagging(arm: Arm): Prospect[] {
+  private bagging(arm: Arm): ValuedAction[] {
     const { present, battle } = this;
     const { hero } = battle.view;
     if (!hero.inventory.some(({ kind }) => kind.use === "bag")) return [];

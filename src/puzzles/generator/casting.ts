@@ -9,7 +9,7 @@ import { isOccupied, withEntry, withTerrain } from "../../formats/maps/edit-map.
 import type { MapFile } from "../../formats/maps/map-file.js";
 import type { LegendEntry } from "../../formats/maps/read-legend.js";
 import { foesOf, follow, openingOf, standingOf } from "../position.js";
-import type { Budget, Plan } from "../solver.js";
+import type { Budget, SolutionPlan } from "../solver.js";
 import { type FigureName, figureOf, type ReadFigure } from "./figures.js";
 import { flightsOf } from "./flight.js";
 
@@ -28,7 +28,7 @@ const SETTING_UP = 10;
 export class Casting {
   constructor(
     private readonly dice: Dice,
-    readonly answer: Plan,
+    readonly answer: SolutionPlan,
     private readonly crowd: string,
     private readonly budget: Budget,
   ) {}
@@ -49,7 +49,7 @@ export class Casting {
   }
 
   /** The ways to put a tree or a mirror where another plan shoots or stands. */
-  *withObstacle(map: MapFile, spoilt: Plan): Generator<MapFile> {
+  *withObstacle(map: MapFile, spoilt: SolutionPlan): Generator<MapFile> {
     const isMirror = this.dice.oneIn(3);
     const mirror = figureOf("mirror", this.crowd).entry;
     const squares = flightsOf(openingOf(map), spoilt).flatMap(({ flown, end }) => [...flown, end.hero.square]);

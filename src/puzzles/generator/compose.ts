@@ -5,7 +5,7 @@ import { readMap } from "../../formats/maps/read-map.js";
 import { firstTry, isPurposeful, likelyShots, straightPlans } from "../obvious.js";
 import { FOOTWORK } from "../options.js";
 import { chargesOf, copyPosition, foesOf, follow, openingOf, standingOf } from "../position.js";
-import { type Budget, type Plan, solve } from "../solver.js";
+import { type Budget, type SolutionPlan, solve } from "../solver.js";
 import { Casting } from "./casting.js";
 import { flightsOf } from "./flight.js";
 import { plotAnswer } from "./plot.js";
@@ -20,7 +20,7 @@ const MOST_COOKS_MENDED = 4;
 
 export interface Composition {
   readonly map: MapFile;
-  readonly answer: Plan;
+  readonly answer: SolutionPlan;
 }
 
 function emptyRoom(dice: Dice, { divider, tools, properties = [], knack }: Recipe): MapFile {
@@ -44,7 +44,7 @@ function first<T>(candidates: Iterable<T>, test: (candidate: T) => boolean = () 
 }
 
 /** Where a plan shoots from. Plans that agree on this are one idea, however they walk there. */
-function ideaOf(opening: Game, plan: Plan): string {
+function ideaOf(opening: Game, plan: SolutionPlan): string {
   const stands = plan.flatMap((action, index) =>
     FOOTWORK.includes(action) ? [] : [follow(opening, plan.slice(0, index)).hero.square],
   );
@@ -52,7 +52,7 @@ function ideaOf(opening: Game, plan: Plan): string {
 }
 
 /** For quick searches: they follow no start that leaves more to each shot than the answer's best one does. */
-function keepingPace(opening: Game, answer: Plan): typeof isPurposeful {
+function keepingPace(opening: Game, answer: SolutionPlan): typeof isPurposeful {
   const foesLeft = [opening, ...flightsOf(opening, answer).map(({ end }) => end)].map((each) => foesOf(each).length);
   const mostKills = Math.max(...foesLeft.map((left, moves) => (foesLeft[moves - 1] ?? left) - left));
   return (from, action, to) =>
@@ -61,7 +61,7 @@ function keepingPace(opening: Game, answer: Plan): typeof isPurposeful {
 }
 
 /** Ways to win that should not be there. The cheapest to find are sought first, and the full proof comes last. */
-function findCooks({ map, answer }: Composition, { countsRivals }: Recipe, budget: Budget): readonly Plan[] {
+function findCooks({ map, answer }: Composition, { countsRivals }: Recipe, budget: Budget): readonly SolutionPlan[] {
   const opening = openingOf(map);
   const par = answer.length;
   const isPromising = keepingPace(opening, answer);
@@ -91,7 +91,7 @@ function findCooks({ map, answer }: Composition, { countsRivals }: Recipe, budge
 }
 
 /** Adds a monster or an obstacle for each cook that still wins, as a composer of chess problems would. */
-function repair(casting: Casting, cooked: MapFile, cooks: readonly Plan[]): MapFile | undefined {
+function repair(casting: Casting, cooked: MapFile, cooks: readonly SolutionPlan[]): MapFile | undefined {
   let map: MapFile | undefined = cooked;
   for (const cook of cooks.slice(0, MOST_COOKS_MENDED)) {
     if (map === undefined || !casting.wins(map, cook)) continue;
@@ -122,7 +122,7 @@ function cast(casting: Casting, room: MapFile, recipe: Recipe): MapFile | undefi
 }
 
 /** Whether the answer fails if the ground is put back after its first shot. */
-function needsNewGround(map: MapFile, answer: Plan): boolean {
+function needsNewGround(map: MapFile, answer: SolutionPlan): boolean {
   const opened = answer.findIndex((action) => !FOOTWORK.includes(action)) + 1;
   const position = copyPosition(follow(openingOf(map), answer.slice(0, opened)));
   position.level.terrain.set(map.terrain);

@@ -6,7 +6,7 @@ import { steady } from "../../odds/steady.js";
 import { copyPosition } from "../position.js";
 
 /** What one action went through, the monsters' answer included. */
-export interface Flight {
+export interface PlottedFlight {
   readonly end: Game;
   /** The squares that a ray, bolt or ball entered, in order. */
   readonly flown: readonly Square[];
@@ -17,7 +17,7 @@ export interface Flight {
 }
 
 /** Null for an action that is refused, kills the hero or hangs on a toss: no answer is built on those. */
-export function flightOf(from: Game, action: Action): Flight | null {
+export function flightOf(from: Game, action: Action): PlottedFlight | null {
   const end = copyPosition(from);
   let hasToss = false;
   steady(end, () => {
@@ -38,8 +38,8 @@ export function flightOf(from: Game, action: Action): Flight | null {
 }
 
 /** A flight for each action of a plan, as far as there are any. */
-export function flightsOf(opening: Game, plan: readonly Action[]): Flight[] {
-  const flights: Flight[] = [];
+export function flightsOf(opening: Game, plan: readonly Action[]): PlottedFlight[] {
+  const flights: PlottedFlight[] = [];
   for (const action of plan) {
     const flight = flightOf(flights.at(-1)?.end ?? opening, action);
     if (flight === null) break;

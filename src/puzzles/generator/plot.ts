@@ -5,8 +5,8 @@ import type { Game } from "../../engine/state.js";
 import { isIce, isWalkable, terrainAt } from "../../engine/terrain.js";
 import { FOOTWORK, shotsOf } from "../options.js";
 import { advance } from "../position.js";
-import type { Budget, Plan } from "../solver.js";
-import { type Flight, flightOf } from "./flight.js";
+import type { Budget, SolutionPlan } from "../solver.js";
+import { flightOf, type PlottedFlight } from "./flight.js";
 import type { Recipe } from "./recipe.js";
 import type { Tool } from "./themes.js";
 
@@ -43,7 +43,7 @@ function isUseOf(action: Action, letter: string, { use }: Tool): boolean {
 }
 
 /** Likes a shot that bounces, has room for monsters, and crosses or builds on those before it. */
-function appeal(flight: Flight, earlier: readonly Flight[], opensWay: boolean): number {
+function appeal(flight: PlottedFlight, earlier: readonly PlottedFlight[], opensWay: boolean): number {
   const { end, flown, blasted, bounces, changed } = flight;
   const isOpen = (square: Square) => isWalkable(terrainAt(end.level, square));
   const room = new Set([...flown, ...blasted].filter(isOpen));
@@ -57,16 +57,16 @@ function appeal(flight: Flight, earlier: readonly Flight[], opensWay: boolean): 
 }
 
 /** A plan that uses each of the hero's tools once, in the recipe's order, with its steps shared out among them. */
-export function plotAnswer(dice: Dice, opening: Game, recipe: Recipe, budget: Budget): Plan | null {
+export function plotAnswer(dice: Dice, opening: Game, recipe: Recipe, budget: Budget): SolutionPlan | null {
   const { tools, steps, opensWay } = recipe;
   const stepsBefore = Array.from({ length: steps }, (_, step) =>
     opensWay && step === 0 ? 1 : dice.below(tools.length),
   );
   const plan: Action[] = [];
-  const flights: Flight[] = [];
+  const flights: PlottedFlight[] = [];
   for (const [index, tool] of tools.entries()) {
     const letter = opening.hero.inventory.find(({ kind }) => kind.name === tool.item)?.letter ?? "";
-    let best: { actions: Action[]; flight: Flight; worth: number } | undefined;
+    let best: { actions: Action[]; flight: PlottedFlight; worth: number } | undefined;
     for (let tried = 0; tried < WALKS_TRIED; tried++) {
       const way = walk(dice, flights.at(-1)?.end ?? opening, stepsBefore.filter((each) => each === index).length);
       const shots = way === null ? [] : shotsOf(way.end).filter((action) => isUseOf(action, letter, tool));

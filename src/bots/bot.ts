@@ -138,8 +138,9 @@ export class Bot {
   }
 }
 
-/** A mirror, an eel that is some way off, or anything too far to reach. */
-function isNoConcern({ view }: Situation, { species: { traits }, square }: SeenCreature): boolean {
+/** A mirror, an eel or an unseen dozer that is some way off, or anything too far to reach. */
+function isNoConcern({ view }: Situation, { species: { traits }, square, alertness }: SeenCreature): boolean {
+  if (alertness === "dozing" && view.visible[square] === 0 && distance(view, view.hero.square, square) > 8) return true;
   return traits.inert || distance(view, view.hero.square, square) > (traits.swims ? 2 : BATTLEFIELD);
 }
 

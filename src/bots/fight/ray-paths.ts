@@ -14,20 +14,18 @@ import { MIDDLING_WAND } from "./arms.js";
 /** A guess at what a shot does beside its line, as a share of a pass. */
 const GRAZE = 0.5;
 
-/** One open square on a ray's way, with the range that the ray has used before it. */
-interface Stride {
-  readonly square: Square;
-  readonly spent: number;
-  readonly isBanked: boolean;
-}
-
 /** One way that a ray may go at its longest range, when it meets nobody but mirrors. */
 interface RayPath {
-  readonly chance: number;
-  readonly strides: readonly Stride[];
+  chance: number;
+  /** The open squares that it enters, with the range used before each and whether it has bounced by then. */
+  readonly squares: Square[];
+  readonly spent: number[];
+  readonly banked: boolean[];
   /** The squares beside it on which the shot may do something more. */
-  readonly fringe: readonly Square[];
+  readonly fringe: Square[];
 }
+
+const blankPath = (): RayPath => ({ chance: 0, squares: [], spent: [], banked: [], fringe: [] });
 
 /** Takes each even choice in turn, and otherwise the likelier side. */
 class PathFate extends LiveFate {
@@ -82,7 +80,7 @@ export class RayPaths {
   private readonly shot: Shot<Ray>;
   private readonly paths: (RayPath[] | undefined)[];
   private readonly reaches: { readonly atEnd: boolean; readonly atStep: boolean };
-  private strides: Stride[] = [];
+  private path = blankPath();
 
   /** The view's monsters should be only those that turn rays and never move. */
   constructor(view: View) {
@@ -95,7 +93,9 @@ export class RayPaths {
     this.reaches = { atEnd: this.shot.atEnd.length > 0, atStep: this.shot.atStep.length > 0 };
     this.shot.atEnd.length = this.shot.atStep.length = 0;
     this.shot.atStep.push((_, { square, spent, bounces }) => {
-      this.strides.push({ square, spent: spent - 1, isBanked: bounces > 0 });
+      this.path.squares.push(square);
+      this.path.spent.push(spent - 1);
+      this.path.banked.push(bounces > 0);
     });
   }
 
@@ -108,40 +108,33 @@ export class RayPaths {
     const ranges = longestRange - shortestRange + 1;
     let meetsOther = false;
     passes.clear();
-    for (const { chance, strides, fringe } of this.pathsOf(from, direction)) {
+    for (const { chance, squares, spent, banked, fringe } of this.pathsOf(from, direction)) {
       let lost = 0;
-      for (const stride of strides) {
-        const number = numbers[stride.square] ?? 0;
+      for (let index = 0; index < squares.length; index++) {
+        const number = numbers[squares[index] ?? 0] ?? 0;
         if (number === 0) continue;
-        const { square, spent, isBanked } = stride;
-        const lasting = Math.min(1, (longestRange - spent - lost) / ranges);
+        const lasting = Math.min(1, (longestRange - (spent[index] ?? 0) - lost) / ranges);
         if (number < 0 || lasting <= 0) break;
-        passes.add(number, isBanked, chance * lasting);
-        meetsOther ||= square !== from;
+        passes.add(number, banked[index] ?? false, chance * lasting);
+        meetsOther ||= squares[index] !== from;
         lost += hitCost;
       }
-      for (const square of fringe) {
-        const number = numbers[square] ?? 0;
-        if (number <= 0 || lost > 0 || square === from || passes.met.includes(number)) continue;
-        passes.add(
-          number,
-          strides.some(({ isBanked }) => isBanked),
-          chance * GRAZE,
-        );
+      for (let index = 0; index < fringe.length && lost === 0; index++) {
+        const number = numbers[fringe[index] ?? 0] ?? 0;
+        if (number <= 0 || fringe[index] === from || passes.met.includes(number)) continue;
+        passes.add(number, banked.includes(true), chance * GRAZE);
         meetsOther = true;
       }
     }
     return meetsOther;
   }
 
-  private fringe(): Square[] {
-    const { strides, reaches, game } = this;
-    const fringe: Square[] = [];
-    for (const stride of strides) {
-      if (!(reaches.atStep && stride.isBanked) && !(reaches.atEnd && stride === strides.at(-1))) continue;
-      for (const direction of DIRECTIONS) fringe.push(step(game.level, stride.square, direction));
-    }
-    return fringe;
+  private addFringe({ squares, banked, fringe }: RayPath): void {
+    const { reaches, game } = this;
+    squares.forEach((square, index) => {
+      if ((reaches.atStep && banked[index]) || (reaches.atEnd && index === squares.length - 1))
+        for (const direction of DIRECTIONS) fringe.push(step(game.level, square, direction));
+    });
   }
 
   private pathsOf(from: Square, direction: number): RayPath[] {
@@ -153,10 +146,12 @@ export class RayPaths {
     const fate = new PathFate(game.dice);
     game.fate = fate;
     do {
-      this.strides = [];
+      this.path = blankPath();
       relocate(game, game.hero, from);
       fireRay(game, this.shot, DIRECTIONS[direction] as Direction);
-      paths.push({ chance: fate.branches.weight, strides: this.strides, fringe: this.fringe() });
+      this.path.chance = fate.branches.weight;
+      this.addFringe(this.path);
+      paths.push(this.path);
     } while (fate.branches.advance());
     this.paths[key] = paths;
     return paths;

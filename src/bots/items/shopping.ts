@@ -61,7 +61,8 @@ export class Shopper {
     const { counter, hero } = situation.view;
     if (counter === null) return undefined;
     this.counters.set(hero.square, counter);
-    const offers = this.hasBought ? [] : counter.offers;
+    const isBagInUse = hero.inventory.some(({ bagged }) => bagged);
+    const offers = this.hasBought ? [] : counter.offers.filter(({ item }) => item.kind.use !== "bag" || !isBagInUse);
     const junk = offers.find(({ item, gold }) => gold * GOLD_PIECE * item.count > worthOf(situation, item));
     if (junk !== undefined) return { verb: "sell", letter: junk.item.letter };
     const deal = this.unseen(situation).length === 0 ? this.bestDeal(situation) : undefined;

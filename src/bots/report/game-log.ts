@@ -9,6 +9,12 @@ import { type Feat, FeatSpotter } from "./feats.js";
 
 /** A shot threatens an enemy that it has more than this chance to hit. */
 const THREATENING = 0.3;
+/** How unlikely a branch must be to be left out, and how near that chance the result must come to be looked at again. */
+const PRECISIONS = [
+  [0.02, 0.15],
+  [0.001, 0.02],
+  [0, 0],
+] as const;
 
 /** What happened on one level. */
 export interface LevelLog {
@@ -61,10 +67,13 @@ function secondChance(oddsmaker: Oddsmaker, shot: Action): number {
 /** Exact odds can take long, so they are worked out only where near ones leave a doubt. */
 function isDouble(game: Game, shot: Action): boolean {
   const oddsmaker = new Oddsmaker(cloneGame(game));
-  oddsmaker.negligible = 0.01;
-  const near = secondChance(oddsmaker, shot);
-  oddsmaker.negligible = 0;
-  return (Math.abs(near - THREATENING) < 0.1 ? secondChance(oddsmaker, shot) : near) > THREATENING;
+  let chance = 0;
+  for (const [negligible, doubt] of PRECISIONS) {
+    oddsmaker.negligible = negligible;
+    chance = secondChance(oddsmaker, shot);
+    if (Math.abs(chance - THREATENING) > doubt) break;
+  }
+  return chance > THREATENING;
 }
 
 /** Follows one game for the report. Unlike a bot, it reads the game itself. */

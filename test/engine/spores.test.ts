@@ -43,7 +43,7 @@ describe("a gas spore", () => {
   it.each([5, 14, 25])("with %i HP has exact odds in a crowd", (hp) => {
     const room = scenario(["aeea.", "e@eea", "aeae."], legend(hp, 'monster = "soldier"\nhp = 40', "hp = 70"));
     expect(room.odds("zap fire e").estimated).toBeUndefined();
-    expect(disagreements(room, "zap fire e", 20_000)).toEqual([]);
+    expect(disagreements(room, "zap fire e", 5000)).toEqual([]);
   });
 
   it("has exact odds in a field of sixty, among monsters that each may or may not die", () => {

@@ -13,6 +13,8 @@ export interface CountedEvent {
 interface CounterEntry extends CountedEvent {
   readonly type: GameEvent["type"];
   readonly senses: number;
+  /** Where the event's creature stood. */
+  readonly square: number | undefined;
   /** Whether every event of this type and creature is the same as this one. */
   readonly isPlain: boolean;
   readonly isNamed: boolean;
@@ -62,13 +64,13 @@ export class EventCounter {
     const { type } = event;
     const { who } = event as { who?: Creature };
     const place = who === undefined ? 0 : who.id + 1;
-    // Within one action, the hero may lose either sense, which changes how the same event is worded.
-    const { blind, deaf } = this.game.hero.statuses;
-    const senses = (blind > 0 ? 1 : 0) + (deaf > 0 ? 2 : 0);
+    // Within one action, the hero may move or lose either sense, which changes how the same event is worded.
+    const { statuses, square } = this.game.hero;
+    const senses = 4 * square + (statuses.blind > 0 ? 1 : 0) + (statuses.deaf > 0 ? 2 : 0);
     while (this.lists.length <= place) this.lists.push([]);
     const entries = this.lists[place] ?? [];
     for (const entry of entries) {
-      if (entry.type !== type || entry.senses !== senses) continue;
+      if (entry.type !== type || entry.senses !== senses || entry.square !== who?.square) continue;
       if (entry.isPlain || (isSame(event, entry.event) && entry.isNamed === isNamed(this.game, event))) {
         entry.times++;
         return;
@@ -76,7 +78,16 @@ export class EventCounter {
     }
     const message = this.word(this.game, event);
     const isPlain = TOLD_BY_CREATURE.has(type);
-    entries.push({ event, type, senses, isPlain, isNamed: isNamed(this.game, event), message, times: 1 });
+    entries.push({
+      event,
+      type,
+      senses,
+      square: who?.square,
+      isPlain,
+      isNamed: isNamed(this.game, event),
+      message,
+      times: 1,
+    });
   }
 
   all(): CountedEvent[] {

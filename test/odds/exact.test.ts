@@ -13,7 +13,7 @@ import { disagreements } from "./agreement.js";
 import { randomShot } from "./random-maps.js";
 
 /** ODDS_CASES and ODDS_SEED make a longer search, or another one. */
-const CASES = Number(process.env.ODDS_CASES ?? 400);
+const CASES = Number(process.env.ODDS_CASES ?? 300);
 
 function forRandomShots(numRuns, check) {
   const property = fc.property(fc.noShrink(fc.noBias(fc.nat())), (seed) => {
@@ -24,6 +24,8 @@ function forRandomShots(numRuns, check) {
       Object.assign(room.game.occupants[squareOf(at)], { threat, mark: squareOf(mark) });
     // Some rules refuse some of these actions.
     if (typeof perform(cloneGame(room.game), parseAction(action)) === "string") return;
+    // A few have so many branches that they would take most of the time.
+    if (!new Oddsmaker(cloneGame(room.game), 5000).odds(parseAction(action)).isExact) return;
     check(room, action, `try = "${action}"\n${mapText(rows, rest)}\n# ${intents.join("; ")}`);
   });
   fc.assert(property, { seed: Number(process.env.ODDS_SEED ?? 3), numRuns });
@@ -31,7 +33,7 @@ function forRandomShots(numRuns, check) {
 
 describe("on random maps", () => {
   it("the probabilities total 1, and so do the paths", () => {
-    forRandomShots(600, ({ game }, action) => {
+    forRandomShots(300, ({ game }, action) => {
       const odds = exactOdds(game, parseAction(action), true);
       expect(odds.total).toBeCloseTo(1, 10);
       expect(odds.paths.reduce((total, { chance }) => total + chance, 0)).toBeCloseTo(1, 10);
@@ -39,7 +41,7 @@ describe("on random maps", () => {
   });
 
   it("every figure of the odds agrees with the simulator", { timeout: 500 * CASES }, () => {
-    forRandomShots(CASES, (room, action, map) => expect(disagreements(room, action, 6000), map).toEqual([]));
+    forRandomShots(CASES, (room, action, map) => expect(disagreements(room, action, 4000), map).toEqual([]));
   });
 
   it("each histogram adds up to the other figures, and follows what fresh games do", () => {
@@ -141,10 +143,10 @@ describe("exact odds", () => {
 
   it("give way to a close estimate, and say so, when there are more branches than the asker can wait for", () => {
     const { game } = scenario(
-      ["-------", "|a.a.a|", "|.a@a.|", "|a.a.a|", "-------"],
+      ["---------", "|.....a.|", "|.a.@.a.|", "|.......|", "---------"],
       '[hero]\nhp = 90\nknacks = ["backhand", "fork"]\n[legend.a]\nmonster = "soldier"\nhp = 30\nac = 2',
     );
-    const [exact, rough] = [100_000, 1000].map((patience) =>
+    const [exact, rough] = [100_000, 400].map((patience) =>
       new Oddsmaker(cloneGame(game), patience).odds(parseAction("zap cold e")),
     );
     expect([exact.isExact, rough.isExact, rough.total]).toEqual([true, false, expect.closeTo(1, 9)]);

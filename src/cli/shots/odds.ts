@@ -10,7 +10,7 @@ import { directionReport, shotReport } from "../../ui/report/shot-report.js";
 import { lookOf } from "../look.js";
 import { print, printJson, printLine } from "../output.js";
 import { checkAim, checkOptions, isSweep, type OddsOptions, warnOfDoubts } from "./odds-options.js";
-import { savePicture } from "./pictures.js";
+import { pictureTitle, savePicture } from "./pictures.js";
 import { printGlance, screenFields, screenLines, warnOfReading } from "./screen.js";
 import { aboutOf, headingOf, isUnaimed, readSource, type ShotCase, shotOf, unrefused } from "./shot.js";
 
@@ -39,7 +39,8 @@ function printDirections(shot: ShotCase, options: OddsOptions): void {
 }
 
 async function pictureOf(shot: ShotCase, figures: Figures, method: string, options: OddsOptions): Promise<string> {
-  const { game, action, title } = shot;
+  const { game, action } = shot;
+  const title = pictureTitle(shot);
   if (!options.histogram) {
     const { shotPicture } = await import("../../ui/pictures/shot-picture.js");
     return unrefused(shotPicture(game, action, title), shot).svg;

@@ -21,7 +21,7 @@ import { Sweep, sweepTable } from "../../ui/report/sweep.js";
 import { print, printJson, printLine } from "../output.js";
 import { Progress } from "../progress.js";
 import { checkAim, type OddsOptions, warnOfDoubts } from "./odds-options.js";
-import { savePicture } from "./pictures.js";
+import { pictureTitle, savePicture } from "./pictures.js";
 import { screenFields, screenLines, warnOfReading } from "./screen.js";
 import { aboutOf, positionOf, readSource, type ShotCase, shotAt, unrefused } from "./shot.js";
 
@@ -89,7 +89,10 @@ async function report(sweep: Sweep, sample: ShotCase, options: OddsOptions): Pro
     throw new InputError(`it is 0 in every case, or an ${unknownName("figure", unknown, sweep.names)}`, {
       file: "--show",
     });
-  const title = sweep.keys[0] === "file" ? "Several maps" : sample.title;
+  const title =
+    new Set(sweep.cases.map(({ settings }) => settings[0])).size > 1 && sweep.keys[0] === "file"
+      ? "Several maps"
+      : pictureTitle(sample);
   const subtitle = subtitleOf(sample, sweep, options);
   const columns = sweep.columns(false);
   if (svg !== undefined) {

@@ -81,6 +81,6 @@ export function attackHero(game: Game, monster: Creature): void {
       game.onEvent?.({ type: "gazed", who: monster });
       afflict(game, hero, "blind", dice.roll(attack.roll));
     }
-    if (hero.hp === 0) return;
+    if (hero.hp === 0 || monster.hp === 0) return;
   }
 }

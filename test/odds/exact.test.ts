@@ -95,17 +95,7 @@ describe("on random maps", () => {
 
   it("a question leaves the scratch game as it was", () => {
     const lasting = (game) => {
-      const { state, stream } = takeSnapshot(game);
-      const { hero, level, sheet, outcome } = state;
-      return {
-        hero,
-        level,
-        mana: sheet.mana,
-        known: sheet.known,
-        outcome,
-        stream,
-        occupants: game.occupants.map((who) => who?.id),
-      };
+      return { ...takeSnapshot(game), occupants: game.occupants.map((who) => who?.id) };
     };
     forRandomShots(300, ({ game }, action) => {
       const oddsmaker = new Oddsmaker(cloneGame(game));

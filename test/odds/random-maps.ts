@@ -110,7 +110,8 @@ export function randomShot(seed) {
     return isActing || (rules === "standard" && dice.oneIn(8)) ? [[label(spot), threat, label(dice.pick(spots))]] : [];
   });
   return {
-    rows,
+    // Three open doors in a row would end the grid's quotes.
+    rows: rows.map((row) => row.replaceAll("''", "'.")),
     rest: [`rules = "${rules}"`, ...hero, ...legend].join("\n"),
     action: isMonsters ? `${label(spots[1])}: ${action}` : action,
     intents,

@@ -58,7 +58,7 @@ export function byProgress(a: State, b: State): number {
 }
 
 /** Makes a copy of one position into a copy of another of the same puzzle, which costs far less than a new one. */
-function rewind(game: Game, to: Game): Game {
+export function rewind(game: Game, to: State): Game {
   const { level, hero, occupants } = game;
   for (const who of [hero, ...level.monsters]) occupants[who.square] = null;
   assignState(game, to);

@@ -1,9 +1,10 @@
 import type { Action } from "../engine/action.js";
+import { takeSnapshot } from "../engine/game.js";
 import { copyDeeds } from "../engine/sheet.js";
 import type { Game } from "../engine/state.js";
 import { stateHash } from "../formats/stored/hash.js";
 import { everyOption } from "./options.js";
-import { advance, copyPosition, foesOf, standingOf } from "./position.js";
+import { advance, copyPosition, foesOf, rewind, standingOf } from "./position.js";
 
 export type SolutionPlan = readonly Action[];
 
@@ -47,12 +48,13 @@ function keyOf(position: Game, ignoresTime: boolean): string {
 export function solve(opening: Game, limits: SearchLimits): Findings {
   const { longest, budget, options = everyOption, isPromising, ignoresTime = false } = limits;
   const seen = new Set<string>();
-  const scratch = copyPosition(opening);
-  let frontier = [{ position: opening, plan: [] as SolutionPlan }];
+  const [from, scratch] = [copyPosition(opening), copyPosition(opening)];
+  let frontier = [{ state: takeSnapshot(opening).state, plan: [] as SolutionPlan }];
   for (let length = 1; length <= longest; length++) {
     const next: typeof frontier = [];
     const plans: SolutionPlan[] = [];
-    for (const { position: from, plan } of frontier) {
+    for (const { state, plan } of frontier) {
+      rewind(from, state);
       for (const action of options(from, longest - length + 1)) {
         if (--budget.tries < 0) return { plans, searched: length - 1 };
         const result = advance(from, action, scratch);
@@ -66,7 +68,7 @@ export function solve(opening: Game, limits: SearchLimits): Findings {
         if (seen.has(key)) continue;
         seen.add(key);
         budget.tries -= KEEPING;
-        next.push({ position: copyPosition(position), plan: [...plan, action] });
+        next.push({ state: takeSnapshot(position).state, plan: [...plan, action] });
       }
     }
     if (plans.length > 0) return { plans, searched: length };

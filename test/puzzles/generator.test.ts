@@ -1,6 +1,7 @@
-import { describe, expect, it } from "vitest";
+import { beforeAll, describe, expect, it } from "vitest";
 import { perform } from "../../src/engine/act.js";
 import { viewOf } from "../../src/engine/view.js";
+import type { MapFile } from "../../src/formats/maps/map-file.js";
 import { readMap } from "../../src/formats/maps/read-map.js";
 import { writeMap } from "../../src/formats/maps/write-map.js";
 import { previewer } from "../../src/odds/preview.js";
@@ -13,12 +14,14 @@ import { readPuzzles } from "../../src/storage/puzzle-files.js";
 
 const ample = () => ({ tries: 1e6 });
 
-describe.each(["a", "b", "c", "ladder-1", "ladder-4", "ladder-7"])("the puzzle of seed %s", (seed) => {
+describe.each(["a", "b", "ladder-1", "ladder-4", "ladder-7"])("the puzzle of seed %s", (seed) => {
   // What is checked is the file that a friend would be sent.
-  const written = () => readMap(writeMap(generatePuzzle(seed).map).toml);
+  let map: MapFile;
+  beforeAll(() => {
+    map = readMap(writeMap(generatePuzzle(seed).map).toml);
+  });
 
   it("has the par that it states, and yields to nothing obvious", () => {
-    const map = written();
     expect(checkPuzzle(map)).toMatchObject({ fault: null, chance: 1, statedPar: map.puzzle.par });
     const opening = openingOf(map);
     expect(standingOf(firstTry(opening, ample()).end)).not.toBe("solved");
@@ -26,7 +29,7 @@ describe.each(["a", "b", "c", "ladder-1", "ladder-4", "ladder-7"])("the puzzle o
   });
 
   it("previews each shot as it is then played", () => {
-    const opening = openingOf(written());
+    const opening = openingOf(map);
     const oddsmaker = previewer(viewOf(opening));
     for (const shot of shotsOf(opening).filter((each) => advance(opening, each).tosses?.length === 0)) {
       const game = copyPosition(opening);

@@ -9,7 +9,7 @@ import { type Budget, type SolutionPlan, solve } from "../solver.js";
 import { Casting } from "./casting.js";
 import { flightsOf } from "./flight.js";
 import { plotAnswer } from "./plot.js";
-import type { Recipe } from "./recipe.js";
+import type { PuzzleRecipe } from "./recipe.js";
 import { drawRoom } from "./room.js";
 
 /** One hit from the hero's own ray is fatal, so a shot must be safe as well as true. */
@@ -23,7 +23,7 @@ export interface Composition {
   readonly answer: SolutionPlan;
 }
 
-function emptyRoom(dice: Dice, { divider, tools, properties = [], knack }: Recipe): MapFile {
+function emptyRoom(dice: Dice, { divider, tools, properties = [], knack }: PuzzleRecipe): MapFile {
   // The pack is in the order of its names, which says nothing of the order of use.
   const charges = (item: string) => tools.reduce((sum, tool) => sum + (tool.item === item ? tool.charges : 0), 0);
   const pack = [...new Set(tools.map(({ item }) => item))]
@@ -61,7 +61,11 @@ function keepingPace(opening: Game, answer: SolutionPlan): typeof isPurposeful {
 }
 
 /** Ways to win that should not be there. The cheapest to find are sought first, and the full proof comes last. */
-function findCooks({ map, answer }: Composition, { countsRivals }: Recipe, budget: Budget): readonly SolutionPlan[] {
+function findCooks(
+  { map, answer }: Composition,
+  { countsRivals }: PuzzleRecipe,
+  budget: Budget,
+): readonly SolutionPlan[] {
   const opening = openingOf(map);
   const par = answer.length;
   const isPromising = keepingPace(opening, answer);
@@ -103,13 +107,13 @@ function repair(casting: Casting, cooked: MapFile, cooks: readonly SolutionPlan[
 }
 
 /** The map without one of the things that its theme is about, for each of them. */
-function strippings({ knack, needs }: Recipe): ((map: MapFile) => MapFile)[] {
+function strippings({ knack, needs }: PuzzleRecipe): ((map: MapFile) => MapFile)[] {
   const noKnack = (map: MapFile) => ({ ...map, hero: { ...map.hero, knacks: [] } });
   const noPacks = (map: MapFile) => ({ ...map, monsters: map.monsters.map((who) => ({ ...who, inventory: [] })) });
   return [...(knack === undefined ? [] : [noKnack]), ...(needs === "packs" ? [noPacks] : [])];
 }
 
-function cast(casting: Casting, room: MapFile, recipe: Recipe): MapFile | undefined {
+function cast(casting: Casting, room: MapFile, recipe: PuzzleRecipe): MapFile | undefined {
   let map: MapFile | undefined = room;
   for (const figure of recipe.figures) map &&= first(casting.withFigure(map, figure));
   for (const strip of strippings(recipe)) {
@@ -130,7 +134,7 @@ function needsNewGround(map: MapFile, answer: SolutionPlan): boolean {
 }
 
 /** One go at a puzzle. It fails where the monsters do not fit the answer, or the budget ends before the proof does. */
-export function compose(dice: Dice, recipe: Recipe, budget: Budget): Composition | undefined {
+export function compose(dice: Dice, recipe: PuzzleRecipe, budget: Budget): Composition | undefined {
   const room = emptyRoom(dice, recipe);
   const answer = plotAnswer(dice, openingOf(room), recipe, budget);
   if (answer === null) return undefined;

@@ -13,7 +13,7 @@ const USUAL_GRADES = [2, 3, 3, 4];
  * The tries that a seed's first and second themes get, so that those which are hard to compose still turn up. A seed that
  * has spent them settles for a grade that is quick to compose.
  */
-const TRIES = [20_000, 14_000];
+const TRIES = [17_000, 12_000];
 const FALLBACK = { grade: 2, tries: 4_000 };
 
 export function ladderSeed(rung: number): string {
@@ -36,7 +36,7 @@ function composeMap(seed: string): MapFile {
   const wanted = rung === undefined ? dice.pick(USUAL_GRADES) : RUNGS.findLastIndex((first) => first <= rung);
   for (let themes = 0; ; themes++) {
     const grade = themes < TRIES.length ? wanted : Math.min(wanted, FALLBACK.grade);
-    const theme = pickTheme(dice, grade, themes > 0);
+    const theme = pickTheme(dice, grade, themes);
     const budget = { tries: TRIES[themes] ?? FALLBACK.tries };
     while (budget.tries > 0) {
       const made = compose(dice, recipeOf(dice, theme, grade), budget);

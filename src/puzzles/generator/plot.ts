@@ -7,7 +7,7 @@ import { FOOTWORK, shotsOf } from "../options.js";
 import { advance } from "../position.js";
 import type { Budget, SolutionPlan } from "../solver.js";
 import { flightOf, type PlottedFlight } from "./flight.js";
-import type { Recipe } from "./recipe.js";
+import type { PuzzleRecipe } from "./recipe.js";
 import type { Tool } from "./themes.js";
 
 // The answer is made first, in an empty room. The monsters are then put where it happens to kill them.
@@ -57,7 +57,7 @@ function appeal(flight: PlottedFlight, earlier: readonly PlottedFlight[], opensW
 }
 
 /** A plan that uses each of the hero's tools once, in the recipe's order, with its steps shared out among them. */
-export function plotAnswer(dice: Dice, opening: Game, recipe: Recipe, budget: Budget): SolutionPlan | null {
+export function plotAnswer(dice: Dice, opening: Game, recipe: PuzzleRecipe, budget: Budget): SolutionPlan | null {
   const { tools, steps, opensWay } = recipe;
   const stepsBefore = Array.from({ length: steps }, (_, step) =>
     opensWay && step === 0 ? 1 : dice.below(tools.length),

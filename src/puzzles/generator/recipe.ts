@@ -4,7 +4,7 @@ import { isStick } from "../../engine/items/item.js";
 import { KNACK_THEMES, RAYS, THEMES, type Theme } from "./themes.js";
 
 /** A theme, made up to a difficulty. */
-export interface Recipe extends Theme {
+export interface PuzzleRecipe extends Theme {
   readonly steps: number;
   readonly opensWay: boolean;
   readonly fewestFoes: number;
@@ -32,18 +32,20 @@ function isSlowToProve({ tools }: Theme): boolean {
   return tools.some(({ use, item }) => use !== "zap" || isStick(items.get(item)));
 }
 
-/** Themes with a knack are the quickest to compose, since their shots have the most room for monsters. */
-export function pickTheme(dice: Dice, grade: number, isHurried: boolean): Theme {
+/** Once other themes have failed, it takes one with a knack: those shots have the most room for monsters. */
+export function pickTheme(dice: Dice, grade: number, failures: number): Theme {
   const { shots } = GRADES[grade] ?? GRADES[0];
-  const fits = (theme: Theme) => theme.tools.length <= shots && (grade <= HARDEST_QUICK_GRADE || !isSlowToProve(theme));
+  const isHard = grade > HARDEST_QUICK_GRADE;
+  const isHurried = failures > (isHard ? 0 : 1);
+  const fits = (theme: Theme) => theme.tools.length <= shots && !((isHard || isHurried) && isSlowToProve(theme));
   const pickFrom = (themes: typeof THEMES) => dice.pick(themes.map((make) => make(dice)).filter(fits));
-  if (isHurried && grade > HARDEST_QUICK_GRADE) return pickFrom(KNACK_THEMES);
+  if (isHurried) return pickFrom(KNACK_THEMES);
   if (grade < HARDEST_GRADE) return pickFrom(grade > 0 && dice.oneIn(3) ? KNACK_THEMES : THEMES);
   const [theme, { name, about, knack }] = [pickFrom(THEMES), pickFrom(KNACK_THEMES)];
   return { ...theme, name: `${theme.name}, with ${name.toLowerCase()}`, about: `${theme.about} ${about}`, knack };
 }
 
-export function recipeOf(dice: Dice, theme: Theme, grade: number): Recipe {
+export function recipeOf(dice: Dice, theme: Theme, grade: number): PuzzleRecipe {
   const { shots, steps: mostSteps, foes } = GRADES[grade] ?? GRADES[0];
   const steps = isSlowToProve(theme) && shots > 1 ? 1 : mostSteps;
   // More charges in a ray that the theme has are far quicker to prove than another wand.

@@ -39,7 +39,7 @@ export const slimes = kindOf("green slime", 34, { isHasted: true });
 export const kobolds = kindOf("kobold shaman", 18, { level: 2, isHasted: true });
 export const wizards = kindOf("gnomish wizard", 20, { level: 2 });
 export const shamans = kindOf("orc shaman", 26, { level: 4, isHasted: true });
-export const wights = kindOf("barrow wight", 24, { level: 3 });
+export const wights = kindOf("barrow wight", 24, { level: 4 });
 export const ghoulMage = one("ghoul mage", 34, { level: 3 });
 export const naga = one("golden naga", 30, { level: 3 });
 export const lich = one("lich", 40, { level: 4 });
@@ -82,9 +82,9 @@ export const armedArchangel = { ...archangel, pack: [wand("lightning"), worn("am
 export const grund = one("Grund", 44, { level: 8, pack: [some("potion of extra healing")] });
 export const cyclops = one("Cyclops", 60, { level: 8, underfoot: [wand("lightning")] });
 export const orcus = one("Orcus", 56, { ac: 0, pack: [{ of: ["wand of death"], charges: [3, 3] }] });
-export const dispater = one("Dispater", 60, { ac: 0, pack: [some("potion of extra healing")] });
-export const asmodeus = one("Asmodeus", 50, { ac: 0, pack: [wand("fire"), wand("cold")] });
-export const demogorgon = one("Demogorgon", 150, { ac: 0, properties: Property.Veil | Property.Wrecking });
+export const dispater = one("Dispater", 75, { ac: 0, pack: [some("potion of extra healing")] });
+export const asmodeus = one("Asmodeus", 65, { ac: 0, pack: [wand("fire"), wand("cold")] });
+export const demogorgon = one("Demogorgon", 180, { ac: 0, properties: Property.Veil | Property.Wrecking });
 
 /** His court brings what the next of his wards calls for. */
 export const stormBearer = one("sergeant", 16, { pack: [{ of: ["wand of ball lightning"], charges: [3, 3] }] });

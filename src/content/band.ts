@@ -14,6 +14,7 @@ export interface Drop {
   /** In place of the item's usual charges. */
   readonly charges?: Spread;
   readonly worn?: boolean;
+  readonly isBlessed?: boolean;
 }
 
 /** Monsters of one kind within a band. */

@@ -15,9 +15,9 @@ const ELIXIR: Drop = { of: ["potion of extra healing"] };
 const FLASK: Drop = {
   of: ["oil", "oil", "speed", "sleeping", "paralysis", "water"].map((name) => `potion of ${name}`),
 };
-const SCROLL: Drop = {
-  of: ["teleportation", "fire", "fire", "charging", "charging"].map((name) => `scroll of ${name}`),
-};
+const SCROLL: Drop = { of: ["scroll of teleportation", "scroll of fire"] };
+/** A plain one often adds a single charge, which is not worth a turn. */
+export const CHARGING: Drop = { of: ["scroll of charging"], isBlessed: true };
 const TRINKET: Drop = {
   of: [
     "ring of fire resistance",
@@ -39,9 +39,9 @@ export const HOARDS: readonly (readonly (readonly Drop[])[])[] = [
   [[STRONG, FLASK], [STAFF, HEALING], [STRONG, SCROLL]],
   [[STRONG, FLASK], [BALL, ODD_WAND], [SCROLL, { of: ["bag"], chance: 1 / 2 }]],
   [[STRONG, HEALING], [STAFF, SCROLL], [FLASK, TRINKET]],
-  [[FIRE, FLASK], [BALL, ODD_WAND], [STRONG, SCROLL]],
+  [[FIRE, FLASK], [BALL, ODD_WAND], [CHARGING, SCROLL]],
   [[FIRE, FLASK], [STAFF, TRINKET], [SCROLL, { of: ["cloak of magic resistance"] }]],
   [[STRONG, HEALING], [BALL, ODD_WAND], [DEEP, FLASK]],
-  [[DEEP, FLASK], [SCROLL], [BALL, ELIXIR]],
+  [[DEEP, FLASK], [CHARGING], [BALL, ELIXIR]],
   [[{ of: ["wand of cold"] }, HEALING]],
 ];

@@ -13,7 +13,7 @@ function one(species: string, hp: number, details: Details = {}): Rank {
   return kindOf(species, hp, details)();
 }
 
-const wand = (element: string): Drop => ({ of: [`wand of ${element}`], charges: [3, 4] });
+const wand = (element: string): Drop => ({ of: [`wand of ${element}`], charges: [2, 3] });
 const some = (name: string, count = 1): Drop => ({ of: [name], count });
 const worn = (...names: string[]): Drop => ({ of: names, worn: true });
 const RINGS = ["ring of fire resistance", "ring of cold resistance", "ring of shock resistance"];
@@ -53,6 +53,8 @@ export const soldierWith = (element: string): Rank =>
   one("soldier", 30, { pack: [wand(element), worn("leather armor")] });
 export const sentry = one("soldier", 17, { pack: [{ ...wand("fire"), chance: 3 / 5 }] });
 export const chieftain = one("goblin chieftain", 20);
+/** It lobs bombs over its own pack, so no doorway is safe to hold. */
+export const sappers = kindOf("sapper", 18);
 export const brigands = kindOf("brigand", 22);
 export const rakshasa = one("rakshasa", 40);
 export const tesla = one("tesla monster", 40);
@@ -64,7 +66,7 @@ export const peddler = one("hill orc", 30, {
     some("potion of healing"),
     some("potion of oil", 2),
     some("scroll of teleportation"),
-    some("scroll of charging"),
+    { of: ["scroll of charging"], isBlessed: true },
   ],
 });
 export const jeweller = one("ogre king", 34, {

@@ -39,7 +39,7 @@ export const ROLES: readonly Role[] = [
     kit: (dice: Dice): Item[] => [
       wand(dice.pick(["fire", "lightning", "cold"]), 8),
       carried("potion of healing", { count: 2 }),
-      carried("scroll of charging"),
+      carried("scroll of charging", { blessing: 1 }),
       worn("quarterstaff"),
       worn("cloak of magic resistance"),
     ],

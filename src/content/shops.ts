@@ -1,6 +1,6 @@
 import type { SiteKind } from "../engine/state.js";
 import type { Drop } from "./band.js";
-import { STICKS, STRONG_WANDS } from "./loot.js";
+import { CHARGING, STICKS, STRONG_WANDS } from "./loot.js";
 
 /** What each of the town's sites has for sale. */
 export const SHOP_STOCK: Readonly<Record<SiteKind, readonly Drop[]>> = {
@@ -10,7 +10,7 @@ export const SHOP_STOCK: Readonly<Record<SiteKind, readonly Drop[]>> = {
     { of: ["potion of healing"] },
     { of: ["potion of extra healing"] },
     { of: ["potion of speed", "potion of oil", "potion of water"] },
-    { of: ["scroll of charging", "scroll of teleportation"] },
+    CHARGING,
     { of: ["tooled horn"] },
   ],
   "apparel shop": [

@@ -92,6 +92,7 @@ export const SPECIES: readonly Species[] = [
   species("lesser frost demon", ["bright-blue", "f"], [3, 15, 2, 0], [COLD, SLEEP, "demon"], [...freezing(2, 14)], { hp: 15, defence: 15 }),
   species("frost demon", ["white", "f"], [5, 20, 0, 0], [COLD, SLEEP, "demon"], [...freezing(2, 19), hurls(ball("ball of cold", "cold", 19), 4)], { hp: 75, defence: 20 }),
   species("frost demon lord", ["bright-blue", "F"], [8, 30, -10, 0], [COLD, SLEEP, "demon"], [...freezing(3, 39), hurls(ball("ball of cold", "cold", 39), 9)], { hp: 350, defence: 40 }),
+  species("sapper", ["orange", "s"], [3, 12, 8, 0], [], [hit(1, 4), hurls({ ...ball("bomb", "physical", 0), roll: d(3, 6), isLobbed: true }, 7)], { hp: 18 }),
   species("firefly", ["yellow", "f"], [16, 18, 2, 0], ["flies"], [touch(1, 2, "fire")], { hp: 5 }),
   species("mirror", ["bright-cyan", "0"], [0, 0, 11, 0], [Property.Reflection, SLEEP, "inert", "eyeless"], [], { hp: 20, defence: 0 }),
   species("gas spore", ["gray", "e"], [1, 3, 10, 0], ["flies", "eyeless"], [], { burst: d(4, 6) }),

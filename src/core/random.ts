@@ -14,7 +14,7 @@ const MOST_OUTCOMES_PER_DRAW = 1 << 17;
 /** A seeded stream of random draws. It uses alea: seedrandom's default treats "1" and "11" as one seed. */
 export class RandomStream extends Dice {
   /** A fraction from 0 up to 1. */
-  readonly uniform: { (): number; state(): StreamState };
+  private readonly uniform: { (): number; state(): StreamState };
 
   private constructor(seed: string, state: StreamState | true) {
     super();

@@ -1,5 +1,4 @@
 import Cellular from "rot-js/lib/map/cellular.js";
-import RNG from "rot-js/lib/rng.js";
 import type { RandomStream } from "../core/random.js";
 import type { Box } from "./sketch.js";
 
@@ -11,11 +10,9 @@ export function growBlobs(
   visit: (x: number, y: number) => void,
 ): void {
   const cells = new Cellular(right - left + 1, bottom - top + 1, { born: [5, 6, 7, 8], survive: [3, 4, 5, 6, 7, 8] });
-  // rot-js's generators share one global source of chance. For this call, that is the level's own stream.
-  const { getUniform } = RNG;
-  RNG.getUniform = dice.uniform;
-  cells.randomize(share);
-  RNG.getUniform = getUniform;
+  // Its own `randomize` would draw on rot-js's one global source of chance.
+  for (let y = top; y <= bottom; y++)
+    for (let x = left; x <= right; x++) cells.set(x - left, y - top, Number(dice.chance(share)));
   cells.create((x, y, isAlive) => {
     if (isAlive) visit(left + x, top + y);
   });

@@ -16,15 +16,15 @@ export interface Stocking {
   readonly depth: number;
 }
 
-/** Only sticks are ever cursed or blessed. */
-function rollOne({ dice, rules, depth }: Stocking, { of, charges, worn = false }: Drop): Item {
+/** Only sticks are cursed or blessed by chance. */
+function rollOne({ dice, rules, depth }: Stocking, { of, charges, worn = false, isBlessed }: Drop): Item {
   const name = dice.pick(of);
   const itemClass = ITEM_CLASSES.find((each) => each === name);
   const item = rollItem(dice, itemClass ? randomKind(dice, ITEMS, itemClass, depth) : items.get(name));
   const wears = rules.reflectionWears && ((item.kind.gear?.properties ?? 0) & Property.Reflection) !== 0;
   return changed(item, {
     worn,
-    ...(isStick(item.kind) ? {} : { blessing: 0, blessingKnown: true }),
+    ...(isStick(item.kind) ? {} : { blessing: isBlessed ? 1 : 0, blessingKnown: true }),
     charges: charges ? dice.between(...charges) : item.charges,
     reflections: wears ? REFLECTIONS : 0,
   });

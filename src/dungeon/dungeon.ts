@@ -4,7 +4,7 @@ import { items } from "../content/items.js";
 import { GOLD, HOARDS } from "../content/loot.js";
 import { SHOP_STOCK } from "../content/shops.js";
 import { monsters } from "../content/species.js";
-import type { Square } from "../core/grid.js";
+import { distance, type Square } from "../core/grid.js";
 import { NameIndex } from "../core/names.js";
 import { RandomStream } from "../core/random.js";
 import { heatOf } from "../engine/heat.js";
@@ -16,7 +16,7 @@ import { type Arrival, type Place, type RunSettings, SITE_KINDS } from "../engin
 import { Terrain } from "../engine/terrain.js";
 import { rollDrops } from "./drops.js";
 import { farthestIn, layOut } from "./layout.js";
-import { muster } from "./mustering.js";
+import { ELBOW_ROOM, muster } from "./mustering.js";
 import { placesAt, placesBelow } from "./route.js";
 import { freeze, SCENERY } from "./scenery.js";
 import { LEVEL_SIZE, Sketch } from "./sketch.js";
@@ -70,7 +70,8 @@ function buildArena(dice: RandomStream, settings: RunSettings, place: Place, are
       ...(heatOf(settings).shamanInEveryBand ? [extraShaman(place.depth)] : []),
     ];
     const isCaged = area === "the Zoo" && index > 0;
-    muster(level, stocking, band, sketch.squaresIn(box), centre, entrance, isCaged ? "sleeping" : "dozing");
+    const room = sketch.squaresIn(box).filter((square) => distance(level, square, start) >= ELBOW_ROOM);
+    muster(level, stocking, band, room, centre, entrance, isCaged ? "sleeping" : "dozing");
     const gold = itemOf(items.get("gold piece"), { count: dice.between(...GOLD) });
     const hoard = [...rollDrops(stocking, HOARDS[place.depth - 1]?.[index]), ...(below.length > 0 ? [gold] : [])];
     // With no fight to win first, the last level's hoard lies by the start.

@@ -57,7 +57,7 @@ export function farthestIn(sketch: Sketch, box: Box, from: Square): Square[] {
 function tryLayout(dice: RandomStream, scenery: Scenery, exits: number): Layout | undefined {
   const sketch = new Sketch(dice);
   const boxes = scenery.plan ?? dice.pick(PLANS)(dice);
-  for (const box of boxes) sketch.paint(sketch.squaresIn(box, 1), Terrain.Floor);
+  for (const box of boxes) sketch.paint(sketch.squaresIn(box, scenery.corners ?? 1), Terrain.Floor);
   const walls = boxes.slice(1).map((box, index) => sketch.squaresIn(wallBetween(boxes[index] ?? box, box)));
   const gates = walls.map((wall) => openGates(sketch, wall, scenery));
   for (const box of boxes) scenery.furnish(sketch, box);

@@ -17,7 +17,7 @@ const HASTE = statusesOf({ fast: 9999 });
 /** Where casters fumble, any below this level always do. */
 const LEAST_SURE_CASTER = 3;
 /** Nobody starts, or is called, nearer to the hero than this. */
-const ELBOW_ROOM = 4;
+export const ELBOW_ROOM = 4;
 
 function enlist(level: Level, stocking: Stocking, rank: Rank, square: Square, alertness: Alertness): Creature {
   // Nobody would carry a stick that goes off in the hand.

@@ -7,6 +7,8 @@ import { type Box, inset, type Sketch } from "./sketch.js";
 export interface Scenery {
   readonly furnish: (sketch: Sketch, chamber: Box) => void;
   readonly wall?: Terrain;
+  /** How deep a chamber's corners are cut off. A square corner sends a ray straight back. 1 if left out. */
+  readonly corners?: number;
   /** What stands between two chambers, if not the wall. */
   readonly partition?: Terrain;
   /** What fills the ways between chambers, if they are not open. */
@@ -32,10 +34,15 @@ function crowded(sketch: Sketch, box: Box): void {
 
 function hollow(sketch: Sketch, box: Box): void {
   const inner = new Set(sketch.squaresIn(inset(box, 1)));
-  growBlobs(sketch.dice, box, 0.36, (x, y) => {
+  growBlobs(sketch.dice, box, 0.46, (x, y) => {
     if (!inner.has(sketch.at(x, y))) sketch.terrain[sketch.at(x, y)] = Terrain.Stone;
   });
-  backstops(sketch, box, Terrain.Stone);
+  sketch.stand(box, 1, Terrain.Stone, 2);
+  sketch.stand(box, 1, Terrain.Stone);
+}
+
+function barracks(sketch: Sketch, box: Box): void {
+  sketch.stand(box, 2, Terrain.Wall, 4);
 }
 
 function lawn(sketch: Sketch, box: Box): void {
@@ -90,18 +97,18 @@ function throneRoom(sketch: Sketch, box: Box): void {
 export const SCENERY: Readonly<Record<FightingArea, Scenery>> = {
   "the Dungeons": { furnish: backstops },
   "the Caves": { furnish: hollow, wall: Terrain.MineWall },
-  "the Zoo": { furnish: backstops, gate: Terrain.ClosedDoor },
+  "the Zoo": { furnish: backstops, corners: 0, gate: Terrain.ClosedDoor },
   "the Hedge Garden": { furnish: lawn, wall: Terrain.Tree, partition: Terrain.Hedge },
-  "Grund's Stronghold": { furnish: backstops },
+  "Grund's Stronghold": { furnish: barracks, corners: 0, gate: Terrain.OpenDoor },
   "the Flooded Isle": { furnish: ponds, partition: Terrain.Moat },
-  "the Catacombs": { furnish: crowded },
-  "the Ice Queen's Realm": { furnish: rink },
+  "the Catacombs": { furnish: crowded, corners: 2 },
+  "the Ice Queen's Realm": { furnish: rink, corners: 2, partition: Terrain.Ice },
   "the Hall of Mirrors": { furnish: gallery },
   Sheol: { furnish: snowfield },
-  Gehennom: { furnish: crust },
-  "the Iron City of Dis": { furnish: cells, partition: Terrain.Bars },
-  "Asmodeus's Rings": { furnish: ring },
-  "Demogorgon's Lair": { furnish: throneRoom, plan: [[6, 3, 21, 14]] },
+  Gehennom: { furnish: crust, partition: Terrain.Lava },
+  "the Iron City of Dis": { furnish: cells, corners: 0, partition: Terrain.Bars },
+  "Asmodeus's Rings": { furnish: ring, corners: 2 },
+  "Demogorgon's Lair": { furnish: throneRoom, corners: 3, plan: [[6, 3, 21, 14]] },
 };
 
 export function freeze(sketch: Sketch, box: Box): void {

@@ -31,6 +31,8 @@ export interface Missile {
   readonly roll: Roll;
   /** A monster's own bolt has this in place of its shooter's Dexterity and level, against a monster in the way. */
   readonly hitRating: number | null;
+  /** Whether it flies over whatever is in the way. */
+  readonly isLobbed?: boolean;
 }
 
 export interface Digging {

@@ -1,6 +1,6 @@
 import { d, type Roll } from "../core/dice.js";
 import type { Square } from "../core/grid.js";
-import type { Discharge } from "./discharge.js";
+import { type Discharge, isMissile } from "./discharge.js";
 import type { Harm } from "./effects/harm.js";
 import type { Item } from "./items/item.js";
 import { has, Property } from "./property.js";
@@ -51,10 +51,9 @@ export interface Shot<Of extends Discharge = Discharge> {
   flies: "until blocked" | "through" | "over";
   /** Whether its blasts leave the shooter alone. */
   sparesShooter: boolean;
-  /** These four are for the wand itself, when it is broken. */
+  /** These three are for the wand itself, when it is broken. */
   canBeThrown: boolean;
   leastBlastCharges: number;
-  blastStuns: boolean;
   atBreak: ((game: Game, wand: Item) => void) | null;
   readonly atLaunch: Hook[];
   /** After a ray has crossed an open square. */
@@ -89,11 +88,10 @@ export function shotOf<Of extends Discharge>(
     hitCost: 2,
     meetsShooter: "hits",
     isSureOnceBanked: false,
-    flies: "until blocked",
+    flies: isMissile(discharge) && discharge.isLobbed ? "over" : "until blocked",
     sparesShooter: false,
     canBeThrown: false,
     leastBlastCharges: 0,
-    blastStuns: false,
     atBreak: null,
     atLaunch: [],
     atStep: [],

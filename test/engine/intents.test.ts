@@ -139,3 +139,14 @@ describe("a band", () => {
     expect(room.game.level.monsters.map(({ alertness }) => alertness)).toEqual(["sleeping", "awake"]);
   });
 });
+
+describe("a sapper", () => {
+  it("lobs a bomb over its own pack, which a step escapes and the pack does not", () => {
+    const screen = monster("b", "troll", "hp = 900\nstatuses = { paralysed = 99 }");
+    const room = scenario(["...b...", ".@.b..a", "...b..."], HERO + monster("a", "sapper") + screen);
+    room.play("wait");
+    expect(room.odds("6,1: unleash").creatures["1,1"].damage).toBeCloseTo(10.5);
+    const { creatures } = room.odds("6,1: hurl 2,1");
+    expect(Object.keys(creatures).sort()).toEqual(["1,1", "3,0", "3,1", "3,2"]);
+  });
+});

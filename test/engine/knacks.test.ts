@@ -40,7 +40,9 @@ describe("a knack", () => {
   it("ghost lets a rebound through, and mirror skin sends it out again", () => {
     const odds = (knacks) => room(["@T|"], knacks).odds("zap lightning e").creatures;
     expect(odds([])["0,0"].hit).toBeGreaterThan(0.5);
-    expect([odds(["ghost"])["0,0"], odds(["mirror skin"])["0,0"]]).toEqual([undefined, undefined]);
+    expect([odds(["ghost"])["0,0"].damage, odds(["mirror skin"])["0,0"]]).toEqual([0, undefined]);
+    const packed = room(["@T|"], ["ghost"], 'inventory = ["wand of sleep"]').odds("zap lightning e");
+    expect(packed.creatures["0,0"].lost["wand of sleep"]).toBeCloseTo(1 / 9);
     expect(odds(["mirror skin", "glide"])["1,0"].damage).toBeGreaterThan(1.9 * odds([])["1,0"].damage);
   });
 
@@ -50,13 +52,15 @@ describe("a knack", () => {
     expect(damage(["ricochet", "fork"])).toBeCloseTo(damage(["ricochet"]));
   });
 
-  it("rebate gives one charge back for two kills", () => {
-    const charges = (row) => {
-      const game = room([row], ["rebate"], 'inventory = [{ item = "wand of fire", charges = 1 }]');
-      game.play("zap a e");
+  it("rebate gives one charge back for two kills after a bounce", () => {
+    const charges = (rows, way) => {
+      const game = room(rows, ["rebate"], 'inventory = [{ item = "wand of fire", charges = 1 }]');
+      game.play(`zap a ${way}`);
       return game.item("wand of fire").charges;
     };
-    expect(["@d+", "@dd+", "@ddd+"].map(charges)).toEqual([0, 1, 1]);
+    expect(charges(["@ddd+"], "e")).toBe(0);
+    expect(charges(["-----", "@.d..", "...d.", "....+"], "ne")).toBe(1);
+    expect(charges(["-----", "@.d..", "...+."], "ne")).toBe(0);
   });
 
   it("mind's eye shows monsters through walls and to the blind", () => {

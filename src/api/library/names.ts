@@ -28,7 +28,6 @@ export const KNACK_NAMES = [
   "glide",
   "grenadier",
   "grudge",
-  "last gasp",
   "lob",
   "mind's eye",
   "mirror skin",

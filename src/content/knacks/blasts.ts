@@ -19,7 +19,6 @@ import { forSticks, giveCharges, hasRoomForCharge, isEnemy, lacks, nearestEnemy 
 const ARC_RANGE = 4;
 const KNOCKBACK = 2;
 const HALF_FULL = 4;
-const FULL = 8;
 
 function hasStick({ hero, sheet }: State): boolean {
   return (
@@ -79,10 +78,6 @@ function salvage(game: Game, { charges }: Item): void {
   }
 }
 
-function atLeast(shot: Shot, charges: number): void {
-  shot.leastBlastCharges = Math.max(shot.leastBlastCharges, charges);
-}
-
 export const BLAST_KNACKS: readonly Knack[] = [
   {
     name: "arc",
@@ -124,7 +119,7 @@ export const BLAST_KNACKS: readonly Knack[] = [
     shapes(shot) {
       shot.canBeThrown = true;
       shot.atBreak = salvage;
-      atLeast(shot, HALF_FULL);
+      shot.leastBlastCharges = HALF_FULL;
     },
   },
   {
@@ -134,17 +129,7 @@ export const BLAST_KNACKS: readonly Knack[] = [
     example: { rows: [".d.d.", "..@..", ".dd.."], actions: ["break a"] },
     shapes(shot) {
       shot.sparesShooter = true;
-      atLeast(shot, HALF_FULL);
-    },
-  },
-  {
-    name: "last gasp",
-    family: "breaking",
-    summary: "Any wand breaks as if it were full, and its blast makes survivors reel.",
-    example: { rows: [".o.d.", "..@..", ".d.o."], actions: ["break a"] },
-    shapes(shot) {
-      shot.blastStuns = true;
-      atLeast(shot, FULL);
+      shot.leastBlastCharges = HALF_FULL;
     },
   },
 ];

@@ -25,11 +25,8 @@ function blastAt(game: Game, { shot: { discharge }, square }: Flight): Creature[
 }
 
 const burstAtEnd: Hook = (game, flight) => {
-  splash(
-    game,
-    flight,
-    blastAt(game, flight).filter((who) => !who.isHero || !flight.shot.sparesShooter),
-  );
+  const victims = blastAt(game, flight).filter((who) => !who.isHero || !flight.shot.sparesShooter);
+  splash(game, flight, victims, 1);
 };
 
 const burstOnKill: HitHook = (game, flight, victim) => {
@@ -55,10 +52,10 @@ function widen(shot: Shot): void {
   });
 }
 
-function refundDoubleKill(shot: Shot): void {
+function refundBankedKill(shot: Shot): void {
   let kills = 0;
-  shot.atHit.push((game, _, victim) => {
-    if (victim.hp > 0 || !isEnemy(victim) || ++kills !== 2) return;
+  shot.atHit.push((game, { bounces }, victim) => {
+    if (bounces === 0 || victim.hp > 0 || !isEnemy(victim) || ++kills !== 2) return;
     const wand = game.hero.inventory.find((item) => item.kind.discharge === shot.discharge && hasRoomForCharge(item));
     if (wand !== undefined) giveCharges(game, wand);
   });
@@ -85,8 +82,11 @@ function kindle(shot: Shot): void {
 
 const freezeFeet: HitHook = (game, { square }, victim) => {
   if (!isEnemy(victim)) return;
-  if (terrainAt(game.level, square) === Terrain.Floor) transformTerrain(game, square, Terrain.Ice);
-  if (victim.hp > 0 && victim.statuses.trapped === 0) afflict(game, victim, "trapped", FROZEN_TURNS);
+  for (const who of enemiesOn(game, blockAround(game.level, square))) {
+    if (!isAlive(game, who)) continue;
+    if (terrainAt(game.level, who.square) === Terrain.Floor) transformTerrain(game, who.square, Terrain.Ice);
+    if (who.statuses.trapped === 0) afflict(game, who, "trapped", FROZEN_TURNS);
+  }
 };
 
 export const HIT_KNACKS: readonly Knack[] = [
@@ -104,7 +104,7 @@ export const HIT_KNACKS: readonly Knack[] = [
   {
     name: "fuse",
     family: "rays",
-    summary: `Your ray's range is always ${FUSE_RANGE}, and it ends in a 3x3 burst of half damage.`,
+    summary: `Your ray's range is always ${FUSE_RANGE}, and it ends in a 3x3 burst of its mean damage.`,
     example: { rows: ["........d..", "@..........", "..........d"], actions: ["zap fire e"] },
     shapes: forHarmfulRays((shot) => {
       shot.shortestRange = shot.longestRange = FUSE_RANGE;
@@ -128,9 +128,9 @@ export const HIT_KNACKS: readonly Knack[] = [
   {
     name: "rebate",
     family: "rays",
-    summary: "A ray that kills two enemies gives its charge back.",
-    example: { rows: ["@.d..d..+"], actions: ["zap fire e"] },
-    shapes: forHarmfulRays(refundDoubleKill),
+    summary: "A ray that kills two enemies after it has bounced gives its charge back.",
+    example: { rows: ["#######", ".......", ".@...d.", "......d"], actions: ["zap fire ne"] },
+    shapes: forHarmfulRays(refundBankedKill),
   },
   {
     name: "rattle",
@@ -156,7 +156,7 @@ export const HIT_KNACKS: readonly Knack[] = [
   {
     name: "black ice",
     family: "ground",
-    summary: "Your cold freezes its victims to the spot, on ice that fire will melt under them.",
+    summary: "Your cold roots its victims, and all beside them, on ice that fire will melt under them.",
     example: { rows: ["@..o.o..+"], actions: ["zap cold e", "zap fire e"] },
     suits: ({ hero }) =>
       hero.inventory.some(({ kind }) => kind.discharge !== null && elementOf(kind.discharge) === "cold"),

@@ -2,6 +2,10 @@ import { d } from "../../core/dice.js";
 import { directionTo, step } from "../../core/direction.js";
 import { type Square, strideOf } from "../../core/grid.js";
 import { relocate } from "../../engine/creature.js";
+import { rayExposure } from "../../engine/effects/exposure.js";
+import { harmOf } from "../../engine/effects/harm.js";
+import { causeOfFlight } from "../../engine/effects/landing.js";
+import { suffer } from "../../engine/effects/strike.js";
 import { isFree } from "../../engine/hazards.js";
 import type { Knack } from "../../engine/knack.js";
 import { branch, type HitHook, type Hook } from "../../engine/shot.js";
@@ -62,6 +66,15 @@ const recoil: Hook = (game, { square, dx, dy }) => {
   if (!isHeld && isFree(game, behind) && terrainAt(level, behind) !== Terrain.Pit) relocate(game, hero, behind);
 };
 
+const reachPack: Hook = (game, flight) => {
+  const { hero, rules } = game;
+  const { discharge } = flight.shot;
+  const exposure = discharge.shape === "ray" ? rayExposure(rules, hero, discharge.element) : null;
+  if (flight.square !== hero.square || exposure === null) return;
+  game.probe?.struck(hero);
+  suffer(game, hero, Object.assign(harmOf(d(0, 1)), { exposure }), causeOfFlight(flight));
+};
+
 export const PATH_KNACKS: readonly Knack[] = [
   {
     name: "fork",
@@ -99,10 +112,13 @@ export const PATH_KNACKS: readonly Knack[] = [
   {
     name: "ghost",
     family: "rays",
-    summary: "Your own rays pass through you, flash and all.",
+    summary: "Your own rays pass through you, flash and all, but can still reach your pack.",
     example: { rows: [".d@.d#"], actions: ["zap fire e"] },
     suits: lacks("mirror skin"),
-    shapes: forRays((shot) => Object.assign(shot, { meetsShooter: "passes" })),
+    shapes: forRays((shot) => {
+      shot.meetsShooter = "passes";
+      shot.atStep.push(reachPack);
+    }),
   },
   {
     name: "mirror skin",

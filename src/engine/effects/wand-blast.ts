@@ -4,7 +4,6 @@ import { isAlive } from "../creature.js";
 import type { Digging, Ray } from "../discharge.js";
 import { dropIntoPit } from "../hazards.js";
 import { transformTerrain } from "../level.js";
-import { sendReeling } from "../reeling.js";
 import type { Shot } from "../shot.js";
 import type { Creature, Game } from "../state.js";
 import { isWater, Terrain, terrainAt } from "../terrain.js";
@@ -43,9 +42,8 @@ export function wandBlast(game: Game, shot: Shot<Ray | Digging>, charges: number
   const dice = isPlain ? d(charges, wand.breakSides) : d(1, MAGIC_PER_CHARGE * charges);
   const roll = isPlain && fixedBreakDamage ? d(0, 1, highestOf(dice)) : dice;
   burst(game, user, { element: isPlain ? wand.element : "magic", roll, heroDivisor, centre }, cause);
-  if ((isPlain && !shot.blastStuns) || !isAlive(game, game.hero)) return;
+  if (isPlain || !isAlive(game, game.hero)) return;
   const squares = blockAround(game.level, centre).filter((square) => !shot.sparesShooter || square !== user.square);
   if (wand.shape === "dig") openPits(game, squares, user);
-  else if (!isPlain) spreadSleep(game, squares, charges, cause);
-  if (shot.blastStuns) for (const who of victimsOn(game, squares)) sendReeling(game, who);
+  else spreadSleep(game, squares, charges, cause);
 }

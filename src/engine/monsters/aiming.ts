@@ -70,7 +70,7 @@ function aimMissile(game: Game, from: Square, attack: Extract<Attack, { type: "b
       isOnGrid(level, mark) &&
       distance(level, from, mark) > 1 &&
       creatureAt(game, mark) === null &&
-      fly(game, from, mark) === mark,
+      (attack.ball.isLobbed || fly(game, from, mark) === mark),
   );
   const mark = marks[game.turn % marks.length];
   return mark === undefined ? null : { threat: "ball", mark };

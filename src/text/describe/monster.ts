@@ -60,7 +60,7 @@ function attackNotes(view: View, monster: SeenCreature): string[] {
         return [`breathes a ${attack.ray.name} for ${rollText(attack.ray.roll)}`];
       case "ball":
         return [
-          `hurls a ${attack.ball.name} for ${rollText(attack.ball.roll)} from ${attack.nearest}-${attack.farthest} squares`,
+          `${attack.ball.isLobbed ? "lobs" : "hurls"} a ${attack.ball.name} for ${rollText(attack.ball.roll)} from ${attack.nearest}-${attack.farthest} squares`,
         ];
       case "spell":
         return [];

@@ -2,7 +2,7 @@ import type { Square } from "../core/grid.js";
 import type { Action } from "../engine/action.js";
 import type { View } from "../engine/view.js";
 import { Explorer } from "./explorer.js";
-import { quietOpening } from "./fight/doors.js";
+import { clearingShot } from "./fight/obstacles.js";
 import { nextChore } from "./items/chores.js";
 import { Gatherer } from "./items/gathering.js";
 import { Shopper } from "./items/shopping.js";
@@ -28,7 +28,7 @@ export class Errands {
     if (view.counter !== null) this.explorer.rethink();
     const errands = (): Square[] => [...this.lootOf(situation), ...this.shopper.errands(situation)];
     const action = this.explorer.step(situation, view.turn - memory.arrivedOn > LONGEST_STAY ? null : errands);
-    return (action.verb === "move" ? quietOpening(situation, action.direction) : undefined) ?? action;
+    return (action.verb === "move" ? clearingShot(situation, action.direction) : undefined) ?? action;
   }
 
   /** Whether a wand that is worth fetching lies anywhere, or is in the bag. */

@@ -16,7 +16,7 @@ import { RayPaths } from "./fight/ray-paths.js";
 const TRACKING = { sighted: 3, blind: 8 } as const;
 const STRANGER_IDS = 500;
 /** How unlikely a turn of events must be for a bot to leave it out of the odds. One ray may kill a frail hero. */
-const NEGLIGIBLE = { sturdy: 0.03, frail: 0.008 } as const;
+const NEGLIGIBLE = { sturdy: 0.05, frail: 0.008 } as const;
 const FRAIL = 25;
 
 /** Odds in the world as a bot pictures it. */

@@ -2,7 +2,7 @@ import { directionTo } from "../core/direction.js";
 import { type Square, strideOf } from "../core/grid.js";
 import type { Action } from "../engine/action.js";
 import { wornIn } from "../engine/items/pack.js";
-import { isWalkable, TERRAINS, Terrain, terrainAt } from "../engine/terrain.js";
+import { isWalkable, isWater, TERRAINS, Terrain, terrainAt } from "../engine/terrain.js";
 import type { View } from "../engine/view.js";
 import { isActive } from "../play/travel/dangers.js";
 import { STRAIGHT_FIRST } from "../play/travel/routes.js";
@@ -64,8 +64,12 @@ export function wayTo(
   const tolls = tollsOf(situation);
   const { cameFrom } = memory.scratch;
   const chops = wornIn(view.hero, "hand")?.kind.gear?.chops ?? false;
-  const obstacleCost = (square: Square, usual: number): number =>
-    chops && terrainAt(view, square) === Terrain.Hedge ? 2 : usual;
+  const obstacleCost = (square: Square, usual: number): number => {
+    const terrain = terrainAt(view, square);
+    // Monsters may hold the far bank, so each try at wading is at another place.
+    if (isWater(terrain)) return usual + ((square * view.turn) % 23);
+    return chops && terrain === Terrain.Hedge ? 2 : usual;
+  };
   const offsets = STRAIGHT_FIRST.map(({ dx, dy }) => dy * strideOf(view) + dx);
   const byCost: (Square[] | undefined)[] = [[start]];
   cameFrom.fill(0)[start] = start;

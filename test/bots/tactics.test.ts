@@ -66,6 +66,15 @@ describe("shooting", () => {
     expect(botPlays(hall.game, "tactician", 1)).toEqual([expect.stringMatching(/^zap a [ns]e$/)]);
   });
 
+  it("counts where a shot leaves everyone", () => {
+    const valueWith = (knacks) => {
+      const legend = monster("minotaur", "hp = 300\nstatuses = { trapped = 9 }");
+      const view = room(["..@a.............."], { hero: `hp = 300\nknacks = [${knacks}]`, legend }).view();
+      return new Appraisal(view).worthOf(parseAction("zap a e"));
+    };
+    expect(valueWith('"recoil"')).toBeGreaterThan(valueWith("") + 20);
+  });
+
   it("takes a stick to what reflects", () => {
     const pack = [wand("fire"), '{ item = "staff of lightning bolts", charges = 4 }'];
     const hall = room(["@....a......"], { pack, legend: monster("silver dragon", "hp = 30") });
@@ -193,6 +202,11 @@ it("risks a stick that may be cursed only when it can bear the curse", () => {
     return botPlays(hall.game, "tactician", 1).filter(isZap);
   };
   expect([opening(200), opening(20)]).toEqual([["zap a 6,1"], []]);
+});
+
+it("freezes a way over water that it cannot go round", () => {
+  const moat = room(["@PP............>"]);
+  expect(botPlays(moat.game, "gunner", 2)).toEqual(["zap a e", "move e"]);
 });
 
 it("recharges its strongest empty wand", () => {

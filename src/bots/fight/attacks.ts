@@ -16,7 +16,9 @@ export const AT_SELF: Aim = { type: "self" };
 export function weigh(lineup: Lineup, arm: Arm, aim: Aim): number {
   const worthOf = (towards: Aim): number => {
     const odds = lineup.oddsOf(arm.ask(towards));
-    return odds === undefined ? -Infinity : lineup.worthOf(upshotOf(lineup.battle, odds, true));
+    if (odds === undefined) return -Infinity;
+    const after = lineup.movedBy(odds);
+    return after.worthOf(upshotOf(lineup.battle, odds, true)) + lineup.harm - after.harm;
   };
   const worth = worthOf(aim);
   return (arm.curse === 0 ? worth : (1 - arm.curse) * worth + arm.curse * worthOf(AT_SELF)) - arm.price;

@@ -23,9 +23,9 @@ import { type Menace, menaceOf } from "./threat.js";
 /** Nothing farther off can be hit, or can reach the hero soon. */
 export const BATTLEFIELD = 12;
 /** A turn spent on one monster lets it, and the others, do these shares of their harm. */
-const EXPOSURE = { own: 0.7, others: 0.3 } as const;
+const EXPOSURE = { own: 0.55, others: 0.2 } as const;
 /** The share of a charge that one victim accounts for, since a good shot at a band has more than one. */
-const SHARE_OF_CHARGE = { inBand: 0.85, alone: 1.1 } as const;
+const SHARE_OF_CHARGE = { inBand: 0.7, alone: 1.1 } as const;
 /** Finishing a monster off takes this much of an attack, however few HP it has left. */
 const FINISHING = 0.6;
 /** How far apart the members of one band may be. */

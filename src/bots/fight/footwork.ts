@@ -9,7 +9,7 @@ import type { Lineup } from "./lineup.js";
 
 /** How much of a gain is left for each turn that it must wait, since monsters may not do as expected. */
 const DELAY = { awake: 0.85, asleep: 0.95 } as const;
-const TURNS_AHEAD = 3;
+const TURNS_AHEAD = 2;
 /** How far the hero may walk for a shot at monsters that stay where they are. */
 const STALKING = { awake: 3, asleep: 6 } as const;
 /** With nothing to attack, the hero need not stay for all of the next turn's harm. */

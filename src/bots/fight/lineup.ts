@@ -83,6 +83,16 @@ export class Lineup {
       : new Lineup(this.battle, square, this.squares, turn, this);
   }
 
+  /** The lineup with everyone where a shot is likely to leave them. */
+  movedBy({ creatures }: Odds): Lineup {
+    if (creatures.every(({ moved }) => moved.size === 0)) return this;
+    const endOf = (start: Square): Square => {
+      const { moved = [] } = creatures.find(({ square }) => square === start) ?? {};
+      return [...moved].find(([, chance]) => chance > 0.5)?.[0] ?? start;
+    };
+    return new Lineup(this.battle, endOf(this.square), this.squares.map(endOf), this.turn);
+  }
+
   oddsOf(action: Action): Odds | undefined {
     return this.battle.oddsOf(this.square, this.squares, action);
   }
@@ -131,7 +141,7 @@ export class Lineup {
   /** What a committed attack would do, by its exact odds. */
   private committedHarm({ who }: Foe, index: number, present: Lineup | undefined): Upshot | undefined {
     const { battle } = this;
-    const intent = intentOf(battle.view, who);
+    const intent = intentOf(battle.view, { square: this.squares[index] ?? 0, threat: who.threat });
     if (intent === null) return undefined;
     const [covered, gain = 0] = present?.rays[index] ?? [];
     if (covered?.has(this.square) === false) return { gain, cost: 0, damage: 0, stops: [] };

@@ -2,6 +2,7 @@
 //
 // To build a git package, npm clones it and runs `npm install` in the clone, but passes `--global` on. That install
 // fetches none of the build's tools, and leaves a link to the clone, soon deleted, where the package is to be unpacked.
+// The dependencies that npm had put there are lost with it, so package.json has blessed packed into the package.
 
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync, realpathSync, unlinkSync } from "node:fs";

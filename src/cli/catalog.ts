@@ -6,6 +6,7 @@ import { type Grid, labelOf, type Square } from "../core/grid.js";
 import { InputError } from "../core/input-error.js";
 import { printable, safeJson } from "../core/safe-text.js";
 import { buildLevel } from "../dungeon/dungeon.js";
+import { placements } from "../dungeon/placements.js";
 import { ALL_PLACES } from "../dungeon/route.js";
 import type { Item } from "../engine/items/item.js";
 import { askingPrice } from "../engine/items/prices.js";
@@ -74,7 +75,8 @@ function levelLines(level: Level): string[] {
 function printWands({ json }: CatalogOptions): void {
   const wands = WANDS.map(({ name, abundance, price, weight, charges, itemLevel }) => {
     const range = charges === null ? [] : [charges.count + charges.bonus, highestOf(charges)];
-    return { item: name, share: abundance / 100, price, weight, charges: range, itemLevel };
+    const places = placements().flatMap(({ item, ...place }) => (item === name ? place : []));
+    return { item: name, share: abundance / 100, price, weight, charges: range, itemLevel, places };
   });
   const rows = wands.map(({ item, share, price, weight, charges, itemLevel }) =>
     [item, percent(share), price, weight, charges.join("-"), itemLevel].map(String),
@@ -85,7 +87,17 @@ function printWands({ json }: CatalogOptions): void {
       : [],
   );
   const heading = ["Wand", "Share", "Price", "Weight", "Charges", "Item level"];
-  printLine((json ? wands.map(safeJson) : [...table([heading, ...rows]), "", ...recipes]).join("\n"));
+  const places = wands.flatMap(({ item, places }) =>
+    places.map(({ area, where, count, chance }) => [item, `${area}, ${where}`, `${count}`, percent(chance)]),
+  );
+  const text = [
+    ...table([heading, ...rows]),
+    "",
+    ...table([["Wand", "Placed in", "Count", "Chance"], ...places]),
+    "",
+    ...recipes,
+  ];
+  printLine((json ? wands.map(safeJson) : text).join("\n"));
 }
 
 export function printCatalog(options: CatalogOptions): void {

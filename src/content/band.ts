@@ -26,6 +26,8 @@ export interface Rank {
   readonly level?: number;
   readonly ac?: number;
   readonly pack?: readonly Drop[];
+  /** Rolled once for the whole pack. */
+  readonly packChance?: number;
   readonly underfoot?: readonly Drop[];
   readonly properties?: Properties;
   readonly isHasted?: boolean;

@@ -32,12 +32,12 @@ export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>>
   "the Caves": [
     [[spores(2), gnomes(4), wizards(), sappers()], [jackals(4), spores(2), wizards(), r.chieftain]],
     [[ants(2), spores(2), gnomes(2), wizards(), gnomeWith("fire")], [flies(2), spores(2), gnomes(3), r.peddler, wizards(), sappers()]],
-    [[flies(2), jackals(3), spores(2), wizards(), sappers(), gnomeWith("lightning")], [ants(2), rats(2), spores(2), wizards(), sappers(), gnomeWith("cold")]],
+    [[flies(2), jackals(3), spores(2), shamans(), sappers(), gnomeWith("lightning")], [ants(2), rats(2), spores(2), shamans(), sappers(), gnomeWith("cold")]],
   ],
   "the Zoo": [
-    [[jackals(3), hobgoblins(2), kobolds(), sappers()], [rats(4), kobolds(), r.chieftain, gnomeWith("magic missile")]],
+    [[jackals(3), hobgoblins(2), kobolds(), sappers()], [rats(4), shamans(), r.chieftain, gnomeWith("magic missile")]],
     [[jackals(3), ants(2), wolves(2), kobolds(2)], [rats(3), flies(2), yetis(), wolves(2), kobolds(2)]],
-    [[jackals(3), flies(2), wolves(), kobolds(), r.peddler, sappers()], [ants(2), jackals(3), wolves(), kobolds(), hobgoblinWith("fire")]],
+    [[jackals(3), flies(2), wolves(), shamans(), r.peddler, sappers()], [ants(2), jackals(3), wolves(), kobolds(), hobgoblinWith("fire")]],
   ],
   "the Hedge Garden": [
     [[flies(), gnomes(4), wizards(), brigands(), sappers()], [flies(2), gnomes(3), wizards(2), gnomeWith("fire")]],
@@ -71,7 +71,7 @@ export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>>
   ],
   Sheol: [
     [[flies(), yetis(2), wolves(2), wights(2)], [imps(3), r.archangel, wolves(2), wights()]],
-    [[yetis(), imps(2), wolves(), r.armedArchangel, r.lich], [r.archangel, imps(3), wights(), r.frostGiant]],
+    [[yetis(), imps(2), wolves(), r.archangel, r.lich], [r.archangel, imps(3), wights(), r.frostGiant]],
     [[r.archangel, imps(3), wights(), r.frostDemon], [r.archangel, yetis(2), r.blueDragon, r.demilich]],
   ],
   Gehennom: [

@@ -1,3 +1,4 @@
+import type { Place } from "../engine/state.js";
 import type { Drop, Spread } from "./band.js";
 
 export const STRONG_WANDS = ["wand of fire", "wand of lightning", "wand of cold"];
@@ -33,9 +34,12 @@ const TRINKET: Drop = {
 /** The gold that lies with each band. */
 export const GOLD: Spread = [40, 80];
 
-/** What lies where each of a depth's fights is, from depth 1 down. */
+/** What lies where each of a level's fights is. */
+type Hoards = readonly (readonly Drop[])[];
+
+/** From depth 1 down. */
 // biome-ignore format: a table
-export const HOARDS: readonly (readonly (readonly Drop[])[])[] = [
+const HOARDS: readonly Hoards[] = [
   [[STRONG, FLASK], [STAFF, HEALING], [STRONG, SCROLL]],
   [[STRONG, FLASK], [BALL, ODD_WAND], [SCROLL, { of: ["bag"], chance: 1 / 2 }]],
   [[STRONG, HEALING], [STAFF, SCROLL], [FLASK, TRINKET]],
@@ -45,3 +49,14 @@ export const HOARDS: readonly (readonly (readonly Drop[])[])[] = [
   [[DEEP, FLASK], [CHARGING], [BALL, ELIXIR]],
   [[{ of: ["wand of cold"] }, HEALING]],
 ];
+
+/** Sheol's three halls stand for three of its floors, with the wands of fire that those have. */
+const SHEOL: Hoards = [
+  [{ ...FIRE, chance: 1 / 3 }, HEALING],
+  [{ ...FIRE, count: 2 }, BALL],
+  [{ ...FIRE, chance: 1 / 3 }, DEEP, FLASK],
+];
+
+export function hoardsOf({ area, depth }: Place): Hoards {
+  return area === "Sheol" ? SHEOL : (HOARDS[depth - 1] ?? []);
+}

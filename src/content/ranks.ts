@@ -51,7 +51,7 @@ export const gnomeWith = (element: string): Rank => one("gnome lord", 22, { pack
 export const hobgoblinWith = (element: string): Rank => one("hobgoblin", 26, { pack: [wand(element)] });
 export const soldierWith = (element: string): Rank =>
   one("soldier", 30, { pack: [wand(element), worn("leather armor")] });
-export const sentry = one("soldier", 17, { pack: [{ ...wand("fire"), chance: 3 / 5 }] });
+export const sentry = one("soldier", 17, { pack: [wand("fire")], packChance: 3 / 5 });
 export const chieftain = one("goblin chieftain", 20);
 /** It lobs bombs over its own pack, so no doorway is safe to hold. */
 export const sappers = kindOf("sapper", 18);
@@ -78,8 +78,12 @@ export const frostGiant = one("frost giant", 48, { pack: [wand("cold")] });
 export const fireGiant = one("fire giant", 48, { pack: [some("potion of oil", 2), some("potion of healing")] });
 export const silverDragon = one("silver dragon", 30, { level: 6 });
 export const blueDragon = one("blue dragon", 40, { level: 8 });
-export const archangel = one("weeping archangel", 24, { level: 6, ac: 2 });
-export const armedArchangel = { ...archangel, pack: [wand("lightning"), worn("amulet of reflection")] };
+export const archangel = one("weeping archangel", 24, {
+  level: 6,
+  ac: 2,
+  pack: [wand("lightning"), worn("amulet of reflection")],
+  packChance: 1 / 3,
+});
 
 export const grund = one("Grund", 44, { level: 8, pack: [some("potion of extra healing")] });
 export const cyclops = one("Cyclops", 60, { level: 8, underfoot: [wand("lightning")] });

@@ -49,8 +49,9 @@ export const ROLES: readonly Role[] = [
     name: "Flame Mage",
     knacks: [knacks.get("fuse")],
     summary: "Fireballs, and rays that end in a burst. Fire cannot hurt you, but your pack is not so lucky.",
-    constitution: 9,
-    mana: 3,
+    hp: 45,
+    constitution: 8,
+    mana: 2,
     properties: Property.FireResistance,
     spells: [heroSpells.get("fireball")],
     kit: (): Item[] => [

@@ -1,7 +1,7 @@
 import { AREA_NAMES, type AreaName, type FightingArea, IN_GEHENNOM, TOWN } from "../content/areas.js";
 import { BANDS, extraShaman } from "../content/bands.js";
 import { items } from "../content/items.js";
-import { GOLD, HOARDS } from "../content/loot.js";
+import { GOLD, hoardsOf } from "../content/loot.js";
 import { SHOP_STOCK } from "../content/shops.js";
 import { monsters } from "../content/species.js";
 import { distance, type Square } from "../core/grid.js";
@@ -73,7 +73,7 @@ function buildArena(dice: RandomStream, settings: RunSettings, place: Place, are
     const room = sketch.squaresIn(box).filter((square) => distance(level, square, start) >= ELBOW_ROOM);
     muster(level, stocking, band, room, centre, entrance, isCaged ? "sleeping" : "dozing");
     const gold = itemOf(items.get("gold piece"), { count: dice.between(...GOLD) });
-    const hoard = [...rollDrops(stocking, HOARDS[place.depth - 1]?.[index]), ...(below.length > 0 ? [gold] : [])];
+    const hoard = [...rollDrops(stocking, hoardsOf(place)[index]), ...(below.length > 0 ? [gold] : [])];
     // With no fight to win first, the last level's hoard lies by the start.
     const square =
       (below.length > 0

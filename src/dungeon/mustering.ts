@@ -21,7 +21,7 @@ export const ELBOW_ROOM = 4;
 
 function enlist(level: Level, stocking: Stocking, rank: Rank, square: Square, alertness: Alertness): Creature {
   // Nobody would carry a stick that goes off in the hand.
-  const pack = rollDrops(stocking, rank.pack).map((item) =>
+  const pack = rollDrops(stocking, stocking.dice.chance(rank.packChance ?? 1) ? rank.pack : []).map((item) =>
     isStick(item.kind) ? changed(item, { blessing: 0, blessingKnown: true }) : item,
   );
   level.items = [...level.items, ...rollDrops(stocking, rank.underfoot).map((item) => ({ square, item }))];

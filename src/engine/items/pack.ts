@@ -96,8 +96,8 @@ export function carryingLimit(strength: number): number {
 /** Why the hero cannot take this as well, if that is so. */
 export function checkLoad(game: Game, item: Item): Refusal | null {
   if (item.kind.itemClass === "gold") return null;
-  if (weightOf(game.hero.inventory) + weightOf([item]) > carryingLimit(game.sheet.strength)) return "too heavy";
-  const { poured, fits } = planStowing(game, item, ({ kind }) => knows(game, kind));
+  const { inventory, poured, rest, fits } = planStowing(game, item, ({ kind }) => knows(game, kind));
+  if (rest !== null && fits && weightOf([...inventory, rest]) > carryingLimit(game.sheet.strength)) return "too heavy";
   if (poured === 0 && !fits) return "belt full";
   return hasRoomFor(game.hero, item) ? null : "pack full";
 }

@@ -77,7 +77,9 @@ function attackNotes(view: View, monster: SeenCreature): string[] {
 function reachingNote({ species }: SeenCreature): string | undefined {
   if (species.moves.includes("warp"))
     return "It marks a square beside you and warps there. Step away, or shoot through the mark.";
-  return species.traits.shaman ? "It leaps to your side once one of its pack is within two squares of you." : undefined;
+  return species.traits.shaman
+    ? "It leaps to your side once one of its pack is within three squares of you."
+    : undefined;
 }
 
 function spellNotes({ rules, hero }: View, caster: SeenCreature): string[] {

@@ -36,12 +36,12 @@ export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>>
   ],
   "the Zoo": [
     [[jackals(3), hobgoblins(2), kobolds(), sappers()], [rats(4), shamans(), r.chieftain, gnomeWith("magic missile")]],
-    [[jackals(3), ants(2), wolves(2), kobolds(2)], [rats(3), flies(2), yetis(), wolves(2), kobolds(2)]],
-    [[jackals(3), flies(2), wolves(), shamans(), r.peddler, sappers()], [ants(2), jackals(3), wolves(), kobolds(), hobgoblinWith("fire")]],
+    [[jackals(3), ants(2), wolves(2), kobolds(2)], [rats(3), flies(2), slimes(), wolves(2), kobolds(2)]],
+    [[jackals(3), flies(2), wolves(), shamans(), r.peddler, sappers()], [slimes(), ants(2), jackals(2), wolves(), kobolds(), hobgoblinWith("fire")]],
   ],
   "the Hedge Garden": [
     [[flies(), gnomes(4), wizards(), brigands(), sappers()], [flies(2), gnomes(3), wizards(2), gnomeWith("fire")]],
-    [[jackals(4), slimes(), wizards(), brigands(), sappers()], [flies(2), gnomes(2), spores(2), r.jeweller, wizards(), brigands(2)]],
+    [[jackals(4), slimes(), wizards(), brigands(), sappers()], [slimes(), flies(2), gnomes(2), spores(2), r.jeweller, wizards(), brigands(2)]],
     [[flies(), orcs(4), shamans(2), brigands(), r.tesla], [flies(2), spores(2), gnomes(3), shamans(2), r.tesla]],
   ],
   "Grund's Stronghold": [
@@ -55,7 +55,7 @@ export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>>
     [[eels(2), flies(2), orcs(3), shamans(2), brigands(), sappers(), r.cyclops]],
   ],
   "the Catacombs": [
-    [[flies(2), rats(3), wights(2), brigands(), sappers()], [slimes(), soldiers(4), wights(2), soldierWith("cold")]],
+    [[slimes(2), flies(2), rats(2), wights(2), brigands(), sappers()], [slimes(2), soldiers(3), wights(2), soldierWith("cold")]],
     [[slimes(2), rats(3), wights(2), sappers(), soldierWith("fire")], [flies(2), spores(2), orcs(4), r.peddler, sappers(), r.lich]],
     [[slimes(), flies(2), rats(3), wights(2), brigands(2), r.lich], [flies(), orcs(4), r.troll, wights(), soldierWith("lightning"), r.ghoulMage]],
   ],
@@ -66,7 +66,7 @@ export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>>
   ],
   "the Hall of Mirrors": [
     [[flies(2), soldiers(3), r.shieldBearer, shamans(2), sappers()], [flies(2), soldiers(2), r.shieldBearer, shamans(), soldierWith("cold")]],
-    [[flies(2), soldiers(3), r.shieldBearer, sappers(), r.naga, soldierWith("fire")], [flies(2), orcs(2), r.shieldBearer, r.jeweller, shamans(2), soldierWith("lightning")]],
+    [[slimes(), flies(2), soldiers(2), r.shieldBearer, sappers(), r.naga, soldierWith("fire")], [flies(2), orcs(2), r.shieldBearer, r.jeweller, shamans(2), soldierWith("lightning")]],
     [[flies(), soldiers(4), wights(), sappers(), r.silverDragon, r.naga], [flies(2), orcs(3), shamans(), brigands(), r.silverDragon, r.vampire]],
   ],
   Sheol: [
@@ -75,13 +75,13 @@ export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>>
     [[r.archangel, imps(3), wights(), r.frostDemon], [r.archangel, yetis(2), r.blueDragon, r.demilich]],
   ],
   Gehennom: [
-    [[ants(3), soldiers(2), hounds(), wights(), sappers()], [spores(2), soldiers(2), hounds(2), shamans(2), sappers()]],
-    [[ants(2), orcs(2), hounds(2), r.fireGiant, r.ghoulMage], [soldiers(4), sappers(), r.rakshasa, r.vampire]],
+    [[slimes(2), ants(3), hounds(), wights(), sappers()], [spores(2), soldiers(2), hounds(2), shamans(2), sappers()]],
+    [[ants(2), orcs(2), hounds(2), r.fireGiant, r.ghoulMage], [slimes(), soldiers(3), sappers(), r.rakshasa, r.vampire]],
     [[soldiers(4), wights(), sappers(), r.orcus]],
   ],
   "the Iron City of Dis": [
     [[hounds(3), soldiers(3), wights(), r.naga, soldierWith("lightning")], [ants(3), soldiers(3), wights(), sappers(2), r.ghoulMage, soldierWith("cold")]],
-    [[hounds(3), ants(2), wights(), sappers(), r.fireGiant, r.nalfeshnee], [ants(3), hounds(), r.shieldBearer, sappers(), r.rakshasa, r.ghoulMage]],
+    [[hounds(3), ants(2), wights(), sappers(), r.fireGiant, r.nalfeshnee], [slimes(2), ants(2), hounds(), r.shieldBearer, sappers(), r.rakshasa, r.ghoulMage]],
     [[hounds(2), soldiers(3), wights(2), soldierWith("cold"), r.dispater]],
   ],
   "Asmodeus's Rings": [

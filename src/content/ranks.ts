@@ -16,6 +16,8 @@ function one(species: string, hp: number, details: Details = {}): Rank {
 const wand = (element: string): Drop => ({ of: [`wand of ${element}`], charges: [2, 3] });
 const some = (name: string, count = 1): Drop => ({ of: [name], count });
 const worn = (...names: string[]): Drop => ({ of: names, worn: true });
+/** Below a third of its HP it reads its way out, unless the scrolls have burnt. */
+const ESCAPES = [some("scroll of teleportation"), some("scroll of fire", 2)];
 const RINGS = ["ring of fire resistance", "ring of cold resistance", "ring of shock resistance"];
 
 export const jackals = kindOf("jackal", 9, { level: 2 });
@@ -33,17 +35,20 @@ export const wolves = kindOf("winter wolf", 22);
 export const hounds = kindOf("hell hound", 22, { level: 8 });
 export const imps = kindOf("lesser frost demon", 15);
 export const eels = kindOf("giant eel", 20);
-export const slimes = kindOf("green slime", 34, { isHasted: true });
+export const slimes = kindOf("green slime", 45, { isHasted: true });
 
 /** At level 2 an unhurt caster always picks psi bolt, and 64% of its 2d6 set the brain on fire. */
 export const kobolds = kindOf("kobold shaman", 18, { level: 2, isHasted: true });
-export const wizards = kindOf("gnomish wizard", 20, { level: 2 });
+export const wizards = kindOf("gnomish wizard", 20, {
+  level: 2,
+  pack: [{ ...some("scroll of teleportation"), chance: 1 / 3 }],
+});
 export const shamans = kindOf("orc shaman", 26, { level: 4, isHasted: true });
 export const wights = kindOf("barrow wight", 24, { level: 4 });
 export const ghoulMage = one("ghoul mage", 34, { level: 3 });
 export const naga = one("golden naga", 30, { level: 3 });
-export const lich = one("lich", 40, { level: 4 });
-export const demilich = one("demilich", 44, { level: 4 });
+export const lich = one("lich", 40, { level: 4, pack: ESCAPES });
+export const demilich = one("demilich", 44, { level: 4, pack: ESCAPES });
 export const vampire = one("vampire mage", 36, { level: 4, ac: 0 });
 export const nalfeshnee = one("nalfeshnee", 36, { level: 4 });
 
@@ -72,7 +77,7 @@ export const peddler = one("hill orc", 30, {
 export const jeweller = one("ogre king", 34, {
   pack: [worn(...RINGS), some("potion of speed"), some("scroll of teleportation")],
 });
-export const troll = one("troll", 40, { pack: [some("potion of healing"), some("potion of sleeping")] });
+export const troll = one("troll", 40, { pack: [some("potion of healing"), ...ESCAPES] });
 export const shieldBearer = one("sergeant", 20, { pack: [worn("shield of reflection")] });
 export const frostGiant = one("frost giant", 48, { pack: [wand("cold")] });
 export const fireGiant = one("fire giant", 48, { pack: [some("potion of oil", 2), some("potion of healing")] });

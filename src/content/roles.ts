@@ -66,7 +66,7 @@ export const ROLES: readonly Role[] = [
     ...USUAL,
     name: "Electric Mage",
     knacks: [knacks.get("seeker")],
-    summary: "Rays that turn from kill to kill. Lightning cannot hurt or blind you, but mind your other wands.",
+    summary: "Rays that turn from kill to kill. Lightning cannot hurt or blind you, but bag your other wands.",
     dexterity: 16,
     constitution: 11,
     properties: Property.ShockResistance,
@@ -77,6 +77,7 @@ export const ROLES: readonly Role[] = [
       worn("smoked goggles"),
       worn("quarterstaff"),
       worn("studded leather armor"),
+      carried("bag"),
     ],
   },
   {

@@ -4,6 +4,7 @@ import type { SeenCreature, View } from "../../engine/view.js";
 import type { Message, Tone } from "../../text/message.js";
 import { aSpecies, itemName, listed } from "../../text/names.js";
 import { isSpent } from "../aiming/spent.js";
+import { perilWarning } from "../peril.js";
 import { squaresUnderFire } from "../scene/intents.js";
 import { menaceOf } from "./dangers.js";
 import type { Navigator } from "./navigator.js";
@@ -53,6 +54,8 @@ export class Journey {
       if (view.sensed.includes(to)) return "Something is in the way.";
       if (squaresUnderFire(view).includes(to)) return "That way crosses a line of fire.";
     }
+    const peril = typeof action === "string" ? null : perilWarning(view, action);
+    if (peril !== null) return `${peril} Act one turn at a time.`;
     this.steps++;
     this.hp = hero.hp;
     return action;

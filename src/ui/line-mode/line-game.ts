@@ -10,6 +10,7 @@ import type { Pending } from "../../engine/state.js";
 import { type View, viewOf } from "../../engine/view.js";
 import { parseAction, VERBS } from "../../formats/actions/parse-action.js";
 import { assessShot, readyingWarning } from "../../play/aiming/preview.js";
+import { perilWarning } from "../../play/peril.js";
 import { alarmOf } from "../../play/scene/alarms.js";
 import { sceneOf } from "../../play/scene/scene.js";
 import type { Session } from "../../play/session.js";
@@ -122,6 +123,11 @@ export class LineGame {
   }
 
   private questionBefore(action: Action): string | null {
+    const question = [perilWarning(this.view, action), this.ownRiskOf(action)].filter(Boolean).join(" ");
+    return question === "" ? null : question;
+  }
+
+  private ownRiskOf(action: Action): string | null {
     if (action.verb === "move") return stepWarning(this.view, action.direction);
     if (action.verb === "descend") return stairsWarning(this.view);
     const warning = action.verb === "ready" ? readyingWarning(this.view, action.letter) : this.warningOf(action);

@@ -8,6 +8,7 @@ import { formatAction } from "../../../formats/actions/format-action.js";
 import { assessShot, type Preview } from "../../../play/aiming/preview.js";
 import type { AimOption } from "../../../play/aiming/survey.js";
 import { type Aimable, beltOf, type Survey, surveyOf } from "../../../play/aiming/weapons.js";
+import { perilWarning } from "../../../play/peril.js";
 import { type Scene, sceneOf } from "../../../play/scene/scene.js";
 import { travelTo } from "../../../play/travel/plans.js";
 import { isSafeGround } from "../../../play/travel/routes.js";
@@ -114,7 +115,9 @@ export class AimScreen implements Screen {
       if (weapon.repeats) stage.lastShot = { name: weapon.name, aim };
       this.finish(weapon.action(aim));
     };
-    if (preview.warning !== null) askDanger(stage, { question: preview.warning, onYes, after });
+    const peril = perilWarning(this.view, weapon.action(aim));
+    const question = [peril, preview.warning].filter(Boolean).join(" ");
+    if (question !== "") askDanger(stage, { question, onYes, after, isDeadly: peril !== null });
     else if (!preview.isWasted || weapon.onCancel !== undefined) onYes();
     else askDanger(stage, { title: "No target", question: "This shot hits nothing that you can see.", onYes, after });
   }
@@ -217,7 +220,7 @@ export class AimScreen implements Screen {
 
   private finish(action: Action | undefined): void {
     this.stage.app.pop(this);
-    if (action !== undefined) this.stage.act(action);
+    if (action !== undefined) this.stage.play(action);
   }
 
   private hints(): Hint[] {

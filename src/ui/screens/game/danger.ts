@@ -1,8 +1,10 @@
+import { keyLabel } from "../../../storage/key-names.js";
+import type { App } from "../../app/app.js";
 import type { Screen } from "../../app/screen.js";
 import { INK } from "../../palette.js";
+import type { Frame } from "../../scene/frame.js";
 import { keyOf } from "../../terminal/events.js";
 import { drawPanel } from "../../widgets/panel.js";
-import type { Stage } from "./stage.js";
 
 interface Danger {
   readonly title?: string;
@@ -11,42 +13,47 @@ interface Danger {
   readonly onNo?: () => void;
   /** The key that led here. */
   readonly after?: string | undefined;
+  /** Whether no direction key may answer, as `y` and `n` otherwise do. */
+  readonly isDeadly?: boolean;
 }
 
 const HEIGHT = 5;
 const BUTTON = 13;
+const PICKING = [
+  ["left", "or Right picks"],
+  ["enter", "answers"],
+] as const;
 
 /** Asks below the map, so that what is being asked about stays in view. */
-export function askDanger(stage: Stage, { title = "Danger", question, onYes, onNo, after }: Danger): void {
+export function askDanger(stage: { readonly app: App; readonly frame: Frame | undefined }, danger: Danger): void {
+  const { title = "Danger", question, onYes, onNo, after, isDeadly = false } = danger;
   const { app } = stage;
   // `y` is also north-west, and holding it down must not agree to anything.
-  const yes = after === "y" ? "Y" : "y";
+  const yes = isDeadly ? ["!"] : after === "y" ? ["Y"] : ["y", "Y"];
+  const no = isDeadly ? ["escape"] : ["n", "N", "escape"];
   let isOnYes = false;
   const screen: Screen = {
     overlay: true,
     draw(canvas) {
       const top = Math.min(canvas.height - HEIGHT - 1, canvas.height - 2 - (stage.frame?.log.height ?? 0));
       const area = canvas.region(0, top, (stage.frame?.log.width ?? canvas.width) + 2, HEIGHT);
-      const inside = drawPanel(area, title, [
-        ["left", "or Right picks"],
-        ["enter", "answers"],
-      ]);
+      const inside = drawPanel(area, title, isDeadly ? [] : PICKING);
       inside.paragraph(0, question, INK.danger);
       const answers = [
-        [yes, "go ahead", isOnYes],
-        ["n", "no", !isOnYes],
+        [yes[0], "go ahead", isOnYes],
+        [no[0], "no", !isOnYes],
       ] as const;
-      for (const [index, [key, label, isPicked]] of answers.entries()) {
+      for (const [index, [key = "", label, isPicked]] of answers.entries()) {
         const button = inside.region(index * BUTTON, inside.height - 1, BUTTON - 1);
-        button.text(0, 0, ` ${key} ${label} `, isPicked ? INK.selected : INK.strong);
+        button.text(0, 0, ` ${keyLabel(key)} ${label} `, isPicked ? INK.selected : INK.strong);
         button.clickAs(key);
       }
     },
     handle(event) {
       const key = keyOf(event);
-      if (key === "left" || key === "right") isOnYes = key === "left";
-      const isYes = key === yes || key === "Y" || (key === "enter" && isOnYes);
-      if (!isYes && !["n", "N", "escape", "enter"].includes(key) && event.type !== "click") return;
+      if (!isDeadly && (key === "left" || key === "right")) isOnYes = key === "left";
+      const isYes = yes.includes(key) || (key === "enter" && isOnYes);
+      if (!isYes && ![...no, "enter"].includes(key) && event.type !== "click") return;
       app.pop(screen);
       (isYes ? onYes : onNo)?.();
     },

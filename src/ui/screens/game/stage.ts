@@ -1,5 +1,6 @@
 import type { Action, Aim, Refusal } from "../../../engine/action.js";
 import { type View, viewOf } from "../../../engine/view.js";
+import { perilWarning } from "../../../play/peril.js";
 import type { Flash } from "../../../play/scene/flashes.js";
 import { type Scene, sceneOf } from "../../../play/scene/scene.js";
 import type { Session } from "../../../play/session.js";
@@ -14,6 +15,7 @@ import { drawFlashes, flashDelay } from "../../scene/flashes.js";
 import { drawGameFrame, type Frame, type FrameOptions } from "../../scene/frame.js";
 import type { Canvas } from "../../terminal/canvas.js";
 import type { Text } from "../../terminal/text.js";
+import { askDanger } from "./danger.js";
 import { MessageLog } from "./message-log.js";
 import { Pacer, type Performance } from "./pacer.js";
 
@@ -72,8 +74,16 @@ export class Stage {
     this.log.add([{ text, tone }]);
   }
 
+  /** Plays actions, but asks first if a committed attack may then kill the hero. */
+  act(action: Action, ...more: Action[]): void {
+    const question = perilWarning(this.view, action);
+    const onYes = () => this.play(action, ...more);
+    if (question === null) onYes();
+    else askDanger(this, { question, onYes, isDeadly: true });
+  }
+
   /** Plays actions one after another, as far as the first that is refused. */
-  act(...actions: Action[]): void {
+  play(...actions: Action[]): void {
     this.log.age();
     this.pacer.start(this.enactEach(actions));
   }

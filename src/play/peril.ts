@@ -1,0 +1,64 @@
+import { meanOf } from "../core/dice.js";
+import { step } from "../core/direction.js";
+import type { Action } from "../engine/action.js";
+import { isVeiled } from "../engine/effects/strike.js";
+import { blowChance, blowDamage } from "../engine/hero/melee.js";
+import { heroCanEnter } from "../engine/passage.js";
+import { Terrain, terrainAt } from "../engine/terrain.js";
+import type { SeenCreature, View } from "../engine/view.js";
+import { capitalised, percent, theSpecies } from "../text/names.js";
+import { assessShot, itemUsed } from "./aiming/preview.js";
+import { intentsOf } from "./scene/intents.js";
+
+/** A question that came with every committed attack would go unread. */
+const WORTH_ASKING = 0.2;
+const PROBABLY = 0.5;
+
+/** What the committed attacks will find after an action. Null if it takes no turn, or takes the hero away. */
+function viewAfter(view: View, action: Action): View | null {
+  const { hero, sheet } = view;
+  const kind = itemUsed(view, action)?.kind;
+  if (action.verb === "descend" || (action.verb === "read" && kind?.scroll === "teleportation")) return null;
+  const heals = action.verb === "quaff" ? kind?.dose?.heals : action.verb === "cast" ? action.spell.dose?.heals : null;
+  if (heals) return { ...view, hero: { ...hero, hp: Math.min(hero.maxHp, hero.hp + Math.floor(meanOf(heals))) } };
+  if (action.verb !== "move" && action.verb !== "close") return view;
+  const square = step(view, hero.square, action.direction);
+  const terrain = terrainAt(view, square);
+  if (view.monsters.some((monster) => monster.square === square) || view.sensed.includes(square)) return view;
+  if (action.verb === "close")
+    return terrain === Terrain.OpenDoor ? { ...view, terrain: view.terrain.with(square, Terrain.ClosedDoor) } : null;
+  if (terrain === Terrain.ClosedDoor) return { ...view, terrain: view.terrain.with(square, Terrain.OpenDoor) };
+  if (!heroCanEnter(terrain)) return null;
+  const isStuck = sheet.heldBy !== 0 || hero.statuses.trapped > 0 || hero.statuses.sinking > 0;
+  return isStuck || terrainAt(view, hero.square) === Terrain.Trifid ? view : { ...view, hero: { ...hero, square } };
+}
+
+/** The chance that an action makes a monster drop its attack. A blow counts only if a middling one would kill. */
+function chanceToStop(view: View, action: Action, monster: SeenCreature): number {
+  const { hero, sheet } = view;
+  if (action.verb === "move") {
+    const isStruck = step(view, hero.square, action.direction) === monster.square && !isVeiled(monster);
+    return isStruck && meanOf(blowDamage(hero, sheet)) >= monster.hp ? blowChance(hero, sheet, monster) : 0;
+  }
+  const shot = assessShot(view, action);
+  const prospect = typeof shot === "string" ? undefined : shot.monsters.find(({ who }) => who.id === monster.id);
+  const hindered = prospect?.effects.map(({ chance, stops }) => (stops ? chance : 0)) ?? [];
+  return (prospect?.killed ?? 0) + Math.max(0, ...hindered);
+}
+
+/** Why to ask before an action that leaves the hero to a deadly committed attack. Null for any other. */
+export function perilWarning(view: View, action: Action): string | null {
+  if (view.sheet.pending !== null || view.monsters.every(({ threat }) => threat === null)) return null;
+  const after = viewAfter(view, action);
+  const perils = (after === null ? [] : intentsOf(after)).flatMap(({ id, name, hero }) => {
+    const monster = view.monsters.find((each) => each.id === id);
+    if (monster === undefined || !hero?.killed) return [];
+    const stopped = chanceToStop(view, action, monster);
+    const attack = `${theSpecies(monster.species)}'s ${name}`;
+    return stopped >= PROBABLY ? [] : [{ attack, killed: hero.killed * (1 - stopped) }];
+  });
+  const fatal = 1 - perils.reduce((spared, { killed }) => spared * (1 - killed), 1);
+  if (perils[0] === undefined || fatal < WORTH_ASKING) return null;
+  const coming = perils.length > 1 ? `${perils.length} attacks come` : `${capitalised(perils[0].attack)} comes`;
+  return `${coming} right after this: ${percent(fatal)} FATAL.`;
+}

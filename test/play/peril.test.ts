@@ -1,0 +1,61 @@
+import { describe, expect, it } from "vitest";
+import { scenario } from "../support/scenario.js";
+import { kit, openGame } from "./support.js";
+
+const FIELD = ["..............", "b@..a.........", ".............."];
+const PACK = '"wand of death", "potion of oil", "potion of extra healing", "scroll of teleportation"';
+const SHOOTER = 'monster = "soldier"\nac = 20\ninventory = ["wand of fire"]';
+const QUESTION = /right after this: >?\d+% FATAL/;
+
+/** A soldier has committed to a shot along the hero's row, or another monster to a bolt. */
+function underFire({ hp = 8, rows = FIELD, shooter = SHOOTER, threat = "wand" } = {}) {
+  const world = scenario(
+    rows,
+    `${kit(PACK, "hp = 90", shooter)}${rows === FIELD ? '[legend.b]\nmonster = "troll"' : ""}`,
+  );
+  world.hero.hp = hp;
+  Object.assign(world.at(rows[1].indexOf("a"), 1), { threat, mark: world.hero.square });
+  return { ...world, ...openGame(world.game) };
+}
+
+describe("a committed attack that may well kill", () => {
+  it.each([
+    ["a blow at another", "h"],
+    ["a step along its path", "l"],
+    ["a wait", "."],
+    ["a drink", "qb"],
+    ["a shot elsewhere", "zakk"],
+  ])("is asked about once before %s, and no direction key answers", (_, keys) => {
+    const { screen, game } = underFire();
+    screen.type(keys);
+    screen.press(..."yYnNhjklub", "left", "right", "left");
+    expect([screen.text, game.actions]).toEqual([expect.stringMatching(QUESTION), 0]);
+    screen.press("!");
+    expect(game.actions).toBe(1);
+  });
+
+  it.each(["escape", "enter"])("costs nothing if the answer is %s", (key) => {
+    const { screen, game } = underFire();
+    screen.press(".", "left", key);
+    expect([screen.text, game.actions]).toEqual([expect.not.stringMatching(QUESTION), 0]);
+  });
+
+  it.each([
+    ["a step off its path", "k", {}],
+    ["a shot that probably stops it", "zall", {}],
+    ["a blow that probably stops it", "l", { rows: ["...", "@a.", "..."], shooter: `${SHOOTER}\nhp = 1` }],
+    ["a drink that heals enough", "qc", { hp: 18 }],
+    ["a teleport", "rd", {}],
+    ["a wait in good health", ".", { hp: 90 }],
+  ])("is not asked about before %s", (_, keys, setup) => {
+    const { screen, game } = underFire(setup);
+    screen.type(keys);
+    expect(game.actions).toBe(1);
+  });
+
+  it.each(["k", "K"])("still counts after %s if it is a bolt, which follows", (key) => {
+    const { screen, game } = underFire({ hp: 2, shooter: 'monster = "dragonette"', threat: "bolt" });
+    screen.press(key);
+    expect([screen.text, game.actions]).toEqual([expect.stringMatching(QUESTION), 0]);
+  });
+});

@@ -85,7 +85,17 @@ export type ItemHappening =
 
 /** Something done with one stack, described in full. */
 export type StackHappening =
-  "took" | "dropped" | "wore" | "removed" | "stashed" | "unstashed" | "appraised" | "received" | "underfoot";
+  | "took"
+  | "dropped"
+  | "wore"
+  | "removed"
+  | "stashed"
+  | "unstashed"
+  | "appraised"
+  | "received"
+  | "underfoot"
+  | "discarded"
+  | "left-behind";
 
 /**
  * What the engine reports as it goes. A listener is called at once, while the state is as the event found it, so it
@@ -120,6 +130,7 @@ export type GameEvent =
     }
   | { readonly type: "knack-learned"; readonly knack: Knack }
   | { readonly type: "poured"; readonly kind: ItemKind; readonly charges: number }
+  | { readonly type: "decanted"; readonly from: Item; readonly into: Item; readonly charges: number }
   | { readonly type: "won"; readonly who: Creature }
   | { readonly type: "threatened"; readonly who: Creature; readonly threat: Threat }
   | { readonly type: "mage-spell"; readonly who: Creature; readonly spell: MageSpell }

@@ -103,6 +103,11 @@ function wandEngraving(game: Game, { element }: EventOf<"wand-engraved">): strin
   return deaf === 0 ? "You hear crackling!" : "Your hair stands up!";
 }
 
+function decanting({ from, into, charges }: EventOf<"decanted">): string {
+  const source = from.letter === "" ? "the find" : `[${from.letter}]`;
+  return `You pour ${counted("charge", charges)} from ${source} into your ${into.kind.name} (${into.charges}) [${into.letter}].`;
+}
+
 /** The sentence for an event, if the hero notices it. Call it from the listener, while the event is happening. */
 export function narrate(game: Game, event: GameEvent): Message | null {
   switch (event.type) {
@@ -143,6 +148,8 @@ export function narrate(game: Game, event: GameEvent): Message | null {
       return say(`You have the knack: ${event.knack.name}.`, "good");
     case "poured":
       return say(`You pour ${counted("charge", event.charges)} into your ${event.kind.name}.`, "good");
+    case "decanted":
+      return say(decanting(event), "good");
     case "spell-cast":
       return say(`You cast ${event.spell.name}.`);
     case "spell-learned":

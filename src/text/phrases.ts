@@ -93,6 +93,8 @@ export const PHRASES: Readonly<Record<Happening | ItemHappening | StackHappening
   unstashed: ["You take {what} out of your bag.", "plain"],
   appraised: ["You have {what}.", "plain"],
   received: ["You receive {what}.", "good"],
+  discarded: ["To make room, you throw away {what}.", "plain"],
+  "left-behind": ["Your belt is full, so you leave {what}.", "plain"],
   underfoot: ["At your feet: {what}.", "plain"],
 };
 

@@ -13,10 +13,11 @@ const FULL_BELT = [wand("fire", 5), wand("cold", 8), wand("sleep", 8), wand("dig
 function finding(carried, found, isDungeon = true) {
   const room = scenario(["@x."], `[hero]\ninventory = [${carried}]\n[legend.x]\nitems = [${found}]`);
   room.game.sandbox = !isDungeon;
-  room.play("move e");
+  const told = room.play("move e");
   const listed = (list) => list.map(({ kind, charges }) => `${kind.name.replace("wand of ", "")} ${charges}`);
   return {
     ...room,
+    told,
     pack: () => listed(room.hero.inventory),
     floor: () => listed(room.game.level.items.map(({ item }) => item)),
   };
@@ -44,6 +45,29 @@ describe("the belt", () => {
         .pack()
         .sort(),
     ).toEqual(["digging 8", "fire 8", "lightning 4", "sleep 8"]);
+  });
+
+  it("says what it pours, throws away and leaves, and keeps the earlier letter of two that are joined", () => {
+    expect(finding(FULL_BELT.with(2, wand("fire", 3)), wand("lightning", 4)).told).toEqual([
+      "You pour 3 charges from [c] into your wand of fire (8) [a].",
+      "To make room, you throw away a wand of fire (0) [c].",
+      "You take a wand of lightning (4) [c].",
+    ]);
+    expect(finding(FULL_BELT, wand("fire", 7)).told).toEqual([
+      "You pour 3 charges from the find into your wand of fire (8) [a].",
+      "Your belt is full, so you leave a wand of fire (4).",
+    ]);
+  });
+
+  it("gives a newcomer the letter of an empty wand, before it joins two or takes another free letter", () => {
+    const belt = [wand("fire", 2), wand("cold", 0), wand("fire", 2), wand("sleep", 8)];
+    const room = scenario(
+      ["@x"],
+      `[hero]\ninventory = ["potion of oil", ${belt}]\n[legend.x]\nitems = [${wand("death", 4)}]`,
+    );
+    room.game.sandbox = false;
+    room.play("drop a", "move e");
+    expect(room.hero.inventory.map(({ letter, charges }) => letter + charges)).toEqual(["b2", "c4", "d2", "e8"]);
   });
 
   it("has one place for a stick, and a bag holds one more wand", () => {

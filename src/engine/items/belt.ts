@@ -35,16 +35,28 @@ export function hasPlaceFor(state: Wearer, item: Item): boolean {
   return rivals.filter(({ bagged }) => !bagged).length < belt.wands && rivals.length < belt.wands + spare;
 }
 
+/** Charges that go from one wand to another. `into` is as it is afterwards. */
+export interface Pouring {
+  readonly from: Item;
+  readonly into: Item;
+  readonly charges: number;
+}
+
 export interface Stowing {
   /** The hero's pack afterwards, but for `rest`. */
   readonly inventory: readonly Item[];
+  /** How many of the find's charges are poured. */
   readonly poured: number;
+  readonly pourings: readonly Pouring[];
+  /** The wand, empty by then, whose place and letter `rest` takes. */
+  readonly ousted?: Item;
   /** What is left of the find, if anything, and whether it has a place. */
   readonly rest: Item | null;
   readonly fits: boolean;
 }
 
-function pour(inventory: readonly Item[], from: Item): { readonly inventory: Item[]; readonly left: number } {
+function pour(inventory: readonly Item[], from: Item): Pick<Stowing, "inventory" | "pourings"> & { left: number } {
+  const pourings: Pouring[] = [];
   let left = from.charges;
   const isSafe = ({ kind, blessing, blessingKnown }: Item): boolean =>
     !isStick(kind) || (blessingKnown && blessing >= 0);
@@ -55,9 +67,11 @@ function pour(inventory: readonly Item[], from: Item): { readonly inventory: Ite
         : 0;
     if (room <= 0) return held;
     left -= room;
-    return changed(held, { charges: held.charges + room });
+    const into = changed(held, { charges: held.charges + room });
+    pourings.push({ from, into, charges: room });
+    return into;
   });
-  return { inventory: filled, left };
+  return { inventory: filled, pourings, left };
 }
 
 /**
@@ -67,20 +81,33 @@ function pour(inventory: readonly Item[], from: Item): { readonly inventory: Ite
 export function planStowing(state: Wearer, find: Item, isKnown: (item: Item) => boolean): Stowing {
   const before = state.hero.inventory;
   if (beltOf(state) === null || find.kind.charges === null)
-    return { inventory: before, poured: 0, rest: find, fits: true };
-  const { inventory, left } = isKnown(find) ? pour(before, find) : { inventory: before, left: find.charges };
+    return { inventory: before, poured: 0, pourings: [], rest: find, fits: true };
+  const { inventory, pourings, left } = isKnown(find)
+    ? pour(before, find)
+    : { inventory: before, pourings: [], left: find.charges };
   const poured = find.charges - left;
-  if (poured > 0 && left === 0) return { inventory, poured, rest: null, fits: true };
+  if (poured > 0 && left === 0) return { inventory, poured, pourings, rest: null, fits: true };
   const rest = changed(find, { charges: left });
   const fitsIn = (pack: readonly Item[]): boolean =>
     hasPlaceFor({ rules: state.rules, sandbox: state.sandbox, heat: state.heat, hero: { inventory: pack } }, rest);
-  if (fitsIn(inventory)) return { inventory, poured, rest, fits: true };
-  for (const spare of inventory.filter((held) => sharesPlace(held, find) && isKnown(held))) {
+  if (fitsIn(inventory)) return { inventory, poured, pourings, rest, fits: true };
+  const rivals = inventory.filter((held) => sharesPlace(held, find) && isKnown(held)).reverse();
+  // An empty wand goes first. Of two that can be joined, the earlier letter stays, since fingers know it best.
+  for (const spare of rivals.sort((a, b) => Math.sign(a.charges) - Math.sign(b.charges))) {
     const merged = pour(
       inventory.filter((held) => held !== spare),
       spare,
     );
-    if (merged.left === 0 && fitsIn(merged.inventory)) return { inventory: merged.inventory, poured, rest, fits: true };
+    if (merged.left > 0 || !fitsIn(merged.inventory)) continue;
+    const ousted = changed(spare, { charges: 0 });
+    return {
+      inventory: merged.inventory,
+      poured,
+      pourings: [...pourings, ...merged.pourings],
+      ousted,
+      rest,
+      fits: true,
+    };
   }
-  return { inventory, poured, rest, fits: false };
+  return { inventory, poured, pourings, rest, fits: false };
 }

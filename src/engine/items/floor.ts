@@ -35,16 +35,17 @@ export function liftFromFloor(game: Game, lying: FloorItem): Item {
 /** Puts a find that has passed `checkLoad` into the hero's pack. Returns it with its letter, if it took a place. */
 export function stow(game: Game, find: Item): Item | null {
   const { hero } = game;
-  const { inventory, poured, rest, fits } = planStowing(game, find, ({ kind }) => knows(game, kind));
+  const { inventory, pourings, ousted, rest, fits } = planStowing(game, find, ({ kind }) => knows(game, kind));
   setInventory(game, hero, inventory);
-  if (poured > 0) game.onEvent?.({ type: "poured", kind: find.kind, charges: poured });
-  if (rest !== null && !fits) setDown(game, rest);
-  return rest !== null && fits ? changed(rest, { letter: addToPack(game, hero, rest).letter }) : null;
+  for (const pouring of pourings) game.onEvent?.({ type: "decanted", ...pouring });
+  if (ousted !== undefined) game.onEvent?.({ type: "discarded", who: hero, item: ousted });
+  if (rest !== null && !fits) setDown(game, rest, "left-behind");
+  return rest !== null && fits ? changed(rest, { letter: addToPack(game, hero, rest, ousted?.letter).letter }) : null;
 }
 
-function setDown(game: Game, item: Item): void {
+function setDown(game: Game, item: Item, type: "underfoot" | "left-behind" = "underfoot"): void {
   dropOnFloor(game, game.hero.square, [item]);
-  game.onEvent?.({ type: "underfoot", who: game.hero, item });
+  game.onEvent?.({ type, who: game.hero, item });
 }
 
 /** Hands the hero an item, or sets it down if it cannot be carried. */

@@ -75,17 +75,17 @@ export function hasRoomFor(carrier: Carrier, item: Item): boolean {
   return carrier.inventory.length < LETTERS.length || stackFor(carrier, item) !== undefined;
 }
 
-/** Adds an item that there is room for, and returns its stack. */
-export function addToPack(game: Game, carrier: Creature, item: Item): Item {
+/** Adds an item that there is room for, and returns its stack. It takes the first free letter, or the one given. */
+export function addToPack(game: Game, carrier: Creature, item: Item, letter?: string): Item {
   const stack = stackFor(carrier, item);
   if (stack !== undefined)
     return replaceItem(game, carrier, stack, changed(stack, { count: stack.count + item.count }));
   const { inventory } = carrier;
-  let rank = 0;
+  let rank = letter === undefined ? 0 : LETTERS.indexOf(letter);
   while (rank < LETTERS.length && itemAt(carrier, LETTERS.charAt(rank)) !== undefined) rank++;
   const added = changed(item, { letter: LETTERS.charAt(rank), worn: false, bagged: false });
-  // Every earlier letter is in use, so its rank is its place in the pack.
-  setInventory(game, carrier, inventory.toSpliced(rank, 0, added));
+  const place = letter === undefined ? rank : inventory.filter((held) => LETTERS.indexOf(held.letter) < rank).length;
+  setInventory(game, carrier, inventory.toSpliced(place, 0, added));
   return added;
 }
 

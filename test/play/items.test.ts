@@ -75,6 +75,20 @@ describe("a scroll's question", () => {
     expect(game.sheet.pending).toBeNull();
   });
 
+  it.each([
+    ["blessing = 0", "3-8"],
+    ["blessing = 1", "4-8"],
+    ["blessing = -1", "0"],
+    ["blessing = -1, blessing_known = false", "3-8"],
+  ])("shows what charging will do, as far as is known, with %s", (blessing, range) => {
+    const { screen } = playOn(
+      ROOM,
+      kit(`{ item = "scroll of charging", ${blessing} }, { item = "wand of fire", charges = 2 }`),
+    );
+    screen.type("ra");
+    expect(screen.text).toContain(`has 2, will have ${range}, 0% to explode`);
+  });
+
   it("asks before the scroll is wasted", () => {
     const { screen, game } = playOn(ROOM, kit('"scroll of acquirement"'));
     screen.press("r", "a", "escape", "n");

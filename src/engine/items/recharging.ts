@@ -10,6 +10,9 @@ import { identify } from "./identity.js";
 import { changed, type Item, isStick } from "./item.js";
 import { replaceItem, useUp } from "./pack.js";
 
+/** A recharge fills a wand to somewhere in this range, or less if the scroll is not blessed. */
+const FULL = [4, 8] as const;
+
 export function canRecharge(item: Item): boolean {
   return item.kind.charges !== null && !isStick(item.kind) && !item.bagged;
 }
@@ -41,6 +44,12 @@ function improve(game: Game, item: Item, changes: Partial<Item>): void {
   game.onEvent?.({ type: "appraised", who: game.hero, item: improved });
 }
 
+/** The fewest and the most charges that `recharge` may leave in a wand that survives it. */
+export function rechargeRange(wand: Item, blessing: number): readonly [least: number, most: number] {
+  if (blessing < 0) return wand.blessing > 0 ? [wand.charges, wand.charges] : [0, 0];
+  return [Math.max(wand.charges + 1, blessing > 0 ? FULL[0] : 1), Math.max(wand.charges + 1, FULL[1])];
+}
+
 export function recharge(game: Game, wand: Item, blessing: number): void {
   const { dice, hero } = game;
   if (dice.chance(rechargeRisk(wand))) {
@@ -51,7 +60,7 @@ export function recharge(game: Game, wand: Item, blessing: number): void {
     suffer(game, hero, harmOf(roll), causeOf(hero, "exploding wand"));
     return;
   }
-  const full = dice.between(4, 8);
+  const full = dice.between(...FULL);
   const filled = Math.max(wand.charges + 1, blessing > 0 ? full : dice.between(1, full));
   const drained = wand.blessing > 0 ? wand.charges : 0;
   improve(game, wand, { charges: blessing < 0 ? drained : filled, recharges: wand.recharges + 1 });

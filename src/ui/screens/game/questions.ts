@@ -1,6 +1,6 @@
 import type { Choice } from "../../../engine/action.js";
 import type { Item } from "../../../engine/items/item.js";
-import { enchantRisk, rechargeRisk } from "../../../engine/items/recharging.js";
+import { enchantRisk, rechargeRange, rechargeRisk } from "../../../engine/items/recharging.js";
 import { ACQUIRABLE, isAcquirable, questionOf, suits } from "../../../engine/items/scrolls.js";
 import type { Pending } from "../../../engine/state.js";
 import type { SeenItem } from "../../../engine/view.js";
@@ -19,16 +19,24 @@ function riskOf({ kind }: Item, item: SeenItem): number {
   return kind.scroll === "enchantment" ? enchantRisk(item) : 0;
 }
 
+/** What charging would do to a wand. A blessing that the hero does not know of is left out. */
+function chargingText(scroll: Item, wand: SeenItem): string {
+  const [least, most] = rechargeRange(wand, scroll.blessingKnown ? scroll.blessing : 0);
+  return `has ${wand.appearance === null ? wand.charges : "?"}, will have ${least === most ? least : `${least}-${most}`}`;
+}
+
 function askScroll(stage: Stage, scroll: Item): void {
   const { app, view } = stage;
   const onNo = () => askScroll(stage, scroll);
   const answer = (choice: Choice) => () => stage.act({ verb: "choose", choice });
+  const isCharging = scroll.kind.scroll === "charging";
   const rowFor = (item: SeenItem): MenuItem => {
     const onYes = answer({ type: "letter", letter: item.letter });
     const risk = riskOf(scroll, item);
-    if (risk === 0) return itemRow(item, onYes);
-    const note = `${percent(risk)} to explode`;
-    const question = `The ${itemNoun(item)} is ${note} in your hands.`;
+    const odds = `${percent(risk)} to explode`;
+    const note = isCharging ? `${chargingText(scroll, item)}, ${odds}` : odds;
+    if (risk === 0) return { ...itemRow(item, onYes), note: isCharging ? note : undefined };
+    const question = `The ${itemNoun(item)} is ${odds} in your hands.`;
     return {
       ...itemRow(item, () => askDanger(stage, { question, onYes, onNo })),
       note: { text: note, ...INK.danger },
@@ -46,7 +54,8 @@ function askScroll(stage: Stage, scroll: Item): void {
   const waste = answer({ type: "cancel" });
   const onCancel = () => confirm(app, { question: "The scroll is read already. Waste it?", onYes: waste, onNo });
   const title = `${capitalised(scroll.kind.name)}: choose`;
-  if (rows.length > 0) showItems(app, rows, { title, onCancel });
+  const caveat = isCharging && !scroll.blessingKnown ? [{ label: "If the scroll is cursed, it drains the wand." }] : [];
+  if (rows.length > 0) showItems(app, [...caveat, ...rows], { title, onCancel });
   else showItems(app, [{ label: "You have nothing that it can work on.", run: waste }], { title, onCancel: waste });
 }
 

@@ -47,6 +47,18 @@ describe("exploring", () => {
     expect(screen.text).toContain("Nothing is left to explore.");
   });
 
+  it("does not stop again at a wand on the way back", () => {
+    const { screen } = playOn(hall(`${LONG}@a${LONG}`), kit("", "", 'items = ["staff of firebolts"]'));
+    screen.type("oo");
+    expect(screen.text).toContain("Nothing is left to explore.");
+  });
+
+  it("takes one step toward a dozer on the second try", () => {
+    const { screen, where } = playOn(hall("@......a"), kit("", "", 'monster = "troll"\nalertness = "dozing"'));
+    screen.type("oo");
+    expect(where()).toBe("2,1");
+  });
+
   it("neither wakes a dozer nor opens a cage", () => {
     const dozing = playOn(hall(`@...a${LONG}`), kit("", "", 'monster = "troll"\nalertness = "dozing"'));
     dozing.screen.press("o");
@@ -87,6 +99,9 @@ describe("exploring", () => {
   it.each([
     ["a mirror", 'monster = "mirror"'],
     ["a sleeper", 'monster = "troll"\nstatuses = { asleep = 999 }'],
+    ["a gas spore", 'monster = "gas spore"'],
+    ["a dozing gas spore", 'monster = "gas spore"\nalertness = "dozing"'],
+    ["a dozing eel", 'monster = "giant eel"\nterrain = "pool"\nalertness = "dozing"'],
     ["an eel", 'monster = "giant eel"\nterrain = "pool"'],
   ])("goes past %s, unhurt", (_, monster) => {
     const rows = [`...a${LONG}`, `....${LONG}`, `@...${LONG}`];

@@ -16,13 +16,23 @@ export function isActive({ alertness, statuses, species }: SeenCreature): boolea
   return alertness === "awake" && !isHelpless(statuses) && !species.traits.inert;
 }
 
+/** A mirror or a gas spore does nothing to one who leaves it alone. */
+export function isHarmless({ species, inventory }: SeenCreature): boolean {
+  return species.traits.inert || (species.attacks.length === 0 && inventory.length === 0);
+}
+
+/** A dozer in sight that could come for the hero once awake. */
+export function dozerOf({ monsters }: View): SeenCreature | undefined {
+  return monsters.find((who) => who.alertness === "dozing" && !isHarmless(who) && !who.species.traits.swims);
+}
+
 /** Whether a monster will probably be where it is for the next few turns. */
 export function staysPut(monster: SeenCreature): boolean {
   return !isActive(monster) || monster.species.traits.swims;
 }
 
 function isMenace(view: View, monster: SeenCreature): boolean {
-  if (!isActive(monster)) return false;
+  if (!isActive(monster) || isHarmless(monster)) return false;
   const { square, species, threat } = monster;
   if (distance(view, square, view.hero.square) <= 1 || threat === "ball") return true;
   if (threat !== null && squaresUnderFire(view).includes(view.hero.square)) return true;

@@ -3,12 +3,11 @@ import type { Action } from "../../engine/action.js";
 import type { SeenCreature, View } from "../../engine/view.js";
 import type { Message, Tone } from "../../text/message.js";
 import { aSpecies, itemName, listed } from "../../text/names.js";
-import { isSpent } from "../aiming/spent.js";
 import { perilWarning } from "../peril.js";
 import { squaresUnderFire } from "../scene/intents.js";
-import { menaceOf } from "./dangers.js";
+import { dozerOf, menaceOf } from "./dangers.js";
 import type { Navigator } from "./navigator.js";
-import { explore, type Plan } from "./plans.js";
+import { explore, type Plan, travelTo } from "./plans.js";
 
 const ALARMING: readonly Tone[] = ["warning", "loss", "danger"];
 /** No level needs more, and a map with a million turns of blindness must not hang the game. */
@@ -42,12 +41,10 @@ export class Journey {
       const isAlarmed = hero.hp < this.hp || news.messages.some(({ tone }) => ALARMING.includes(tone));
       if (isAlarmed || this.steps >= LONGEST || view.sensed.length > 0 || menaceOf(view) !== undefined) return "";
     }
-    const action = this.plan(view, this.navigator);
+    const action = this.choose(view);
     if (typeof action !== "string" && action.verb === "move") {
-      const wand = view.items.find(
-        ({ square, item }) => square === hero.square && item.kind.itemClass === "wand" && !isSpent(item),
-      );
-      if (wand !== undefined && this.steps > 0 && this.plan === explore) return `You stop at ${itemName(wand.item)}.`;
+      const wand = this.navigator.showWand(view);
+      if (wand !== undefined && this.steps > 0 && this.plan === explore) return `You stop at ${itemName(wand)}.`;
       if (stunned > 0 || confused > 0) return "You are too unsteady to go far.";
       const to = step(view, hero.square, action.direction);
       if (this.steps > 0 && this.navigator.isCage(view, to)) return "Opening this door may wake what sleeps behind it.";
@@ -59,5 +56,15 @@ export class Journey {
     this.steps++;
     this.hp = hero.hp;
     return action;
+  }
+
+  /** Exploring refuses once for a dozer, and after that takes one step toward it for each try. */
+  private choose(view: View): Action | string {
+    const action = this.plan(view, this.navigator);
+    const dozer = this.plan === explore && menaceOf(view) === undefined ? dozerOf(view) : undefined;
+    if (dozer === undefined) return action;
+    const approach = travelTo(dozer.square)(view, this.navigator);
+    if (typeof approach === "string") return action;
+    return this.navigator.warnOf(dozer) && this.steps === 0 ? approach : `${action} Again steps toward it.`;
   }
 }

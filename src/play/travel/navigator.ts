@@ -8,7 +8,7 @@ import { carryingLimit, hasRoomFor } from "../../engine/items/pack.js";
 import { Terrain, terrainAt } from "../../engine/terrain.js";
 import type { SeenCreature, SeenItem, View } from "../../engine/view.js";
 import { isSpent } from "../aiming/spent.js";
-import { staysPut } from "./dangers.js";
+import { isHarmless, staysPut } from "./dangers.js";
 import { bordersUnknown, firstStep, isSafeGround, type SquareTest } from "./routes.js";
 
 const USEFUL: readonly ItemClass[] = ["wand", "potion", "scroll", "ring", "amulet"];
@@ -27,6 +27,8 @@ export class Navigator {
   /** A level's ground may be known on arrival, so what has been seen is counted apart. */
   private seen = new Uint8Array();
   private readonly trodden = new Set<Square>();
+  private readonly shown = new Set<Square>();
+  private readonly warnedOf = new Set<number>();
 
   constructor(view: View) {
     this.observe(view);
@@ -35,7 +37,8 @@ export class Navigator {
   /** Call after every action. Returns the monsters that are seen for the first time. */
   observe(view: View, action?: Action): SeenCreature[] {
     if (view.place !== this.place) {
-      for (const memory of [this.met, this.lurkers, this.leftAlone, this.trodden]) memory.clear();
+      for (const memory of [this.met, this.lurkers, this.leftAlone, this.trodden, this.shown, this.warnedOf])
+        memory.clear();
       this.seen = new Uint8Array(view.visible.length);
     }
     for (let square = 0; square < view.visible.length; square++) if (view.visible[square]) this.seen[square] = 1;
@@ -61,11 +64,27 @@ export class Navigator {
     return item.kind.itemClass === "wand" && !isSpent(item) && !this.trodden.has(square);
   }
 
+  /** The wand underfoot, the first time that it is asked for here. */
+  showWand({ items, hero }: View): SeenItem | undefined {
+    const lying = items.find(
+      ({ square, item }) => square === hero.square && item.kind.itemClass === "wand" && !isSpent(item),
+    );
+    if (lying === undefined || this.shown.has(hero.square)) return undefined;
+    this.shown.add(hero.square);
+    return lying.item;
+  }
+
+  /** Notes that the player is warned of a dozer. Returns whether that has happened before. */
+  warnOf({ id }: SeenCreature): boolean {
+    const isRepeat = this.warnedOf.has(id);
+    this.warnedOf.add(id);
+    return isRepeat;
+  }
+
   /** Whether opening this door could wake something, or let it out. */
   isCage(view: View, square: Square): boolean {
     if (terrainAt(view, square) !== Terrain.ClosedDoor) return false;
-    const isNear = (lurker: SeenCreature) =>
-      !lurker.species.traits.inert && distance(view, lurker.square, square) <= CAGE;
+    const isNear = (lurker: SeenCreature) => !isHarmless(lurker) && distance(view, lurker.square, square) <= CAGE;
     return view.place.area === ZOO || [...this.lurkers.values()].some(isNear);
   }
 
@@ -87,7 +106,7 @@ export class Navigator {
     const taken = new Set([...view.monsters, ...lurkers].map(({ square }) => square));
     const isOpen = (square: Square): boolean =>
       isSafeGround(view, square) && !taken.has(square) && (opensCages || !this.isCage(view, square));
-    const biters = lurkers.filter(({ species }) => !species.traits.inert);
+    const biters = lurkers.filter((lurker) => !isHarmless(lurker));
     const isClear = (square: Square): boolean =>
       isOpen(square) && biters.every((biter) => distance(view, biter.square, square) > 1);
     return firstStep(view, isGoal, isClear) ?? (biters.length > 0 ? firstStep(view, isGoal, isOpen) : undefined);

@@ -5,7 +5,7 @@ import { heroCanEnter } from "../../engine/passage.js";
 import { isWalkable, Terrain, terrainAt } from "../../engine/terrain.js";
 import type { View } from "../../engine/view.js";
 import { theSpecies } from "../../text/names.js";
-import { menaceOf } from "./dangers.js";
+import { dozerOf, menaceOf } from "./dangers.js";
 import type { Navigator } from "./navigator.js";
 import { firstStep, isSafeGround } from "./routes.js";
 
@@ -23,7 +23,7 @@ export const explore: Plan = (view, navigator) => {
   const refusal = menaceRefusal(view);
   if (refusal !== undefined) return refusal;
   if (view.hero.statuses.blind > 0) return "Not while you are blind.";
-  const dozer = view.monsters.find(({ alertness, species }) => alertness === "dozing" && !species.traits.inert);
+  const dozer = dozerOf(view);
   if (dozer !== undefined) return `Not with ${theSpecies(dozer.species)} dozing in sight: it would wake.`;
   const here = view.items.filter(({ square }) => square === view.hero.square);
   const index = here.findIndex(({ square, item }) => navigator.wants(view, square, item));

@@ -70,7 +70,22 @@ describe("the preview", () => {
       return aim;
     });
     expect(aims.slice(0, 2).sort()).toEqual(["east", "south-east"]);
-    expect(aims.at(-1)).toBe("north");
+    expect(aims).not.toContain("north");
+  });
+
+  it.each([
+    ["a ray for a jackal", LINE, 'monster = "jackal"\nalertness = "dozing"', "b►"],
+    ["a stick for one who reflects rays", LINE, 'monster = "silver dragon"', "a►"],
+    [
+      "a stick for a crowd",
+      ["....aa", "@...aa", "....aa"].map((row) => row.padEnd(20, ".")),
+      'monster = "jackal"',
+      "a►",
+    ],
+  ])("takes up %s", (_, rows, monster, chosen) => {
+    const { screen } = playOn(rows, kit(`${BALL}, "wand of magic missile"`, "", monster));
+    screen.press("tab");
+    expect(screen.text).toContain(chosen);
   });
 
   it("tries another square for free, and Enter goes there", () => {

@@ -19,6 +19,16 @@ export interface AimOption {
 /** Below this chance a shot does not count as one that hits. */
 export const FAIR_CHANCE = 0.1;
 
+function isHarmed({ who, hit, killed, damage, effects }: Prospect): boolean {
+  if (who.species.traits.inert || Math.max(hit, killed ?? 0) < FAIR_CHANCE) return false;
+  return killed === null || killed > 0 || damage > 0 || effects.length > 0;
+}
+
+/** Whether a shot has a fair chance to do an enemy some harm. One that is only reflected or resisted has none. */
+export function harmsEnemy({ preview }: AimOption): boolean {
+  return preview.monsters.some(isHarmed);
+}
+
 function gainFrom({ who, hit, killed, damage, effects }: Prospect): number {
   const importance = who.species.traits.inert ? 0.01 : !isActive(who) ? 0.4 : who.threat === null ? 1 : 1.5;
   const hindered = Math.max(0, ...effects.map(({ chance }) => chance));
@@ -52,17 +62,19 @@ export function surveyAims(view: View, actionOf: (aim: Aim) => Action, maker: Od
   });
 }
 
-/** The shots that hit, best first. Of the squares that catch the same creatures, only the best is kept. */
+/**
+ * The shots that harm an enemy or, if there are none, those that hit anything, best first. Of the squares that catch the
+ * same creatures, only the best is kept.
+ */
 export function shotsThatHit(options: readonly AimOption[]): AimOption[] {
   const victimsOf = ({ preview }: AimOption) =>
     preview.monsters.filter(
       ({ hit, killed, reflects, reached }) => Math.max(hit, killed ?? 0, reflects ? reached : 0) >= FAIR_CHANCE,
     );
-  const hitsEnemy = (option: AimOption) => Number(victimsOf(option).some(({ who }) => !who.species.traits.inert));
   const seen = new Set<string>();
   return options
-    .filter((option) => victimsOf(option).length > 0)
-    .sort((a, b) => hitsEnemy(b) - hitsEnemy(a) || b.worth - a.worth)
+    .filter(options.some(harmsEnemy) ? harmsEnemy : (option) => victimsOf(option).length > 0)
+    .sort((a, b) => b.worth - a.worth)
     .filter((option) => {
       const key = `${victimsOf(option)
         .map(({ who }) => who.id)

@@ -7,7 +7,7 @@ import { previewer } from "../../odds/preview.js";
 import { dischargeText } from "../../text/describe/item.js";
 import { capitalised, itemName, withoutArticle } from "../../text/names.js";
 import { isSpent } from "./spent.js";
-import { type AimOption, shotsThatHit, surveyAims } from "./survey.js";
+import { type AimOption, harmsEnemy, shotsThatHit, surveyAims } from "./survey.js";
 
 /** Something to aim. */
 export interface Aimable {
@@ -18,6 +18,8 @@ export interface Aimable {
   readonly action: (aim: Aim) => Action;
   /** Its letter in the belt. */
   readonly letter?: string | undefined;
+  /** Whether it is a heavy stick, whose charges are hard to come by. */
+  readonly isScarce?: boolean;
   /** Whether it is one of the wands and spells that one key aims, and one key fires again. */
   readonly repeats?: boolean;
   /** Said under the map for as long as the aiming lasts. */
@@ -45,6 +47,7 @@ export function wandWeapon(wand: SeenItem): Aimable {
     effect: effectOf(wand),
     action: (aim) => ({ verb: "zap", wand: wand.letter, aim }),
     letter: wand.letter,
+    isScarce: isStick(wand.kind),
     repeats: true,
   };
 }
@@ -85,12 +88,26 @@ export function surveyOf(view: View, weapon: Aimable): Survey {
 /** A weapon must be this much better to be taken up in place of the one last used, or the first in the belt. */
 const CLEARLY_BETTER = 1.25;
 
+/** A stick's shot counts for this share of its worth. */
+const SCARCE_SHARE = 0.6;
+/** Any shot that harms an enemy comes before one that does not, whatever it risks. */
+const LEAST_WORTH = 1e-3;
+
+function worthOf(view: View, weapon: Aimable): number {
+  const [best] = surveyOf(view, weapon).hits;
+  if (best === undefined || !harmsEnemy(best)) return 0;
+  return Math.max(LEAST_WORTH, best.worth) * (weapon.isScarce ? SCARCE_SHARE : 1);
+}
+
 /** The weapon with the best shot. */
 export function bestWeapon(view: View, last: string | undefined): Aimable | undefined {
-  const worth = (weapon: Aimable) => surveyOf(view, weapon).hits[0]?.worth ?? 0;
   const belt = beltOf(view);
-  const usual = belt.find(({ name }) => name === last) ?? belt[0];
-  const unlike = belt.filter(({ effect }, index) => belt.findIndex((other) => other.effect === effect) === index);
-  const [best] = unlike.toSorted((a, b) => worth(b) - worth(a));
-  return best && usual && worth(best) > Math.max(0, worth(usual)) * CLEARLY_BETTER ? best : usual;
+  const light = belt.filter(({ isScarce }) => !isScarce);
+  const usual = light.find(({ name }) => name === last) ?? light[0] ?? belt[0];
+  if (usual === undefined) return undefined;
+  const unlike = [usual, ...belt].filter(
+    ({ effect }, at, all) => all.findIndex((other) => other.effect === effect) === at,
+  );
+  const worth = (weapon: Aimable) => worthOf(view, weapon) * (weapon === usual ? CLEARLY_BETTER : 1);
+  return unlike.toSorted((a, b) => worth(b) - worth(a))[0];
 }

@@ -45,13 +45,19 @@ describe("the map", () => {
     expect(where()).toBe("147,0");
   });
 
-  it("tells species with one letter apart without colour", () => {
+  it("tells species with one letter apart without colour, and draws each the same in any company", () => {
     const species = ["hobgoblin", "hill orc", "orc shaman"];
-    const legend = species.map((name, index) => `[legend.${"abc"[index]}]\nmonster = "${name}"`).join("\n");
-    const { screen } = playOn(["@.abc"], legend);
-    const { x, y } = screen.find("@");
-    const marks = [4, 6, 8].map((dx) => `${screen.rows[y][x + dx]}${screen.styleAt(x + dx, y).underline}`);
-    expect(new Set(marks).size).toBe(3);
+    const marksOf = (names) => {
+      const legend = names.map((name, index) => `[legend.${"abc"[index]}]\nmonster = "${name}"`).join("\n");
+      const { screen } = playOn([`@.${"abc".slice(0, names.length)}`], legend);
+      const { x, y } = screen.find("@");
+      return names.map((_, index) => {
+        const { bold, underline } = screen.styleAt(x + 4 + 2 * index, y);
+        return `${screen.rows[y][x + 4 + 2 * index]} ${bold} ${underline}`;
+      });
+    };
+    expect(new Set(marksOf(species)).size).toBe(3);
+    expect(marksOf(species)).toEqual(species.flatMap((name) => marksOf([name])));
   });
 
   it.each(["glyph", "ascii"])("gives each thing its own %s, and no wand a ray's", (form) => {
@@ -158,6 +164,18 @@ describe("threats", () => {
     expect(screen.text).toMatch(/p fire: stopped if it dies \d+%/);
     screen.press(".");
     expect(screen.text).toMatch(/p fire: not stopped, hits you >?\d+%/);
+  });
+
+  it("fit their odds and the risk to the pack on a line each, when there are two", () => {
+    const pack = ["charging", "identify", "teleportation"].map((name) => `"scroll of ${name}"`);
+    const world = playOn(
+      ["a..@..a"],
+      kit(pack, "hp = 20", 'monster = "weeping archangel"\ninventory = ["wand of fire"]'),
+    );
+    for (const x of [0, 6]) Object.assign(world.at(x, 0), { threat: "wand", mark: world.hero.square });
+    const lines = openGame(world.game).screen.rows.filter((row) => row.includes("hits you"));
+    const whole = expect.stringMatching(/fire: hits you >?\d+% for ~\d+, \d+% FATAL. Risks 3 items, worst \d+%\./);
+    expect(lines).toEqual([whole, whole]);
   });
 
   it("give a psi bolt the whole map, until any key", () => {

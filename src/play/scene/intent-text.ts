@@ -1,4 +1,4 @@
-import { capitalised, percent } from "../../text/names.js";
+import { capitalised, counted, percent } from "../../text/names.js";
 import type { SceneIntent } from "./intents.js";
 import type { Scene } from "./scene.js";
 
@@ -16,25 +16,28 @@ function fateOf({ hero, warp, path }: SceneIntent, mark: string): string {
   return `${warp === null ? "" : `warps to ${mark}, `}hits you ${percent(hero.hit)}${cost}${death}`;
 }
 
-/**
- * A committed attack in words: what it does to the hero, and then to the pack and to other monsters. `mark` names the
- * square that a caster warps to.
- */
-export function intentText(
-  { monsters }: Scene,
-  intent: SceneIntent,
-  mark = "the O",
-): readonly [main: string, rest: string] {
+/** A committed attack in words. Where room is short, a `brief` stands in for its `full`. */
+export interface IntentWords {
+  /** What it does to the hero. */
+  readonly main: { readonly full: string; readonly brief: string };
+  /** What it does to the pack and to other monsters. */
+  readonly rest: { readonly full: string; readonly brief: string };
+}
+
+/** `mark` names the square that a caster warps to. */
+export function intentText({ monsters }: Scene, intent: SceneIntent, mark = "the O"): IntentWords {
   const nameOf = (id: number) => monsters.find((monster) => monster.id === id)?.name ?? "monster";
-  const risks = intent.atRisk
-    .filter(({ chance }) => chance >= WORTH_NAMING)
-    .map(({ name, chance }) => `${name} ${percent(chance)}`);
-  const caught = intent.catches
-    .filter(({ hit }) => hit >= WORTH_NAMING)
-    .map(({ id, hit }) => `${nameOf(id)} ${percent(hit)}`);
+  const risks = intent.atRisk.filter(({ chance }) => chance >= WORTH_NAMING);
+  const caught = intent.catches.filter(({ hit }) => hit >= WORTH_NAMING);
   const list = (verb: string, parts: readonly string[]) => (parts.length > 0 ? ` ${verb} ${parts.join(", ")}.` : "");
-  return [
-    `${capitalised(nameOf(intent.id))}'s ${intent.name}: ${fateOf(intent, mark)}.`,
-    list("Catches", caught) + list("Risks", risks),
-  ];
+  const attack = `${intent.name}: ${fateOf(intent, mark)}.`;
+  const things = risks.map(({ name, chance }) => `${name} ${percent(chance)}`);
+  const others = caught.map(({ id, hit }) => `${nameOf(id)} ${percent(hit)}`);
+  return {
+    main: { full: `${capitalised(nameOf(intent.id))}'s ${attack}`, brief: attack.replace("wand of ", "") },
+    rest: {
+      full: list("Catches", others) + list("Risks", things),
+      brief: risks[0] ? ` Risks ${counted("item", risks.length)}, worst ${percent(risks[0].chance)}.` : "",
+    },
+  };
 }

@@ -61,9 +61,10 @@ function isThreatened(view: View): boolean {
 /** Each committed attack with its odds, and the steps that get clear of them all. */
 export function intentLines(view: View): string[] {
   const scene = sceneOf(view);
-  const lines = scene.intents.map((intent) =>
-    intentText(scene, intent, `${intent.warp?.x},${intent.warp?.y}`).join(""),
-  );
+  const lines = scene.intents.map((intent) => {
+    const { main, rest } = intentText(scene, intent, `${intent.warp?.x},${intent.warp?.y}`);
+    return main.full + rest.full;
+  });
   if (!intentsOf(view).some(({ hero }) => hero !== null)) return lines;
   const steps = DIRECTIONS.filter((way) => isFreeToStand(view, step(view, view.hero.square, way)));
   const clear = steps.filter((way) => !isThreatened(standingOn(view, step(view, view.hero.square, way))));
@@ -95,7 +96,7 @@ function aimLines(view: View, weapon: Aimable): string[] {
           `${formatAction(weapon.action(aim))}: ${shotLines(view, preview, WORTH_TELLING).join(" ")}`,
       ),
     ...others("Likely to hit only you", true),
-    ...(hits.length > 0 ? others("Hit nobody", false) : []),
+    ...(hits.length > 0 ? others("Harm no enemy", false) : []),
   ];
 }
 

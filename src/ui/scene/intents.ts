@@ -3,7 +3,7 @@ import type { SceneIntent } from "../../play/scene/intents.js";
 import type { Scene } from "../../play/scene/scene.js";
 import { isSamePoint } from "../geometry.js";
 import { INK } from "../palette.js";
-import { type Text, textWidth, truncate, wrap } from "../terminal/text.js";
+import { type Text, wrap } from "../terminal/text.js";
 import { monsterSign } from "./monster-rows.js";
 import type { Viewport } from "./viewport.js";
 
@@ -41,18 +41,25 @@ export function markVictims(map: Viewport, { hero, monsters, intents, underFire 
   }
 }
 
-function intentLine(scene: Scene, intent: SceneIntent): Text {
+/** The fullest wording that fits in `height` lines, so that no fact is cut in half. */
+function fittedIntent(scene: Scene, intent: SceneIntent, width: number, height: number): Text[] {
   const monster = scene.monsters.find(({ id }) => id === intent.id);
-  const [main, rest] = intentText(scene, intent);
+  const { main, rest } = intentText(scene, intent);
   const ink = intent.hero !== null && intent.hero.hit < RARE ? INK.warning : INK.danger;
-  const sign = monster === undefined ? [] : [monsterSign(monster, scene), " "];
-  return [...sign, { text: main, ...ink }, { text: rest.replace(/(wand|potion|scroll) of /g, ""), ...INK.warning }];
+  const sign = monster === undefined ? [] : [monsterSign(monster), " "];
+  const linesOf = (first: string, second: string) =>
+    wrap([...sign, { text: first, ...ink }, { text: second, ...INK.warning }], width);
+  const named = rest.full.replace(/(wand|potion|scroll) of /g, "");
+  for (const second of [named, rest.brief, ""]) {
+    for (const first of [main.full, main.brief]) {
+      const lines = linesOf(first, second);
+      if (lines.length <= height) return lines;
+    }
+  }
+  return linesOf(main.brief, "").slice(0, height);
 }
 
 /** A line for each committed attack, worst first. One that is alone may take two. */
 export function intentLines(scene: Scene, width: number): Text[] {
-  const lines = scene.intents.map((intent) => intentLine(scene, intent));
-  const [only] = lines;
-  if (lines.length === 1 && only !== undefined && textWidth(only) > width) return wrap(only, width).slice(0, 2);
-  return lines.map((line) => truncate(line, width));
+  return scene.intents.flatMap((intent) => fittedIntent(scene, intent, width, scene.intents.length === 1 ? 2 : 1));
 }

@@ -1,3 +1,4 @@
+import { SPECIES } from "../../content/species.js";
 import { TERRAIN_RECORDS } from "../../engine/terrain.js";
 import { monsterGlyph } from "../../play/scene/picture.js";
 import type { SceneMonster } from "../../play/scene/scene.js";
@@ -64,18 +65,19 @@ export const MARKS = {
 } as const;
 
 const INKS: Readonly<Record<string, number>> = COLOURS;
-const SPARE_GLYPHS = "ceijlmnqsuvwyz";
+/** For species that share a letter, in turn. These tell them apart without colour. */
+const ACCENTS: readonly Style[] = [{ bold: true }, { bold: true, underline: true }, { underline: true }, {}];
 
-/**
- * How each monster in sight is drawn. Only the hero is ever `@`. Where species in sight share a letter, the second is
- * underlined, and any more get a spare letter.
- */
-export function monsterLook(monster: SceneMonster, inSight: readonly SceneMonster[]): Appearance {
-  const rivals = new Set(inSight.filter(({ glyph }) => glyph === monster.glyph).map(({ name }) => name));
-  const rank = [...rivals].indexOf(monster.name);
-  const own = monsterGlyph(monster);
-  const spare = () => [...new Set(inSight.map(({ name }) => name))].indexOf(monster.name) % SPARE_GLYPHS.length;
-  const style = { fg: INKS[monster.colour], bold: true, underline: rank === 1 };
+const ACCENT_OF = new Map(
+  SPECIES.map((species) => {
+    const rank = SPECIES.filter(({ glyph }) => glyph === species.glyph).indexOf(species);
+    return [species.name, ACCENTS[rank % ACCENTS.length]];
+  }),
+);
+
+/** A species always looks the same, whoever else is in sight. Only the hero is ever `@`. */
+export function monsterLook(monster: SceneMonster): Appearance {
+  const style = { fg: INKS[monster.colour], ...(ACCENT_OF.get(monster.name) ?? ACCENTS[2]) };
   const alarmed = { ...style, fg: 196, bg: 231, inverse: true };
-  return look(monster.name, rank < 2 ? own : SPARE_GLYPHS.charAt(spare()), monster.threat === null ? style : alarmed);
+  return look(monster.name, monsterGlyph(monster), monster.threat === null ? style : alarmed);
 }

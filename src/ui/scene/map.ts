@@ -79,7 +79,7 @@ export function drawScene(map: Viewport, scene: Scene, ascii: boolean): void {
   for (const site of scene.sites) draw(site, MARKS.site);
   for (const cloud of scene.steam) draw(cloud, MARKS.steam);
   for (const square of scene.sensed) draw(square, MARKS.sensed, null);
-  for (const monster of scene.monsters) draw(monster, monsterLook(monster, scene.monsters), null);
+  for (const monster of scene.monsters) draw(monster, monsterLook(monster), null);
   const { hero } = scene;
   draw(hero, MARKS.hero, null);
   markVictims(map, scene);

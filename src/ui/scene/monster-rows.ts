@@ -24,8 +24,8 @@ export function footing({ terrain }: Scene, { x, y }: Point): string | undefined
   return FOOTINGS[terrain[y]?.[x] ?? "?"];
 }
 
-export function monsterSign(monster: SceneMonster, scene: Scene): Span {
-  const { glyph, style } = monsterLook(monster, scene.monsters);
+export function monsterSign(monster: SceneMonster): Span {
+  const { glyph, style } = monsterLook(monster);
   return { text: glyph, ...style };
 }
 
@@ -60,7 +60,7 @@ export function monsterRow(
   width: number,
   note = stateOf(monster, scene, width),
 ): Row {
-  const sign = monsterSign(monster, scene);
+  const sign = monsterSign(monster);
   const name = { text: ` ${shortened(monster.name, width - textWidth(note) - 3)}`, bold: monster.boss };
   const isQuiet = isIdle(monster) || isScenery(monster);
   const need = monster.boss

@@ -37,7 +37,7 @@ function threatLines({ monsters }: Preview, scene: Scene): Text[] {
       stops.length > 0
         ? { text: `stopped if it ${ways}`, ...(isLikely ? INK.good : INK.warning) }
         : { text: `not stopped${odds}`, ...(hero?.hit === 0 ? INK.muted : INK.danger) };
-    return [[monsterSign(monster, scene), ` ${name.replace("wand of ", "")}: `, verdict]];
+    return [[monsterSign(monster), ` ${name.replace("wand of ", "")}: `, verdict]];
   });
 }
 

@@ -81,7 +81,7 @@ export function victimSigns({ monsters, hero }: Preview, scene: Scene): Span[] {
   const signs = monsters.flatMap(({ who, hit, killed }) => {
     const monster = scene.monsters.find(({ id }) => id === who.id);
     if (monster === undefined || Math.max(hit, killed ?? 0) < FAIR_CHANCE) return [];
-    const { glyph, style } = monsterLook({ ...monster, threat: null }, scene.monsters);
+    const { glyph, style } = monsterLook({ ...monster, threat: null });
     return [{ text: glyph, ...style, inverse: (killed ?? 0) >= 0.5, dim: hit < 0.5 }];
   });
   return hero.hit >= FAIR_CHANCE ? [{ text: "@", ...INK.danger }, ...signs] : signs;

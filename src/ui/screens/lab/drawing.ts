@@ -114,7 +114,7 @@ function drawPosition(canvas: Canvas, lab: Lab, study: Study): Lens {
   drawScene(lens, scene, ascii);
   if (mode?.drawPanel === undefined) drawChances(lens, scene, study);
   mode?.drawOver?.(lens, () => {
-    for (const monster of scene.monsters) lens.stamp(monster, glyphOf(monsterLook(monster, scene.monsters), ascii));
+    for (const monster of scene.monsters) lens.stamp(monster, glyphOf(monsterLook(monster), ascii));
     lens.stamp(scene.hero, glyphOf(MARKS.hero, ascii));
   });
   if (mode?.drawPanel === undefined) drawCursor(lens, lab.cursor);

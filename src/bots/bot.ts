@@ -3,6 +3,8 @@ import { distance } from "../core/grid.js";
 import { RandomStream } from "../core/random.js";
 import type { Action, Refusal } from "../engine/action.js";
 import { heatOf } from "../engine/heat.js";
+import { isHunted } from "../engine/hero/descending.js";
+import { NOTICING } from "../engine/monsters/waking.js";
 import type { Pending } from "../engine/state.js";
 import { NO_STATUSES } from "../engine/status.js";
 import type { SeenCreature, View } from "../engine/view.js";
@@ -20,8 +22,10 @@ import type { BotStyle } from "./style.js";
 
 /** For how many turns a bot steps and waits for an attack before it grows restless. */
 const PATIENCE = 6;
-/** What getting on with the level is worth in a turn, when nothing is after the hero, when something is, and when
- * a wand can be fetched against something that would take more than `HOPELESS` attacks. */
+/**
+ * What getting on with the level is worth in a turn: when nothing is after the hero, when something is, and when a wand
+ * can be fetched against something that would take more than `HOPELESS` attacks.
+ */
 const PROGRESS = { calm: 0.3, hunted: -1, outgunned: 12 } as const;
 const HOPELESS = 10;
 /** What is left behind by a hero who runs for the stairs, and what a step toward them is worth to the runner. */
@@ -64,10 +68,8 @@ export class Bot {
   }
 
   private decide(situation: Situation): Action {
-    const {
-      view: { hero },
-      memory,
-    } = situation;
+    const { hero } = situation.view;
+    const { memory } = situation;
     const isWell = hero.statuses === NO_STATUSES && hero.hp > 0.6 * hero.maxHp;
     const isAlone = memory.monsters.every((who) => isNoConcern(situation, who));
     if (isAlone) this.dithering = Math.max(0, this.dithering - 0.25);
@@ -116,7 +118,7 @@ export class Bot {
 
   private costOf(tactics: Tactics, action: Action): number {
     const { view } = tactics.battle;
-    if (action.verb === "descend") return tactics.battle.menace > 0 ? missedHealing(view) : 0;
+    if (action.verb === "descend") return isHunted(view) ? missedHealing(view) : 0;
     return tactics.costOfStep(
       action.verb === "move" ? step(view, view.hero.square, action.direction) : view.hero.square,
     );
@@ -140,7 +142,12 @@ export class Bot {
 
 /** A mirror, an eel or an unseen dozer that is some way off, or anything too far to reach. */
 function isNoConcern({ view }: Situation, { species: { traits }, square, alertness }: SeenCreature): boolean {
-  if (alertness === "dozing" && view.visible[square] === 0 && distance(view, view.hero.square, square) > 8) return true;
+  if (
+    alertness === "dozing" &&
+    view.visible[square] === 0 &&
+    distance(view, view.hero.square, square) > NOTICING.range + 1
+  )
+    return true;
   return traits.inert || distance(view, view.hero.square, square) > (traits.swims ? 2 : BATTLEFIELD);
 }
 

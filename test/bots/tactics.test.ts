@@ -75,6 +75,22 @@ describe("shooting", () => {
     expect(valueWith('"recoil"')).toBeGreaterThan(valueWith("") + 20);
   });
 
+  it.each([
+    ['"reflection", "deflection"', /^zap c/],
+    ['"shock resistance", "deflection"', /^zap a/],
+  ])("finds what gets through Demogorgon's ward of %s", (ward, shot) => {
+    const sticks = ["staff of lightning bolts", "wand of ball lightning"].map(
+      (name) => `{ item = "${name}", charges = 4 }`,
+    );
+    const legend = monster("Demogorgon", `hp = 50\nac = 0\nproperties = [${ward}]`);
+    const lair = room(["@....a............"], {
+      pack: [wand("cold"), ...sticks, wand("fire")],
+      hero: "hp = 150",
+      legend,
+    });
+    expect(botPlays(lair.game, "tactician", 3).find(isZap)).toMatch(shot);
+  });
+
   it("takes a stick to what reflects", () => {
     const pack = [wand("fire"), '{ item = "staff of lightning bolts", charges = 4 }'];
     const hall = room(["@....a......"], { pack, legend: monster("silver dragon", "hp = 30") });

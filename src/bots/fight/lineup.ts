@@ -1,6 +1,7 @@
 import { distance, type Square } from "../../core/grid.js";
 import type { Action } from "../../engine/action.js";
 import { engravingAt, fearsElbereth, isWarded } from "../../engine/elbereth.js";
+import { STANDING_RANGE } from "../../engine/monsters/aiming.js";
 import { isHoldingAim, isSpell } from "../../engine/monsters/commitment.js";
 import { lineOfFire } from "../../engine/monsters/firing.js";
 import { intentOf } from "../../engine/monsters/intent.js";
@@ -15,12 +16,10 @@ import { mischiefOf } from "./threat.js";
 
 /** The share of the hero's HP that each turn in an eel's grip is reckoned to cost. */
 const GRIP = 0.4;
-/** A shooter seldom comes nearer than this. */
-const SHOOTING_DISTANCE = 5;
 /** Where shots are not shown first, a shooter that has the hero lined up takes this share of them. */
 const LINED_UP = 0.7;
 
-export function canWalk({ who, isActive, blows }: Foe): boolean {
+function canWalk({ who, isActive, blows }: Foe): boolean {
   const { traits } = who.species;
   return isActive && blows > 0 && !traits.swims && !traits.weeping && who.statuses.trapped === 0;
 }
@@ -127,7 +126,7 @@ export class Lineup {
         if (isSpell(threat) && mark !== square && !squares.includes(mark)) squares[index] = mark;
         return;
       }
-      const nearest = foe.shooting > foe.blows / 2 && view.rules.warnings ? SHOOTING_DISTANCE : 1;
+      const nearest = foe.shooting > foe.blows / 2 && view.rules.warnings ? STANDING_RANGE : 1;
       for (let steps = Math.round(foe.pace * turn) - Math.round(foe.pace * (turn - 1)); steps > 0; steps--) {
         if (scared < turn && distance(view, squares[index] ?? 0, square) <= nearest) return;
         const game = battle.stand(square, squares);

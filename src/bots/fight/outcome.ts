@@ -47,7 +47,7 @@ export function statusCost({ menace, hpWeight }: Battle, status: Status): number
 }
 
 /** What an attack does to one monster. */
-export type Injury = Pick<CreatureOdds, "hit" | "damage" | "killed"> & { readonly statuses: Chances };
+type Injury = Pick<CreatureOdds, "hit" | "damage" | "killed"> & { readonly statuses: Chances };
 
 export function judge(battle: Battle, foe: Foe, { hit, damage, killed, statuses }: Injury): ExpectedBlow {
   const { who, care, menace } = foe;

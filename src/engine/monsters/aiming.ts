@@ -18,7 +18,7 @@ import { canStepTo, stepTo } from "./stepping.js";
 /** The turns that a shooter lets pass after it commits, the shot's own included. */
 const REST = { wand: 4, breath: 6, ball: 4, bolt: 3 } as const;
 /** A shooter that is this near comes no nearer. */
-const STANDING_RANGE = 5;
+export const STANDING_RANGE = 5;
 
 interface Commitment {
   readonly threat: keyof typeof REST;

@@ -87,6 +87,7 @@ export class Bot {
     const tactics = new Tactics(situation, 0.8 ** restlessness);
     const { footwork, battle, present } = tactics;
     const isOutgunned =
+      battle.view.hero.statuses.sliming > 0 ||
       !battle.arms.some(({ way }) => way === "ray") ||
       battle.foes.some((foe) => battle.isAfterHero(foe) && foe.actions > HOPELESS);
     const need =

@@ -46,7 +46,8 @@ export class Explorer {
     const here = view.hero.square;
     if (this.way[0] === here) this.way.shift();
     const [next] = this.way;
-    const isOnWay = next !== undefined && distance(view, here, next) === 1 && isFirmGround(view, next);
+    const isMined = situation.memory.monsters.some(({ square, species }) => square === next && species.burst !== null);
+    const isOnWay = next !== undefined && !isMined && distance(view, here, next) === 1 && isFirmGround(view, next);
     if (!isOnWay || (this.goal === "unknown" && !isUnseen(situation, this.way.at(-1) ?? 0)))
       this.plan(situation, errands?.());
     return this.way.length === 0 && this.goal === "stairs" ? { verb: "descend" } : stepTo(view, this.way[0] ?? here);

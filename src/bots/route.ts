@@ -48,6 +48,7 @@ function tollsOf({ view, memory }: Situation): Uint8Array {
     const { traits } = who.species;
     // Ways round moving monsters can change for ever, so a bot goes round only those that stay put.
     if (traits.swims) charge(who.square, 1, 6);
+    else if (who.species.burst !== null) charge(who.square, 0, 40);
     else if (!isActive(who)) charge(who.square, 0, traits.inert ? 40 : 20);
   }
   return tolls;

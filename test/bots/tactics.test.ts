@@ -220,6 +220,12 @@ it("risks a stick that may be cursed only when it can bear the curse", () => {
   expect([opening(200), opening(20)]).toEqual([["zap a 6,1"], []]);
 });
 
+it("walks round a spore", () => {
+  const hall = room(["@e.>", "...."], { pack: [], legend: monster("gas spore", "hp = 1", "e") });
+  botPlays(hall.game, "tactician", 12, () => hall.game.level.place.depth > 1);
+  expect([hall.game.level.place.depth, hall.game.deeds.blows]).toEqual([2, 0]);
+});
+
 it("freezes a way over water that it cannot go round", () => {
   const moat = room(["@PP............>"]);
   expect(botPlays(moat.game, "gunner", 2)).toEqual(["zap a e", "move e"]);

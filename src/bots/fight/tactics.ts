@@ -1,3 +1,4 @@
+import { meanOf } from "../../core/dice.js";
 import { step } from "../../core/direction.js";
 import type { Square } from "../../core/grid.js";
 import type { Action } from "../../engine/action.js";
@@ -5,6 +6,7 @@ import { canStash } from "../../engine/hero/possessions.js";
 import { formatAction } from "../../formats/actions/format-action.js";
 import { most } from "../most.js";
 import type { Situation, ValuedAction } from "../situation.js";
+import { lossOf } from "../stakes.js";
 import type { Arm } from "./arms.js";
 import { AT_SELF, blowsFrom, weigh } from "./attacks.js";
 import { Battle } from "./battle.js";
@@ -59,11 +61,16 @@ export class Tactics {
     return [...new Remedies(this.present).prospects, ...this.breaks.flatMap((arm) => this.bagging(arm))];
   }
 
-  /** What a step to a neighbouring square costs: this turn's harm there, and most of the next's. */
+  /** What a step to a neighbouring square costs: this turn's harm there, most of the next's, and any burst. */
   costOfStep(square: Square): number {
     const { present } = this;
     const lineup = this.footwork.squaresInReach().includes(square) ? this.footwork.after(square) : present;
-    return lineup.harm + (this.battle.menace === 0 ? 0 : 0.8 * lineup.next().harm);
+    const burst = this.battle.foes[present.squares.indexOf(square)]?.who.species.burst;
+    return (
+      (burst ? lossOf(this.battle.view, meanOf(burst)) : 0) +
+      lineup.harm +
+      (this.battle.menace === 0 ? 0 : 0.8 * lineup.next().harm)
+    );
   }
 
   /** The value of any shot, break, blow, step, wait or remedy. */

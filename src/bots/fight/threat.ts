@@ -7,7 +7,7 @@ import { attackWand } from "../../engine/monsters/shooting.js";
 import { isDeathProof, spellShare, turnsBetweenSpells } from "../../engine/monsters/spell-choice.js";
 import { attackOf, type BlowEffect } from "../../engine/species.js";
 import { speedOf } from "../../engine/turn.js";
-import type { SeenCreature, View } from "../../engine/view.js";
+import type { SeenCreature, SeenItem, View } from "../../engine/view.js";
 import { isLightWand } from "../../engine/weapon.js";
 import { isFiery, powerOf } from "../items/power.js";
 
@@ -34,7 +34,14 @@ export interface Menace {
 /** What a spell with no odds is reckoned to cost. */
 export const mischiefOf = (caster: SeenCreature): number => 3 + 0.4 * Math.min(25, caster.level);
 
-function blowsOf({ hero }: View, who: SeenCreature): number {
+function hasFire({ hero, sheet }: View): boolean {
+  const isReady = ({ kind, charges, bagged }: SeenItem): boolean =>
+    isFiery(kind) && !bagged && (kind.charges === null || charges > 0);
+  return hero.inventory.some(isReady) || sheet.spells.some((spell) => isFiery(spell) && spell.mana <= sheet.mana);
+}
+
+function blowsOf(view: View, who: SeenCreature): number {
+  const { hero } = view;
   let harm = 0;
   let earlier = 0;
   for (const attack of who.species.attacks) {
@@ -42,7 +49,7 @@ function blowsOf({ hero }: View, who: SeenCreature): number {
     if (attack.type !== "blow") continue;
     const { effect, roll } = attack;
     const isResisted = (effect === "fire" || effect === "cold" || effect === "shock") && resists(hero, effect);
-    const isIncurable = effect === "slime" && !hero.inventory.some((item) => isFiery(item.kind));
+    const isIncurable = effect === "slime" && !hasFire(view);
     const damage = isResisted || effect === "blind" ? 0 : meanOf(roll);
     const besides = isIncurable ? INCURABLE_SLIME : (SIDE_EFFECTS[effect] ?? 0);
     harm += monsterBlowChance(who, hero, earlier++) * (damage + besides);

@@ -20,7 +20,10 @@ export function powerOf({ discharge }: Pick<ItemKind, "discharge">): number {
   return (meanOf(discharge.roll) + extra) * SHAPES[discharge.shape] || GUESSES.unknown;
 }
 
-export function isFiery({ discharge, scroll }: Pick<ItemKind, "discharge"> & Partial<ItemKind>): boolean {
+export function isFiery({
+  discharge,
+  scroll,
+}: Pick<ItemKind, "discharge"> & Partial<Pick<ItemKind, "scroll">>): boolean {
   return scroll === "fire" || (discharge?.shape !== "dig" && discharge?.element === "fire");
 }
 

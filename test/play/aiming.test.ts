@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { stateHash } from "../../src/formats/stored/hash.js";
+import { bestWeapon, surveyOf } from "../../src/play/aiming/weapons.js";
+import { scenario } from "../support/scenario.js";
 import { kit, playOn, ROOM } from "./support.js";
 
 const BANK = ["-------------", "|...........|", "|...........|", "|.@...a.....|", "|...........|", "-------------"];
@@ -225,4 +227,16 @@ describe("a heavy stick", () => {
     screen.press("n", "escape");
     expect(item("wand of ball lightning").charges).toBe(5);
   });
+});
+
+it("gives the same odds of a wand whether or not a rough look chose it", () => {
+  const world = scenario(
+    ["--------", "|.aaa..|", "|@aaaa.|", "|.aaa..|", "--------"],
+    kit(LIGHTNING, "", 'monster = "soldier"'),
+  );
+  const [glanced, fresh] = [world.view(), world.view()];
+  const wand = bestWeapon(glanced, undefined);
+  const worths = (view, depth) => surveyOf(view, wand, depth).options.map(({ worth }) => worth);
+  expect(worths(glanced, "rough")).not.toEqual(worths(fresh, "full"));
+  expect(worths(glanced, "full")).toEqual(worths(fresh, "full"));
 });

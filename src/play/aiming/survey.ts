@@ -54,12 +54,21 @@ function aimsOf(view: View, sample: Action): Aim[] {
     .map((square) => ({ type: "square", ...pointOf(view, square) }));
 }
 
-/** Every direction of a ray, or every square near a monster for a bolt or ball. */
-export function surveyAims(view: View, actionOf: (aim: Aim) => Action, maker: Oddsmaker): AimOption[] {
-  return aimsOf(view, actionOf({ type: "self" })).flatMap((aim) => {
-    const preview = assessShot(view, actionOf(aim), maker, PATIENCE.survey);
+/** Every direction of a ray, or every square near a monster for a bolt or ball. What is exact in `rough` is kept. */
+export function surveyAims(
+  view: View,
+  actionOf: (aim: Aim) => Action,
+  maker: Oddsmaker,
+  patience: number = PATIENCE.survey,
+  rough?: readonly AimOption[],
+): AimOption[] {
+  const assess = (aim: Aim): AimOption[] => {
+    const preview = assessShot(view, actionOf(aim), maker, patience);
     return typeof preview === "string" ? [] : [{ aim, preview, worth: worthOf(preview) }];
-  });
+  };
+  if (rough !== undefined)
+    return rough.flatMap((option) => (option.preview.odds.isExact ? option : assess(option.aim)));
+  return aimsOf(view, actionOf({ type: "self" })).flatMap(assess);
 }
 
 /**

@@ -2,7 +2,7 @@ import { memo } from "../../core/memo.js";
 import type { Action, Aim } from "../../engine/action.js";
 import { type HeroSpell, isStick } from "../../engine/items/item.js";
 import type { SeenItem, View } from "../../engine/view.js";
-import type { Oddsmaker } from "../../odds/exact.js";
+import { type Oddsmaker, PATIENCE } from "../../odds/exact.js";
 import { previewer } from "../../odds/preview.js";
 import { dischargeText } from "../../text/describe/item.js";
 import { capitalised, itemName, withoutArticle } from "../../text/names.js";
@@ -71,16 +71,22 @@ export function beltOf({ hero, sheet }: View): Aimable[] {
   return [...hero.inventory.filter(isReady).map(wandWeapon), ...spells.map(spellWeapon)];
 }
 
-const surveys = memo((view: View) => ({ maker: previewer(view), known: new Map<string, Survey>() }));
+const surveys = memo((view: View) => ({
+  maker: previewer(view),
+  full: new Map<string, Survey>(),
+  rough: new Map<string, Survey>(),
+}));
 
-/** Every aim of a weapon, worked out once a turn. */
-export function surveyOf(view: View, weapon: Aimable): Survey {
-  const { maker, known } = surveys(view);
-  let survey = known.get(weapon.name);
+/** Every aim of a weapon, worked out once a turn. A rough survey estimates more, and is enough to choose a weapon by. */
+export function surveyOf(view: View, weapon: Aimable, depth: "full" | "rough" = "full"): Survey {
+  const known = surveys(view);
+  const { maker } = known;
+  let survey = known.full.get(weapon.name) ?? known[depth].get(weapon.name);
   if (survey === undefined) {
-    const options = surveyAims(view, weapon.action, maker);
+    const patience = depth === "full" ? PATIENCE.survey : PATIENCE.glance;
+    const options = surveyAims(view, weapon.action, maker, patience, known.rough.get(weapon.name)?.options);
     survey = { maker, options, hits: shotsThatHit(options) };
-    known.set(weapon.name, survey);
+    known[depth].set(weapon.name, survey);
   }
   return survey;
 }
@@ -94,7 +100,7 @@ const SCARCE_SHARE = 0.6;
 const LEAST_WORTH = 1e-3;
 
 function worthOf(view: View, weapon: Aimable): number {
-  const [best] = surveyOf(view, weapon).hits;
+  const [best] = surveyOf(view, weapon, "rough").hits;
   if (best === undefined || !harmsEnemy(best)) return 0;
   return Math.max(LEAST_WORTH, best.worth) * (weapon.isScarce ? SCARCE_SHARE : 1);
 }

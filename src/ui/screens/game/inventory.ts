@@ -17,7 +17,7 @@ import type { Stage } from "./stage.js";
 /** A wand's effect, after those whom its best shot would hit. */
 function zapNote({ view, scene }: Stage, wand: SeenItem): Text {
   if (needsReadying(wand)) return "spends a charge before you aim";
-  const [best] = surveyOf(view, wandWeapon(wand)).hits;
+  const [best] = surveyOf(view, wandWeapon(wand), "rough").hits;
   return [...(best === undefined ? [] : victimSigns(best.preview, scene)), `  ${effectOf(wand)}`];
 }
 

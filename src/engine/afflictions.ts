@@ -1,5 +1,5 @@
 import { distance, type Square, squaredDistance } from "../core/grid.js";
-import { loosenGrip, resists, setStatus } from "./creature.js";
+import { addStatus, loosenGrip, resists, setStatus } from "./creature.js";
 import { dropIntent } from "./monsters/commitment.js";
 import { has, Property } from "./property.js";
 import type { Creature, Game } from "./state.js";
@@ -16,7 +16,7 @@ export function flashBlind(game: Game, who: Creature, count: number, sides: numb
   if (who.isHero && who.statuses.asleep > 0) return;
   const turns = game.dice.sum(count, sides);
   game.onEvent?.({ type: "flash-blinded", who });
-  setStatus(game, who, "blind", turns);
+  addStatus(game, who, "blind", turns);
 }
 
 export function isImmune(creature: Creature, status: Status): boolean {
@@ -48,7 +48,7 @@ export function prolong(game: Game, who: Creature, status: Status, turns: number
     if (status === "asleep") return putToSleep(game, who, turns);
   }
   if (who.statuses[status] === 0) game.onEvent?.({ type: "status-began", who, status });
-  setStatus(game, who, status, who.statuses[status] + turns);
+  addStatus(game, who, status, turns);
   return true;
 }
 
@@ -68,7 +68,7 @@ export function wake(game: Game, who: Creature): void {
 
 /** What being hurt does to a sleeper. */
 export function jolt(game: Game, who: Creature): void {
-  if (game.rules.damageEndsSleep && who.hp > 0) cure(game, who, "asleep");
+  if (who.statuses.asleep > 0 && game.rules.damageEndsSleep && who.hp > 0) cure(game, who, "asleep");
   wake(game, who);
 }
 

@@ -7,7 +7,7 @@ import { NO_NOTES } from "./notes.js";
 import { has, type Properties, Property } from "./property.js";
 import type { Species } from "./species.js";
 import type { Alertness, Creature, Game } from "./state.js";
-import { NO_STATUSES, type Status, type Statuses, withStatus } from "./status.js";
+import { NO_STATUSES, type Status, type Statuses, withMore } from "./status.js";
 
 export const HERO_ID = 0;
 
@@ -122,10 +122,14 @@ export function setInventory(game: Game, creature: Creature, inventory: readonly
   creature.inventory = inventory;
 }
 
-export function setStatus(game: Game, creature: Creature, status: Status, turns: number): void {
+export function addStatus(game: Game, creature: Creature, status: Status, turns: number): void {
   game.probe?.changing(creature);
-  if (turns > creature.statuses[status]) game.probe?.afflicted(creature, status, turns - creature.statuses[status]);
-  creature.statuses = withStatus(creature.statuses, status, turns);
+  if (turns > 0) game.probe?.afflicted(creature, status, turns);
+  creature.statuses = withMore(creature.statuses, status, turns);
+}
+
+export function setStatus(game: Game, creature: Creature, status: Status, turns: number): void {
+  addStatus(game, creature, status, turns - creature.statuses[status]);
 }
 
 /** Takes HP, down to 0 at most. The death, if there is one, is for the caller to carry out. */

@@ -1,4 +1,4 @@
-import { setStatus } from "./creature.js";
+import { addStatus } from "./creature.js";
 import { heatOf } from "./heat.js";
 import { dropIntent } from "./monsters/commitment.js";
 import type { Creature, Game, State } from "./state.js";
@@ -16,7 +16,7 @@ export function sendReeling(game: Game, who: Creature): boolean {
   const turns = reelingTurns(game, who);
   game.onEvent?.({ type: "reeled", who });
   dropIntent(game, who);
-  setStatus(game, who, "stunned", Math.max(turns, who.statuses.stunned));
-  setStatus(game, who, "braced", turns + BRACED_TURNS);
+  addStatus(game, who, "stunned", Math.max(0, turns - who.statuses.stunned));
+  addStatus(game, who, "braced", turns + BRACED_TURNS);
   return true;
 }

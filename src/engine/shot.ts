@@ -107,8 +107,10 @@ export function shotOf<Of extends Discharge>(
 /** Starts a shot's first flight, from the shooter's square. */
 export function launch(game: Game, shot: Shot, dx: number, dy: number, roll: Roll): Flight {
   const { square } = shot.shooter;
-  const flight: Flight = { shot, all: [], square, dx, dy, spent: 0, roll, bounces: 0, backstop: 0, isOver: false };
-  flight.all.push(flight);
+  // A push onto an empty list would set aside room for seventeen.
+  const all = new Array<Flight>(1);
+  const flight: Flight = { shot, all, square, dx, dy, spent: 0, roll, bounces: 0, backstop: 0, isOver: false };
+  all[0] = flight;
   for (const hook of shot.atLaunch) hook(game, flight);
   return flight;
 }

@@ -28,34 +28,34 @@ export function statusBitsOf(statuses: Statuses): number {
 /** Turns left of each status. Never changed in place, so snapshots can share one. */
 export type Statuses = Readonly<Record<Status, number>>;
 
-/** Written out, because one fixed shape makes this several times faster than a spread. */
-function copyStatuses(from: Statuses): Record<Status, number> {
+/** A copy with more turns of one status, or fewer. Written out, which is several times faster than a spread. */
+export function withMore(from: Statuses, status: Status, turns: number): Record<Status, number> {
   return {
-    blind: from.blind,
-    deaf: from.deaf,
-    hallucinating: from.hallucinating,
-    stunned: from.stunned,
-    confused: from.confused,
-    asleep: from.asleep,
-    paralysed: from.paralysed,
-    fast: from.fast,
-    invisible: from.invisible,
-    scared: from.scared,
-    trapped: from.trapped,
-    sliming: from.sliming,
-    sinking: from.sinking,
-    braced: from.braced,
+    blind: from.blind + (status === "blind" ? turns : 0),
+    deaf: from.deaf + (status === "deaf" ? turns : 0),
+    hallucinating: from.hallucinating + (status === "hallucinating" ? turns : 0),
+    stunned: from.stunned + (status === "stunned" ? turns : 0),
+    confused: from.confused + (status === "confused" ? turns : 0),
+    asleep: from.asleep + (status === "asleep" ? turns : 0),
+    paralysed: from.paralysed + (status === "paralysed" ? turns : 0),
+    fast: from.fast + (status === "fast" ? turns : 0),
+    invisible: from.invisible + (status === "invisible" ? turns : 0),
+    scared: from.scared + (status === "scared" ? turns : 0),
+    trapped: from.trapped + (status === "trapped" ? turns : 0),
+    sliming: from.sliming + (status === "sliming" ? turns : 0),
+    sinking: from.sinking + (status === "sinking" ? turns : 0),
+    braced: from.braced + (status === "braced" ? turns : 0),
   };
 }
+
+const copyStatuses = (from: Statuses): Record<Status, number> => withMore(from, "blind", 0);
 
 export const NO_STATUSES: Statuses = copyStatuses(
   Object.fromEntries(STATUSES.map((status) => [status, 0])) as Statuses,
 );
 
 export function withStatus(statuses: Statuses, status: Status, turns: number): Statuses {
-  const changed = copyStatuses(statuses);
-  changed[status] = turns;
-  return changed;
+  return withMore(statuses, status, turns - statuses[status]);
 }
 
 /** The statuses that are running, by name. */

@@ -63,7 +63,7 @@ function meet(game: Game, shot: Shot<Ray>, flight: Flight, who: Creature): void 
 }
 
 /** Moves a flight on by one square. */
-function advance(game: Game, shot: Shot<Ray>, flight: Flight, range: number): void {
+function advance(game: Game, shot: Shot<Ray>, flight: Flight, range: number, hasMarks: boolean): void {
   const { dx, dy } = flight;
   const square = flight.square + dy * strideOf(game.level) + dx;
   const terrain = terrainAt(game.level, square);
@@ -81,13 +81,13 @@ function advance(game: Game, shot: Shot<Ray>, flight: Flight, range: number): vo
   flight.spent += cost;
   if (cost > 0) game.onDetail?.({ type: "slowed", cost });
   if (game.hero.hp === 0) return;
-  dragIn(game, shot.shooter, square);
-  for (const hook of shot.atStep) hook(game, flight);
+  if (hasMarks) dragIn(game, shot.shooter, square);
+  if (shot.atStep.length > 0) for (const hook of shot.atStep) hook(game, flight);
   const who = creatureAt(game, square);
   if (who !== shot.shooter || shot.meetsShooter === "hits") {
     if (who !== null) meet(game, shot, flight, who);
   } else if (shot.meetsShooter === "turns") reflect(game, flight, who);
-  if (!game.rules.sporesWaitForRays) burstSpores(game);
+  if (game.fuses.length > 0 && !game.rules.sporesWaitForRays) burstSpores(game);
   if (isBarrier(terrain)) flight.isOver = true;
 }
 
@@ -106,12 +106,13 @@ export function fireRay(game: Game, shot: Shot<Ray>, { dx, dy }: Direction): voi
   const range = fate.range(shot.shortestRange, shot.longestRange);
   const isLast = shot.atEnd.length === 0;
   game.onDetail?.({ type: "launch", who: shot.shooter, by: shot.discharge, range });
-  const { all } = launch(game, shot, dx, dy, roll);
-  for (
-    let flight = hindmost(all);
-    flight && hero.hp > 0 && fate.lasts(range, flight.spent, isLast);
-    flight = hindmost(all)
-  )
-    advance(game, shot, flight, range);
-  for (const hook of shot.atEnd) for (const flight of all) if (hero.hp > 0) hook(game, flight);
+  const first = launch(game, shot, dx, dy, roll);
+  const { all } = first;
+  const hasMarks = game.level.monsters.some(({ mark }) => mark !== 0);
+  while (hero.hp > 0) {
+    const flight = all.length === 1 ? first : hindmost(all);
+    if (flight === undefined || flight.isOver || !fate.lasts(range, flight.spent, isLast)) break;
+    advance(game, shot, flight, range, hasMarks);
+  }
+  if (!isLast) for (const hook of shot.atEnd) for (const flight of all) if (hero.hp > 0) hook(game, flight);
 }

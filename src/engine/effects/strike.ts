@@ -59,7 +59,7 @@ export function beginHit(
 ): Harm {
   game.probe?.struck(victim);
   if (isResisted) game.onEvent?.({ type: "resisted", who: victim });
-  if (element === "fire") cure(game, victim, "sliming");
+  if (element === "fire" && victim.statuses.sliming > 0) cure(game, victim, "sliming");
   if (element === "shock" && victim.isHero && !isResisted) game.sheet.constitutionAbuse++;
   // Where the damage as rolled limits what a pack loses, it is rolled even for a victim who resists it.
   const harm = harmOf(isResisted && !game.rules.damageLimitsLosses ? NO_DAMAGE : roll);

@@ -26,23 +26,23 @@ const { kobolds, wizards, shamans, wights, brigands, sappers, gnomeWith, hobgobl
 export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>> = {
   "the Dungeons": [
     [[jackals(4), kobolds()], [rats(4), kobolds()]],
-    [[flies(), jackals(2), hobgoblins(2), kobolds(), gnomeWith("magic missile")], [rats(3), hobgoblins(2), kobolds(), r.chieftain], [jackals(4), r.peddler, kobolds(), sappers()]],
-    [[jackals(2), flies(), hobgoblins(2), kobolds(), sappers()], [jackals(3), flies(), kobolds(), gnomeWith("cold")], [rats(3), flies(), kobolds(), gnomeWith("fire")]],
+    [[flies(2), jackals(2), hobgoblins(), kobolds(), gnomeWith("magic missile")], [flies(2), rats(2), hobgoblins(2), kobolds(), r.chieftain], [flies(2), jackals(3), r.peddler, kobolds(), sappers()]],
+    [[jackals(2), flies(2), hobgoblins(), kobolds(2), sappers()], [jackals(2), flies(2), kobolds(2), gnomeWith("cold")], [rats(2), flies(2), kobolds(2), gnomeWith("fire")]],
   ],
   "the Caves": [
-    [[spores(2), gnomes(4), wizards(), sappers()], [jackals(4), spores(2), wizards(), r.chieftain]],
+    [[flies(), spores(2), gnomes(3), wizards(), sappers()], [flies(), jackals(3), spores(2), wizards(), r.chieftain]],
     [[ants(2), spores(2), gnomes(2), wizards(), gnomeWith("fire")], [flies(2), spores(2), gnomes(3), r.peddler, wizards(), sappers()]],
     [[flies(2), jackals(3), spores(2), shamans(), sappers(), gnomeWith("lightning")], [ants(2), rats(2), spores(2), shamans(), sappers(), gnomeWith("cold")]],
   ],
   "the Zoo": [
-    [[jackals(3), hobgoblins(2), kobolds(), sappers()], [rats(4), shamans(), r.chieftain, gnomeWith("magic missile")]],
+    [[flies(2), jackals(2), hobgoblins(2), kobolds(), sappers()], [flies(2), rats(3), shamans(), r.chieftain, gnomeWith("magic missile")]],
     [[jackals(3), ants(2), wolves(2), kobolds(2)], [rats(3), flies(2), slimes(), wolves(2), kobolds(2)]],
     [[jackals(3), flies(2), wolves(), shamans(), r.peddler, sappers()], [slimes(), ants(2), jackals(2), wolves(), kobolds(), hobgoblinWith("fire")]],
   ],
   "the Hedge Garden": [
-    [[flies(), gnomes(4), wizards(), brigands(), sappers()], [flies(2), gnomes(3), wizards(2), gnomeWith("fire")]],
-    [[jackals(4), slimes(), wizards(), brigands(), sappers()], [slimes(), flies(2), gnomes(2), spores(2), r.jeweller, wizards(), brigands(2)]],
-    [[flies(), orcs(4), shamans(2), brigands(), r.tesla], [flies(2), spores(2), gnomes(3), shamans(2), r.tesla]],
+    [[flies(), gnomes(4), wizards(), sappers()], [flies(2), gnomes(3), wizards(2), gnomeWith("fire")]],
+    [[jackals(4), slimes(), wizards(), brigands(), sappers()], [slimes(), flies(), gnomes(2), spores(2), r.jeweller, wizards(), brigands()]],
+    [[flies(), orcs(3), shamans(2), r.tesla], [flies(), spores(2), gnomes(3), shamans(), r.tesla]],
   ],
   "Grund's Stronghold": [
     [[orcs(3), flies(), shamans(), sappers(), r.sentry, hobgoblinWith("fire")]],
@@ -55,7 +55,7 @@ export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>>
     [[eels(2), flies(2), orcs(3), shamans(2), brigands(), sappers(), r.cyclops]],
   ],
   "the Catacombs": [
-    [[slimes(2), flies(2), rats(2), wights(2), brigands(), sappers()], [slimes(2), soldiers(3), wights(2), soldierWith("cold")]],
+    [[slimes(), flies(2), rats(2), wights(2), brigands(), sappers()], [slimes(2), soldiers(3), wights(2), soldierWith("cold")]],
     [[slimes(2), rats(3), wights(2), sappers(), soldierWith("fire")], [flies(2), spores(2), orcs(4), r.peddler, sappers(), r.lich]],
     [[slimes(), flies(2), rats(3), wights(2), brigands(2), r.lich], [flies(), orcs(4), r.troll, wights(), soldierWith("lightning"), r.ghoulMage]],
   ],
@@ -70,14 +70,14 @@ export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>>
     [[flies(), soldiers(4), wights(), sappers(), r.silverDragon, r.naga], [flies(2), orcs(3), shamans(), brigands(), r.silverDragon, r.vampire]],
   ],
   Sheol: [
-    [[flies(), yetis(2), wolves(2), wights(2)], [imps(3), r.archangel, wolves(2), wights()]],
+    [[flies(), yetis(2), wolves(2), wights(2)], [imps(3), wolves(2), wights(), sappers()]],
     [[yetis(), imps(2), wolves(), r.archangel, r.lich], [r.archangel, imps(3), wights(), r.frostGiant]],
     [[r.archangel, imps(3), wights(), r.frostDemon], [r.archangel, yetis(2), r.blueDragon, r.demilich]],
   ],
   Gehennom: [
-    [[slimes(2), ants(3), hounds(), wights(), sappers()], [spores(2), soldiers(2), hounds(2), shamans(2), sappers()]],
+    [[slimes(2), ants(3), hounds(), wights(), sappers()], [spores(2), soldiers(2), hounds(2), shamans(2)]],
     [[ants(2), orcs(2), hounds(2), r.fireGiant, r.ghoulMage], [slimes(), soldiers(3), sappers(), r.rakshasa, r.vampire]],
-    [[soldiers(4), wights(), sappers(), r.orcus]],
+    [[soldiers(4), wights(2), r.orcus]],
   ],
   "the Iron City of Dis": [
     [[hounds(3), soldiers(3), wights(), r.naga, soldierWith("lightning")], [ants(3), soldiers(3), wights(), sappers(2), r.ghoulMage, soldierWith("cold")]],

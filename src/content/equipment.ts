@@ -139,7 +139,7 @@ export const EQUIPMENT: readonly ItemKind[] = [
   kind(
     "tool",
     "bag",
-    "What is inside is safe from fire, cold and lightning, but not from water. Packing or unpacking takes a turn.",
+    "What is inside is safe from fire, cold and lightning, but not from water. Packing or unpacking takes a turn, but wands go in from your belt at once.",
     { abundance: 30, price: 60, weight: 5, use: "bag" },
   ),
   kind(

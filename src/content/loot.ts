@@ -27,7 +27,6 @@ const TRINKET: Drop = {
     "amulet of reflection",
     "shield of deflection",
     "smoked goggles",
-    "bag",
   ],
 };
 
@@ -40,8 +39,8 @@ type Hoards = readonly (readonly Drop[])[];
 /** From depth 1 down. */
 // biome-ignore format: a table
 const HOARDS: readonly Hoards[] = [
-  [[STRONG, FLASK], [STAFF, HEALING], [STRONG, SCROLL]],
-  [[STRONG, FLASK], [BALL, ODD_WAND], [SCROLL, { of: ["bag"], chance: 1 / 2 }]],
+  [[STRONG, FLASK], [STAFF, HEALING], [STRONG, { of: ["scroll of fire"] }]],
+  [[STRONG, FLASK], [BALL, ODD_WAND], [SCROLL, { of: ["bag"] }]],
   [[STRONG, HEALING], [STAFF, SCROLL], [FLASK, TRINKET]],
   [[FIRE, FLASK], [BALL, ODD_WAND], [CHARGING, SCROLL]],
   [[FIRE, FLASK], [STAFF, TRINKET], [SCROLL, { of: ["cloak of magic resistance"] }]],

@@ -35,7 +35,7 @@ export const wolves = kindOf("winter wolf", 22);
 export const hounds = kindOf("hell hound", 22, { level: 8 });
 export const imps = kindOf("lesser frost demon", 15);
 export const eels = kindOf("giant eel", 20);
-export const slimes = kindOf("green slime", 45, { isHasted: true });
+export const slimes = kindOf("green slime", 40, { isHasted: true });
 
 /** At level 2 an unhurt caster always picks psi bolt, and 64% of its 2d6 set the brain on fire. */
 export const kobolds = kindOf("kobold shaman", 18, { level: 2, isHasted: true });

@@ -47,8 +47,9 @@ export const ROLES: readonly Role[] = [
   {
     ...USUAL,
     name: "Flame Mage",
-    knacks: [knacks.get("fuse")],
-    summary: "Fireballs, and rays that end in a burst. Fire cannot hurt you, but your pack is not so lucky.",
+    knacks: [knacks.get("shrapnel")],
+    summary:
+      "Fireballs, and kills that burst on their neighbours. Fire cannot hurt you, but your pack is not so lucky.",
     hp: 45,
     constitution: 8,
     mana: 2,
@@ -68,7 +69,7 @@ export const ROLES: readonly Role[] = [
     knacks: [knacks.get("seeker")],
     summary: "Rays that turn from kill to kill. Lightning cannot hurt or blind you, but bag your other wands.",
     dexterity: 16,
-    constitution: 11,
+    constitution: 13,
     properties: Property.ShockResistance,
     kit: (): Item[] => [
       wand("lightning", 8),
@@ -85,9 +86,9 @@ export const ROLES: readonly Role[] = [
     name: "Firefighter",
     knacks: [knacks.get("grenadier")],
     summary: "Throws spent wands as grenades. Tough, with an axe and a bag, but no resistances at all.",
-    hp: 60,
+    hp: 70,
     strength: 17,
-    constitution: 17,
+    constitution: 18,
     properties: 0,
     kit: (): Item[] => [
       wand("fire", 8),

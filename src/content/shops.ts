@@ -18,7 +18,7 @@ export const SHOP_STOCK: Readonly<Record<SiteKind, readonly Drop[]>> = {
     { of: ["amulet of magic resistance", "amulet of warding"] },
     { of: ["amulet of reflection", "shield of deflection"] },
     { of: ["ring of fire resistance", "ring of cold resistance", "ring of shock resistance"] },
-    { of: ["smoked goggles", "bag"] },
+    { of: ["smoked goggles"] },
   ],
   "pawn shop": [
     { of: STICKS, charges: [4, 8] },

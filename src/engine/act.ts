@@ -8,6 +8,7 @@ import { closeDoor, move } from "./hero/moving.js";
 import { drop, pickUp, setBagged, takeOff, wear } from "./hero/possessions.js";
 import { buy, craft, sell } from "./hero/trade.js";
 import { apply, castSpell, quaff, read, throwPotion } from "./hero/using.js";
+import { slipsIntoBag } from "./items/belt.js";
 import { itemInReach } from "./items/pack.js";
 import { choose } from "./items/scrolls.js";
 import { breakWand, readyStick, zap } from "./items/wands.js";
@@ -149,11 +150,15 @@ export function settle(game: Game): void {
 
 /**
  * Plays one action, and then everything up to the hero's next. No time passes for an action given to a monster, for
- * one that leaves a question pending, or on the stairs, so the hero always has the first move on a level.
+ * one that leaves a question pending, for bagging wands off the belt, or on the stairs, so the hero always has the first
+ * move on a level.
  */
 export function act(game: Game, action: Action): Refusal | null {
   const isHeros = actorOf(game, action) === game.hero;
-  const isFree = action.verb === "descend" || game.sheet.pending?.type === "knack";
+  const isFree =
+    action.verb === "descend" ||
+    game.sheet.pending?.type === "knack" ||
+    (action.verb === "stash" && slipsIntoBag(game, action.letters));
   const refusal = perform(game, action);
   if (refusal !== null) return refusal;
   if (isHeros && game.sheet.pending === null && !isFree) {

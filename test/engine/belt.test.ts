@@ -29,6 +29,16 @@ describe("the belt", () => {
     expect([room.pack()[0], room.floor(), room.refusal("pickup")]).toEqual(["fire 8", ["fire 4"], "belt full"]);
   });
 
+  it("lets wands into a bag in no time, but not potions, nor wands out again", () => {
+    const room = finding([wand("fire", 5), '"bag"', '"potion of oil"'], '"gold piece"');
+    const turnsOf = (action) => {
+      const before = room.game.turn;
+      room.play(action);
+      return room.game.turn - before;
+    };
+    expect(["stash a", "unstash a", "stash a c"].map(turnsOf)).toEqual([0, 1, 1]);
+  });
+
   it("takes what will not pour into a free place", () => {
     expect(finding([wand("fire", 5)], wand("fire", 7)).pack()).toEqual(["fire 8", "fire 4"]);
   });

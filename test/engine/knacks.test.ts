@@ -90,6 +90,14 @@ describe("a knack", () => {
     expect(belt.hero.inventory.map(({ charges }) => charges)).toEqual([7]);
   });
 
+  it("eye of the storm spares the hero, and not the hero's other wands", () => {
+    const pack = 'inventory = [{ item = "wand of lightning", charges = 0 }, "wand of sleep"]';
+    const { creatures } = room(["@T"], ["eye of the storm"], pack).odds("break a");
+    expect(creatures["1,0"].damage).toBeCloseTo(6 * 8.5);
+    expect(creatures["0,0"].lost["wand of sleep"]).toBeCloseTo(1 / 3);
+    expect(creatures["0,0"].damage).toBeCloseTo(5.5 / 3);
+  });
+
   it("shapes no monster's shot", () => {
     const game = room(["+T.@+"], ["backhand", "ricochet"]);
     expect(game.odds("1,0: zap fire e").squares["0,0"]).toBeUndefined();

@@ -3,6 +3,7 @@ import { step } from "../../core/direction.js";
 import type { Square } from "../../core/grid.js";
 import type { Action } from "../../engine/action.js";
 import { canStash } from "../../engine/hero/possessions.js";
+import { slipsIntoBag } from "../../engine/items/belt.js";
 import { formatAction } from "../../formats/actions/format-action.js";
 import { most } from "../most.js";
 import type { Situation, ValuedAction } from "../situation.js";
@@ -16,6 +17,8 @@ import { Lineup } from "./lineup.js";
 import { packCostOf } from "./outcome.js";
 import { Remedies } from "./remedies.js";
 
+/** The chance that a turn must go on taking the wands out again before the fight is over. */
+const UNPACKING = 0.5;
 /** How many of the shots from the hero's own square are weighed by exact odds, at most. */
 const SHORTLIST = 4;
 /** A rough reckoning knows nothing of knacks or packs, so a shot may be worth this much more than it promised. */
@@ -89,18 +92,17 @@ export class Tactics {
     return blow && blow.value - present.harm;
   }
 
-  /** Bagging what a broken wand would wreck, so as to break it in the next turn. */
+  /** Bagging the wands that a broken one would wreck, which takes no time, so as to break it at once. */
   private bagging(arm: Arm): ValuedAction[] {
     const { present, battle } = this;
     const { hero } = battle.view;
     if (!hero.inventory.some(({ kind }) => kind.use === "bag")) return [];
-    const later = present.next();
-    const own = later.oddsOf(arm.ask(AT_SELF))?.creatures.find(({ id }) => id === hero.id);
+    const own = present.oddsOf(arm.ask(AT_SELF))?.creatures.find(({ id }) => id === hero.id);
     const letters = hero.inventory
-      .filter((item) => canStash(item) && own?.atRisk.has(item.letter))
+      .filter((item) => canStash(item) && item.kind.itemClass === "wand" && own?.atRisk.has(item.letter))
       .map(({ letter }) => letter);
-    if (own === undefined || letters.length === 0) return [];
-    const worth = weigh(later, arm, AT_SELF) + packCostOf(battle, own);
-    return worth <= 0 ? [] : [{ action: { verb: "stash", letters }, value: 0.85 * worth - present.harm - later.harm }];
+    if (own === undefined || letters.length === 0 || !slipsIntoBag(battle.view, letters)) return [];
+    const worth = weigh(present, arm, AT_SELF) + packCostOf(battle, own) - UNPACKING * present.harm;
+    return worth <= 0 ? [] : [{ action: { verb: "stash", letters }, value: worth - present.harm }];
   }
 }

@@ -19,6 +19,7 @@ import { forSticks, giveCharges, hasRoomForCharge, isEnemy, lacks, nearestEnemy 
 const ARC_RANGE = 4;
 const KNOCKBACK = 2;
 const HALF_FULL = 4;
+const MOSTLY_FULL = 6;
 
 function hasStick({ hero, sheet }: State): boolean {
   return (
@@ -125,11 +126,11 @@ export const BLAST_KNACKS: readonly Knack[] = [
   {
     name: "eye of the storm",
     family: "breaking",
-    summary: "Your own blasts spare you and your pack. Even an empty wand breaks with four charges.",
+    summary: "Your own blasts spare you, but not your pack. Even an empty wand breaks with six charges.",
     example: { rows: [".d.d.", "..@..", ".dd.."], actions: ["break a"] },
     shapes(shot) {
       shot.sparesShooter = true;
-      shot.leastBlastCharges = HALF_FULL;
+      shot.leastBlastCharges = MOSTLY_FULL;
     },
   },
 ];

@@ -10,7 +10,7 @@ import { type Exposure, fullExposure } from "./exposure.js";
 import { affectGround } from "./ground.js";
 import type { Cause } from "./harm.js";
 import { dragIn } from "./landing.js";
-import { beginHit, isWeakTo, saveAgainst, sufferBlast } from "./strike.js";
+import { beginHit, isVeiled, isWeakTo, saveAgainst, sufferBlast } from "./strike.js";
 
 /** Announces a loud 3×3 blast, and returns its squares. */
 export function beginBlast(game: Game, centre: Square, element: Element, damage = 0): Square[] {
@@ -46,7 +46,7 @@ function stackDamage(who: Creature, { element, classes }: Exposure): number {
 export interface Burst {
   readonly element: Element;
   readonly roll: Roll;
-  /** What the hero's damage is divided by, rounding down. With null the hero is spared, ground and all. */
+  /** What the hero's damage is divided by, rounding down. With null the hero and the ground underfoot are spared, but not the pack. */
   readonly heroDivisor: number | null;
   /** The user's own square if left out. */
   readonly centre?: Square;
@@ -70,11 +70,13 @@ export function burst(
     if (game.hero.hp > 0 && !isSpared) affectGround(game, square, element, user);
   }
   for (const who of victims) {
-    const divisor = who.isHero ? heroDivisor : 1;
-    if (game.hero.hp === 0 || who.hp === 0 || divisor === null) continue;
+    const divisor = who.isHero ? (heroDivisor ?? 1) : 1;
+    if (game.hero.hp === 0 || who.hp === 0) continue;
     game.onEvent?.({ type: "caught-in-blast", who });
     // Magic resistance is no help against a blast of death.
-    const harm = beginHit(game, who, element === "death" && !isDeathless(who) ? "physical" : element, roll);
+    const felt = element === "death" && !isDeathless(who) ? "physical" : element;
+    const isSpared = who.isHero && heroDivisor === null;
+    const harm = beginHit(game, who, felt, roll, isSpared || resists(who, felt) || isVeiled(who));
     // A harm's divisor rounds up.
     harm.bonus -= divisor - 1;
     harm.divisor = divisor;

@@ -42,6 +42,12 @@ export interface Pouring {
   readonly charges: number;
 }
 
+/** Wands go from the belt into a bag in no time, so that there is a turn left to break one. */
+export function slipsIntoBag(state: Wearer, letters: readonly string[]): boolean {
+  const isWand = ({ kind, letter }: Item): boolean => kind.itemClass === "wand" && letters.includes(letter);
+  return beltOf(state) !== null && state.hero.inventory.filter(isWand).length === letters.length;
+}
+
 export interface Stowing {
   /** The hero's pack afterwards, but for `rest`. */
   readonly inventory: readonly Item[];

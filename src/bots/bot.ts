@@ -119,7 +119,7 @@ export class Bot {
 
   private costOf(tactics: Tactics, action: Action): number {
     const { view } = tactics.battle;
-    if (action.verb === "descend") return isHunted(view) ? missedHealing(view) : 0;
+    if (action.verb === "descend") return isHunted(view) ? missedRest(view) : 0;
     return tactics.costOfStep(
       action.verb === "move" ? step(view, view.hero.square, action.direction) : view.hero.square,
     );
@@ -130,7 +130,7 @@ export class Bot {
     const { battle } = tactics;
     const { view, situation, menace } = battle;
     if (menace === 0 || view.sheet.heldBy !== 0) return undefined;
-    const saving = lossOf(view, perilOf(battle)) - ABANDONED_LOOT - missedHealing(view);
+    const saving = lossOf(view, perilOf(battle)) - ABANDONED_LOOT - missedRest(view);
     const way = saving > 0 || this.style.runs ? wayOut(situation) : undefined;
     if (way === undefined) return undefined;
     const worth = Math.max(this.style.runs ? HASTE : -Infinity, saving - lossOf(view, 0.3 * menace * way.length));
@@ -152,9 +152,9 @@ function isNoConcern({ view }: Situation, { species: { traits }, square, alertne
   return traits.inert || distance(view, view.hero.square, square) > (traits.swims ? 2 : BATTLEFIELD);
 }
 
-function missedHealing(view: View): number {
+function missedRest(view: View): number {
   const { hp, maxHp } = view.hero;
-  return Math.min(maxHp - hp, heatOf(view).stairHealing * maxHp);
+  return view.sheet.constitution + Math.min(maxHp - hp, heatOf(view).stairHealing * maxHp);
 }
 
 /** Bots pick knacks at random, so that the report shows what each is worth. */

@@ -98,7 +98,7 @@ export const COURT: readonly Band[] = [
   [hounds(2), soldiers(2), wights(2), soldierWith("cold")],
 ];
 
-/** Joins every band at heat 1. */
+/** Joins every band at the highest heat. */
 export function extraShaman(depth: number): Rank {
   return depth < 3 ? kobolds() : depth < 6 ? shamans() : wights();
 }

@@ -7,7 +7,8 @@ export interface Heat {
   readonly beltWands: number;
   /** The share of maximum HP that the stairs give back. Nothing comes back by waiting. */
   readonly stairHealing: number;
-  readonly reelingTurns: number;
+  /** How often a shot must have bounced to make a monster reel. */
+  readonly bouncesToReel: number;
 }
 
 const COOL: Heat = {
@@ -16,15 +17,15 @@ const COOL: Heat = {
   shootersRest: true,
   beltWands: 4,
   stairHealing: 1 / 3,
-  reelingTurns: 2,
+  bouncesToReel: 1,
 };
 
 const CHANGES: readonly (Partial<Heat> & Pick<Heat, "rule">)[] = [
-  { rule: "A shaman joins every band.", shamanInEveryBand: true },
   { rule: "Enemy shooters never rest between shots.", shootersRest: false },
   { rule: "Your belt holds three wands.", beltWands: 3 },
-  { rule: "A reeling monster loses one turn, not two.", reelingTurns: 1 },
-  { rule: "The stairs heal half as much.", stairHealing: 1 / 6 },
+  { rule: "A ray must bounce twice to make a monster reel.", bouncesToReel: 2 },
+  { rule: "The stairs heal nothing.", stairHealing: 0 },
+  { rule: "A shaman joins every band.", shamanInEveryBand: true },
 ];
 
 /** Each heat keeps the rules of those below it. */

@@ -113,7 +113,7 @@ describe("the ruleset and the heat", () => {
     );
   });
 
-  it("add a shaman to every band at heat 1", () => {
+  it("add a shaman to every band at heat 5", () => {
     const fewest = (heat) =>
       Math.min(
         ...ALL_PLACES.filter(({ area, depth }) => area !== TOWN && depth < 8).map(
@@ -123,6 +123,6 @@ describe("the ruleset and the heat", () => {
             ).length,
         ),
       );
-    expect([fewest(0) < 3, fewest(1) >= 3]).toEqual([true, true]);
+    expect([fewest(0) < 3, fewest(5) >= 3]).toEqual([true, true]);
   });
 });

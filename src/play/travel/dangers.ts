@@ -68,6 +68,6 @@ export function stepWarning(view: View, direction: Direction): string | null {
 /** What to ask before taking the stairs. Null if nothing would be lost. */
 export function stairsWarning(view: View): string | null {
   const { hero, exits } = view;
-  const losesHealing = exits.some(({ square }) => square === hero.square) && isHunted(view) && hero.hp < hero.maxHp;
-  return losesHealing ? "An enemy is near, so the stairs will not heal you. Go down?" : null;
+  const isFleeing = exits.some(({ square }) => square === hero.square) && isHunted(view);
+  return isFleeing ? "An enemy is near, so the stairs will neither heal nor toughen you. Go down?" : null;
 }

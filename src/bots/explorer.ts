@@ -1,7 +1,8 @@
 import { blockAround, distance, type Square } from "../core/grid.js";
 import { RandomStream } from "../core/random.js";
 import type { Action } from "../engine/action.js";
-import type { View } from "../engine/view.js";
+import { has, Property } from "../engine/property.js";
+import type { SeenCreature, View } from "../engine/view.js";
 import { bordersUnknown } from "../play/travel/routes.js";
 import { isFirmGround, stepTo, wayTo } from "./route.js";
 import type { Situation } from "./situation.js";
@@ -46,8 +47,10 @@ export class Explorer {
     const here = view.hero.square;
     if (this.way[0] === here) this.way.shift();
     const [next] = this.way;
-    const isMined = situation.memory.monsters.some(({ square, species }) => square === next && species.burst !== null);
-    const isOnWay = next !== undefined && !isMined && distance(view, here, next) === 1 && isFirmGround(view, next);
+    const isHeld = situation.memory.monsters.some(
+      ({ square, species }) => square === next && (species.burst !== null || species.traits.final),
+    );
+    const isOnWay = next !== undefined && !isHeld && distance(view, here, next) === 1 && isFirmGround(view, next);
     if (!isOnWay || (this.goal === "unknown" && !isUnseen(situation, this.way.at(-1) ?? 0)))
       this.plan(situation, errands?.());
     return this.way.length === 0 && this.goal === "stairs" ? { verb: "descend" } : stepTo(view, this.way[0] ?? here);
@@ -75,7 +78,10 @@ export class Explorer {
     )
       return;
     if (head("stairs", wayOut(situation))) return;
-    const last = memory.monsters.find(({ species }) => species.traits.final);
+    // Blows do nothing to a veil, so a bot that has come this far and found no shot tries its luck elsewhere.
+    const isBaffling = (who: SeenCreature): boolean =>
+      has(who, Property.Veil) && distance(view, view.hero.square, who.square) === 1;
+    const last = memory.monsters.find((who) => who.species.traits.final && !isBaffling(who));
     if (
       last !== undefined &&
       head(

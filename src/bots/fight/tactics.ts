@@ -47,7 +47,7 @@ export class Tactics {
   /** The blows, and the likeliest shots by their exact odds. Those that cost more than they gain are left out. */
   attacks(): ValuedAction[] {
     const { present } = this;
-    const attacks = blowsFrom(present);
+    const attacks = blowsFrom(present).filter(({ value }) => value > 0);
     let highest = Math.max(0, ...attacks.map(({ value }) => value));
     const ideas = this.ideas.all(present).sort((a, b) => b.promise - a.promise);
     for (const { arm, aim, promise } of ideas.slice(0, SHORTLIST)) {

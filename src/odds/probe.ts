@@ -15,6 +15,7 @@ import { Subject } from "./subject.js";
  */
 export class OddsProbe implements Probe {
   readonly subjects: Subject[] = [];
+  private readonly byId: (Subject | undefined)[] = [];
   private readonly odds: Odds;
   private readonly journal: Journal;
   private readonly branches: Pick<Branches, "weight" | "isNew">;
@@ -35,8 +36,10 @@ export class OddsProbe implements Probe {
   }
 
   subjectOf(creature: Creature): Subject {
-    for (const subject of this.subjects) if (subject.creature === creature) return subject;
+    const known = this.byId[creature.id];
+    if (known?.creature === creature) return known;
     const subject = new Subject(creature);
+    this.byId[creature.id] = subject;
     this.subjects.push(subject);
     return subject;
   }

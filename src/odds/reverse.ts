@@ -61,7 +61,7 @@ function canStand(game: Game, shooter: Creature, square: Square): boolean {
  * squares to aim at, which are the target and those around it, only the best is given.
  */
 export function* stancesAgainst(start: Game, action: Action, aiming: Aiming, target: Square): Generator<Stance[]> {
-  const oddsmaker = new Oddsmaker(cloneGame(start), PATIENCE.survey);
+  const oddsmaker = new Oddsmaker(cloneGame(start), PATIENCE.search);
   const { game } = oddsmaker;
   const shooter = actorOf(game, action);
   if (typeof shooter === "string") return;

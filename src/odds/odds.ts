@@ -43,6 +43,8 @@ export interface CreatureOdds {
 /** One route of an effect, whatever it hit or missed on the way. */
 export interface Path {
   readonly squares: readonly Square[];
+  /** For each square, the one that the shot flew in from, if it did. */
+  readonly origins: readonly (Square | undefined)[];
   chance: number;
 }
 

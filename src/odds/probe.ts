@@ -21,6 +21,7 @@ export class OddsProbe implements Probe {
   private readonly branches: Pick<Branches, "weight" | "isNew">;
   private readonly paths: Map<string, Path> | null;
   private route: Square[] = [];
+  private readonly origins: (Square | undefined)[] = [];
   private hasTurned = false;
 
   constructor(game: Game, journal: Journal, branches: OddsProbe["branches"], wantsPaths: boolean) {
@@ -48,8 +49,9 @@ export class OddsProbe implements Probe {
   end(chance: number): void {
     this.odds.total += chance;
     if (this.paths === null) return;
-    const key = this.route.join();
-    const path = this.paths.get(key) ?? { squares: [...this.route], chance: 0 };
+    const { route, origins } = this;
+    const key = route.join();
+    const path = this.paths.get(key) ?? { squares: [...route], origins: origins.slice(0, route.length), chance: 0 };
     path.chance += chance;
     this.paths.set(key, path);
   }
@@ -108,6 +110,7 @@ export class OddsProbe implements Probe {
       if (!this.route.includes(square)) addTo(this.odds.squares, square, this.weight);
       if (from !== undefined) this.addStep(from, square);
     }
+    if (this.paths !== null) this.origins[this.route.length] = from;
     this.route.push(square);
   }
 

@@ -193,6 +193,14 @@ describe("paths", () => {
     expect(t.text).toContain(`► bounces ${way}`);
   });
 
+  test("the two halves of a forked ray are told apart", () => {
+    const rows = ["......|", "......|", "......|", "...@..|", "......|", "......|", "......|"];
+    const t = labOn(mapText(rows, 'try = "zap cold e"\n[hero]\nknacks = ["fork"]'));
+    t.press("p");
+    expect(t.words()).toContain("e to 6,3, sw to the edge; and from 6,3 nw to the edge.");
+    expect(t.text).toContain("► e3 sw4 + nw4");
+  });
+
   test("the roll that is found for a path takes it", () => {
     const { game } = scenario(FORK);
     const action = parseAction("zap cold ne");

@@ -1,20 +1,9 @@
 import type { Direction } from "../../../../core/direction.js";
-import {
-  blockAround,
-  type Grid,
-  isOnGrid,
-  labelOf,
-  type Point,
-  pointOf,
-  type Square,
-  xOf,
-  yOf,
-} from "../../../../core/grid.js";
+import { isOnGrid, labelOf, type Point, pointOf, type Square } from "../../../../core/grid.js";
 import { InputError } from "../../../../core/input-error.js";
 import type { Odds, Path } from "../../../../odds/odds.js";
 import { rollTaking } from "../../../../play/aiming/trace.js";
 import { type Flash, rayGlyph } from "../../../../play/scene/flashes.js";
-import { headingName } from "../../../../text/explain.js";
 import { REFUSALS } from "../../../../text/refusals.js";
 import { drawFlashes } from "../../../scene/flashes.js";
 import type { Canvas } from "../../../terminal/canvas.js";
@@ -23,24 +12,14 @@ import type { Lab } from "../lab.js";
 import type { Lens } from "../lens.js";
 import type { Command, Mode } from "../mode.js";
 import { heading } from "../rows.js";
+import { stepInto, strandsOf } from "../strands.js";
 import { SideList } from "./list.js";
 import { StepsMode } from "./steps.js";
-
-/** A straight stretch of a path. */
-interface PathLeg {
-  readonly heading: string;
-  readonly end: Square;
-  readonly length: number;
-}
 
 function chanceText(chance: number): string {
   return chance < 1e-4
     ? `1 in ${(1 / chance).toLocaleString("en", { notation: "compact" })}`
     : `${(100 * chance).toFixed(2)}%`;
-}
-
-function offset(grid: Grid, from: Square, to: Square): [dx: number, dy: number] {
-  return [xOf(grid, to) - xOf(grid, from), yOf(grid, to) - yOf(grid, from)];
 }
 
 /** The distinct routes of the shot, likeliest first. */
@@ -59,8 +38,10 @@ export class PathsMode implements Mode {
     const { list } = this;
     list.setRows(
       odds.paths.map((path) => {
-        const legs = this.legsOf(path).map((leg) => `${leg.heading}${leg.length}`);
-        return { label: legs.join(" ") || "no flight", note: chanceText(path.chance) };
+        const strands = strandsOf(odds.grid, path).map(({ legs }) =>
+          legs.map((leg) => leg.heading + leg.length).join(" "),
+        );
+        return { label: strands.join(" + ") || "no flight", note: chanceText(path.chance) };
       }),
     );
     this.commands = [
@@ -72,16 +53,18 @@ export class PathsMode implements Mode {
   }
 
   private get path(): Path {
-    return this.odds.paths[this.list.selected] ?? { squares: [], chance: 1 };
+    return this.odds.paths[this.list.selected] ?? { squares: [], origins: [], chance: 1 };
   }
 
   caption(): string {
     const { grid } = this.odds;
-    const legs = this.legsOf(this.path).map(
-      ({ heading: way, end }) => `${way} to ${isOnGrid(grid, end) ? labelOf(grid, end) : "the edge"}`,
-    );
+    const place = (square: Square): string => (isOnGrid(grid, square) ? labelOf(grid, square) : "the edge");
+    const strands = strandsOf(grid, this.path).map(({ start, legs }, index) => {
+      const route = legs.map((leg) => `${leg.heading} to ${place(leg.end)}`).join(", ");
+      return index === 0 ? route : `and from ${place(start)} ${route}`;
+    });
     const upTo = this.odds.paths.slice(0, this.list.selected + 1).reduce((total, { chance }) => total + chance, 0);
-    const route = legs.length === 0 ? "it does not fly" : legs.join(", ");
+    const route = strands.join("; ") || "it does not fly";
     return `${chanceText(this.path.chance)}: ${route}. With all that are likelier: ${chanceText(upTo)}.`;
   }
 
@@ -92,17 +75,16 @@ export class PathsMode implements Mode {
   drawOver(lens: Lens, redrawCreatures: () => void): void {
     const { grid } = this.odds;
     const { element } = this.lab.study;
-    const { flight, blast } = this.split(this.path);
-    const flash = (glyph: string, squares: readonly Square[]): Flash => ({
-      element,
-      glyph,
-      squares: squares.map((square) => pointOf(grid, square)),
-      begins: false,
+    const flashes = this.path.squares.map((square, index): Flash => {
+      const step = stepInto(grid, this.path, index);
+      return {
+        element,
+        glyph: step === null ? "*" : rayGlyph(...step),
+        squares: [pointOf(grid, square)],
+        begins: false,
+      };
     });
-    const flashes = flight.map((square, index) =>
-      flash(rayGlyph(...offset(grid, flight[index - 1] ?? this.start, square)), [square]),
-    );
-    drawFlashes(lens, blast.length === 0 ? flashes : [...flashes, flash("*", blast)]);
+    drawFlashes(lens, flashes);
     redrawCreatures();
   }
 
@@ -116,24 +98,6 @@ export class PathsMode implements Mode {
 
   move({ dx, dy }: Direction): void {
     this.list.select(this.list.selected + (dy || dx));
-  }
-
-  /** A path that ends in a blast lists the blast's squares last. */
-  private split({ squares }: Path): { flight: readonly Square[]; blast: readonly Square[] } {
-    const blocks = [...this.odds.blasts.keys()].map((centre) => blockAround(this.odds.grid, centre));
-    const blast = blocks.find((block) => `${squares.slice(-block.length)}` === `${block}`) ?? [];
-    return { flight: squares.slice(0, squares.length - blast.length), blast };
-  }
-
-  private legsOf(path: Path): PathLeg[] {
-    const legs: PathLeg[] = [];
-    for (const end of this.split(path).flight) {
-      const last = legs.at(-1);
-      const way = headingName(...offset(this.odds.grid, last?.end ?? this.start, end));
-      if (last?.heading === way) legs[legs.length - 1] = { heading: way, end, length: last.length + 1 };
-      else if (way !== "") legs.push({ heading: way, end, length: 1 });
-    }
-    return legs;
   }
 
   private follow(): void {

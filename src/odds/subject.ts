@@ -71,6 +71,7 @@ export class Subject implements CreatureOdds {
   private readonly hadAtStart: number;
   private readonly starts: Wounds[] = [];
   private readonly endings: SubjectEnding[] = [];
+  private reachedWounds: Wounds[] | undefined;
   private losses: readonly ItemLoss[] | undefined;
 
   constructor(creature: Creature) {
@@ -176,7 +177,8 @@ export class Subject implements CreatureOdds {
   }
 
   private reached(): Wounds[] {
-    return this.starts.flatMap((start) => [...start.all()]).filter(({ weight }) => weight > 0);
+    this.reachedWounds ??= this.starts.flatMap((start) => start.all()).filter(({ weight }) => weight > 0);
+    return this.reachedWounds;
   }
 
   private overAllWounds(lossesOf: (wounds: Wounds) => Loss[]): ItemLoss[] {

@@ -109,9 +109,10 @@ export class Wounds {
   }
 
   /** Every series that has been tried from here on, this one first. */
-  *all(): Generator<Wounds> {
-    yield this;
-    for (const sequel of this.sequels) yield* sequel.all();
+  all(found: Wounds[] = []): Wounds[] {
+    found.push(this);
+    for (const sequel of this.sequels) sequel.all(found);
+    return found;
   }
 
   /** Stacks are told by their places at the start, whatever has left the inventory since. */

@@ -114,8 +114,7 @@ export function readCreature(fields: Fields<typeof CREATURE_KEYS>): Omit<MapCrea
 }
 
 export function readHero(fields: Fields<typeof HERO_KEYS>): Omit<MapHero, "square"> {
-  return {
-    ...readCreature(fields),
+  return Object.assign(readCreature(fields), {
     role: fields.role?.name(roles),
     strength: fields.strength?.whole(1, 100),
     dexterity: fields.dexterity?.whole(0, 100),
@@ -124,5 +123,5 @@ export function readHero(fields: Fields<typeof HERO_KEYS>): Omit<MapHero, "squar
     gold: fields.gold?.whole(0, MAP_LIMITS.gold),
     knacks: fields.knacks && [...new Set(fields.knacks.list().map((value) => value.name(knacks)))],
     spells: fields.spells?.list().map((value) => value.name(heroSpells)),
-  };
+  });
 }

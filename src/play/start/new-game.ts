@@ -17,6 +17,7 @@ import type { Game, Level, Sheet } from "../../engine/state.js";
 import { NO_STATUSES } from "../../engine/status.js";
 import type { MapFile, MapHero } from "../../formats/maps/map-file.js";
 import { detailsOf, levelFromMap } from "../../formats/maps/map-level.js";
+import { Cache } from "../../odds/cache.js";
 import { WORLD } from "./world.js";
 
 /** How a game starts. `role` and `rules` override a map's own. */
@@ -27,6 +28,9 @@ export interface Setup {
   readonly heat?: number | undefined;
   readonly map?: MapFile | undefined;
 }
+
+/** A sweep starts thousands of games from one seed. */
+const latestAppearances = new Cache<Game["appearances"]>(1);
 
 const DEFAULT_ROLE = roles.get("Wizard");
 const ROLELESS = { hp: 50, strength: 12, dexterity: 12, constitution: 12, mana: 0, gold: 0, spells: [], properties: 0 };
@@ -96,7 +100,7 @@ export function newGame(setup: Setup): Game {
     inventory: given.inventory === undefined ? kit : details.inventory,
   });
   const sheet = createSheet(given, role, map === undefined ? knownToRole(role, kit) : knownOnMap(map));
-  const appearances = shuffleAppearances(RandomStream.of(seed, "appearances"));
+  const appearances = latestAppearances.get(seed, () => shuffleAppearances(RandomStream.of(seed, "appearances")));
   const sandbox = map !== undefined;
   const state = {
     seed,

@@ -17,8 +17,8 @@ import { steady } from "./steady.js";
 const MOST_TRIALS = 10_000;
 
 /**
- * The most branches walked, at about 200 a millisecond: for a report, a shot on screen, each stance of the lab's
- * search, each of a weapon's aims, and a first look at them.
+ * The most branches walked, at about 200 a millisecond: for a report, a shot on screen, each shot that the lab or a
+ * review looks through, each of a weapon's aims, and a first look at them.
  */
 export const PATIENCE = { report: 500_000, shot: 20_000, search: 500, survey: 200, glance: 50 } as const;
 /** An estimate is given this share of the same patience. */

@@ -26,6 +26,7 @@ export interface Stance {
   readonly fatal: number;
   /** The squares that it covers, but for those on unlikely side paths. */
   readonly route: readonly Square[];
+  readonly isExact: boolean;
 }
 
 /** Puts a likely hit first, and takes off for the risk. */
@@ -83,7 +84,8 @@ export function* stancesAgainst(start: Game, action: Action, aiming: Aiming, tar
       const hit = victim === null ? (odds.squares.get(target) ?? 0) : Math.max(struck?.hit ?? 0, killed);
       if (hit === 0) return [];
       const route = [...odds.squares].filter(([, chance]) => chance >= hit / 2).map(([square]) => square);
-      return [{ from, action: moved, hit, killed, risk: own?.hit ?? 0, fatal: own?.killed ?? 0, route }];
+      const { isExact } = odds;
+      return [{ from, action: moved, hit, killed, risk: own?.hit ?? 0, fatal: own?.killed ?? 0, route, isExact }];
     });
     yield aiming === "square" ? stances.sort(byMerit).slice(0, 1) : stances;
   }

@@ -1,5 +1,6 @@
 import type { Action } from "../engine/action.js";
 import type { SeenCreature, View } from "../engine/view.js";
+import { PATIENCE } from "../odds/exact.js";
 import type { CreatureOdds } from "../odds/odds.js";
 import { previewer } from "../odds/preview.js";
 import { itemUsed } from "../play/aiming/preview.js";
@@ -14,6 +15,7 @@ export interface ShotForecast {
   /** The enemies that it may touch, the likeliest to die first. */
   readonly marks: readonly ForecastTarget[];
   readonly self: CreatureOdds | undefined;
+  readonly isExact: boolean;
 }
 
 export const isShot = (action: Action): boolean => "aim" in action || action.verb === "break";
@@ -21,7 +23,7 @@ export const isShot = (action: Action): boolean => "aim" in action || action.ver
 /** Null if the action is no shot, or the hero could not know its odds. */
 export function forecastOf(view: View, action: Action): ShotForecast | null {
   if (!isShot(action) || view.monsters.length === 0 || view.hero.statuses.hallucinating > 0) return null;
-  const odds = itemUsed(view, action)?.appearance ? "no odds" : previewer(view).odds(action);
+  const odds = itemUsed(view, action)?.appearance ? "no odds" : previewer(view).odds(action, false, PATIENCE.search);
   if (typeof odds === "string") return null;
   const oddsOf = ({ id }: SeenCreature) => odds.creatures.find((each) => each.id === id);
   const marks = view.monsters.flatMap((who) => {
@@ -29,7 +31,7 @@ export function forecastOf(view: View, action: Action): ShotForecast | null {
     return own === undefined || who.species.traits.inert || own.hit + own.killed === 0 ? [] : [{ who, odds: own }];
   });
   marks.sort((one, other) => other.odds.killed - one.odds.killed || other.odds.damage - one.odds.damage);
-  return { marks, self: oddsOf(view.hero) };
+  return { marks, self: oddsOf(view.hero), isExact: odds.isExact };
 }
 
 export function totalOf(marks: readonly ForecastTarget[], figure: "damage" | "directDamage" | "killed"): number {

@@ -29,6 +29,7 @@ interface Upset {
   readonly index: number;
   readonly turn: number;
   readonly chance: number;
+  readonly isExact: boolean;
   /** How unlikely it was, times the HP of the life that it decided. */
   readonly weight: number;
   readonly text: string;
@@ -66,7 +67,8 @@ export class Croupier implements Critic {
         ? []
         : [`${taken.actual} taken from shots (${Math.round(taken.expected)})`]),
     ];
-    const surprise = upset.chance < UNLIKELY ? ` Here ${upset.text}, which was ${percent(upset.chance)} likely.` : "";
+    const likelihood = `${upset.isExact ? "" : "about "}${percent(upset.chance)}`;
+    const surprise = upset.chance < UNLIKELY ? ` Here ${upset.text}, which was ${likelihood} likely.` : "";
     return [
       {
         kind: "luck",
@@ -106,10 +108,16 @@ export class Croupier implements Critic {
     }
   }
 
-  private note(side: "kind" | "harsh", { index, view }: Decision, chance: number, stake: number, text: string): void {
+  private note(
+    side: "kind" | "harsh",
+    { index, view, forecast }: Decision,
+    chance: number,
+    stake: number,
+    text: string,
+  ): void {
     const weight = (1 - chance) ** 2 * (chance < UNLIKELY ? stake : 1);
     // What had no chance at all came of something that the hero could not see, and not of the dice.
     if (chance > 0 && weight > (this.upsets[side]?.weight ?? -1))
-      this.upsets[side] = { index, turn: view.turn, chance, weight, text };
+      this.upsets[side] = { index, turn: view.turn, chance, isExact: forecast?.isExact ?? true, weight, text };
   }
 }

@@ -64,13 +64,13 @@ export function company(creatures: readonly SeenCreature[]): string {
 }
 
 /** "48 damage and 1.9 kills on 2 jackals". These are means. */
-export function promise({ marks }: ShotForecast): string {
+export function promise({ marks, isExact }: ShotForecast): string {
   const targets = marks.filter(({ odds }) => Math.max(odds.hit, odds.killed) >= WORTH_NAMING).map(({ who }) => who);
   const [damage, kills] = [Math.round(totalOf(marks, "damage")), totalOf(marks, "killed")];
   const [only, second] = targets;
   if (only === undefined) return damage === 0 ? "nothing" : `${damage} damage`;
   const deaths = second === undefined ? `${percent(marks[0]?.odds.killed ?? 0)} to kill` : `${kills.toFixed(1)} kills`;
-  return `${damage} damage to ${company(targets)}${kills < 0.05 ? "" : ` (${deaths})`}`;
+  return `${isExact ? "" : "about "}${damage} damage to ${company(targets)}${kills < 0.05 ? "" : ` (${deaths})`}`;
 }
 
 function gainText(view: View, action: Action, { dealt }: TurnTrial): string[] {

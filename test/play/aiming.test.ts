@@ -23,6 +23,17 @@ describe("the preview", () => {
     expect(screen.text).toMatch(/p soldier +9\d +\d+ +\d+\n.*reels \d+%/);
   });
 
+  it("marks in the compass each direction that is only estimated", () => {
+    const rows = ["---------", "|.....a.|", "|.a.@.a.|", "|.......|", "---------"];
+    const compassWith = (knacks) => {
+      const { screen } = playOn(rows, kit(LIGHTNING, `knacks = [${knacks}]`, 'monster = "soldier"'));
+      screen.press("z", "a");
+      return screen.text;
+    };
+    expect(compassWith('"backhand", "fork", "glide"')).toMatch(/l→~.*~ estimate/s);
+    expect(compassWith("")).not.toContain("~");
+  });
+
   it("costs no turn and no random draw", () => {
     const { screen, game } = playOn(ROOM, kit(`${LIGHTNING}, ${BALL}`));
     const before = stateHash(game);

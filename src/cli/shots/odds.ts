@@ -14,7 +14,9 @@ import { pictureTitle, savePicture } from "./pictures.js";
 import { printGlance, screenFields, screenLines, warnOfReading } from "./screen.js";
 import { aboutOf, headingOf, isUnaimed, readSource, type ShotCase, shotOf, unrefused } from "./shot.js";
 
-const ESTIMATED = "estimated, as it has too many cases to be exact";
+function methodOf(shots: readonly Figures[]): string {
+  return shots.some(({ estimated }) => estimated) ? "estimated, as it has too many cases to be exact" : "exact";
+}
 
 function byDirection(shot: ShotCase): Record<string, Figures> {
   const { action, game, origin } = shot;
@@ -33,7 +35,7 @@ function printDirections(shot: ShotCase, options: OddsOptions): void {
   if (options.json) printJson({ ...aboutOf(shot), directions, ...screenFields(shot, true) });
   else {
     const report = directionReport(shot.game, directions, lookOf(options));
-    const method = Object.values(directions).some(({ estimated }) => estimated) ? ESTIMATED : "exact";
+    const method = methodOf(Object.values(directions));
     printLine([headingOf(shot, `${method}, in each direction`), ...report, ...screenLines(shot, true)].join("\n"));
   }
 }
@@ -54,7 +56,7 @@ async function printShot(shot: ShotCase, options: OddsOptions): Promise<void> {
   const { game, action } = shot;
   const odds = unrefused(exactOdds(game, action), shot);
   const figures = { ...figuresOf(odds, options.histogram), ...spellFigures(game, action) };
-  const method = figures.estimated ? ESTIMATED : "exact";
+  const method = methodOf([figures]);
   const spreads = damageSpreads(game, figures);
   if (options.svg !== undefined) savePicture(options.svg, await pictureOf(shot, figures, method, options));
   if (options.json) printJson({ ...aboutOf(shot), ...figures, ...screenFields(shot) });
@@ -86,7 +88,7 @@ export async function printOdds(files: readonly string[], options: OddsOptions):
     checkAim(shot, options);
     if (index > 0 && !options.json) printLine("");
     if (shot.isGlance)
-      printGlance(shot, options, "exact", (action) => figuresOf(unrefused(exactOdds(shot.game, action), shot)));
+      printGlance(shot, options, methodOf, (action) => figuresOf(unrefused(exactOdds(shot.game, action), shot)));
     else await (options.all ? printDirections : printShot)(shot, given);
   }
 }

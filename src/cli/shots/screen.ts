@@ -75,7 +75,7 @@ function packRisks({ position: { map }, game: { rules }, action }: ShotCase): Re
 export function printGlance(
   shot: ShotCase,
   options: ShotOptions,
-  method: string,
+  methodOf: (directions: readonly Figures[]) => string,
   figuresFor: (action: Action) => Figures,
 ): void {
   const { game, action, title } = shot;
@@ -86,6 +86,6 @@ export function printGlance(
     printJson({ ...aboutOf(shot), action: deed, directions, pack, ...screenFields(shot, true) });
     return;
   }
-  const heading = `${printable(title)}: ${deed}, each way (${game.rules.name} rules, ${method})`;
+  const heading = `${printable(title)}: ${deed}, each way (${game.rules.name} rules, ${methodOf(Object.values(directions))})`;
   printLine([heading, ...glanceReport(game, directions, pack, lookOf(options)), ...screenLines(shot, true)].join("\n"));
 }

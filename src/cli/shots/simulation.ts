@@ -59,17 +59,22 @@ export function simulationTask(input: Simulations): (job: number) => Figures | R
 
 function simulateGlance(shot: ShotCase, options: SimulateOptions): void {
   const { seed = USUAL_SEED, trials } = options;
-  printGlance(shot, options, `${trials} trials`, (action) => {
-    const tally = new Tally();
-    for (let batch = 0; batch < batchCount(trials); batch++)
-      tally.add(
-        unrefused(
-          runBatch(shot.game, action, batchOf(seed, trials, batch), () => null),
-          shot,
-        ),
-      );
-    return tally.means(trials);
-  });
+  printGlance(
+    shot,
+    options,
+    () => `${trials} trials`,
+    (action) => {
+      const tally = new Tally();
+      for (let batch = 0; batch < batchCount(trials); batch++)
+        tally.add(
+          unrefused(
+            runBatch(shot.game, action, batchOf(seed, trials, batch), () => null),
+            shot,
+          ),
+        );
+      return tally.means(trials);
+    },
+  );
 }
 
 export async function printSimulations(files: readonly string[], options: SimulateOptions): Promise<void> {

@@ -98,8 +98,11 @@ export function drawCompass(canvas: Canvas, options: readonly AimOption[], aimed
     const isAimed = aimed.type === "direction" && aimed.direction === direction;
     const cell = canvas.region((direction.dx + 1) * COMPASS_CELL, direction.dy + 1, COMPASS_CELL - 1, 1);
     const ink = isAimed ? INK.selected : signs.some(({ text }) => text !== "@") ? INK.key : INK.frame;
-    cell.text(0, 0, truncate([{ text: key + arrow, ...ink }, " ", ...signs], cell.width));
+    const gap = option === undefined || option.preview.odds.isExact ? " " : { text: "~", ...INK.muted };
+    cell.text(0, 0, truncate([{ text: key + arrow, ...ink }, gap, ...signs], cell.width));
     if (keys[0] !== undefined) cell.clickAs(keys[0]);
   }
-  canvas.text(0, 3, [{ text: " ", inverse: true }, " likely kill  ", { text: "@", ...INK.danger }, " you"], INK.muted);
+  const isExact = options.every(({ preview }) => preview.odds.isExact);
+  const last = isExact ? [{ text: "@", ...INK.danger }, " you"] : ["~ estimate"];
+  canvas.text(0, 3, [{ text: " ", inverse: true }, " likely kill  ", ...last], INK.muted);
 }

@@ -85,10 +85,10 @@ export class ReverseMode implements Mode {
     const key = `${marks}. Inverted: ${percent(SMALL_RISK)} risk or more. Dim: under ${percent(UNLIKELY)} to hit.`;
     if (this.stances.length === 0) return this.stop ? "Searching..." : "It cannot be hit from anywhere with this.";
     if (stance === undefined) return `It cannot be hit from this square.\n${key}`;
-    const { from, action, hit, killed, risk, fatal } = stance;
+    const { from, action, hit, killed, risk, fatal, isExact } = stance;
     const where = `From ${labelOf(this.lab.map, from)}${aiming === "none" ? "" : `, aimed ${aimName(action)}`}`;
     const danger = risk + fatal === 0 ? "No risk" : `Shooter: ${percent(risk)} hit, ${percent(fatal)} killed`;
-    return `${where}: ${percent(hit)} to hit, ${percent(killed)} to kill. ${danger}.\n${key}`;
+    return `${where}: ${isExact ? "" : "an estimated "}${percent(hit)} to hit, ${percent(killed)} to kill. ${danger}.\n${key}`;
   }
 
   drawOver(lens: Lens): void {
@@ -164,8 +164,8 @@ export class ReverseMode implements Mode {
     stances.sort(byMerit);
     for (const stance of stances.toReversed()) this.bestFrom.set(stance.from, stance);
     list.setRows(
-      stances.map(({ from, action, hit, killed, risk }) => ({
-        label: `${labelOf(lab.map, from)} ${aimName(action)}`,
+      stances.map(({ from, action, hit, killed, risk, isExact }) => ({
+        label: `${labelOf(lab.map, from)} ${aimName(action)}${isExact ? "" : " ~"}`,
         note: [chanceCell(hit, INK.good, 4), chanceCell(killed, INK.good), chanceCell(risk, INK.danger)],
       })),
     );

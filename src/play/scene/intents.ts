@@ -1,4 +1,4 @@
-import { blockAround, isOnGrid, type Point, pointOf, type Square, squareAt } from "../../core/grid.js";
+import { blockAround, isOnGrid, type Point, pointOf, type Square, squareAt, xOf, yOf } from "../../core/grid.js";
 import { memo } from "../../core/memo.js";
 import { isSpell } from "../../engine/monsters/commitment.js";
 import { intentOf } from "../../engine/monsters/intent.js";
@@ -45,7 +45,8 @@ function pathOf(view: View, odds: Odds): SceneIntent["path"] {
   return [...odds.squares]
     .filter(([square]) => isOnGrid(view, square))
     .map(([square, chance]) => ({
-      ...pointOf(view, square),
+      x: xOf(view, square),
+      y: yOf(view, square),
       chance: Math.round(chance * 100) / 100,
       glyph: odds.turns.has(square) ? "+" : (lines.get(square) ?? "*"),
     }));

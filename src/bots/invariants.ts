@@ -61,14 +61,14 @@ function checkIntent({ rules, level }: Game, { isHero, threat, mark, statuses }:
 }
 
 function checkBuild(game: Game, demand: Demand): void {
-  const { hero, sheet, rules, sandbox, heat } = game;
+  const { hero, sheet, rules, sandbox } = game;
   const knacks = [...sheet.knacks, ...(sheet.pending?.type === "knack" ? sheet.pending.offers : [])];
   demand(new Set(knacks).size === knacks.length, "a knack is held or offered twice");
   demand(knacks.length === 0 || rules.knacks || sandbox, "there are knacks under a ruleset that has none");
   // A save from before the belt may hold more, but no game that a bot starts does.
   for (const item of hero.inventory) {
     const inventory = hero.inventory.filter((other) => other !== item);
-    demand(item.bagged || hasPlaceFor({ rules, sandbox, heat, hero: { inventory } }, item), "the belt holds too much");
+    demand(item.bagged || hasPlaceFor({ rules, sandbox, hero: { inventory } }, item), "the belt holds too much");
   }
 }
 

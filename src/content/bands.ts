@@ -1,3 +1,4 @@
+import type { Reinforcement } from "../engine/heat.js";
 import type { FightingArea } from "./areas.js";
 import type { Band, Rank } from "./band.js";
 import * as r from "./ranks.js";
@@ -98,7 +99,8 @@ export const COURT: readonly Band[] = [
   [hounds(2), soldiers(2), wights(2), soldierWith("cold")],
 ];
 
-/** Joins every band at the highest heat. */
-export function extraShaman(depth: number): Rank {
+/** Who a heat adds to a band at this depth. */
+export function reinforcementAt(depth: number, kind: Reinforcement): Rank {
+  if (kind === "sapper") return sappers();
   return depth < 3 ? kobolds() : depth < 6 ? shamans() : wights();
 }

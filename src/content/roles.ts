@@ -30,7 +30,7 @@ export const ROLES: readonly Role[] = [
     knacks: [knacks.get("ricochet")],
     summary: "Magic resistance, a missile spell, and rays that gain dice with each bounce. Knows every wand on sight.",
     hp: 40,
-    constitution: 8,
+    constitution: 7,
     mana: 2,
     properties: Property.WandSkill,
     spells: [heroSpells.get("magic missile")],
@@ -38,7 +38,7 @@ export const ROLES: readonly Role[] = [
     blastDivisor: 5,
     kit: (dice: Dice): Item[] => [
       wand(dice.pick(["fire", "lightning", "cold"]), 8),
-      carried("potion of healing", { count: 2 }),
+      carried("potion of healing"),
       carried("scroll of charging", { blessing: 1 }),
       worn("quarterstaff"),
       worn("cloak of magic resistance"),
@@ -69,7 +69,7 @@ export const ROLES: readonly Role[] = [
     knacks: [knacks.get("seeker")],
     summary: "Rays that turn from kill to kill. Lightning cannot hurt or blind you, but bag your other wands.",
     dexterity: 16,
-    constitution: 13,
+    constitution: 11,
     properties: Property.ShockResistance,
     kit: (): Item[] => [
       wand("lightning", 8),
@@ -88,7 +88,7 @@ export const ROLES: readonly Role[] = [
     summary: "Throws spent wands as grenades. Tough, with an axe and a bag, but no resistances at all.",
     hp: 70,
     strength: 17,
-    constitution: 18,
+    constitution: 19,
     properties: 0,
     kit: (): Item[] => [
       wand("fire", 8),

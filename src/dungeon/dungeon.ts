@@ -1,5 +1,5 @@
 import { AREA_NAMES, type AreaName, type FightingArea, IN_GEHENNOM, TOWN } from "../content/areas.js";
-import { BANDS, extraShaman } from "../content/bands.js";
+import { BANDS, reinforcementAt } from "../content/bands.js";
 import { items } from "../content/items.js";
 import { GOLD, hoardsOf } from "../content/loot.js";
 import { SHOP_STOCK } from "../content/shops.js";
@@ -8,7 +8,7 @@ import { distance, type Square } from "../core/grid.js";
 import { NameIndex } from "../core/names.js";
 import { RandomStream } from "../core/random.js";
 import { heatOf } from "../engine/heat.js";
-import { itemOf } from "../engine/items/item.js";
+import { changed, type Item, itemOf } from "../engine/items/item.js";
 import { addMonster, createLevel } from "../engine/level.js";
 import { usualHp } from "../engine/monsters/spawning.js";
 import { revealMap } from "../engine/sight/memory.js";
@@ -62,18 +62,20 @@ function buildArena(dice: RandomStream, settings: RunSettings, place: Place, are
   const exits = below.map((to, index) => ({ square: stairs[index] ?? start, to }));
   const level = createLevel(LEVEL_SIZE, place, { inGehennom, terrain: sketch.terrain, exits });
   const stocking = { dice, rules, depth: place.depth };
+  const drained = (item: Item): Item =>
+    changed(item, { charges: Math.round(item.charges * heatOf(settings).foundCharges) });
   for (const [index, { box, entrance }] of chambers.entries()) {
     const floor = farthestIn(sketch, box, entrance);
     const centre = floor[floor.length >> 2] ?? entrance;
     const band = [
       ...dice.pick(BANDS[area][index] ?? []),
-      ...(heatOf(settings).shamanInEveryBand ? [extraShaman(place.depth)] : []),
+      ...heatOf(settings).reinforcements.map((kind) => reinforcementAt(place.depth, kind)),
     ];
     const isCaged = area === "the Zoo" && index > 0;
     const room = sketch.squaresIn(box).filter((square) => distance(level, square, start) >= ELBOW_ROOM);
     muster(level, stocking, band, room, centre, entrance, isCaged ? "sleeping" : "dozing");
     const gold = itemOf(items.get("gold piece"), { count: dice.between(...GOLD) });
-    const hoard = [...rollDrops(stocking, hoardsOf(place)[index]), ...(below.length > 0 ? [gold] : [])];
+    const hoard = [...rollDrops(stocking, hoardsOf(place)[index]).map(drained), ...(below.length > 0 ? [gold] : [])];
     // With no fight to win first, the last level's hoard lies by the start.
     const square =
       (below.length > 0

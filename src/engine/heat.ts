@@ -1,31 +1,32 @@
+export type Reinforcement = "sapper" | "shaman";
+
 /** The values that a harder game changes. The engine and the dungeon read these, never the heat's number. */
 export interface Heat {
   /** What this heat adds to the one below it. */
   readonly rule: string;
-  readonly shamanInEveryBand: boolean;
+  /** Who joins every band. */
+  readonly reinforcements: readonly Reinforcement[];
   readonly shootersRest: boolean;
-  readonly beltWands: number;
+  /** The share of its charges that a wand has when it lies in a hoard. */
+  readonly foundCharges: number;
   /** The share of maximum HP that the stairs give back. Nothing comes back by waiting. */
   readonly stairHealing: number;
-  /** How often a shot must have bounced to make a monster reel. */
-  readonly bouncesToReel: number;
 }
 
 const COOL: Heat = {
   rule: "The usual game.",
-  shamanInEveryBand: false,
+  reinforcements: [],
   shootersRest: true,
-  beltWands: 4,
+  foundCharges: 1,
   stairHealing: 1 / 3,
-  bouncesToReel: 1,
 };
 
 const CHANGES: readonly (Partial<Heat> & Pick<Heat, "rule">)[] = [
+  { rule: "A sapper joins every band.", reinforcements: ["sapper"] },
   { rule: "Enemy shooters never rest between shots.", shootersRest: false },
-  { rule: "Your belt holds three wands.", beltWands: 3 },
-  { rule: "A ray must bounce twice to make a monster reel.", bouncesToReel: 2 },
+  { rule: "Wands on the floor hold a third fewer charges.", foundCharges: 2 / 3 },
   { rule: "The stairs heal nothing.", stairHealing: 0 },
-  { rule: "A shaman joins every band.", shamanInEveryBand: true },
+  { rule: "A shaman joins every band too.", reinforcements: ["sapper", "shaman"] },
 ];
 
 /** Each heat keeps the rules of those below it. */

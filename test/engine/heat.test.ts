@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { act } from "../../src/engine/act.js";
 import { relocate } from "../../src/engine/creature.js";
-import { beltOf } from "../../src/engine/items/belt.js";
 import { newGame } from "../../src/play/start/new-game.js";
 import { scenario } from "../support/scenario.js";
 
@@ -35,26 +34,20 @@ describe("the stairs", () => {
 });
 
 describe("heat", () => {
-  it("1 takes away a shooter's rest", () => {
+  it("2 takes away a shooter's rest", () => {
     const zaps = (heat) =>
       roomAt(heat, ["+@....a.+"], `${TROLL}inventory = [{ item = "wand of fire", charges = 8 }]`)
         .play(...Array(7).fill("wait"))
         .filter((message) => message.includes("zaps")).length;
-    expect(zaps(1)).toBeGreaterThan(zaps(0));
+    expect(zaps(2)).toBeGreaterThan(zaps(1));
   });
 
-  it("2 shortens the belt", () => {
-    expect([1, 2].map((heat) => beltOf(newGame({ seed: "belt", heat })).wands)).toEqual([4, 3]);
-  });
-
-  it("3 needs a second bounce to make a monster reel", () => {
-    const reels = (heat, rows) =>
-      roomAt(heat, rows, TROLL)
-        .play("zap fire ne")
-        .some((message) => message.includes("reels"));
-    const once = ["-----", "@.a..", "...+."];
-    const twice = ["-------", "@...a..", "-----+-"];
-    expect([reels(2, once), reels(3, once), reels(3, twice)]).toEqual([true, false, true]);
+  it("1 adds a sapper to each band, and 3 takes a third of a found wand's charges", () => {
+    const levelAt = (heat) => newGame({ seed: "hot", heat }).level;
+    const sappers = (heat) => levelAt(heat).monsters.filter(({ species }) => species.name === "sapper").length;
+    const charges = (heat) => levelAt(heat).items.flatMap(({ item }) => item.charges || []);
+    expect(sappers(1)).toBeGreaterThanOrEqual(3);
+    expect(charges(3)).toEqual(charges(2).map((full) => Math.round((2 * full) / 3)));
   });
 
   it("4 takes away the stairs' healing", () => {

@@ -1,7 +1,6 @@
 import type { Roll } from "../../core/dice.js";
 import { isOnGrid, type Square } from "../../core/grid.js";
 import { creatureAt, isAlive, resists } from "../creature.js";
-import { heatOf } from "../heat.js";
 import { transformTerrain } from "../level.js";
 import { dropIntent, isSpell, warpTo } from "../monsters/commitment.js";
 import { has, Property } from "../property.js";
@@ -33,7 +32,7 @@ export function strikeWith(game: Game, flight: Flight, victim: Creature, roll: R
 /** What follows when a monster lives through a hit that hurt it. */
 export function afterBankShot(game: Game, { shot, bounces, backstop }: Flight, monster: Creature): void {
   if (bounces === 0 || !shot.shooter.isHero) return;
-  if (bounces >= heatOf(game).bouncesToReel || shot.flies === "over") sendReeling(game, monster);
+  sendReeling(game, monster);
   if (!has(monster, Property.Wrecking) || !isAlive(game, monster)) return;
   if (isOnGrid(game.level, backstop) && isSolid(terrainAt(game.level, backstop)))
     transformTerrain(game, backstop, Terrain.Floor);

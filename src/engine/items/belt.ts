@@ -1,5 +1,4 @@
 import { highestOf } from "../../core/dice.js";
-import { heatOf } from "../heat.js";
 import type { Creature, State } from "../state.js";
 import { changed, type Item, type ItemKind, isStick } from "./item.js";
 
@@ -8,11 +7,13 @@ export interface Belt {
   readonly sticks: number;
 }
 
-type Wearer = Pick<State, "rules" | "sandbox" | "heat"> & { readonly hero: Pick<Creature, "inventory"> };
+const BELT: Belt = { wands: 4, sticks: 1 };
+
+type Wearer = Pick<State, "rules" | "sandbox"> & { readonly hero: Pick<Creature, "inventory"> };
 
 /** How many wands the hero may have to hand. Null where there is no limit. */
 export function beltOf(state: Omit<Wearer, "hero">): Belt | null {
-  return state.rules.belt && !state.sandbox ? { wands: heatOf(state).beltWands, sticks: 1 } : null;
+  return state.rules.belt && !state.sandbox ? BELT : null;
 }
 
 export function fullCharge({ charges }: ItemKind): number {
@@ -95,7 +96,7 @@ export function planStowing(state: Wearer, find: Item, isKnown: (item: Item) => 
   if (poured > 0 && left === 0) return { inventory, poured, pourings, rest: null, fits: true };
   const rest = changed(find, { charges: left });
   const fitsIn = (pack: readonly Item[]): boolean =>
-    hasPlaceFor({ rules: state.rules, sandbox: state.sandbox, heat: state.heat, hero: { inventory: pack } }, rest);
+    hasPlaceFor({ rules: state.rules, sandbox: state.sandbox, hero: { inventory: pack } }, rest);
   if (fitsIn(inventory)) return { inventory, poured, pourings, rest, fits: true };
   const rivals = inventory.filter((held) => sharesPlace(held, find) && isKnown(held)).reverse();
   // An empty wand goes first. Of two that can be joined, the earlier letter stays, since fingers know it best.

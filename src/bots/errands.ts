@@ -6,6 +6,7 @@ import { clearingShot } from "./fight/obstacles.js";
 import { nextChore } from "./items/chores.js";
 import { Gatherer } from "./items/gathering.js";
 import { Shopper } from "./items/shopping.js";
+import { stepTo } from "./route.js";
 import type { Situation } from "./situation.js";
 
 /** After this many turns on a level, a bot wants only the stairs. */
@@ -28,6 +29,8 @@ export class Errands {
     if (view.counter !== null) this.explorer.rethink();
     const errands = (): Square[] => [...this.lootOf(situation), ...this.shopper.errands(situation)];
     const action = this.explorer.step(situation, view.turn - memory.arrivedOn > LONGEST_STAY ? null : errands);
+    const holder = memory.monsters.find(({ id }) => id === view.sheet.heldBy);
+    if (action.verb === "descend" && view.sheet.heldBy !== 0) return stepTo(view, holder?.square ?? view.hero.square);
     return (action.verb === "move" ? clearingShot(situation, action.direction) : undefined) ?? action;
   }
 

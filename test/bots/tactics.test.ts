@@ -1,5 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { Errands } from "../../src/bots/errands.js";
 import { Appraisal } from "../../src/bots/judgement.js";
+import { Memory } from "../../src/bots/memory.js";
+import { styles } from "../../src/bots/style.js";
 import { formatAction } from "../../src/formats/actions/format-action.js";
 import { parseAction } from "../../src/formats/actions/parse-action.js";
 import { scenario } from "../support/scenario.js";
@@ -120,16 +123,18 @@ describe("the tactics on the pages", () => {
     expect(botPlays(hall.game, "gunner", 1)).toEqual(["zap b e"]);
   });
 
-  it("breaks a wand when it is surrounded, and bags the others first if there is time", () => {
-    const surrounded = (pack, rest) =>
+  it("breaks a wand when it is surrounded, and bags the others first", () => {
+    const surrounded = (pack) =>
       room(["aaa", "a@a", "aaa"], {
         pack,
         hero: 'hp = 200\nproperties = ["shock resistance"]',
-        legend: monster("soldier", `hp = 12\nproperties = ["magic resistance"]\n${rest}`),
+        legend: monster("soldier", 'hp = 12\nproperties = ["magic resistance"]'),
       });
     const pack = [wand("lightning", 2), wand("death"), wand("magic missile")];
-    expect(botPlays(surrounded(pack.slice(0, 1), "").game, "tactician", 1)).toEqual(["break a"]);
-    expect(featsIn(surrounded([...pack, '"bag"'], "statuses = { paralysed = 2 }"), 2)).toContain("baggedWands");
+    expect(botPlays(surrounded(pack.slice(0, 1)).game, "tactician", 1)).toEqual(["break a"]);
+    const withBag = surrounded([...pack, '"bag"']);
+    Object.assign(withBag.game, { sandbox: false });
+    expect(featsIn(withBag, 2)).toContain("baggedWands");
   });
 
   it("burns a door down, rather than let its creak wake the Zoo", () => {
@@ -220,10 +225,23 @@ it("risks a stick that may be cursed only when it can bear the curse", () => {
   expect([opening(200), opening(20)]).toEqual([["zap a 6,1"], []]);
 });
 
+it("does not try the stairs while it is held", () => {
+  const pond = room(["@a"], {
+    pack: [],
+    hero: 'terrain = "stairs down"',
+    legend: monster("giant eel", 'terrain = "pool"'),
+  });
+  pond.game.sheet.heldBy = pond.at(2, 1).id;
+  const view = pond.view();
+  const situation = { view, memory: new Memory(view), style: styles.get("runner"), duds: new Set() };
+  situation.memory.update(view);
+  expect(formatAction(new Errands().next(situation))).toBe("move e");
+});
+
 it("walks round a spore", () => {
   const hall = room(["@e.>", "...."], { pack: [], legend: monster("gas spore", "hp = 1", "e") });
-  botPlays(hall.game, "tactician", 12, () => hall.game.level.place.depth > 1);
-  expect([hall.game.level.place.depth, hall.game.deeds.blows]).toEqual([2, 0]);
+  botPlays(hall.game, "tactician", 12, () => hall.where() === "4,1");
+  expect([hall.where(), hall.game.deeds.blows]).toEqual(["4,1", 0]);
 });
 
 it("freezes a way over water that it cannot go round", () => {

@@ -59,7 +59,7 @@ export const soldierWith = (element: string): Rank =>
 export const sentry = one("soldier", 17, { pack: [wand("fire")], packChance: 3 / 5 });
 export const chieftain = one("goblin chieftain", 20);
 /** It lobs bombs over its own pack, so no doorway is safe to hold. */
-export const sappers = kindOf("sapper", 18);
+export const sappers = kindOf("sapper", 22);
 export const brigands = kindOf("brigand", 22);
 export const rakshasa = one("rakshasa", 40);
 export const tesla = one("tesla monster", 40);

@@ -13,7 +13,6 @@ const worn = (name: string): Item => carried(name, { worn: true });
 const wand = (name: string, charges: number): Item => carried(`wand of ${name}`, { charges });
 
 const USUAL = {
-  hp: 50,
   strength: 13,
   dexterity: 13,
   mana: 0,
@@ -29,7 +28,7 @@ export const ROLES: readonly Role[] = [
     name: "Wizard",
     knacks: [knacks.get("ricochet")],
     summary: "Magic resistance, a missile spell, and rays that gain dice with each bounce. Knows every wand on sight.",
-    hp: 40,
+    hp: 48,
     constitution: 7,
     mana: 2,
     properties: Property.WandSkill,
@@ -50,9 +49,9 @@ export const ROLES: readonly Role[] = [
     knacks: [knacks.get("shrapnel")],
     summary:
       "Fireballs, and kills that burst on their neighbours. Fire cannot hurt you, but your pack is not so lucky.",
-    hp: 45,
-    constitution: 8,
-    mana: 2,
+    hp: 50,
+    constitution: 9,
+    mana: 3,
     properties: Property.FireResistance,
     spells: [heroSpells.get("fireball")],
     kit: (): Item[] => [
@@ -69,7 +68,8 @@ export const ROLES: readonly Role[] = [
     knacks: [knacks.get("seeker")],
     summary: "Rays that turn from kill to kill. Lightning cannot hurt or blind you, but bag your other wands.",
     dexterity: 16,
-    constitution: 11,
+    hp: 55,
+    constitution: 13,
     properties: Property.ShockResistance,
     kit: (): Item[] => [
       wand("lightning", 8),
@@ -88,7 +88,7 @@ export const ROLES: readonly Role[] = [
     summary: "Throws spent wands as grenades. Tough, with an axe and a bag, but no resistances at all.",
     hp: 70,
     strength: 17,
-    constitution: 19,
+    constitution: 20,
     properties: 0,
     kit: (): Item[] => [
       wand("fire", 8),

@@ -41,9 +41,9 @@ function wallBetween(one: Box, other: Box): Box {
 /** A wide gap, and a narrow one where there is room, so that no doorway holds back a whole band. Returns the first. */
 function openGates(sketch: Sketch, wall: readonly Square[], { gate }: Scenery): Square {
   const order = sketch.dice.oneIn(2) ? wall : wall.toReversed();
-  const [main = 0, ...rest] = order.slice(0, gate === Terrain.ClosedDoor ? 1 : 2);
+  const [main = 0, ...rest] = order.slice(0, gate === Terrain.ClosedDoor ? 1 : 3);
   sketch.paint([main, ...rest], gate ?? Terrain.Floor);
-  if (order.length > 4) sketch.paint(order.slice(-1), gate ?? Terrain.Floor);
+  if (order.length > 5 || gate === Terrain.ClosedDoor) sketch.paint(order.slice(-1), gate ?? Terrain.Floor);
   return main;
 }
 

@@ -149,4 +149,11 @@ describe("a sapper", () => {
     const { creatures } = room.odds("6,1: hurl 2,1");
     expect(Object.keys(creatures).sort()).toEqual(["1,1", "3,0", "3,1", "3,2"]);
   });
+
+  it("needs no line to the hero, and shows itself when it commits", () => {
+    const room = scenario(["...|...", ".@.|..a", "...|..."], HERO + monster("a", "sapper"));
+    expect(room.view().monsters).toEqual([]);
+    room.play("wait");
+    expect(room.view().monsters.map(({ threat }) => threat)).toEqual(["ball"]);
+  });
 });

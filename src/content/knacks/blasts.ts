@@ -99,7 +99,7 @@ export const BLAST_KNACKS: readonly Knack[] = [
   {
     name: "lob",
     family: "sticks",
-    summary: "Your bolts and balls fly over everything, and land like a bank shot.",
+    summary: "Your bolts and balls fly over everything, and whoever they land on reels.",
     example: { rows: ["...#...d.", "@.o#..o..", "...#....."], actions: ["zap ball lightning 7,1"] },
     suits: (state) => hasStick(state) && lacks("skewer")(state),
     shapes: forSticks((shot) => Object.assign(shot, { flies: "over" })),

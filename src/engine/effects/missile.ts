@@ -92,7 +92,7 @@ export function hitWithMissile(game: Game, flight: Flight, who: Creature): void 
   // Exact odds need not settle each death in a crowd, unless something turns on it.
   const mustKnow = shot.atHit.length > 0;
   (mustKnow ? suffer : sufferInCrowd)(game, who, harm, causeOfFlight(flight));
-  if (who.hp > 0 && harm.multiplier > 0) afterBankShot(game, flight, who);
+  if (who.hp > 0 && harm.multiplier > 0 && who.square === flight.square) afterBankShot(game, flight, who);
   for (const hook of shot.atHit) if (game.hero.hp > 0) hook(game, flight, who);
 }
 

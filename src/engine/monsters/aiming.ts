@@ -16,7 +16,7 @@ import { attackWand } from "./shooting.js";
 import { canStepTo, stepTo } from "./stepping.js";
 
 /** The turns that a shooter lets pass after it commits, the shot's own included. */
-const REST = { wand: 4, breath: 6, ball: 4, bolt: 3 } as const;
+const REST = { wand: 4, breath: 5, ball: 4, bolt: 3 } as const;
 /** A shooter that is this near comes no nearer. */
 export const STANDING_RANGE = 5;
 
@@ -87,7 +87,9 @@ function shotFrom(game: Game, monster: Creature, from: Square): Commitment | nul
 
 function canSnipe(game: Game, monster: Creature): boolean {
   if (monster.threat !== null || monster.statuses.blind > 0) return false;
-  return distance(game.level, monster.square, game.hero.square) > 1 && game.sight.reaches(monster.square);
+  // A lob needs no line, so nobody can wait safely round a corner.
+  const hasLine = attackOf(monster.species, "ball")?.ball.isLobbed || game.sight.reaches(monster.square);
+  return hasLine && distance(game.level, monster.square, game.hero.square) > 1;
 }
 
 /** Commits to a shot, if there is one from here. Drawing a wand shows what it is. */

@@ -11,6 +11,9 @@ import type { Creature, Game } from "../state.js";
 import { Terrain, terrainAt } from "../terrain.js";
 import { OFF_TRAIL } from "./trail.js";
 
+/** What each neighbour adds to a step's cost. A band fans out, so a line of them must be worked for. */
+const CROWDING = 20;
+
 export function canStepTo(game: Game, monster: Creature, square: Square): boolean {
   return creatureAt(game, square) === null && canEnter(monster, terrainAt(game.level, square));
 }
@@ -55,13 +58,21 @@ export function isWary({ species, statuses }: Pick<Creature, "species" | "status
 
 /**
  * How little a monster likes a square this far across and down from the hero. `gain` is how many steps nearer it is.
- * Among equals, the crow's distance lets a pack spread out.
  */
 function approachCost(across: number, down: number, gain: number, dodges: boolean): number {
   const crow = across * across + down * down;
   const isLinedUp = crow > 2 && (across === 0 || down === 0 || across * across === down * down);
   if (gain > 0) return crow + (dodges && isLinedUp ? 2e3 : 0);
   return crow + (gain === 0 && dodges && !isLinedUp ? 1e3 : 1e6);
+}
+
+function neighboursOf({ level, occupants }: Game, monster: Creature, square: Square): number {
+  let count = 0;
+  for (const direction of DIRECTIONS) {
+    const who = occupants[step(level, square, direction)];
+    if (who && who !== monster && !who.isHero) count++;
+  }
+  return count;
 }
 
 /** The square that a monster would step to on its way to the hero, or its own. */
@@ -82,7 +93,8 @@ export function nextStep(game: Game, monster: Creature): Square {
   const x = xOf(level, hero.square);
   const y = yOf(level, hero.square);
   const costOf = (square: Square): number =>
-    approachCost(xOf(level, square) - x, yOf(level, square) - y, gainOf(square), dodges);
+    approachCost(xOf(level, square) - x, yOf(level, square) - y, gainOf(square), dodges) +
+    (game.rules.wary && square !== monster.square ? CROWDING * neighboursOf(game, monster, square) : 0);
   return cheapest(game, monster, costOf);
 }
 

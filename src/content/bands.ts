@@ -96,7 +96,7 @@ export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>>
 /** Who comes when Demogorgon raises his second ward, and his third. */
 export const COURT: readonly Band[] = [
   [spores(3), r.stormBearer, imps(3), wights()],
-  [hounds(2), soldiers(2), wights(2), soldierWith("cold")],
+  [hounds(2), soldiers(2), wights(2), r.frostBearer],
 ];
 
 /** Who a heat adds to a band at this depth. */

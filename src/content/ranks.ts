@@ -90,7 +90,7 @@ export const archangel = one("weeping archangel", 24, {
   packChance: 1 / 3,
 });
 
-export const grund = one("Grund", 44, { level: 8, pack: [some("potion of extra healing")] });
+export const grund = one("Grund", 44, { level: 8, isHasted: true, pack: [some("potion of extra healing")] });
 export const cyclops = one("Cyclops", 60, { level: 8, underfoot: [wand("lightning")] });
 export const orcus = one("Orcus", 56, { ac: 0, pack: [{ of: ["wand of death"], charges: [3, 3] }] });
 export const dispater = one("Dispater", 75, { ac: 0, pack: [some("potion of extra healing")] });
@@ -99,3 +99,4 @@ export const demogorgon = one("Demogorgon", 180, { ac: 0, properties: Property.V
 
 /** His court brings what the next of his wards calls for. */
 export const stormBearer = one("sergeant", 16, { pack: [{ of: ["wand of ball lightning"], charges: [3, 3] }] });
+export const frostBearer = one("soldier", 17, { pack: [{ of: ["wand of cold"], charges: [6, 6] }] });

@@ -6,6 +6,7 @@ import { isFree } from "../engine/hazards.js";
 import { changed, isStick } from "../engine/items/item.js";
 import { lettered } from "../engine/items/pack.js";
 import { addMonster } from "../engine/level.js";
+import { Property } from "../engine/property.js";
 import { attackOf } from "../engine/species.js";
 import type { Alertness, Creature, Game, Level } from "../engine/state.js";
 import { statusesOf } from "../engine/status.js";
@@ -31,7 +32,7 @@ function enlist(level: Level, stocking: Stocking, rank: Rank, square: Square, al
     hp: rank.hp,
     level: Math.max(least, rank.level ?? species.level),
     fixedAc: rank.ac,
-    innate: rank.properties,
+    innate: (rank.properties ?? 0) | (stocking.rules.wary ? Property.Flanking : 0),
     statuses: rank.isHasted ? HASTE : undefined,
     inventory: lettered(pack),
     alertness,

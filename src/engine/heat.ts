@@ -6,7 +6,8 @@ export interface Heat {
   readonly rule: string;
   /** Who joins every band. */
   readonly reinforcements: readonly Reinforcement[];
-  readonly shootersRest: boolean;
+  /** The turns that a shooter rests, less than usual. */
+  readonly shootersHaste: number;
   /** The share of its charges that a wand has when it lies in a hoard. */
   readonly foundCharges: number;
   /** The share of maximum HP that the stairs give back. Nothing comes back by waiting. */
@@ -16,16 +17,16 @@ export interface Heat {
 const COOL: Heat = {
   rule: "The usual game.",
   reinforcements: [],
-  shootersRest: true,
+  shootersHaste: 0,
   foundCharges: 1,
   stairHealing: 1 / 3,
 };
 
 const CHANGES: readonly (Partial<Heat> & Pick<Heat, "rule">)[] = [
-  { rule: "A sapper joins every band.", reinforcements: ["sapper"] },
-  { rule: "Enemy shooters never rest between shots.", shootersRest: false },
   { rule: "Wands on the floor hold a third fewer charges.", foundCharges: 2 / 3 },
+  { rule: "Enemy shooters rest a turn less between shots.", shootersHaste: 1 },
   { rule: "The stairs heal nothing.", stairHealing: 0 },
+  { rule: "A sapper joins every band.", reinforcements: ["sapper"] },
   { rule: "A shaman joins every band too.", reinforcements: ["sapper", "shaman"] },
 ];
 

@@ -16,7 +16,7 @@ export interface KnackExample {
 /** One of the hero's ways of bending a rule. It works through the shot, so the odds are exact with no more code. */
 export interface Knack {
   readonly name: string;
-  readonly family: "rays" | "sticks" | "breaking" | "packs" | "psi" | "ground";
+  readonly family: "rays" | "sticks" | "breaking" | "packs" | "psi";
   readonly summary: string;
   readonly example: KnackExample;
   /** Whether it is worth offering to this hero. */

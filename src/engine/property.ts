@@ -18,6 +18,8 @@ export enum Property {
   Veil = 8192,
   /** Breaks any wall off which a ray is banked at it. */
   Wrecking = 16384,
+  /** Keeps apart from its band as it comes, so that a line of them must be worked for. */
+  Flanking = 32768,
 }
 
 export type Properties = number;
@@ -38,6 +40,7 @@ export const PROPERTIES: readonly (readonly [name: string, property: Property])[
   ["telepathy", Property.Telepathy],
   ["veil", Property.Veil],
   ["wrecking", Property.Wrecking],
+  ["flanking", Property.Flanking],
 ];
 
 export function has(holder: { readonly properties: Properties }, property: Property): boolean {

@@ -34,23 +34,23 @@ describe("the stairs", () => {
 });
 
 describe("heat", () => {
-  it("2 takes away a shooter's rest", () => {
+  it("2 shortens a shooter's rest", () => {
     const zaps = (heat) =>
       roomAt(heat, ["+@....a.+"], `${TROLL}inventory = [{ item = "wand of fire", charges = 8 }]`)
-        .play(...Array(7).fill("wait"))
+        .play(...Array(12).fill("wait"))
         .filter((message) => message.includes("zaps")).length;
     expect(zaps(2)).toBeGreaterThan(zaps(1));
   });
 
-  it("1 adds a sapper to each band, and 3 takes a third of a found wand's charges", () => {
+  it("4 adds a sapper to each band, and 1 takes a third of a found wand's charges", () => {
     const levelAt = (heat) => newGame({ seed: "hot", heat }).level;
     const sappers = (heat) => levelAt(heat).monsters.filter(({ species }) => species.name === "sapper").length;
     const charges = (heat) => levelAt(heat).items.flatMap(({ item }) => item.charges || []);
-    expect(sappers(1)).toBeGreaterThanOrEqual(3);
-    expect(charges(3)).toEqual(charges(2).map((full) => Math.round((2 * full) / 3)));
+    expect(sappers(4)).toBeGreaterThanOrEqual(3);
+    expect(charges(1)).toEqual(charges(0).map((full) => Math.round((2 * full) / 3)));
   });
 
-  it("4 takes away the stairs' healing", () => {
-    expect([3, 4].map((heat) => gainedOnStairs(heat).hp > 0)).toEqual([true, false]);
+  it("3 takes away the stairs' healing", () => {
+    expect([2, 3].map((heat) => gainedOnStairs(heat).hp > 0)).toEqual([true, false]);
   });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { distance } from "../../src/core/grid.js";
 import { scenario } from "../support/scenario.js";
 
 const HERO = "[hero]\nhp = 9000\nac = 11\n";
@@ -155,5 +156,18 @@ describe("a sapper", () => {
     expect(room.view().monsters).toEqual([]);
     room.play("wait");
     expect(room.view().monsters.map(({ threat }) => threat)).toEqual(["ball"]);
+  });
+});
+
+describe("a flanker", () => {
+  it("steps away from its packmate where another step is as short", () => {
+    const gapAfterStep = (properties) => {
+      const pack = monster("a", "jackal", `properties = ${JSON.stringify(properties)}`);
+      const room = scenario([".......", "......a", "@.....a", ".......", "......."], HERO + pack);
+      room.play("wait", "wait");
+      const [one, other] = room.game.level.monsters.map(({ square }) => square);
+      return distance(room.game.level, one, other);
+    };
+    expect([gapAfterStep([]), gapAfterStep(["flanking"]) > 1]).toEqual([1, true]);
   });
 });

@@ -17,7 +17,6 @@ export const RULESET_NAMES = [
 export const KNACK_NAMES = [
   "arc",
   "backhand",
-  "black ice",
   "blindside",
   "broadside",
   "eye of the storm",

@@ -1,16 +1,13 @@
 import { d } from "../../core/dice.js";
 import { blockAround, strideOf } from "../../core/grid.js";
-import { afflict } from "../../engine/afflictions.js";
 import { isAlive } from "../../engine/creature.js";
 import { elementOf } from "../../engine/discharge.js";
 import { beginBlast, victimsOn } from "../../engine/effects/blast.js";
 import { fullExposure } from "../../engine/effects/exposure.js";
 import type { Knack } from "../../engine/knack.js";
-import { transformTerrain } from "../../engine/level.js";
 import { sendReeling } from "../../engine/reeling.js";
 import type { Flight, HitHook, Hook, Shot } from "../../engine/shot.js";
 import type { Creature, Game } from "../../engine/state.js";
-import { Terrain, terrainAt } from "../../engine/terrain.js";
 import { enemiesOn, forHarmfulRays, giveCharges, hasRoomForCharge, isEnemy, splash } from "./hooks.js";
 
 // Knacks that change what a ray does to those it meets.
@@ -18,7 +15,7 @@ import { enemiesOn, forHarmfulRays, giveCharges, hasRoomForCharge, isEnemy, spla
 const RICOCHET_DICE = 2;
 const TINDER_DICE = 3;
 const FUSE_RANGE = 9;
-const FROZEN_TURNS = 3;
+const FUSE_SHARE = 2 / 3;
 
 function blastAt(game: Game, { shot: { discharge }, square }: Flight): Creature[] {
   return discharge.shape === "dig" ? [] : victimsOn(game, beginBlast(game, square, discharge.element));
@@ -26,7 +23,7 @@ function blastAt(game: Game, { shot: { discharge }, square }: Flight): Creature[
 
 const burstAtEnd: Hook = (game, flight) => {
   const victims = blastAt(game, flight).filter((who) => !who.isHero || !flight.shot.sparesShooter);
-  splash(game, flight, victims, 1);
+  splash(game, flight, victims, FUSE_SHARE);
 };
 
 const burstOnKill: HitHook = (game, flight, victim) => {
@@ -80,15 +77,6 @@ function kindle(shot: Shot): void {
   });
 }
 
-const freezeFeet: HitHook = (game, { square }, victim) => {
-  if (!isEnemy(victim)) return;
-  for (const who of enemiesOn(game, blockAround(game.level, square))) {
-    if (!isAlive(game, who)) continue;
-    if (terrainAt(game.level, who.square) === Terrain.Floor) transformTerrain(game, who.square, Terrain.Ice);
-    if (who.statuses.trapped === 0) afflict(game, who, "trapped", FROZEN_TURNS);
-  }
-};
-
 export const HIT_KNACKS: readonly Knack[] = [
   {
     name: "ricochet",
@@ -104,7 +92,7 @@ export const HIT_KNACKS: readonly Knack[] = [
   {
     name: "fuse",
     family: "rays",
-    summary: `Your ray's range is always ${FUSE_RANGE}, and it ends in a 3x3 burst of its mean damage.`,
+    summary: `Your ray's range is always ${FUSE_RANGE}, and it ends in a 3x3 burst of two thirds damage.`,
     example: { rows: ["........d..", "@..........", "..........d"], actions: ["zap fire e"] },
     shapes: forHarmfulRays((shot) => {
       shot.shortestRange = shot.longestRange = FUSE_RANGE;
@@ -152,14 +140,5 @@ export const HIT_KNACKS: readonly Knack[] = [
     summary: "Against a monster with a pack, your ray rolls three more dice, and always reaches the pack.",
     example: { rows: ["@...p...+"], actions: ["zap fire e"] },
     shapes: forHarmfulRays(kindle),
-  },
-  {
-    name: "black ice",
-    family: "ground",
-    summary: "Your cold roots its victims, and all beside them, on ice that fire will melt under them.",
-    example: { rows: ["@..o.o..+"], actions: ["zap cold e", "zap fire e"] },
-    suits: ({ hero }) =>
-      hero.inventory.some(({ kind }) => kind.discharge !== null && elementOf(kind.discharge) === "cold"),
-    shapes: forHarmfulRays((shot) => elementOf(shot.discharge) === "cold" && shot.atHit.push(freezeFeet)),
   },
 ];

@@ -27,8 +27,8 @@ function grow(game: Game, isRested: boolean): void {
   sheet.mana = sheet.maxMana;
 }
 
-function isPursuer({ hp, alertness, species: { traits } }: Readonly<Creature>): boolean {
-  return hp > 0 && alertness === "awake" && !traits.inert && !traits.swims;
+function isPursuer({ hp, alertness, species: { traits, attacks } }: Readonly<Creature>): boolean {
+  return hp > 0 && alertness === "awake" && attacks.length > 0 && !traits.swims;
 }
 
 /** Whether the stairs would give no rest, as far as the hero can tell. */

@@ -98,7 +98,7 @@ export function takeAim(game: Game, monster: Creature): boolean {
   if (aim === null) return false;
   const wand = attackWand(monster);
   if (wand !== undefined && seesCreature(game, monster)) identify(game, wand.kind);
-  monster.readyAt = game.turn + (heatOf(game).shootersRest ? REST[aim.threat] : 0);
+  monster.readyAt = game.turn + REST[aim.threat] - heatOf(game).shootersHaste;
   commit(game, monster, aim.threat, aim.mark);
   return true;
 }

@@ -5,13 +5,14 @@ import { smudge } from "../elbereth.js";
 import { landOn } from "../hazards.js";
 import { setTerrain } from "../level.js";
 import { canEnter } from "../passage.js";
+import { has, Property } from "../property.js";
 import { seesCreature } from "../sight/sight.js";
 import { attackOf } from "../species.js";
 import type { Creature, Game } from "../state.js";
 import { Terrain, terrainAt } from "../terrain.js";
 import { OFF_TRAIL } from "./trail.js";
 
-/** What each neighbour adds to a step's cost. A band fans out, so a line of them must be worked for. */
+/** What each neighbour adds to the cost of a flanker's step. */
 const CROWDING = 20;
 
 export function canStepTo(game: Game, monster: Creature, square: Square): boolean {
@@ -94,7 +95,7 @@ export function nextStep(game: Game, monster: Creature): Square {
   const y = yOf(level, hero.square);
   const costOf = (square: Square): number =>
     approachCost(xOf(level, square) - x, yOf(level, square) - y, gainOf(square), dodges) +
-    (game.rules.wary && square !== monster.square ? CROWDING * neighboursOf(game, monster, square) : 0);
+    (has(monster, Property.Flanking) && square !== monster.square ? CROWDING * neighboursOf(game, monster, square) : 0);
   return cheapest(game, monster, costOf);
 }
 

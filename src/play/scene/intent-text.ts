@@ -11,9 +11,12 @@ function fateOf({ hero, warp, path }: SceneIntent, mark: string): string {
     if (warp !== null) return `it warps to ${mark}, too far off to reach you`;
     return path.length === 0 ? "held until it can reach you" : "misses you here";
   }
-  const cost = hero.damage > 0 ? ` for ~${Math.round(hero.damage / hero.hit)}` : "";
-  const death = hero.killed > 0 ? `, ${percent(hero.killed)} FATAL` : "";
-  return `${warp === null ? "" : `warps to ${mark}, `}hits you ${percent(hero.hit)}${cost}${death}`;
+  return `${warp === null ? "" : `warps to ${mark}, `}${hitText(hero)}`;
+}
+
+export function hitText({ hit, damage, killed }: Readonly<Record<"hit" | "damage" | "killed", number>>): string {
+  const cost = damage > 0 ? ` for ~${Math.round(damage / hit)}` : "";
+  return `hits you ${percent(hit)}${cost}${killed > 0 ? `, ${percent(killed)} FATAL` : ""}`;
 }
 
 /** A committed attack in words. Where room is short, a `brief` stands in for its `full`. */

@@ -2,6 +2,7 @@ import type { Aim, Refusal } from "../../../engine/action.js";
 import type { Aiming } from "../../../engine/weapon.js";
 import type { Preview } from "../../../play/aiming/preview.js";
 import type { Aimable, Survey } from "../../../play/aiming/weapons.js";
+import { hitText } from "../../../play/scene/intent-text.js";
 import type { Scene } from "../../../play/scene/scene.js";
 import type { Keymap } from "../../../storage/keymap.js";
 import { percent } from "../../../text/names.js";
@@ -32,11 +33,11 @@ function threatLines({ monsters }: Preview, scene: Scene): Text[] {
     );
     const ways = stops.map((stop) => `${stop.name} ${percent(stop.chance)}`).join(" or ");
     const isLikely = stops.reduce((sum, { chance }) => sum + chance, 0) >= 0.5;
-    const odds = hero === null || hero.hit === 0 ? "" : `, hits you ${percent(hero.hit)}`;
+    const unstopped = hero === null || hero.hit === 0 ? "not stopped" : `still ${hitText(hero)}`;
     const verdict: Span =
       stops.length > 0
         ? { text: `stopped if it ${ways}`, ...(isLikely ? INK.good : INK.warning) }
-        : { text: `not stopped${odds}`, ...(hero?.hit === 0 ? INK.muted : INK.danger) };
+        : { text: unstopped, ...(hero?.hit === 0 ? INK.muted : INK.danger) };
     return [[monsterSign(monster), ` ${name.replace("wand of ", "")}: `, verdict]];
   });
 }

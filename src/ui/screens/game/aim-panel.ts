@@ -32,9 +32,9 @@ function figures({ hit, killed, damage }: Prospect, ink: Style): Span[] {
   ];
 }
 
-function asideRows({ effects, reflects, resists }: Prospect, need: number): Row[] {
+function asideRows({ effects, reflects, resists, damage }: Prospect, need: number): Row[] {
   const asides = [
-    ...(reflects ? ["reflects it"] : resists ? ["resists it"] : []),
+    ...(reflects ? [damage > 0 ? "reflects the ray" : "reflects it"] : resists ? ["resists it"] : []),
     ...effects.filter(({ chance }) => chance >= WORTH_A_ROW).map(({ name, chance }) => `${name} ${percent(chance)}`),
   ];
   const pairs = asides.flatMap((aside, index) => (index % 2 ? [] : [[aside, asides[index + 1] ?? []].flat()]));

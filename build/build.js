@@ -1,9 +1,10 @@
 // Usage: node build/build.js [FOLDER]. The folder must lie inside the package, where maps/ and assets/ can be found.
 
 import { readFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { buildParts } from "./parts.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -38,13 +39,14 @@ export function bundleOptions(entry, outfile) {
 
 /** A program is CommonJS, as some of the libraries in it call `require`. */
 export function programOptions(entry, outfile) {
+  const path = `require("node:path").join(__dirname, "${basename(outfile)}")`;
   return {
     ...bundleOptions(entry, outfile),
     format: "cjs",
     minifyWhitespace: true,
     lineLimit: 200,
     define: { "import.meta.url": "programUrl" },
-    banner: { js: '"use strict";\nconst programUrl = require("node:url").pathToFileURL(__filename).href;' },
+    banner: { js: `"use strict";\nconst programUrl = require("node:url").pathToFileURL(${path}).href;` },
   };
 }
 
@@ -52,7 +54,7 @@ export const buildProgram = (entry, outfile) => build(programOptions(entry, outf
 
 export async function buildPackage(folder) {
   await Promise.all([
-    buildProgram("src/cli/main.ts", join(folder, "brainfire.cjs")),
+    buildParts(programOptions("src/cli/main.ts", join(folder, "brainfire.cjs"))),
     build({ ...bundleOptions("src/index.ts", join(folder, "index.js")), format: "esm" }),
   ]);
 }

@@ -124,7 +124,14 @@ export function fileGame(save: string, bytes: Buffer, date: Date): Ending {
 }
 
 /** Files a game whose last actions were never saved. It has no score. */
-export function fileCutShort(save: string, bytes: Buffer): string {
+function fileCutShort(save: string, bytes: Buffer): string {
   const { path, trouble } = fileRecording(save, bytes);
   return (trouble ?? remove(save)) === null ? path : save;
+}
+
+/** Files a game that ended but is still among the saves, and returns where its recording is. */
+export function fileLate(path: string, bytes: Buffer, played: Date): string {
+  const { about, steps } = readRecording(bytes);
+  const hasEnding = about !== null && (steps.at(-1)?.standing ?? "playing") !== "playing";
+  return hasEnding ? (fileGame(path, bytes, played).recordingFile ?? path) : fileCutShort(path, bytes);
 }

@@ -6,16 +6,13 @@ import { aboutOf, Recorder, type Write } from "../formats/recordings/recorder.js
 import { recentMessages } from "../formats/recordings/seen.js";
 import { gameAt } from "../formats/recordings/track.js";
 import type { Setup } from "../play/start/new-game.js";
-import { diskTrouble } from "./file-errors.js";
-import { fileCutShort, fileGame } from "./filing.js";
+import { fileLate } from "./filing.js";
 import { beginRun, forfeit, isAtStake, whyUnranked } from "./ranking.js";
-import { type GameFile, listShelf, readRecordingBytes, setAside } from "./recordings.js";
+import { type GameFile, readRecordingBytes, setAside } from "./recordings.js";
 import { type Earlier, isMarkedEnded } from "./save-file.js";
 import { SavedSession } from "./saved-session.js";
 
 const EARLIER_MESSAGES = 100;
-/** Older saves are listed without being opened. */
-export const CHECKED_SAVES = 20;
 
 export function startSession(setup: Setup): SavedSession {
   const ranking = beginRun(setup);
@@ -23,24 +20,6 @@ export function startSession(setup: Setup): SavedSession {
   if (ranking.run !== null && !ranking.scored)
     session.warnings.push("Not ranked: only a first try at the day's own run counts.");
   return session;
-}
-
-/** Files a game that ended but is still among the saves, and returns where its recording is. */
-function fileLate(path: string, bytes: Buffer, played: Date): string {
-  const { about, steps } = readRecording(bytes);
-  const hasEnding = about !== null && (steps.at(-1)?.standing ?? "playing") !== "playing";
-  return hasEnding ? (fileGame(path, bytes, played).recordingFile ?? path) : fileCutShort(path, bytes);
-}
-
-/** Unfinished games, the latest played first. */
-export function listSaves(): GameFile[] {
-  return listShelf("saves").filter((save, index) => {
-    const { path, played } = save;
-    const isOver =
-      isMarkedEnded(path) || (index < CHECKED_SAVES && (save.summary?.standing ?? "playing") !== "playing");
-    // The program was stopped, or the disk was full, between the last action and the end of filing.
-    return !isOver || diskTrouble(path, () => fileLate(path, readRecordingBytes(path), played)) !== null;
-  });
 }
 
 /** Plays on from the last of `steps`. `opening` is what the file lacks before the next step. */

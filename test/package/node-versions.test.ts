@@ -28,9 +28,11 @@ test("every locked package runs on the oldest versions of Node that Brainfire al
   expect(admits("^20.19.0 || >=22.12.0", oldest[0])).toBe(false);
 });
 
-test("the build is plain source, which any Node can run", async () => {
+test("the build is plain source, which any Node can run, and all of it is packed", async () => {
   const folder = scratchFolder();
   await buildPackage(folder);
-  expect(readdirSync(folder).sort()).toEqual(["brainfire.cjs", "index.js"]);
-  expect(readFileSync(join(folder, "brainfire.cjs"), "utf8")).not.toMatch(/cachedData|node:vm/);
+  const { files } = JSON.parse(readFileSync("package.json", "utf8"));
+  const built = readdirSync(folder);
+  expect(built.map((name) => `dist/${name}`).sort()).toEqual(files.filter((path) => path.endsWith("js")).sort());
+  for (const name of built) expect(readFileSync(join(folder, name), "utf8")).not.toMatch(/cachedData|node:vm/);
 });

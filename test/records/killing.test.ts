@@ -4,7 +4,7 @@ import { expect, test, vi } from "vitest";
 import { RandomStream } from "../../src/core/random.js";
 import { verifyRecording } from "../../src/formats/recordings/verify.js";
 import { readRecordingFile } from "../../src/storage/recordings.js";
-import { listSaves } from "../../src/storage/saves.js";
+import { listSaves } from "../../src/storage/save-list.js";
 import { PROGRAM } from "../support/program.js";
 import { scratchFolder } from "../support/scratch.js";
 import { startProgram, TerminalSession } from "../support/terminal-session.js";

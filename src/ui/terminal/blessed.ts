@@ -50,6 +50,8 @@ export class BlessedScreen {
         input: new PassThrough(),
         output: output as unknown as PassThrough,
         terminal: SHIPPED_TERMINFO,
+        // It compiles every capability that it reads, and draws with none of the extended ones.
+        extended: false,
       };
       const terminal = program(options);
       // A screen that finds the terminal entered already does not enter it, which on Windows would run `cls`.

@@ -1,6 +1,7 @@
 import { isNewcomer } from "../../../storage/progress.js";
 import type { GameFile } from "../../../storage/recordings.js";
-import { CHECKED_SAVES, listSaves, resumeSession } from "../../../storage/saves.js";
+import { CHECKED_SAVES, listSaves } from "../../../storage/save-list.js";
+import { resumeSession } from "../../../storage/saves.js";
 import type { App } from "../../app/app.js";
 import type { Screen } from "../../app/screen.js";
 import { INK } from "../../palette.js";

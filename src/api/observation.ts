@@ -124,7 +124,7 @@ function observeCounter({ kind, wares, offers }: Counter): ObservedCounter {
   };
 }
 
-/** Its lists of items and spells are shared with later observations, so it is for reading only. */
+/** Its lists of rows, items and spells are shared with later observations, so it is for reading only. */
 export function observe(game: Game, last: Result): Observation {
   const view = viewOf(game);
   const { hero, sheet } = view;
@@ -170,8 +170,10 @@ export function observe(game: Game, last: Result): Observation {
 /** An observation that a program may sort or write on. */
 export function ownCopyOf(observation: Observation): Observation {
   const copy = <Entry extends object>(entry: Entry): Entry => ({ ...entry });
-  const { inventory, items, spells, outcome } = observation;
+  const { terrain, visible, inventory, items, spells, outcome } = observation;
   return Object.assign(observation, {
+    terrain: [...terrain],
+    visible: [...visible],
     inventory: inventory.map(copy),
     items: items.map(copy),
     spells: spells.map(copy),

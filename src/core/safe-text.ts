@@ -15,7 +15,7 @@ export function escapeUnprintable(text: string): string {
 }
 
 /** One line of JSON. `JSON.stringify` alone lets some control and direction-changing characters through. */
-export function safeJson(value: object): string {
+export function safeJson(value: unknown): string {
   return escapeUnprintable(JSON.stringify(value));
 }
 

@@ -7,6 +7,7 @@ import { LONGEST_SEED } from "../../play/start/seed.js";
 import { REFUSALS } from "../../text/refusals.js";
 import { forecast } from "../forecast.js";
 import type { Playthrough } from "../playthrough.js";
+import { RepeatingJson } from "./repeating-json.js";
 
 /** Only a `reset` with a long seed needs more than an action does. */
 export const LONGEST_LINE = LONGEST_SEED + LONGEST_ACTION;
@@ -17,6 +18,7 @@ const REQUEST = /^\s*(odds|reset|actions)(?:\s+|$)(.*)$/is;
 export class Agent {
   private current: Playthrough;
   private lines = 0;
+  private readonly json = new RepeatingJson();
 
   /** `start` begins a game, from the seed that `reset` names if it names one. */
   constructor(private readonly start: (seed?: string) => Playthrough) {
@@ -24,13 +26,13 @@ export class Agent {
   }
 
   opening(): string {
-    return safeJson(this.current.observe());
+    return this.json.of(this.current.observe());
   }
 
   answer(line: string): string {
     this.lines++;
     try {
-      return safeJson(this.reply(line));
+      return this.json.of(this.reply(line));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       return safeJson({ error: error.reason, line: this.lines });

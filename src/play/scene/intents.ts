@@ -75,7 +75,7 @@ export const intentsOf = memo((view: View): readonly SceneIntent[] => {
   const committed = view.outcome === null ? view.monsters.filter(({ threat }) => threat !== null) : [];
   if (committed.length === 0) return [];
   // A question that is waiting for its answer would refuse every action.
-  const maker = previewer({ ...view, sheet: { ...view.sheet, pending: null } });
+  const maker = previewer(view.sheet.pending === null ? view : { ...view, sheet: { ...view.sheet, pending: null } });
   const intents = committed.map((monster) => {
     const action = intentOf(view, monster);
     return intentFrom(view, monster, action === null ? "no odds" : maker.odds(action));
@@ -85,9 +85,10 @@ export const intentsOf = memo((view: View): readonly SceneIntent[] => {
 
 /** The squares on which the hero would be in the way of a committed attack. */
 export function squaresUnderFire(view: View): Square[] {
-  const squares = intentsOf(view).flatMap(({ path, warp }) => [
-    ...path.filter(({ chance }) => chance >= RARE).map(({ x, y }) => squareAt(view, x, y)),
-    ...(warp === null ? [] : blockAround(view, squareAt(view, warp.x, warp.y))),
-  ]);
-  return [...new Set(squares)].filter((square) => isOnGrid(view, square));
+  const squares = new Set<Square>();
+  for (const { path, warp } of intentsOf(view)) {
+    for (const { x, y, chance } of path) if (chance >= RARE) squares.add(squareAt(view, x, y));
+    if (warp !== null) for (const square of blockAround(view, squareAt(view, warp.x, warp.y))) squares.add(square);
+  }
+  return [...squares].filter((square) => isOnGrid(view, square));
 }

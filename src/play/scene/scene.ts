@@ -111,7 +111,8 @@ function sceneMonster(grid: Grid, monster: SeenCreature): SceneMonster {
     .filter(({ worn, kind }) => !worn || kind.itemClass === "ring")
     .map((item) => ({ name: itemNoun(item), itemClass: item.kind.itemClass }));
   const boss = species.traits.unique;
-  return { id, name, glyph, colour, ...pointOf(grid, square), hp, maxHp, conditions, threat, boss, wards, carries };
+  const { x, y } = pointOf(grid, square);
+  return { id, name, glyph, colour, x, y, hp, maxHp, conditions, threat, boss, wards, carries };
 }
 
 export function sceneOf(view: View): Scene {

@@ -1,0 +1,17 @@
+import { expect, test } from "vitest";
+import { RepeatingJson } from "../../src/api/agent/repeating-json.js";
+import { safeJson } from "../../src/core/safe-text.js";
+
+test("each line is what safeJson writes, whichever fields are kept, changed, added or dropped", () => {
+  const json = new RepeatingJson();
+  const pack = [{ name: "wand \u202e" }];
+  const lines = [
+    { turn: 1, pack, told: [], outcome: null },
+    { turn: 2, pack, told: ['"Hi"'], outcome: null },
+    { error: "no" },
+    {},
+    { turn: 2, pack: [], told: [], outcome: { type: "won" } },
+    { pack, turn: 1 },
+  ];
+  expect(lines.map((line) => json.of(line))).toEqual(lines.map(safeJson));
+});

@@ -17,6 +17,8 @@ const FLASK: Drop = {
   of: ["oil", "oil", "speed", "sleeping", "water"].map((name) => `potion of ${name}`),
 };
 const SCROLL: Drop = { of: ["scroll of teleportation", "scroll of fire"] };
+/** For a hero who has no other fire. */
+const SLIME_CURE: Drop = { of: ["scroll of fire"] };
 /** A plain one often adds a single charge, which is not worth a turn. */
 export const CHARGING: Drop = { of: ["scroll of charging"], isBlessed: true };
 const TRINKET: Drop = {
@@ -39,11 +41,11 @@ type Hoards = readonly (readonly Drop[])[];
 /** From depth 1 down. */
 // biome-ignore format: a table
 const HOARDS: readonly Hoards[] = [
-  [[STRONG, FLASK], [STAFF, HEALING], [STRONG, { of: ["scroll of fire"] }]],
+  [[STRONG, FLASK], [STAFF, HEALING], [STRONG, SLIME_CURE]],
   [[STRONG, FLASK], [BALL, ODD_WAND], [SCROLL, { of: ["bag"] }]],
-  [[STRONG, HEALING], [STAFF, SCROLL], [FLASK, TRINKET]],
+  [[STRONG, HEALING], [STAFF, SCROLL], [FLASK, TRINKET, SLIME_CURE]],
   [[FIRE, FLASK], [BALL, ODD_WAND], [CHARGING, SCROLL]],
-  [[FIRE, FLASK], [STAFF, TRINKET], [SCROLL, { of: ["cloak of magic resistance"] }]],
+  [[FIRE, FLASK], [STAFF, TRINKET], [SLIME_CURE, { of: ["cloak of magic resistance"] }]],
   [[STRONG, HEALING], [BALL, ODD_WAND], [DEEP, FLASK]],
   [[DEEP, FLASK], [CHARGING], [BALL, ELIXIR]],
   [[{ of: ["wand of cold"] }, HEALING]],

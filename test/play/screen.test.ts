@@ -163,7 +163,7 @@ describe("threats", () => {
     screen.press("tab");
     expect(screen.text).toMatch(/p fire: stopped if it dies \d+%/);
     screen.press(".");
-    expect(screen.text).toMatch(/p fire: not stopped, hits you >?\d+%/);
+    expect(screen.text).toMatch(/p fire: still hits you >?\d+% for ~\d+/);
   });
 
   it("fit their odds and the risk to the pack on a line each, when there are two", () => {

@@ -47,8 +47,10 @@ export class Explorer {
     const here = view.hero.square;
     if (this.way[0] === here) this.way.shift();
     const [next] = this.way;
+    // Spores may block each way in turn, so a bot that wants only to leave goes through one.
     const isHeld = situation.memory.monsters.some(
-      ({ square, species }) => square === next && (species.burst !== null || species.traits.final),
+      ({ square, species }) =>
+        square === next && ((species.burst !== null && errands !== null) || species.traits.final),
     );
     const isOnWay = next !== undefined && !isHeld && distance(view, here, next) === 1 && isFirmGround(view, next);
     if (!isOnWay || (this.goal === "unknown" && !isUnseen(situation, this.way.at(-1) ?? 0)))

@@ -1,4 +1,4 @@
-import type { Reinforcement } from "../engine/heat.js";
+import type { Heat } from "../engine/heat.js";
 import type { FightingArea } from "./areas.js";
 import type { Band, Rank } from "./band.js";
 import * as r from "./ranks.js";
@@ -73,22 +73,22 @@ export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>>
   Sheol: [
     [[flies(), yetis(2), wolves(2), wights(2)], [imps(3), wolves(2), wights(), sappers()]],
     [[yetis(), imps(2), wolves(), r.archangel, r.lich], [r.archangel, imps(3), wights(), r.frostGiant]],
-    [[r.archangel, imps(3), wights(), r.frostDemon], [r.archangel, yetis(2), r.blueDragon, r.demilich]],
+    [[r.archangel, imps(3), wights(), r.frostDemon], [r.archangel, yetis(), r.blueDragon, r.demilich]],
   ],
   Gehennom: [
     [[slimes(2), ants(3), hounds(), wights(), sappers()], [spores(2), soldiers(2), hounds(2), shamans(2)]],
     [[ants(2), orcs(2), hounds(2), r.fireGiant, r.ghoulMage], [slimes(), soldiers(3), sappers(), r.rakshasa, r.vampire]],
-    [[soldiers(4), wights(2), r.orcus]],
+    [[soldiers(4), wights(), r.orcus]],
   ],
   "the Iron City of Dis": [
     [[hounds(3), soldiers(3), wights(), r.naga, soldierWith("lightning")], [ants(3), soldiers(3), wights(), sappers(2), r.ghoulMage, soldierWith("cold")]],
     [[hounds(3), ants(2), wights(), sappers(), r.fireGiant, r.nalfeshnee], [slimes(2), ants(2), hounds(), r.shieldBearer, sappers(), r.rakshasa, r.ghoulMage]],
-    [[hounds(2), soldiers(3), wights(2), soldierWith("cold"), r.dispater]],
+    [[hounds(2), soldiers(3), wights(2), sappers(), soldierWith("cold"), r.dispater]],
   ],
   "Asmodeus's Rings": [
     [[imps(4), hounds(2), r.troll, wights(2), r.frostDemon], [soldiers(3), imps(2), hounds(2), wights(), sappers(), r.naga]],
     [[imps(3), hounds(2), wights(), sappers(), r.fireGiant, r.vampire], [soldiers(3), hounds(2), wights(), r.frostDemon, r.ghoulMage]],
-    [[imps(3), hounds(2), wights(2), r.ghoulMage, r.asmodeus]],
+    [[imps(3), hounds(2), wights(2), sappers(), r.ghoulMage, r.asmodeus]],
   ],
   "Demogorgon's Lair": [[[ants(3), wights(), sappers(), r.demogorgon]]],
 };
@@ -99,8 +99,8 @@ export const COURT: readonly Band[] = [
   [hounds(2), soldiers(2), wights(2), r.frostBearer],
 ];
 
-/** Who a heat adds to a band at this depth. */
-export function reinforcementAt(depth: number, kind: Reinforcement): Rank {
-  if (kind === "sapper") return sappers();
-  return depth < 3 ? kobolds() : depth < 6 ? shamans() : wights();
+/** Who a heat adds to a level's last band. */
+export function reinforcementsOf(heat: Heat, depth: number): Rank[] {
+  const shaman = depth < 3 ? kobolds() : depth < 6 ? shamans() : wights();
+  return [...(heat.shamanAtStairs ? [shaman] : []), ...(heat.sapperAtStairs ? [sappers()] : [])];
 }

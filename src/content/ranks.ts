@@ -83,7 +83,7 @@ export const frostGiant = one("frost giant", 48, { pack: [wand("cold")] });
 export const fireGiant = one("fire giant", 48, { pack: [some("potion of oil", 2), some("potion of healing")] });
 export const silverDragon = one("silver dragon", 30, { level: 6 });
 export const blueDragon = one("blue dragon", 40, { level: 8 });
-export const archangel = one("weeping archangel", 24, {
+export const archangel = one("weeping archangel", 19, {
   level: 6,
   ac: 2,
   pack: [wand("lightning"), worn("amulet of reflection")],

@@ -1,5 +1,5 @@
 import { AREA_NAMES, type AreaName, type FightingArea, IN_GEHENNOM, TOWN } from "../content/areas.js";
-import { BANDS, reinforcementAt } from "../content/bands.js";
+import { BANDS, reinforcementsOf } from "../content/bands.js";
 import { items } from "../content/items.js";
 import { GOLD, hoardsOf } from "../content/loot.js";
 import { SHOP_STOCK } from "../content/shops.js";
@@ -69,7 +69,7 @@ function buildArena(dice: RandomStream, settings: RunSettings, place: Place, are
     const centre = floor[floor.length >> 2] ?? entrance;
     const band = [
       ...dice.pick(BANDS[area][index] ?? []),
-      ...heatOf(settings).reinforcements.map((kind) => reinforcementAt(place.depth, kind)),
+      ...(index === chambers.length - 1 ? reinforcementsOf(heatOf(settings), place.depth) : []),
     ];
     const isCaged = area === "the Zoo" && index > 0;
     const room = sketch.squaresIn(box).filter((square) => distance(level, square, start) >= ELBOW_ROOM);

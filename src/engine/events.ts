@@ -36,6 +36,7 @@ export type Happening =
   | "raised-mirror"
   | "raised-last-ward"
   | "hunted"
+  | "wands-drained"
   | "leapt"
   | "opened-door"
   | "closed-door"

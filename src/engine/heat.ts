@@ -1,13 +1,10 @@
-export type Reinforcement = "sapper" | "shaman";
-
 /** The values that a harder game changes. The engine and the dungeon read these, never the heat's number. */
 export interface Heat {
   /** What this heat adds to the one below it. */
   readonly rule: string;
-  /** Who joins every band. */
-  readonly reinforcements: readonly Reinforcement[];
-  /** The turns that a shooter rests, less than usual. */
-  readonly shootersHaste: number;
+  readonly sapperAtStairs: boolean;
+  readonly shamanAtStairs: boolean;
+  readonly psiBoltsDrain: boolean;
   /** The share of its charges that a wand has when it lies in a hoard. */
   readonly foundCharges: number;
   /** The share of maximum HP that the stairs give back. Nothing comes back by waiting. */
@@ -16,18 +13,19 @@ export interface Heat {
 
 const COOL: Heat = {
   rule: "The usual game.",
-  reinforcements: [],
-  shootersHaste: 0,
+  sapperAtStairs: false,
+  shamanAtStairs: false,
+  psiBoltsDrain: false,
   foundCharges: 1,
-  stairHealing: 1 / 3,
+  stairHealing: 1 / 2,
 };
 
 const CHANGES: readonly (Partial<Heat> & Pick<Heat, "rule">)[] = [
-  { rule: "Wands on the floor hold a third fewer charges.", foundCharges: 2 / 3 },
-  { rule: "Enemy shooters rest a turn less between shots.", shootersHaste: 1 },
-  { rule: "The stairs heal nothing.", stairHealing: 0 },
-  { rule: "A sapper joins every band.", reinforcements: ["sapper"] },
-  { rule: "A shaman joins every band too.", reinforcements: ["sapper", "shaman"] },
+  { rule: "Wands on the floor hold a quarter fewer charges.", foundCharges: 3 / 4 },
+  { rule: "A sapper joins the band that guards the stairs.", sapperAtStairs: true },
+  { rule: "The stairs heal half as much.", stairHealing: 1 / 4 },
+  { rule: "Another shaman joins the band that guards the stairs.", shamanAtStairs: true },
+  { rule: "A psi bolt drains a charge from each of your wands.", psiBoltsDrain: true },
 ];
 
 /** Each heat keeps the rules of those below it. */

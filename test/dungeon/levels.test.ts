@@ -113,16 +113,11 @@ describe("the ruleset and the heat", () => {
     );
   });
 
-  it("add a shaman to every band at heat 5", () => {
-    const fewest = (heat) =>
-      Math.min(
-        ...ALL_PLACES.filter(({ area, depth }) => area !== TOWN && depth < 8).map(
-          (place) =>
-            buildLevel({ seed: "hot", rules: STANDARD, heat }, place).level.monsters.filter(
-              ({ species }) => species.traits.shaman,
-            ).length,
-        ),
-      );
-    expect([fewest(0) < 3, fewest(5) >= 3]).toEqual([true, true]);
+  it("add a shaman to the last band at heat 4", () => {
+    const shamans = (heat) =>
+      buildLevel({ seed: "hot", rules: STANDARD, heat }, ALL_PLACES[0]).level.monsters.filter(
+        ({ species }) => species.traits.shaman,
+      ).length;
+    expect(shamans(4)).toBe(shamans(3) + 1);
   });
 });

@@ -4,15 +4,6 @@ import { relocate } from "../../src/engine/creature.js";
 import { newGame } from "../../src/play/start/new-game.js";
 import { scenario } from "../support/scenario.js";
 
-const HERO = "[hero]\nhp = 9000\nac = 11\n";
-const TROLL = '[legend.a]\nmonster = "troll"\nhp = 900\nac = 11\n';
-
-function roomAt(heat, rows, legend) {
-  const room = scenario(rows, HERO + legend);
-  room.game.heat = heat;
-  return room;
-}
-
 /** The HP and maximum HP that a hurt hero gains on the first stairs. */
 function gainedOnStairs(heat, isWatched = false) {
   const game = newGame({ seed: "stairs", heat });
@@ -34,23 +25,30 @@ describe("the stairs", () => {
 });
 
 describe("heat", () => {
-  it("2 shortens a shooter's rest", () => {
-    const zaps = (heat) =>
-      roomAt(heat, ["+@....a.+"], `${TROLL}inventory = [{ item = "wand of fire", charges = 8 }]`)
-        .play(...Array(12).fill("wait"))
-        .filter((message) => message.includes("zaps")).length;
-    expect(zaps(2)).toBeGreaterThan(zaps(1));
+  it("5 makes a psi bolt drain each wand that is not in a bag", () => {
+    const chargesAt = (heat) => {
+      const pack =
+        '["bag", { item = "wand of fire", charges = 2 }, { item = "wand of cold", charges = 2, bagged = true }]';
+      const room = scenario(["@k"], `[hero]\ninventory = ${pack}\n[legend.k]\nmonster = "kobold shaman"`);
+      room.game.heat = heat;
+      room.play("1,0: cast psi bolt");
+      return room.hero.inventory.slice(1).map(({ charges }) => charges);
+    };
+    expect([4, 5].map(chargesAt)).toEqual([
+      [2, 2],
+      [1, 2],
+    ]);
   });
 
-  it("4 adds a sapper to each band, and 1 takes a third of a found wand's charges", () => {
+  it("2 adds a sapper to the last band, and 1 takes a quarter of a found wand's charges", () => {
     const levelAt = (heat) => newGame({ seed: "hot", heat }).level;
     const sappers = (heat) => levelAt(heat).monsters.filter(({ species }) => species.name === "sapper").length;
     const charges = (heat) => levelAt(heat).items.flatMap(({ item }) => item.charges || []);
-    expect(sappers(4)).toBeGreaterThanOrEqual(3);
-    expect(charges(1)).toEqual(charges(0).map((full) => Math.round((2 * full) / 3)));
+    expect(sappers(2)).toBe(sappers(1) + 1);
+    expect(charges(1)).toEqual(charges(0).map((full) => Math.round(0.75 * full)));
   });
 
-  it("3 takes away the stairs' healing", () => {
-    expect([2, 3].map((heat) => gainedOnStairs(heat).hp > 0)).toEqual([true, false]);
+  it("3 halves the stairs' healing", () => {
+    expect(gainedOnStairs(3).hp).toBe(Math.ceil(gainedOnStairs(2).hp / 2));
   });
 });

@@ -1,8 +1,12 @@
 import { d } from "../../core/dice.js";
+import { heatOf } from "../heat.js";
+import { changed } from "../items/item.js";
+import { replaceItem } from "../items/pack.js";
 import { has, Property } from "../property.js";
 import type { Ruleset } from "../ruleset.js";
 import { attackOf } from "../species.js";
 import type { Creature, Game } from "../state.js";
+import { isLightWand } from "../weapon.js";
 import { causeOf, damageOf, type Harm, harmOf, rollHarm } from "./harm.js";
 import { suffer } from "./strike.js";
 
@@ -30,6 +34,13 @@ export function psiSeverity(damage: number): number {
   return SEVERITY_LIMITS.filter((most) => damage > most).length;
 }
 
+function drainWands(game: Game): void {
+  const { hero } = game;
+  const wands = hero.inventory.filter(({ kind, charges, bagged }) => isLightWand(kind) && charges > 0 && !bagged);
+  for (const wand of wands) replaceItem(game, hero, wand, changed(wand, { charges: wand.charges - 1 }));
+  if (wands.length > 0) game.onEvent?.({ type: "wands-drained", who: hero });
+}
+
 export function psiBolt(game: Game, caster: Creature): void {
   const { hero } = game;
   const harm = psiBoltHarm(game.rules, caster, hero);
@@ -38,5 +49,6 @@ export function psiBolt(game: Game, caster: Creature): void {
   game.probe?.struck(hero);
   game.onEvent?.({ type: "psi-bolt", who: caster, severity: psiSeverity(damage) });
   suffer(game, hero, harm, causeOf(caster, "psi bolt"), rolled);
+  if (hero.hp > 0 && heatOf(game).psiBoltsDrain) drainWands(game);
   for (const knack of game.sheet.knacks) if (hero.hp > 0) knack.afterPsiBolt?.(game, caster, damage);
 }

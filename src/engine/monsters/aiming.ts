@@ -4,7 +4,6 @@ import { creatureAt } from "../creature.js";
 import type { Ray } from "../discharge.js";
 import { Flip, glanceOf } from "../effects/bounce.js";
 import { fly } from "../effects/missile.js";
-import { heatOf } from "../heat.js";
 import { identify } from "../items/identity.js";
 import { type Shot, shotOf } from "../shot.js";
 import { seesCreature } from "../sight/sight.js";
@@ -16,7 +15,7 @@ import { attackWand } from "./shooting.js";
 import { canStepTo, stepTo } from "./stepping.js";
 
 /** The turns that a shooter lets pass after it commits, the shot's own included. */
-const REST = { wand: 4, breath: 5, ball: 4, bolt: 3 } as const;
+const REST = { wand: 4, breath: 5, ball: 5, bolt: 3 } as const;
 /** A shooter that is this near comes no nearer. */
 export const STANDING_RANGE = 5;
 
@@ -98,7 +97,7 @@ export function takeAim(game: Game, monster: Creature): boolean {
   if (aim === null) return false;
   const wand = attackWand(monster);
   if (wand !== undefined && seesCreature(game, monster)) identify(game, wand.kind);
-  monster.readyAt = game.turn + REST[aim.threat] - heatOf(game).shootersHaste;
+  monster.readyAt = game.turn + REST[aim.threat];
   commit(game, monster, aim.threat, aim.mark);
   return true;
 }

@@ -32,7 +32,7 @@ export const MIND_KNACKS: readonly Knack[] = [
   {
     name: "feedback",
     family: "psi",
-    summary: "A psi bolt that you take strikes every enemy within three squares, twice as hard.",
+    summary: "A psi bolt that you take strikes every enemy within three squares too.",
     example: { rows: ["d....", "..k..", "..@.d", ".d..."], actions: ["2,1: cast psi bolt"] },
     afterPsiBolt(game, caster) {
       const { count, sides } = psiBoltHarm(game.rules, caster, { properties: 0 });
@@ -41,7 +41,7 @@ export const MIND_KNACKS: readonly Knack[] = [
         sufferInCrowd(
           game,
           who,
-          beginHit(game, who, "physical", d(2 * count, sides), isVeiled(who)),
+          beginHit(game, who, "physical", d(count, sides), isVeiled(who)),
           causeOf(game.hero, "psi bolt"),
         );
       }

@@ -90,7 +90,7 @@ export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>>
     [[imps(3), hounds(2), wights(), sappers(), r.fireGiant, r.vampire], [soldiers(3), hounds(2), wights(), r.frostDemon, r.ghoulMage]],
     [[imps(3), hounds(2), wights(2), sappers(), r.ghoulMage, r.asmodeus]],
   ],
-  "Demogorgon's Lair": [[[ants(3), wights(), sappers(), r.demogorgon]]],
+  "Demogorgon's Lair": [[[ants(2), wights(), sappers(), r.demogorgon]]],
 };
 
 /** Who comes when Demogorgon raises his second ward, and his third. */

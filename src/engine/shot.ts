@@ -24,6 +24,8 @@ export interface Flight {
   bounces: number;
   /** The last wall that it bounced off, or 0. */
   backstop: Square;
+  /** Whether it passes through its shooter, whatever the rest of the shot does. */
+  passesShooter: boolean;
   isOver: boolean;
 }
 
@@ -109,7 +111,19 @@ export function launch(game: Game, shot: Shot, dx: number, dy: number, roll: Rol
   const { square } = shot.shooter;
   // A push onto an empty list would set aside room for seventeen.
   const all = new Array<Flight>(1);
-  const flight: Flight = { shot, all, square, dx, dy, spent: 0, roll, bounces: 0, backstop: 0, isOver: false };
+  const flight: Flight = {
+    shot,
+    all,
+    square,
+    dx,
+    dy,
+    spent: 0,
+    roll,
+    bounces: 0,
+    backstop: 0,
+    passesShooter: false,
+    isOver: false,
+  };
   all[0] = flight;
   for (const hook of shot.atLaunch) hook(game, flight);
   return flight;
@@ -117,8 +131,8 @@ export function launch(game: Game, shot: Shot, dx: number, dy: number, roll: Rol
 
 /** Splits another flight off this one. */
 export function branch(from: Flight, dx: number, dy: number): Flight {
-  const { shot, all, square, spent, roll, bounces, backstop } = from;
-  const flight = { shot, all, square, dx, dy, spent, roll, bounces, backstop, isOver: false };
+  const { shot, all, square, spent, roll, bounces, backstop, passesShooter } = from;
+  const flight = { shot, all, square, dx, dy, spent, roll, bounces, backstop, passesShooter, isOver: false };
   all.push(flight);
   return flight;
 }

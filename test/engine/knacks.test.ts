@@ -98,6 +98,12 @@ describe("a knack", () => {
     expect(creatures["0,0"].damage).toBeCloseTo(5.5 / 3);
   });
 
+  it("backhand's second ray comes back through the hero unharmed, and on to the enemy", () => {
+    const odds = (knacks) => room(["|@.T+"], knacks).odds("zap fire e").creatures;
+    expect(odds(["backhand"])["1,0"]).toBeUndefined();
+    expect(odds(["backhand"])["3,0"].damage / odds([])["3,0"].damage).toBeCloseTo(1.5);
+  });
+
   it("shapes no monster's shot", () => {
     const game = room(["+T.@+"], ["backhand", "ricochet"]);
     expect(game.odds("1,0: zap fire e").squares["0,0"]).toBeUndefined();

@@ -10,7 +10,7 @@ import { dealsDamage, enemiesOn, giveCharges, hasRoomForCharge } from "./hooks.j
 
 // Knacks for psi bolts and blindness.
 
-const FEEDBACK_RANGE = 3;
+const FEEDBACK_RANGE = 2;
 
 export const MIND_KNACKS: readonly Knack[] = [
   {
@@ -32,7 +32,7 @@ export const MIND_KNACKS: readonly Knack[] = [
   {
     name: "feedback",
     family: "psi",
-    summary: "A psi bolt that you take strikes every enemy within three squares too.",
+    summary: "A psi bolt that you take strikes every enemy within two squares too.",
     example: { rows: ["d....", "..k..", "..@.d", ".d..."], actions: ["2,1: cast psi bolt"] },
     afterPsiBolt(game, caster) {
       const { count, sides } = psiBoltHarm(game.rules, caster, { properties: 0 });

@@ -100,12 +100,14 @@ export const PATH_KNACKS: readonly Knack[] = [
   {
     name: "backhand",
     family: "rays",
-    summary: "A second ray, of half the dice, leaves behind you.",
+    summary: "A second ray, of half the dice, leaves behind you. It passes through you if it comes back.",
     example: { rows: ["+.d..@...d.+"], actions: ["zap fire e"] },
     shapes: forRays((shot) =>
       shot.atLaunch.push((_, flight) => {
         const { count, sides, bonus } = flight.roll;
-        branch(flight, 0 - flight.dx, 0 - flight.dy).roll = d(Math.ceil(count / 2), sides, bonus);
+        const back = branch(flight, 0 - flight.dx, 0 - flight.dy);
+        back.roll = d(Math.ceil(count / 2), sides, bonus);
+        back.passesShooter = true;
       }),
     ),
   },

@@ -84,9 +84,10 @@ function advance(game: Game, shot: Shot<Ray>, flight: Flight, range: number, has
   if (hasMarks) dragIn(game, shot.shooter, square);
   if (shot.atStep.length > 0) for (const hook of shot.atStep) hook(game, flight);
   const who = creatureAt(game, square);
-  if (who !== shot.shooter || shot.meetsShooter === "hits") {
+  const meetsShooter = flight.passesShooter ? "passes" : shot.meetsShooter;
+  if (who !== shot.shooter || meetsShooter === "hits") {
     if (who !== null) meet(game, shot, flight, who);
-  } else if (shot.meetsShooter === "turns") reflect(game, flight, who);
+  } else if (meetsShooter === "turns") reflect(game, flight, who);
   if (game.fuses.length > 0 && !game.rules.sporesWaitForRays) burstSpores(game);
   if (isBarrier(terrain)) flight.isOver = true;
 }

@@ -19,7 +19,7 @@ d = { monster = "jackal", hp = 9 }
 a = { monster = "fire ant", hp = 12 }
 D = { monster = "troll", hp = 28 }
 o = { monster = "hill orc", hp = 60 }
-k = { monster = "kobold shaman", hp = 12 }
+k = { monster = "kobold shaman", hp = 12, level = 6 }
 p = { monster = "hill orc", hp = 30, inventory = ["potion of oil"] }`;
 
 /**

@@ -23,9 +23,9 @@ const COOL: Heat = {
 const CHANGES: readonly (Partial<Heat> & Pick<Heat, "rule">)[] = [
   { rule: "Wands on the floor hold a quarter fewer charges.", foundCharges: 3 / 4 },
   { rule: "A sapper joins the band that guards the stairs.", sapperAtStairs: true },
-  { rule: "The stairs heal half as much.", stairHealing: 1 / 4 },
+  { rule: "The stairs heal nothing.", stairHealing: 0 },
   { rule: "Another shaman joins the band that guards the stairs.", shamanAtStairs: true },
-  { rule: "A psi bolt drains a charge from each of your wands.", psiBoltsDrain: true },
+  { rule: "When your brain is on fire, each wand loses a charge.", psiBoltsDrain: true },
 ];
 
 /** Each heat keeps the rules of those below it. */

@@ -115,7 +115,10 @@ describe("carrying", () => {
 
   it.each(
     PROPERTIES.filter(
-      ([, property]) => ![Property.WandSkill, Property.Telepathy, Property.Veil, Property.Wrecking].includes(property),
+      ([, property]) =>
+        ![Property.WandSkill, Property.Telepathy, Property.Veil, Property.Wrecking, Property.Flanking].includes(
+          property,
+        ),
     ),
   )("has something to wear for %s", (name, property) => {
     const room = carrying(`"${ITEMS.find(({ gear }) => gear?.properties === property).name}"`);

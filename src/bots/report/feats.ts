@@ -1,11 +1,11 @@
 import { distance, type Square } from "../../core/grid.js";
 import type { Action } from "../../engine/action.js";
 import { NOISE } from "../../engine/afflictions.js";
+import { BRAIN_ON_FIRE } from "../../engine/effects/psi-bolt.js";
 import type { GameEvent } from "../../engine/events.js";
 import type { Game } from "../../engine/state.js";
 import { isIce, Terrain } from "../../engine/terrain.js";
 import { isLightWand } from "../../engine/weapon.js";
-import { PSI_BOLT_MESSAGES } from "../../text/phrases.js";
 
 /** What a run may or may not have in it, by its name in the JSON. */
 export const FEATS = {
@@ -26,7 +26,6 @@ export const FEATS = {
 
 export type Feat = keyof typeof FEATS;
 
-const BRAIN_ON_FIRE = PSI_BOLT_MESSAGES.indexOf("Your brain is on fire!");
 const FIRED: Readonly<Record<string, Feat>> = {
   "wand of ball lightning": "ballLightning",
   "staff of lightning bolts": "lightningStaff",

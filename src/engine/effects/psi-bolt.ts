@@ -12,6 +12,8 @@ import { suffer } from "./strike.js";
 
 /** The most damage that gives each message but the last. */
 const SEVERITY_LIMITS = [5, 10, 20];
+/** The severity that reads "Your brain is on fire!". */
+export const BRAIN_ON_FIRE = 1;
 const PLAIN_SPELL = d(1, 6);
 
 export function psiBoltHarm(
@@ -49,6 +51,6 @@ export function psiBolt(game: Game, caster: Creature): void {
   game.probe?.struck(hero);
   game.onEvent?.({ type: "psi-bolt", who: caster, severity: psiSeverity(damage) });
   suffer(game, hero, harm, causeOf(caster, "psi bolt"), rolled);
-  if (hero.hp > 0 && heatOf(game).psiBoltsDrain) drainWands(game);
+  if (hero.hp > 0 && heatOf(game).psiBoltsDrain && psiSeverity(damage) === BRAIN_ON_FIRE) drainWands(game);
   for (const knack of game.sheet.knacks) if (hero.hp > 0) knack.afterPsiBolt?.(game, caster, damage);
 }

@@ -36,7 +36,7 @@ export type Happening =
   | "raised-mirror"
   | "raised-last-ward"
   | "hunted"
-  | "wands-drained"
+  | "wand-drained"
   | "leapt"
   | "opened-door"
   | "closed-door"

@@ -23,9 +23,9 @@ const COOL: Heat = {
 const CHANGES: readonly (Partial<Heat> & Pick<Heat, "rule">)[] = [
   { rule: "Wands on the floor hold a quarter fewer charges.", foundCharges: 3 / 4 },
   { rule: "A sapper joins the band that guards the stairs.", sapperAtStairs: true },
-  { rule: "The stairs heal nothing.", stairHealing: 0 },
+  { rule: "The stairs heal a quarter as much.", stairHealing: 1 / 8 },
   { rule: "Another shaman joins the band that guards the stairs.", shamanAtStairs: true },
-  { rule: "When your brain is on fire, each wand loses a charge.", psiBoltsDrain: true },
+  { rule: "When your brain is on fire, your fullest wand loses 2 charges.", psiBoltsDrain: true },
 ];
 
 /** Each heat keeps the rules of those below it. */

@@ -42,7 +42,7 @@ export const PHRASES: Readonly<Record<Happening | ItemHappening | StackHappening
   "raised-mirror": ["", "plain", "{who}'s veil tears! He turns to mirror, and calls his court. Use a blast.", "danger"],
   "raised-last-ward": ["", "plain", "{who}'s mirror breaks! Now lightning cannot touch him, but cold can.", "danger"],
   hunted: ["With enemies at your heels, you get no rest on the stairs, and grow no stronger.", "warning"],
-  "wands-drained": ["Each of your wands loses a charge.", "danger"],
+  "wand-drained": ["Charges drain from your fullest wand!", "danger"],
   warped: ["", "plain", "{who} warps!", "warning"],
   leapt: ["", "plain", "{who} leaps over its pack!", "warning"],
   "opened-door": ["The door creaks open.", "quiet", "{who} opens a door.", "quiet"],

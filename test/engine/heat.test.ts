@@ -25,18 +25,18 @@ describe("the stairs", () => {
 });
 
 describe("heat", () => {
-  it("5 makes a burning brain drain each wand that is not in a bag", () => {
+  it("5 makes a burning brain drain the fullest wand that is not in a bag", () => {
     const chargesAt = (heat) => {
-      const wand = (name, more = "") => `{ item = "wand of ${name}", charges = 20${more} }`;
+      const wand = (name, more = "") => `{ item = "wand of ${name}", charges = 40${more} }`;
       const hero = `[hero]\nhp = 900\ninventory = ["bag", ${wand("fire")}, ${wand("cold", ", bagged = true")}]`;
       const room = scenario(["@k"], `${hero}\n[legend.k]\nmonster = "kobold shaman"`);
       room.game.heat = heat;
       const told = room.play(...Array(12).fill("1,0: cast psi bolt"));
       const fires = told.filter((message) => message === "Your brain is on fire!").length;
-      return { fires, lost: room.hero.inventory.slice(1).map(({ charges }) => 20 - charges) };
+      return { fires, lost: room.hero.inventory.slice(1).map(({ charges }) => 40 - charges) };
     };
     const { fires, lost } = chargesAt(5);
-    expect([fires > 0 && fires < 12, lost, chargesAt(4).lost]).toEqual([true, [fires, 0], [0, 0]]);
+    expect([fires > 0 && fires < 12, lost, chargesAt(4).lost]).toEqual([true, [2 * fires, 0], [0, 0]]);
   });
 
   it("2 adds a sapper to the last band, and 1 takes a quarter of a found wand's charges", () => {
@@ -47,7 +47,7 @@ describe("heat", () => {
     expect(charges(1)).toEqual(charges(0).map((full) => Math.round(0.75 * full)));
   });
 
-  it("3 takes away the stairs' healing", () => {
-    expect([2, 3].map((heat) => gainedOnStairs(heat).hp > 0)).toEqual([true, false]);
+  it("3 cuts the stairs' healing to a quarter", () => {
+    expect(gainedOnStairs(3).hp).toBe(Math.ceil(gainedOnStairs(2).hp / 4));
   });
 });

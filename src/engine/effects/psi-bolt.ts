@@ -14,6 +14,7 @@ import { suffer } from "./strike.js";
 const SEVERITY_LIMITS = [5, 10, 20];
 /** The severity that reads "Your brain is on fire!". */
 export const BRAIN_ON_FIRE = 1;
+const DRAINED_CHARGES = 2;
 const PLAIN_SPELL = d(1, 6);
 
 export function psiBoltHarm(
@@ -36,11 +37,14 @@ export function psiSeverity(damage: number): number {
   return SEVERITY_LIMITS.filter((most) => damage > most).length;
 }
 
-function drainWands(game: Game): void {
+function drainWand(game: Game): void {
   const { hero } = game;
-  const wands = hero.inventory.filter(({ kind, charges, bagged }) => isLightWand(kind) && charges > 0 && !bagged);
-  for (const wand of wands) replaceItem(game, hero, wand, changed(wand, { charges: wand.charges - 1 }));
-  if (wands.length > 0) game.onEvent?.({ type: "wands-drained", who: hero });
+  const [fullest] = hero.inventory
+    .filter(({ kind, charges, bagged }) => isLightWand(kind) && charges > 0 && !bagged)
+    .sort((one, other) => other.charges - one.charges);
+  if (fullest === undefined) return;
+  replaceItem(game, hero, fullest, changed(fullest, { charges: Math.max(0, fullest.charges - DRAINED_CHARGES) }));
+  game.onEvent?.({ type: "wand-drained", who: hero });
 }
 
 export function psiBolt(game: Game, caster: Creature): void {
@@ -51,6 +55,6 @@ export function psiBolt(game: Game, caster: Creature): void {
   game.probe?.struck(hero);
   game.onEvent?.({ type: "psi-bolt", who: caster, severity: psiSeverity(damage) });
   suffer(game, hero, harm, causeOf(caster, "psi bolt"), rolled);
-  if (hero.hp > 0 && heatOf(game).psiBoltsDrain && psiSeverity(damage) === BRAIN_ON_FIRE) drainWands(game);
+  if (hero.hp > 0 && heatOf(game).psiBoltsDrain && psiSeverity(damage) === BRAIN_ON_FIRE) drainWand(game);
   for (const knack of game.sheet.knacks) if (hero.hp > 0) knack.afterPsiBolt?.(game, caster, damage);
 }

@@ -146,8 +146,10 @@ export function narrate(game: Game, event: GameEvent): Message | null {
       return say(`The ${nounOf(game, event.kind)} is ${withArticle(event.kind.name)}.`, "good");
     case "knack-learned":
       return say(`You have the knack: ${event.knack.name}.`, "good");
-    case "poured":
-      return say(`You pour ${counted("charge", event.charges)} into your ${event.kind.name}.`, "good");
+    case "poured": {
+      const wand = knows(game, event.kind) ? event.kind.name : "unknown wand";
+      return say(`You pour ${counted("charge", event.charges)} into your ${wand}.`, "good");
+    }
     case "decanted":
       return say(decanting(event), "good");
     case "spell-cast":

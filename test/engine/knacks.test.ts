@@ -104,6 +104,13 @@ describe("a knack", () => {
     expect(odds(["backhand"])["3,0"].damage / odds([])["3,0"].damage).toBeGreaterThanOrEqual(1.5);
   });
 
+  it("does not name an unknown wand that it charges", () => {
+    const pack = 'inventory = [{ item = "wand of cold", charges = 2, identified = false }]';
+    expect(room(["k@"], ["grudge"], pack).play("0,0: cast psi bolt")).toContain(
+      "You pour a charge into your unknown wand.",
+    );
+  });
+
   it("shapes no monster's shot", () => {
     const game = room(["+T.@+"], ["backhand", "ricochet"]);
     expect(game.odds("1,0: zap fire e").squares["0,0"]).toBeUndefined();

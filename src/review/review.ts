@@ -52,7 +52,9 @@ function pointsFrom(steps: readonly Step[], start: number): TurningPoint[] | nul
     const action = parseAction(step.action);
     const view = viewOf(game);
     const decision = { index: start + offset, view, action, game, forecast: forecastOf(view, action) };
-    if (action.actor === undefined) for (const critic of critics) critic.consider(decision);
+    // No choice is better than the one that wins.
+    const heeded = step.standing === "won" ? critics.filter((critic) => critic !== coach) : critics;
+    if (action.actor === undefined) for (const critic of heeded) critic.consider(decision);
     if (!playsAsRecorded(game, step)) return null;
   }
   return critics.flatMap((critic) => critic.findings());

@@ -10,5 +10,5 @@ export function alarmOf({ hero, monsters, sensed, outcome }: Scene): string | un
   if (sinking) return `SINKING IN LAVA! Turns left: ${sinking}. Climb out, or freeze it.`;
   if (sliming) return `TURNING TO SLIME! Turns left: ${sliming}. Burn yourself with any fire.`;
   const isBeset = [...monsters, ...sensed].some(({ x, y }) => Math.abs(x - hero.x) <= 1 && Math.abs(y - hero.y) <= 1);
-  return isBeset && hero.hp <= hero.maxHp / 4 ? `ONLY ${hero.hp} HP LEFT! Drink, flee or engrave Elbereth.` : undefined;
+  return isBeset && hero.hp <= hero.maxHp / 4 ? `ONLY ${hero.hp} HP LEFT! Drink, or get clear.` : undefined;
 }

@@ -8,7 +8,7 @@ function fateOf({ hero, warp, path }: SceneIntent, mark: string): string {
   if (hero === null)
     return warp === null ? "held until it can reach you" : `warps to ${mark}, and casts if you are beside it`;
   if (hero.hit === 0) {
-    if (warp !== null) return `it warps to ${mark}, too far off to reach you`;
+    if (warp !== null) return `it warps to ${mark} if that is free; safe as things stand`;
     return path.length === 0 ? "held until it can reach you" : "misses you here";
   }
   return `${warp === null ? "" : `warps to ${mark}, `}${hitText(hero)}`;

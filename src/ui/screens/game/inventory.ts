@@ -29,7 +29,7 @@ export function chooseItem(stage: Stage, command: ItemCommand): void {
     .sort((a, b) => Number(isSpent(a)) - Number(isSpent(b)));
   const rows: MenuItem[] = items.map((item) => ({
     ...itemRow(item, () => run(stage, item)),
-    note: command === "zap" ? zapNote(stage, item) : undefined,
+    note: item.bagged ? "take it out first" : command === "zap" ? zapNote(stage, item) : undefined,
     disabled: item.bagged,
   }));
   if (command === "engrave")

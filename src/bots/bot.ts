@@ -28,6 +28,8 @@ const PATIENCE = 6;
  */
 const PROGRESS = { calm: 0.3, hunted: -1, outgunned: 12 } as const;
 const HOPELESS = 10;
+/** After this many turns on a level, as on an Elbereth that never fails, a rare blow no longer counts as progress. */
+const DEADLOCK = 800;
 /** What is left behind by a hero who runs for the stairs, and what a step toward them is worth to the runner. */
 const ABANDONED_LOOT = 60;
 const HASTE = 5;
@@ -106,7 +108,8 @@ export class Bot {
       if (best === undefined && value < 0) best = footwork.best(footwork.squaresInReach(), value);
       if (best === undefined || value > best.value) return action;
     }
-    this.dithering = best === attack ? 0 : this.dithering + 1;
+    const isDeadlocked = battle.view.turn - situation.memory.arrivedOn > DEADLOCK;
+    this.dithering = best === attack && !isDeadlocked ? 0 : this.dithering + 1;
     if (best === attack) situation.memory.forgetUnseen(situation.view);
     return best.action;
   }

@@ -7,7 +7,7 @@ import { isIce, isSolid, Terrain, terrainAt } from "../engine/terrain.js";
 /** An 80×24 terminal draws this two cells wide, beside the sidebar and above the messages. */
 export const LEVEL_SIZE: Grid = { width: 28, height: 18 };
 
-export const AROUND = DIRECTIONS.map(({ dx, dy }) => dy * strideOf(LEVEL_SIZE) + dx);
+const AROUND = DIRECTIONS.map(({ dx, dy }) => dy * strideOf(LEVEL_SIZE) + dx);
 export const SIDES = AROUND.filter((_, index) => index % 2 === 0);
 const SQUARES = allSquares(LEVEL_SIZE);
 

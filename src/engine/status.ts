@@ -54,7 +54,7 @@ export const NO_STATUSES: Statuses = copyStatuses(
   Object.fromEntries(STATUSES.map((status) => [status, 0])) as Statuses,
 );
 
-export function withStatus(statuses: Statuses, status: Status, turns: number): Statuses {
+function withStatus(statuses: Statuses, status: Status, turns: number): Statuses {
   return withMore(statuses, status, turns - statuses[status]);
 }
 

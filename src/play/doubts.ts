@@ -15,7 +15,7 @@ import { newGame } from "./start/new-game.js";
 import { STUDY_SEED } from "./start/seed.js";
 
 /** How much a figure matters, from the least. */
-export const STAKES = ["path", "terrain", "monster", "you"] as const;
+const STAKES = ["path", "terrain", "monster", "you"] as const;
 
 /** One figure of one action, as read and as another reading gives it. */
 export interface FigureChange {

@@ -16,7 +16,7 @@ export function thrownBackOneIn(rules: Ruleset, terrain: Terrain): number {
   return rules.throwsBackOneIn ?? terrainRecord(terrain).throwsBackOneIn ?? 75;
 }
 
-export function isUsableSide(level: Pick<Level, "terrain">, side: Square, beyond: Square): boolean {
+function isUsableSide(level: Pick<Level, "terrain">, side: Square, beyond: Square): boolean {
   const terrain = terrainAt(level, side);
   if (isSolid(terrain) || isBarrier(terrain)) return false;
   const farther = terrainAt(level, beyond);

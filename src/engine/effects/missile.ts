@@ -15,7 +15,7 @@ import { suffer, sufferInCrowd } from "./strike.js";
 
 const MONSTER_DEXTERITY = 12;
 
-export const boltHitRoll: Test = (dice, rating, explain) => {
+const boltHitRoll: Test = (dice, rating, explain) => {
   const roll = dice.below(20);
   const needed = Math.max(1, Math.min(19, rating));
   explain?.({ type: "bolt-roll", roll, needed });
@@ -27,7 +27,7 @@ function defenceOf({ species, ac }: Pick<Creature, "species" | "ac">): number {
   return species.defence + 2 * (species.ac - ac);
 }
 
-export function boltRating(dexterity: number, level: number, target: Pick<Creature, "species" | "ac">): number {
+function boltRating(dexterity: number, level: number, target: Pick<Creature, "species" | "ac">): number {
   return 2 * dexterity + level - defenceOf(target);
 }
 

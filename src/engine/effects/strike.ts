@@ -75,7 +75,7 @@ export function saveAgainst(victim: Creature, cause: Cause): number {
 }
 
 /** A monster saves against any sleep ray, and against another monster's by the hero's level. */
-export function sleepSave({ hero }: Pick<Game, "hero">, victim: Creature, cause: Cause): number {
+function sleepSave({ hero }: Pick<Game, "hero">, victim: Creature, cause: Cause): number {
   if (victim.isHero) return 0;
   return cause.by?.isHero ? saveChance(victim) : saveChance(victim, hero.level);
 }

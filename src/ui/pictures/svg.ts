@@ -5,7 +5,7 @@ export const PAPER = "#ffffff";
 export const TEXT_INK = "#1b1b1f";
 export const FAINT_INK = "#5c5f66";
 export const RULE_INK = "#d9dbe0";
-export const PAGE_MARGIN = 20;
+const PAGE_MARGIN = 20;
 /** How every picture starts, which tells it from a file that somebody else made. */
 export const PICTURE_START = '<svg xmlns="http://www.w3.org/2000/svg" class="brainfire"';
 

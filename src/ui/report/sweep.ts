@@ -30,7 +30,7 @@ export function isChance({ name }: Column): boolean {
   return !MEANS.test(name) && !BOUNDS.test(name);
 }
 
-export function cellText(column: Column, value: number): string {
+function cellText(column: Column, value: number): string {
   if (BOUNDS.test(column.name)) return `${value}`;
   return isChance(column) ? finePercent(value) : meanText(value, /lost|burnt/.test(column.name) ? 3 : 1);
 }

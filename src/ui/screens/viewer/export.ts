@@ -56,7 +56,7 @@ export function exportScript(recording: Recording, path: string, options: Export
 }
 
 /** A playback that shows everything if `reveal`, unless that would spoil a ranked run. */
-export function playbackOf(recording: Recording, reveal = revealsUnasked(recording)): Playback {
+function playbackOf(recording: Recording, reveal = revealsUnasked(recording)): Playback {
   if (reveal && isAtStake(recording.about)) throw new InputError(KEPT_SECRET);
   return new Playback(recording, reveal);
 }

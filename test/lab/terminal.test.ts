@@ -17,14 +17,19 @@ describe.each([
       s.press(...keys);
       return s.waitFor(wanted);
     };
+    // A half-drawn frame may still show the odds, and a key sent right behind Esc is read as Alt.
+    const back = async () => {
+      await s.waitFor((text) => !text.includes("Each way"));
+      await then(["escape"], "Each way");
+    };
     await s.waitFor("Double hit");
     await then(["enter"], /jackal.* 97%/);
     await then(["f", "space"], "Only the side square 6,1 is usable");
-    await then(["escape"], "Each way");
+    await back();
     await then(["p"], "ne3 se3");
-    await then(["escape"], "Each way");
+    await back();
     await then(["w"], /\d\d shots +Hit/);
-    await then(["escape"], "Each way");
+    await back();
     await then(["t", "enter"], "Painting wall");
     const { x, y } = s.find("\\");
     s.click(x, y);

@@ -73,9 +73,10 @@ function levelLines(level: Level): string[] {
 }
 
 function printWands({ json }: CatalogOptions): void {
+  const placed = placements();
   const wands = WANDS.map(({ name, abundance, price, weight, charges, itemLevel }) => {
     const range = charges === null ? [] : [charges.count + charges.bonus, highestOf(charges)];
-    const places = placements().flatMap(({ item, ...place }) => (item === name ? place : []));
+    const places = placed.flatMap(({ item, ...place }) => (item === name ? place : []));
     return { item: name, share: abundance / 100, price, weight, charges: range, itemLevel, places };
   });
   const rows = wands.map(({ item, share, price, weight, charges, itemLevel }) =>

@@ -1,17 +1,8 @@
 import type { SiteKind } from "../state.js";
-import { type Item, type ItemClass, isStick } from "./item.js";
+import { ITEM_CLASSES, type Item, type ItemClass, isStick } from "./item.js";
 
-const WARES: readonly ItemClass[] = [
-  "wand",
-  "potion",
-  "scroll",
-  "spellbook",
-  "ring",
-  "amulet",
-  "armor",
-  "weapon",
-  "tool",
-];
+const REMAINS: readonly ItemClass[] = ["remains", "glob"];
+const WARES = ITEM_CLASSES.filter((itemClass) => itemClass !== "gold" && !REMAINS.includes(itemClass));
 
 /** What each site buys from the hero. */
 const WANTS: Readonly<Record<SiteKind, readonly ItemClass[]>> = {
@@ -19,7 +10,7 @@ const WANTS: Readonly<Record<SiteKind, readonly ItemClass[]>> = {
   "apparel shop": ["wand", "ring", "amulet", "armor"],
   "pawn shop": WARES,
   furnace: [],
-  Ambrosias: ["remains", "glob"],
+  Ambrosias: REMAINS,
 };
 
 /** A wand or horn costs its base price at this many charges. */

@@ -42,7 +42,7 @@ export const AREAS: Readonly<Record<AreaName, { readonly idea: string }>> = {
   Sheol: { idea: "Archangels step only while unseen, so beware the flash." },
   Gehennom: { idea: "Cold bites hardest here. Orcus has a wand of death." },
   "the Iron City of Dis": { idea: "Bars stop all but rays. Dispater strikes, then hides there." },
-  "Asmodeus's Rings": { idea: "Asmodeus melts the ice under you. Only lightning hurts him." },
+  "Asmodeus's Rings": { idea: "Hurt Asmodeus, and he trades places with a guard." },
   "Demogorgon's Lair": { idea: "He has three wards, and each needs a different shot." },
   "the Town": { idea: "Shops, and nothing hostile." },
 };

@@ -20,55 +20,55 @@ const {
   eels,
   slimes,
 } = r;
-const { kobolds, wizards, shamans, wights, brigands, sappers, gnomeWith, hobgoblinWith, soldierWith } = r;
+const { kobolds, wizards, shamans, wights, brigands, sappers, boars, bulls, gnomeWith, hobgoblinWith, soldierWith } = r;
 
 /** For each chamber of an area, the bands that may be there. Each mixes kinds whose answers conflict. */
 // biome-ignore format: a table
 export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>> = {
   "the Dungeons": [
     [[jackals(4), kobolds()], [rats(4), kobolds()]],
-    [[flies(2), jackals(2), hobgoblins(), kobolds(), gnomeWith("magic missile")], [flies(2), rats(2), hobgoblins(2), kobolds(), r.chieftain], [flies(2), jackals(3), r.peddler, kobolds(), sappers()]],
+    [[flies(2), jackals(2), hobgoblins(), kobolds(), gnomeWith("magic missile")], [flies(2), rats(2), hobgoblins(2), kobolds(), r.chieftain], [flies(2), jackals(3), r.peddler, kobolds(), boars()]],
     [[jackals(2), flies(2), hobgoblins(), kobolds(2), sappers()], [jackals(2), flies(2), kobolds(2), gnomeWith("cold")], [rats(2), flies(2), kobolds(2), gnomeWith("fire")]],
   ],
   "the Caves": [
-    [[flies(), spores(2), gnomes(3), wizards(), sappers()], [flies(), jackals(3), spores(2), wizards(), r.chieftain]],
+    [[flies(), spores(2), gnomes(3), wizards(), boars()], [flies(), jackals(3), spores(2), wizards(), r.chieftain]],
     [[ants(2), spores(2), gnomes(2), wizards(), gnomeWith("fire")], [flies(2), spores(2), gnomes(3), r.peddler, wizards(), sappers()]],
-    [[flies(2), jackals(3), spores(2), shamans(), sappers(), gnomeWith("lightning")], [ants(2), rats(2), spores(2), shamans(), sappers(), gnomeWith("cold")]],
+    [[flies(2), jackals(3), spores(2), shamans(), boars(), gnomeWith("lightning")], [ants(2), rats(2), spores(2), shamans(), sappers(), gnomeWith("cold")]],
   ],
   "the Zoo": [
-    [[flies(2), jackals(2), hobgoblins(2), kobolds(), sappers()], [flies(2), rats(3), shamans(), r.chieftain, gnomeWith("magic missile")]],
+    [[flies(2), jackals(2), hobgoblins(2), kobolds(), boars()], [flies(2), rats(3), shamans(), r.chieftain, gnomeWith("magic missile")]],
     [[jackals(3), ants(2), wolves(2), kobolds(2)], [rats(3), flies(2), slimes(), wolves(2), kobolds(2)]],
     [[jackals(3), flies(2), wolves(), shamans(), r.peddler, sappers()], [slimes(), ants(2), jackals(2), wolves(), kobolds(), hobgoblinWith("fire")]],
   ],
   "the Hedge Garden": [
-    [[flies(), gnomes(4), wizards(), sappers()], [flies(2), gnomes(3), wizards(2), gnomeWith("fire")]],
+    [[flies(), gnomes(4), wizards(), boars()], [flies(2), gnomes(3), wizards(2), gnomeWith("fire")]],
     [[jackals(4), slimes(), wizards(), brigands(), sappers()], [slimes(), flies(), gnomes(2), spores(2), r.jeweller, wizards(), brigands()]],
     [[flies(), orcs(3), shamans(2), r.tesla], [flies(), spores(2), gnomes(3), shamans(), r.tesla]],
   ],
   "Grund's Stronghold": [
-    [[orcs(3), flies(), shamans(), sappers(), r.sentry, hobgoblinWith("fire")]],
+    [[orcs(3), flies(), shamans(), boars(), r.sentry, hobgoblinWith("fire")]],
     [[orcs(3), r.shieldBearer, shamans(), sappers(), soldierWith("lightning")], [jackals(3), flies(), r.shieldBearer, shamans(), soldierWith("fire"), soldierWith("sleep")]],
-    [[flies(), orcs(3), r.grund, shamans(), sappers(), soldierWith("cold")], [orcs(4), r.grund, shamans(), soldierWith("fire"), hobgoblinWith("magic missile")]],
+    [[flies(), orcs(3), r.grund, shamans(), boars(), soldierWith("cold")], [orcs(4), r.grund, shamans(), soldierWith("fire"), hobgoblinWith("magic missile")]],
   ],
   "the Flooded Isle": [
     [[eels(2), flies(2), soldiers(3), shamans(2), brigands(), sappers()], [eels(2), orcs(4), shamans(2), brigands(2)]],
-    [[eels(), r.electricEel, soldiers(3), r.troll, shamans(), sappers(), soldierWith("fire")], [eels(2), flies(2), orcs(3), r.naga, brigands(2), sappers()]],
-    [[eels(2), flies(2), orcs(3), shamans(2), brigands(), sappers(), r.cyclops]],
+    [[eels(), r.electricEel, soldiers(3), r.troll, shamans(), boars(), soldierWith("fire")], [eels(2), flies(2), orcs(3), r.naga, brigands(2), sappers()]],
+    [[eels(2), flies(2), orcs(3), shamans(2), brigands(), boars(), r.cyclops]],
   ],
   "the Catacombs": [
     [[slimes(), flies(2), rats(2), wights(2), brigands(), sappers()], [slimes(2), soldiers(3), wights(2), soldierWith("cold")]],
-    [[slimes(2), rats(3), wights(2), sappers(), soldierWith("fire")], [flies(2), spores(2), orcs(4), r.peddler, sappers(), r.lich]],
+    [[slimes(2), rats(3), wights(2), boars(), soldierWith("fire")], [flies(2), spores(2), orcs(4), r.peddler, sappers(), r.lich]],
     [[slimes(), flies(2), rats(3), wights(2), brigands(2), r.lich], [flies(), orcs(4), r.troll, wights(), soldierWith("lightning"), r.ghoulMage]],
   ],
   "the Ice Queen's Realm": [
     [[yetis(2), orcs(2), wolves(2), shamans(2)], [imps(3), orcs(2), wolves(2), shamans(2)]],
-    [[yetis(2), imps(2), sappers(), r.ghoulMage, r.frostGiant], [yetis(), soldiers(3), wolves(2), r.troll, sappers(), r.naga]],
+    [[yetis(2), imps(2), boars(), r.ghoulMage, r.frostGiant], [yetis(), soldiers(3), wolves(2), r.troll, sappers(), r.naga]],
     [[imps(3), yetis(), wights(), wolves(), r.frostDemon], [yetis(2), imps(2), wolves(), r.frostGiant, r.lich]],
   ],
   "the Hall of Mirrors": [
-    [[flies(2), soldiers(3), r.shieldBearer, shamans(2), sappers()], [flies(2), soldiers(2), r.shieldBearer, shamans(), soldierWith("cold")]],
+    [[flies(2), soldiers(3), r.shieldBearer, shamans(2), bulls()], [flies(2), soldiers(2), r.shieldBearer, shamans(), soldierWith("cold")]],
     [[slimes(), flies(2), soldiers(2), r.shieldBearer, sappers(), r.naga, soldierWith("fire")], [flies(2), orcs(2), r.shieldBearer, r.jeweller, shamans(2), soldierWith("lightning")]],
-    [[flies(), soldiers(4), wights(), sappers(), r.silverDragon, r.naga], [flies(2), orcs(3), shamans(), brigands(), r.silverDragon, r.vampire]],
+    [[flies(), soldiers(4), wights(), bulls(), r.silverDragon, r.naga], [flies(2), orcs(3), shamans(), brigands(), r.silverDragon, r.vampire]],
   ],
   Sheol: [
     [[flies(), yetis(2), wolves(2), wights(2)], [imps(3), wolves(2), wights(), sappers()]],
@@ -76,19 +76,19 @@ export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>>
     [[r.archangel, imps(3), wights(), r.frostDemon], [r.archangel, yetis(), r.blueDragon, r.demilich]],
   ],
   Gehennom: [
-    [[slimes(2), ants(3), hounds(), wights(), sappers()], [spores(2), soldiers(2), hounds(2), shamans(2)]],
+    [[slimes(2), ants(3), hounds(), wights(), bulls()], [spores(2), soldiers(2), hounds(2), shamans(2)]],
     [[ants(2), orcs(2), hounds(2), r.fireGiant, r.ghoulMage], [slimes(), soldiers(3), sappers(), r.rakshasa, r.vampire]],
     [[soldiers(4), wights(), r.orcus]],
   ],
   "the Iron City of Dis": [
-    [[hounds(3), soldiers(3), wights(), r.naga, soldierWith("lightning")], [ants(3), soldiers(3), wights(), sappers(2), r.ghoulMage, soldierWith("cold")]],
-    [[hounds(3), ants(2), wights(), sappers(), r.fireGiant, r.nalfeshnee], [slimes(2), ants(2), hounds(), r.shieldBearer, sappers(), r.rakshasa, r.ghoulMage]],
+    [[hounds(3), soldiers(3), wights(), r.naga, soldierWith("lightning")], [ants(3), soldiers(3), wights(), sappers(), bulls(), r.ghoulMage, soldierWith("cold")]],
+    [[hounds(3), ants(2), wights(), sappers(), r.fireGiant, r.nalfeshnee], [slimes(2), ants(2), hounds(), r.shieldBearer, bulls(), r.rakshasa, r.ghoulMage]],
     [[hounds(2), soldiers(3), wights(2), sappers(), soldierWith("cold"), r.dispater]],
   ],
   "Asmodeus's Rings": [
-    [[imps(4), hounds(2), r.troll, wights(2), r.frostDemon], [soldiers(3), imps(2), hounds(2), wights(), sappers(), r.naga]],
+    [[imps(4), hounds(2), r.troll, wights(2), r.frostDemon], [soldiers(3), imps(2), hounds(2), wights(), bulls(), r.naga]],
     [[imps(3), hounds(2), wights(), sappers(), r.fireGiant, r.vampire], [soldiers(3), hounds(2), wights(), r.frostDemon, r.ghoulMage]],
-    [[imps(3), hounds(2), wights(2), sappers(), r.ghoulMage, r.asmodeus]],
+    [[imps(3), hounds(2), wights(2), bulls(), r.ghoulMage, r.asmodeus]],
   ],
   "Demogorgon's Lair": [[[ants(2), wights(), sappers(), r.demogorgon]]],
 };

@@ -60,6 +60,9 @@ export const sentry = one("soldier", 17, { pack: [wand("fire")], packChance: 3 /
 export const chieftain = one("goblin chieftain", 20);
 /** It lobs bombs over its own pack, so no doorway is safe to hold. */
 export const sappers = kindOf("sapper", 22);
+/** It charges through its own pack, so no corridor is safe to hold either. */
+export const boars = kindOf("boar", 26);
+export const bulls = kindOf("iron bull", 32);
 export const brigands = kindOf("brigand", 22);
 export const rakshasa = one("rakshasa", 40);
 export const tesla = one("tesla monster", 40);

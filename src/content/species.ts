@@ -17,6 +17,12 @@ const PRINCE = [FIRE, "flies", "demon", "unique"] as const;
 const DRAGON = [bite(3, 8), claw(1, 4), claw(1, 4)];
 
 const hurls = (missile: Missile, farthest: number): Attack => ({ type: "ball", ball: missile, nearest: 3, farthest });
+const tramples = (dice: number): Attack => ({
+  type: "ball",
+  ball: { ...bolt("stampede", "physical", 0), roll: d(dice, 6), isStampede: true },
+  nearest: 2,
+  farthest: 6,
+});
 const blows = (count: number, highest: number): Attack[] => times(count, blow("hit", between(0, highest)));
 const shocks = (count: number, verb: string, highest: number): Attack[] =>
   times(count, { type: "blow", verb, roll: between(0, highest), effect: "shock", sparesPack: true });
@@ -75,7 +81,7 @@ export const SPECIES: readonly Species[] = [
   species("Neferet the Green", ["green", "@"], [20, 12, 0, 60], ["uses items", "unique", "fearless"], [hit(1, 6), spell(2, 8)]),
   species("Orcus", ["magenta", "&"], [30, 9, -6, 85], [...PRINCE, "uses items"], [hit(3, 6), claw(3, 4), claw(3, 4), spell(8, 6), blow("sting", d(2, 4))], { hp: 120, moves: ["warp"] }),
   species("Dispater", ["magenta", "&"], [36, 15, -2, 80], [...PRINCE, "uses items"], [hit(4, 6), spell(6, 6)], { hp: 144, moves: ["withdraw", "warp"] }),
-  species("Asmodeus", ["magenta", "&"], [49, 12, -7, 90], [...PRINCE, COLD, "uses items", Property.WandSkill], [claw(4, 4), CHILL], { hp: 198 }),
+  species("Asmodeus", ["magenta", "&"], [49, 12, -7, 90], [...PRINCE, COLD, "uses items", "elusive", Property.WandSkill], [claw(4, 4), CHILL], { hp: 198 }),
   species("Demogorgon", ["magenta", "&"], [50, 15, -8, 95], [...PRINCE, "fearless", "final"], [spell(8, 6), blow("sting", d(1, 4)), claw(1, 6), claw(1, 6)], { hp: 200, moves: ["withdraw", "warp"] }),
   species("ghoul mage", ["black", "Z"], [10, 12, 4, 10], [COLD, SLEEP, "undead", "shaman"], [claw(1, 3, "paralyse"), claw(1, 4), spell(6, 6)]),
   species("ghoul queen", ["black", "Z"], [14, 12, 0, 30], [COLD, SLEEP, "undead"], [claw(1, 3, "paralyse"), claw(1, 4), spell(4, 6), spell(4, 6)]),
@@ -93,6 +99,8 @@ export const SPECIES: readonly Species[] = [
   species("frost demon", ["white", "f"], [5, 20, 0, 0], [COLD, SLEEP, "demon"], [...freezing(2, 19), hurls(ball("ball of cold", "cold", 19), 4)], { hp: 75, defence: 20 }),
   species("frost demon lord", ["bright-blue", "F"], [8, 30, -10, 0], [COLD, SLEEP, "demon"], [...freezing(3, 39), hurls(ball("ball of cold", "cold", 39), 9)], { hp: 350, defence: 40 }),
   species("sapper", ["orange", "s"], [3, 12, 8, 0], [], [hit(1, 4), hurls({ ...ball("bomb", "physical", 0), roll: d(3, 6), isLobbed: true }, 7)], { hp: 18 }),
+  species("boar", ["brown", "q"], [4, 12, 7, 0], [], [bite(2, 4), tramples(3)], { hp: 26 }),
+  species("iron bull", ["cyan", "q"], [8, 12, 4, 0], [FIRE, SLEEP, "nonliving"], [hit(2, 6), tramples(5)], { hp: 34 }),
   species("firefly", ["yellow", "f"], [16, 18, 2, 0], ["flies"], [touch(1, 2, "fire")], { hp: 5 }),
   species("mirror", ["bright-cyan", "0"], [0, 0, 11, 0], [Property.Reflection, SLEEP, "inert", "eyeless"], [], { hp: 20, defence: 0 }),
   species("gas spore", ["gray", "e"], [1, 3, 10, 0], ["flies", "eyeless"], [], { burst: d(4, 6) }),

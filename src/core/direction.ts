@@ -5,10 +5,13 @@ import { type Grid, type Square, strideOf, xOf, yOf } from "./grid.js";
 export const DIRECTION_NAMES = ["n", "ne", "e", "se", "s", "sw", "w", "nw"] as const;
 export type DirectionName = (typeof DIRECTION_NAMES)[number];
 
-export interface Direction {
-  readonly name: DirectionName;
+export interface Heading {
   readonly dx: number;
   readonly dy: number;
+}
+
+export interface Direction extends Heading {
+  readonly name: DirectionName;
 }
 
 export const DIRECTIONS: readonly Direction[] = DIRECTION_NAMES.map((name, index) => {
@@ -21,7 +24,7 @@ export function isStraight({ dx, dy }: Direction): boolean {
   return dx * dy === 0;
 }
 
-export function step(grid: Grid, square: Square, direction: Direction): Square {
+export function step(grid: Grid, square: Square, direction: Heading): Square {
   return square + direction.dy * strideOf(grid) + direction.dx;
 }
 
@@ -31,4 +34,9 @@ export function directionTo(grid: Grid, from: Square, to: Square): Direction | u
   const down = yOf(grid, to) - yOf(grid, from);
   if (across !== 0 && down !== 0 && Math.abs(across) !== Math.abs(down)) return undefined;
   return DIRECTIONS.find(({ dx, dy }) => dx === Math.sign(across) && dy === Math.sign(down));
+}
+
+/** The one step, straight or diagonal, that leads from a square toward another. */
+export function headingOf(grid: Grid, from: Square, to: Square): Heading {
+  return { dx: Math.sign(xOf(grid, to) - xOf(grid, from)), dy: Math.sign(yOf(grid, to) - yOf(grid, from)) };
 }

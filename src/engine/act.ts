@@ -16,7 +16,7 @@ import { pickKnack } from "./knack.js";
 import { castMageSpell, deliverSpell } from "./monsters/casting.js";
 import { unleash } from "./monsters/intent.js";
 import { breathe, hurl } from "./monsters/shooting.js";
-import { hearShot } from "./monsters/waking.js";
+import { hearHero } from "./monsters/waking.js";
 import { attackOf } from "./species.js";
 import type { Creature, Game } from "./state.js";
 import { spendAction } from "./turn.js";
@@ -163,7 +163,7 @@ export function act(game: Game, action: Action): Refusal | null {
   if (refusal !== null) return refusal;
   if (isHeros && game.sheet.pending === null && !isFree) {
     game.sight.update(game.hero);
-    if ("aim" in action) hearShot(game);
+    if ("aim" in action) hearHero(game);
     spendAction(game);
   }
   settle(game);

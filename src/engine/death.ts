@@ -1,8 +1,10 @@
+import type { Roll } from "../core/dice.js";
 import { jolt, wake } from "./afflictions.js";
 import { loosenGrip, loseHp, setInventory } from "./creature.js";
 import type { Cause } from "./effects/harm.js";
 import { dropOnFloor } from "./items/floor.js";
 import { itemOf } from "./items/item.js";
+import { attackOf } from "./species.js";
 import type { Creature, Game } from "./state.js";
 
 /** Takes a monster off the map. It leaves the level's list when the action is over. */
@@ -17,6 +19,12 @@ export function removeMonster(game: Game, monster: Creature): void {
   }
 }
 
+/** The damage of the blast that its death would set off now. A lit bomb goes off where it is dropped. */
+export function burstOf({ species, threat }: Pick<Creature, "species" | "threat">): Roll | null {
+  const missile = threat === "ball" ? attackOf(species, "ball")?.ball : undefined;
+  return missile?.isLobbed ? missile.roll : species.burst;
+}
+
 export function kill(game: Game, victim: Creature, cause: Cause, manner: "died" | "drowned" = "died"): void {
   loseHp(game, victim, victim.hp, cause);
   game.probe?.died(victim);
@@ -27,7 +35,8 @@ export function kill(game: Game, victim: Creature, cause: Cause, manner: "died" 
     return;
   }
   removeMonster(game, victim);
-  const { remains, burst, traits } = victim.species;
+  const { remains, traits } = victim.species;
+  const burst = burstOf(victim);
   if (burst !== null) game.fuses.push({ spore: victim, roll: burst, by: cause.by });
   if (remains !== null) dropOnFloor(game, victim.square, [itemOf(remains)]);
   if (victim.inventory.length > 0) {

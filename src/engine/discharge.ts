@@ -33,6 +33,8 @@ export interface Missile {
   readonly hitRating: number | null;
   /** Whether it flies over whatever is in the way. */
   readonly isLobbed?: boolean;
+  /** Whether it is the monster itself that runs to the square, over everyone in the way. */
+  readonly isStampede?: boolean;
 }
 
 export interface Digging {

@@ -38,6 +38,9 @@ export type Happening =
   | "hunted"
   | "wand-drained"
   | "leapt"
+  | "traded-places"
+  | "hurried"
+  | "thrown-back"
   | "opened-door"
   | "closed-door"
   | "healed"
@@ -107,7 +110,7 @@ export type GameEvent =
   | { readonly type: ItemHappening; readonly who: Creature; readonly kind: ItemKind }
   | { readonly type: StackHappening; readonly who: Creature; readonly item: Item }
   | {
-      readonly type: "hit" | "missed" | "reflected" | "deflected" | "breathed" | "hurled" | "cast-ray";
+      readonly type: "hit" | "missed" | "reflected" | "deflected" | "breathed" | "hurled" | "charged" | "cast-ray";
       readonly who: Creature;
       readonly by: Discharge;
     }

@@ -8,7 +8,7 @@ import { type Cause, causeOf, harmOf } from "./effects/harm.js";
 import { sufferInCrowd } from "./effects/strike.js";
 import type { Creature, Game } from "./state.js";
 import { isHelpless } from "./status.js";
-import { isWalkable, isWater, Terrain, terrainAt } from "./terrain.js";
+import { isFlyable, isWalkable, isWater, Terrain, terrainAt } from "./terrain.js";
 
 const PIT_FALL = d(1, 6);
 const SINKING_TURNS = 12;
@@ -68,7 +68,11 @@ export function dropIntoPit(game: Game, who: Creature, by: Creature): void {
   sufferInCrowd(game, who, harmOf(PIT_FALL), causeOf(by, "pit"));
 }
 
-/** Flings a monster onto a square that is no pit. Whoever flung it has the credit for what the ground does. */
+export function canBeThrownOnto(terrain: Terrain): boolean {
+  return isFlyable(terrain) && terrain !== Terrain.Pit;
+}
+
+/** Flings a monster onto a square. Whoever flung it has the credit for what the ground does. */
 export function throwOnto(game: Game, who: Creature, square: Square, by: Creature): void {
   const terrain = terrainAt(game.level, square);
   relocate(game, who, square);

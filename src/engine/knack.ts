@@ -16,13 +16,15 @@ export interface KnackExample {
 /** One of the hero's ways of bending a rule. It works through the shot, so the odds are exact with no more code. */
 export interface Knack {
   readonly name: string;
-  readonly family: "rays" | "sticks" | "breaking" | "packs" | "psi";
+  readonly family: "rays" | "sticks" | "shots" | "breaking" | "psi";
   readonly summary: string;
   readonly example: KnackExample;
   /** Whether it is worth offering to this hero. */
   readonly suits?: (state: State) => boolean;
   readonly shapes?: (shot: Shot, state: Pick<State, "sheet">) => unknown;
   readonly afterPsiBolt?: (game: Game, caster: Creature, damage: number) => void;
+  /** On being picked, and on each later descent. */
+  readonly atStairs?: (game: Game) => void;
   readonly gives?: Properties;
 }
 
@@ -36,9 +38,12 @@ export function learn({ hero, sheet }: Pick<State, "hero" | "sheet">, knack: Kna
 export function offerKnacks(game: Game): void {
   const { sheet, seed, level, world } = game;
   const order = RandomStream.of(seed, `knacks ${level.place.depth}`).shuffled(world.knacks);
-  const offers = order
-    .filter((knack) => !sheet.knacks.includes(knack) && (knack.suits?.(game) ?? true))
-    .slice(0, OFFERS);
+  const suitable = order.filter((knack) => !sheet.knacks.includes(knack) && (knack.suits?.(game) ?? true));
+  // They are never all of one family, so that there is always another way to go.
+  const offers = suitable.slice(0, OFFERS - 1);
+  const rest = suitable.slice(OFFERS - 1);
+  const last = rest.find(({ family }) => offers.some((knack) => knack.family !== family)) ?? rest[0];
+  if (last !== undefined) offers.push(last);
   if (offers.length > 0) sheet.pending = { type: "knack", offers };
 }
 
@@ -48,6 +53,7 @@ export function pickKnack(game: Game, offers: readonly Knack[], choice: Choice):
   if (choice.type === "knack") {
     learn(game, choice.knack);
     game.onEvent?.({ type: "knack-learned", knack: choice.knack });
+    choice.knack.atStairs?.(game);
   }
   return null;
 }

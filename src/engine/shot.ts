@@ -62,8 +62,8 @@ export interface Shot<Of extends Discharge = Discharge> {
   readonly atStep: Hook[];
   /** After a ray has turned off a wall or a reflector. */
   readonly atBounce: Hook[];
-  /** Before a ray's harm is rolled. */
-  readonly atHarm: ((flight: Flight, victim: Creature, harm: Harm) => void)[];
+  /** Before a hit's harm is rolled. */
+  readonly atHarm: ((victim: Creature, harm: Harm) => void)[];
   readonly atHit: HitHook[];
   readonly atEnd: Hook[];
 }

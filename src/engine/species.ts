@@ -53,6 +53,8 @@ export const TRAITS = [
   "inert",
   /** Leaps to the hero's side to cast a spell, once one of its pack is near. */
   "shaman",
+  /** When hurt, it trades places with another monster, or warps off if it is alone. */
+  "elusive",
   "unique",
   /** Its death wins the game. */
   "final",

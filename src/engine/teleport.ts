@@ -2,6 +2,7 @@ import { DIRECTIONS, step } from "../core/direction.js";
 import { areaOf, distance, type Square } from "../core/grid.js";
 import { setStatus } from "./creature.js";
 import { isFree, landOn } from "./hazards.js";
+import { hearHero } from "./monsters/waking.js";
 import { isWayThrough } from "./passage.js";
 import type { Creature, Game, Level } from "./state.js";
 import { Terrain, terrainAt } from "./terrain.js";
@@ -36,4 +37,6 @@ export function teleport(game: Game, who: Creature): void {
   if (who.isHero || game.sheet.heldBy === who.id) game.sheet.heldBy = 0;
   setStatus(game, who, "trapped", 0);
   landOn(game, who, game.dice.pick(far.length > 0 ? far : safe));
+  // Otherwise a scroll would be a free pass to the stairs.
+  if (who.isHero) hearHero(game);
 }

@@ -1,5 +1,5 @@
 import type { Roll } from "../core/dice.js";
-import { kill } from "../engine/death.js";
+import { burstOf, kill } from "../engine/death.js";
 import { breathesVapours } from "../engine/effects/exposure.js";
 import type { Cause, Harm } from "../engine/effects/harm.js";
 import type { Fate, Test } from "../engine/fate.js";
@@ -116,8 +116,8 @@ export class Enumeration implements Fate {
     else {
       subject.cause = cause;
       this.hasOpenDeaths = true;
-      const { burst, traits } = victim.species;
-      if (burst !== null || traits.final || (victim.isHero && !harm.isShared)) this.decide(victim);
+      if (burstOf(victim) !== null || victim.species.traits.final || (victim.isHero && !harm.isShared))
+        this.decide(victim);
     }
     return false;
   }

@@ -20,7 +20,7 @@ a = { monster = "fire ant", hp = 12 }
 D = { monster = "troll", hp = 28 }
 o = { monster = "hill orc", hp = 60 }
 k = { monster = "kobold shaman", hp = 12, level = 6 }
-p = { monster = "hill orc", hp = 30, inventory = ["potion of oil"] }`;
+z = { monster = "hill orc", hp = 40, inventory = ["wand of cold"], threat = "wand", mark = [-1, 0] }`;
 
 /**
  * The knack's example as the engine plays it on middling dice: `@` is the hero, lines are a ray or bolt, `*` is a blast,

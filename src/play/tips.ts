@@ -1,4 +1,5 @@
 import { blockAround } from "../core/grid.js";
+import { burstOf } from "../engine/death.js";
 import { isStick } from "../engine/items/item.js";
 import { isSpell } from "../engine/monsters/commitment.js";
 import { isWary } from "../engine/monsters/stepping.js";
@@ -40,6 +41,8 @@ export const TIPS: readonly Tip[] = [
   tip("warp", sees(({ threat, mark }) => isSpell(threat) && mark !== 0), "It will warp to the O. Step away, or shoot through the O to drag it in."),
   tip("gathered", sees(({ threat, mark }) => isSpell(threat) && mark === 0), "It holds a spell. Bank a shot at it before it, or its pack, reaches you."),
   tip("bolt", sees(({ threat }) => threat === "bolt"), "A bolt follows you. Put a wall or a body in its way, or shoot first."),
+  tip("bomb", sees((monster) => burstOf(monster) !== monster.species.burst), "Step off the marked squares, or kill it now and the bomb goes off there."),
+  tip("stampede", sees(({ threat, species }) => threat === "ball" && !!attackOf(species, "ball")?.ball.isStampede), "It will charge along the red path. Step aside, and it tramples its friends."),
   tip("intent", sees(({ threat }) => threat !== null && !isSpell(threat)), "The red path fires after your next move. Step off it, or shoot first."),
   tip("hurt", ({ hero }) => hero.hp < hero.maxHp / 2, "Waiting does not heal. Take the stairs, or drink a potion with {quaff}."),
   tip("aim", (view) => hasWand(view) && view.monsters.length > 0, "{aim} aims your best shot, for free. Where you stand decides what it hits."),

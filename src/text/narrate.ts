@@ -4,7 +4,8 @@ import type { GameEvent } from "../engine/events.js";
 import { knows } from "../engine/items/identity.js";
 import { type Item, type ItemKind, itemOf } from "../engine/items/item.js";
 import { seesCreature, seesSquare } from "../engine/sight/sight.js";
-import type { Creature, Game } from "../engine/state.js";
+import { attackOf } from "../engine/species.js";
+import type { Creature, Game, Threat } from "../engine/state.js";
 import { isIce, isWater, Terrain, terrainName } from "../engine/terrain.js";
 import { apparentSpecies, lookAtItem } from "../engine/view.js";
 import { type Message, type Phrase, type Tone, worded } from "./message.js";
@@ -13,6 +14,7 @@ import {
   ENGRAVING_MESSAGES,
   PHRASES,
   PSI_BOLT_MESSAGES,
+  READYING_PHRASES,
   SLIMING_MESSAGES,
   SPELL_PHRASES,
   STATUS_PHRASES,
@@ -47,6 +49,7 @@ const FELT_UNSEEN: ReadonlySet<GameEvent["type"]> = new Set([
   "gripped",
   "breathed",
   "hurled",
+  "charged",
   "cast-ray",
   "zapped",
   "died",
@@ -119,13 +122,7 @@ export function narrate(game: Game, event: GameEvent): Message | null {
     case "status-ended":
       return phrase(game, event.who, STATUS_PHRASES[event.status][event.type === "status-began" ? 0 : 1]);
     case "threatened":
-      return phrase(
-        game,
-        event.who,
-        ["", "plain", THREAT_PHRASES[event.threat] ?? "{who} gathers a spell!", "danger"],
-        "",
-        true,
-      );
+      return phrase(game, event.who, ["", "plain", threatPhrase(event.who, event.threat), "danger"], "", true);
     case "mage-spell":
       return phrase(game, event.who, ["", "plain", SPELL_PHRASES[event.spell], "warning"], "", true);
     case "psi-bolt":
@@ -191,4 +188,9 @@ export function narrate(game: Game, event: GameEvent): Message | null {
       );
     }
   }
+}
+
+function threatPhrase({ species }: Creature, threat: Threat): string {
+  const missile = threat === "ball" ? attackOf(species, "ball")?.ball.name : undefined;
+  return READYING_PHRASES[missile ?? ""] ?? THREAT_PHRASES[threat] ?? "{who} gathers a spell!";
 }

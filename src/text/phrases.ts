@@ -5,7 +5,7 @@ import type { Threat } from "../engine/state.js";
 import type { Status } from "../engine/status.js";
 import type { Phrase } from "./message.js";
 
-type FlightHappening = "hit" | "missed" | "reflected" | "deflected" | "breathed" | "hurled" | "cast-ray";
+type FlightHappening = "hit" | "missed" | "reflected" | "deflected" | "breathed" | "hurled" | "charged" | "cast-ray";
 
 export const PHRASES: Readonly<Record<Happening | ItemHappening | StackHappening | FlightHappening, Phrase>> = {
   hit: ["The {what} hits you!", "danger", "The {what} hits {who}."],
@@ -16,6 +16,7 @@ export const PHRASES: Readonly<Record<Happening | ItemHappening | StackHappening
   "cast-ray": ["", "plain", "{who} casts a {what}!", "warning"],
   "cast-frost": ["", "plain", "{who} covers you in frost!", "danger"],
   hurled: ["", "plain", "{who} hurls a {what}!", "warning"],
+  charged: ["", "plain", "{who} charges!", "warning"],
   "caught-in-blast": ["The blast hits you!", "danger", "The blast hits {who}."],
   resisted: ["You resist it.", "good", "{who} resists it."],
   shrugged: ["You resist one blow.", "plain"],
@@ -45,6 +46,9 @@ export const PHRASES: Readonly<Record<Happening | ItemHappening | StackHappening
   "wand-drained": ["Charges drain from your fullest wand!", "danger"],
   warped: ["", "plain", "{who} warps!", "warning"],
   leapt: ["", "plain", "{who} leaps over its pack!", "warning"],
+  "traded-places": ["", "plain", "{who} trades places with a guard!", "warning"],
+  hurried: ["Encore! You act again before they move.", "good"],
+  "thrown-back": ["", "plain", "{who} is thrown back.", "good"],
   "opened-door": ["The door creaks open.", "quiet", "{who} opens a door.", "quiet"],
   "closed-door": ["You shut the door.", "quiet"],
   healed: ["Your wounds close.", "good", "{who}'s wounds close."],
@@ -167,6 +171,12 @@ export const THREAT_PHRASES: Readonly<Partial<Record<Threat, string>>> = {
   bolt: "{who} draws a bead on you!",
   "psi bolt": "{who} gathers a psi bolt!",
   "touch of death": "{who} gathers the touch of death!",
+};
+
+/** Some missiles are made ready in a way of their own. */
+export const READYING_PHRASES: Readonly<Record<string, string>> = {
+  bomb: "{who} lights a bomb!",
+  stampede: "{who} paws the ground!",
 };
 
 export const SPELL_PHRASES: Readonly<Record<MageSpell, string>> = {

@@ -1,9 +1,11 @@
 import { describe, expect, it } from "vitest";
+import { items } from "../../src/content/items.js";
 import { KNACKS } from "../../src/content/knacks/knacks.js";
 import { ROLES } from "../../src/content/roles.js";
 import { rulesets } from "../../src/content/rulesets.js";
 import { act } from "../../src/engine/act.js";
 import { relocate } from "../../src/engine/creature.js";
+import { itemOf } from "../../src/engine/items/item.js";
 import { Property } from "../../src/engine/property.js";
 import { parseAction } from "../../src/formats/actions/parse-action.js";
 import { drawExample, knackDiagram } from "../../src/play/knack-diagram.js";
@@ -17,12 +19,14 @@ const room = (rows, knacks, hero = "") =>
 [legend]
 d = { monster = "jackal", hp = 1, ac = 11 }
 T = { monster = "troll", hp = 900, ac = 11 }
-k = { monster = "kobold shaman", level = 2, hp = 900 }`,
+k = { monster = "kobold shaman", level = 2, hp = 900 }
+Z = { monster = "hill orc", hp = 900, ac = 11, inventory = ["wand of cold"], threat = "wand", mark = [0, 1] }
+O = { monster = "Grund", hp = 900, ac = 11 }`,
   );
 
 describe("every knack", () => {
-  // Ghost spares the hero, rebate gives a charge and mind's eye shows monsters: a diagram has none of those.
-  it.each(KNACKS.filter(({ name }) => !["ghost", "rebate", "mind's eye"].includes(name)))(
+  // A diagram shows no harm to the hero, charges, time or sight, which is what these change.
+  it.each(KNACKS.filter(({ name }) => !["ghost", "rebate", "encore", "mind's eye"].includes(name)))(
     "$name changes its own example",
     (knack) => {
       expect(knackDiagram(knack)).not.toEqual(drawExample(knack, false));
@@ -52,15 +56,56 @@ describe("a knack", () => {
     expect(damage(["ricochet", "fork"])).toBeCloseTo(damage(["ricochet"]));
   });
 
-  it("rebate gives one charge back for two kills after a bounce", () => {
+  it("rebate gives one charge back for two enemies hit after a bounce", () => {
     const charges = (rows, way) => {
       const game = room(rows, ["rebate"], 'inventory = [{ item = "wand of fire", charges = 1 }]');
       game.play(`zap a ${way}`);
       return game.item("wand of fire").charges;
     };
     expect(charges(["@ddd+"], "e")).toBe(0);
-    expect(charges(["-----", "@.d..", "...d.", "....+"], "ne")).toBe(1);
+    expect(charges(["-----", "@.d..", "...T.", "....+"], "ne")).toBe(1);
     expect(charges(["-----", "@.d..", "...+."], "ne")).toBe(0);
+  });
+
+  it("arc leaps once from a ray's first victim, to an enemy off its line", () => {
+    const { creatures } = room(["...T..T", "@.T..+."], ["arc"]).odds("zap fire e");
+    expect([creatures["3,0"].hit, creatures["6,0"]]).toEqual([1, undefined]);
+    expect(creatures["3,0"].damage).toBeCloseTo(14);
+  });
+
+  it("shockwave throws survivors into water, and slams them reeling into each other, but moves nobody unique", () => {
+    const odds = (row) => room([row], ["shockwave"]).odds("zap lightning e").creatures["2,0"];
+    expect(odds("@.T.P+").killed).toBe(1);
+    expect(odds("@.O.P+").killed).toBe(0);
+    const slammed = room(["@.TO+"], ["shockwave"]);
+    expect(slammed.play("zap fire e")).toContain("The troll reels!");
+  });
+
+  it("shockwave leaves a zapper its aim, which it fires from where it lands", () => {
+    const game = room(["@.Z..+", "......", "....T."], ["shockwave"]);
+    expect(game.play("zap magic missile e").join(" ")).toMatch(/thrown back.*bolt of cold hits the troll/);
+  });
+
+  it("riposte doubles the damage to an enemy with an attack ready, and to no other", () => {
+    const odds = (knacks) => room(["@.Z.T+", "......"], knacks).odds("zap magic missile e").creatures;
+    expect(odds(["riposte"])["2,0"].damage).toBeCloseTo(2 * odds([])["2,0"].damage);
+    expect(odds(["riposte"])["4,0"].damage).toBeCloseTo(odds([])["4,0"].damage);
+    expect(room(["@.Z.T+", "......"], ["riposte"]).play("zap magic missile e")).toContain("The hill orc reels!");
+  });
+
+  it("encore makes a shot that kills two take no turn", () => {
+    const turnAfter = (row) => {
+      const game = room([row], ["encore"]);
+      game.play("zap fire e");
+      return game.game.turn;
+    };
+    expect([turnAfter("@.dd+"), turnAfter("@.dT+")]).toEqual([1, 2]);
+  });
+
+  it("rattle makes those near the wall reel, though the ray misses them", () => {
+    const near = room(["------", "..T...", "@.....", ".....T"], ["rattle"]);
+    near.play("zap fire n");
+    expect(near.game.level.monsters.map(({ statuses }) => statuses.braced > 0)).toEqual([true, false]);
   });
 
   it("mind's eye shows monsters through walls and to the blind", () => {
@@ -137,6 +182,23 @@ describe("the pick", () => {
     ]);
     expect(act(game, parseAction(`choose ${first}`))).toBeNull();
     expect([game.sheet.knacks.at(-1).name, game.turn]).toEqual([first, 1]);
+  });
+
+  it("never offers three of one family", () => {
+    const families = (seed) => new Set(descended({ seed }).sheet.pending.offers.map(({ family }) => family)).size;
+    expect(Math.min(...Array.from({ length: 30 }, (_, seed) => families(`${seed}`)))).toBe(2);
+  });
+
+  it("of a knack for sticks charges the stick at once, and again on the next stairs", () => {
+    const game = descended({ seed: "stick" });
+    const lob = KNACKS.find(({ name }) => name === "lob");
+    game.hero.inventory = [itemOf(items.get("wand of ball lightning"), { letter: "a", charges: 0 })];
+    game.sheet.pending = { type: "knack", offers: [lob] };
+    act(game, parseAction("choose lob"));
+    expect(game.hero.inventory[0].charges).toBe(3);
+    relocate(game, game.hero, game.level.exits[0].square);
+    act(game, { verb: "descend" });
+    expect(game.hero.inventory[0].charges).toBe(6);
   });
 
   it("starts each role with a knack of its own", () => {

@@ -19,6 +19,7 @@ export const KNACK_NAMES = [
   "backhand",
   "blindside",
   "broadside",
+  "encore",
   "eye of the storm",
   "feedback",
   "fork",
@@ -34,11 +35,11 @@ export const KNACK_NAMES = [
   "rebate",
   "recoil",
   "ricochet",
+  "riposte",
   "seeker",
   "shockwave",
   "shrapnel",
   "skewer",
-  "tinderbox",
 ] as const;
 
 export type KnackName = (typeof KNACK_NAMES)[number];

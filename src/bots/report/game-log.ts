@@ -129,7 +129,8 @@ export class GameLog {
     this.noteHp();
     this.spotter.onEvent(event);
     const { type } = event;
-    if (type === "zapped" || type === "breathed" || type === "hurled") this.attacker = nameOf(event.who);
+    if (type === "zapped" || type === "breathed" || type === "hurled" || type === "charged")
+      this.attacker = nameOf(event.who);
     else if (type === "hit" && event.who.isHero) this.cause = `${this.attacker}: ${event.by.name}`;
     else if (type === "blow" || type === "psi-bolt" || type === "mage-spell")
       this.cause = `${nameOf(event.who)}: ${type === "mage-spell" ? event.spell : type.replace("-", " ")}`;

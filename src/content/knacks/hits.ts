@@ -1,9 +1,7 @@
 import { d } from "../../core/dice.js";
-import { blockAround, strideOf } from "../../core/grid.js";
+import { distance, strideOf } from "../../core/grid.js";
 import { isAlive } from "../../engine/creature.js";
-import { elementOf } from "../../engine/discharge.js";
 import { beginBlast, victimsOn } from "../../engine/effects/blast.js";
-import { fullExposure } from "../../engine/effects/exposure.js";
 import type { Knack } from "../../engine/knack.js";
 import { sendReeling } from "../../engine/reeling.js";
 import type { Flight, HitHook, Hook, Shot } from "../../engine/shot.js";
@@ -13,7 +11,7 @@ import { enemiesOn, forHarmfulRays, giveCharges, hasRoomForCharge, isEnemy, spla
 // Knacks that change what a ray does to those it meets.
 
 const RICOCHET_DICE = 2;
-const TINDER_DICE = 3;
+const RATTLE_RANGE = 2;
 const FUSE_RANGE = 9;
 const FUSE_SHARE = 2 / 3;
 
@@ -49,33 +47,20 @@ function widen(shot: Shot): void {
   });
 }
 
-function refundBankedKill(shot: Shot): void {
-  let kills = 0;
+function refundDoubleBank(shot: Shot): void {
+  const victims = new Set<Creature>();
   shot.atHit.push((game, { bounces }, victim) => {
-    if (bounces === 0 || victim.hp > 0 || !isEnemy(victim) || ++kills !== 2) return;
+    if (bounces === 0 || !isEnemy(victim) || victims.has(victim) || victims.add(victim).size !== 2) return;
     const wand = game.hero.inventory.find((item) => item.kind.discharge === shot.discharge && hasRoomForCharge(item));
     if (wand !== undefined) giveCharges(game, wand);
   });
 }
 
-const rattle: HitHook = (game, { bounces, square }, victim) => {
-  if (bounces === 0 || !isEnemy(victim)) return;
-  for (const who of enemiesOn(game, blockAround(game.level, square))) if (isAlive(game, who)) sendReeling(game, who);
+const rattle: Hook = (game, { square }) => {
+  for (const who of game.level.monsters)
+    if (isEnemy(who) && distance(game.level, square, who.square) <= RATTLE_RANGE && isAlive(game, who))
+      sendReeling(game, who);
 };
-
-function kindle(shot: Shot): void {
-  // Who carries anything is settled at the start, since the shot itself may empty a pack.
-  let carriers: Creature[] = [];
-  shot.atLaunch.push(({ level }) => {
-    carriers = level.monsters.filter(({ inventory }) => inventory.length > 0);
-  });
-  shot.atHarm.push((_, victim, harm) => {
-    const element = elementOf(shot.discharge);
-    if (!carriers.includes(victim) || harm.multiplier === 0 || element === "dig") return;
-    harm.count += TINDER_DICE;
-    harm.exposure = fullExposure(element, true);
-  });
-}
 
 export const HIT_KNACKS: readonly Knack[] = [
   {
@@ -116,16 +101,16 @@ export const HIT_KNACKS: readonly Knack[] = [
   {
     name: "rebate",
     family: "rays",
-    summary: "A ray that kills two enemies after it has bounced gives its charge back.",
+    summary: "A ray that hits two enemies after it has bounced gives its charge back.",
     example: { rows: ["#######", ".......", ".@...d.", "......d"], actions: ["zap fire ne"] },
-    shapes: forHarmfulRays(refundBankedKill),
+    shapes: forHarmfulRays(refundDoubleBank),
   },
   {
     name: "rattle",
     family: "rays",
-    summary: "A bank shot also makes everyone beside its victim reel.",
-    example: { rows: ["########", "........", ".@....o.", "......oo"], actions: ["zap fire ne"] },
-    shapes: forHarmfulRays((shot) => shot.atHit.push(rattle)),
+    summary: "Each bounce shakes the wall: enemies within two squares of it reel, hit or not.",
+    example: { rows: ["#########", ".......o.", "...o.....", "....o....", ".@......."], actions: ["zap fire ne"] },
+    shapes: forHarmfulRays((shot) => shot.atBounce.push(rattle)),
   },
   {
     name: "blindside",
@@ -133,12 +118,5 @@ export const HIT_KNACKS: readonly Knack[] = [
     summary: "Once it has bounced, your ray cannot miss an enemy, nor be saved against or resisted.",
     example: { rows: ["########", "........", ".@...a..", "......a."], actions: ["zap fire ne"] },
     shapes: forHarmfulRays((shot) => Object.assign(shot, { isSureOnceBanked: true })),
-  },
-  {
-    name: "tinderbox",
-    family: "packs",
-    summary: "Against a monster with a pack, your ray rolls three more dice, and always reaches the pack.",
-    example: { rows: ["@...p...+"], actions: ["zap fire e"] },
-    shapes: forHarmfulRays(kindle),
   },
 ];

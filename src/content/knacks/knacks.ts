@@ -4,7 +4,14 @@ import { BLAST_KNACKS } from "./blasts.js";
 import { HIT_KNACKS } from "./hits.js";
 import { MIND_KNACKS } from "./minds.js";
 import { PATH_KNACKS } from "./paths.js";
+import { SHOT_KNACKS } from "./shots.js";
 
-export const KNACKS: readonly Knack[] = [...PATH_KNACKS, ...HIT_KNACKS, ...BLAST_KNACKS, ...MIND_KNACKS];
+export const KNACKS: readonly Knack[] = [
+  ...PATH_KNACKS,
+  ...HIT_KNACKS,
+  ...SHOT_KNACKS,
+  ...BLAST_KNACKS,
+  ...MIND_KNACKS,
+];
 
 export const knacks = NameIndex.of("knack", KNACKS);

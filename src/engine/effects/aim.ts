@@ -9,6 +9,7 @@ import { fireMissile } from "./missile.js";
 import { fireRay } from "./ray.js";
 import { zapSelf } from "./ray-hit.js";
 import { burstSpores } from "./spores.js";
+import { stampede } from "./stampede.js";
 
 /** The last square of the grid in a direction. */
 function edgeOf(grid: Grid, from: Square, { dx, dy }: Direction): Square {
@@ -52,7 +53,11 @@ export function release(game: Game, shooter: Creature, discharge: Discharge, aim
   const { level } = game;
   if (aim.type === "cancel") game.onEvent?.({ type: "aim-cancelled", who: shooter });
   else if (isMissile(discharge))
-    fireMissile(game, shotOf(game, shooter, discharge), targetOf(level, shooter.square, aim));
+    (discharge.isStampede ? stampede : fireMissile)(
+      game,
+      shotOf(game, shooter, discharge),
+      targetOf(level, shooter.square, aim),
+    );
   else {
     const direction =
       aim.type === "direction"

@@ -26,7 +26,9 @@ export function strikeWith(game: Game, flight: Flight, victim: Creature, roll: R
   const { discharge } = flight.shot;
   const element = discharge.shape === "dig" ? "physical" : discharge.element;
   const isResisted = resists(victim, element) && !isSure(flight, victim);
-  return beginHit(game, victim, element, roll, isResisted || (flight.bounces === 0 && isVeiled(victim)));
+  const harm = beginHit(game, victim, element, roll, isResisted || (flight.bounces === 0 && isVeiled(victim)));
+  for (const hook of flight.shot.atHarm) hook(victim, harm);
+  return harm;
 }
 
 /** What follows when a monster lives through a hit that hurt it. */

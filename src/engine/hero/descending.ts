@@ -66,6 +66,7 @@ export function descend(game: Game): Refusal | null {
   enterLevel(game, arrival.level);
   game.onEvent?.({ type: "arrived", place: exit.to, hpGained: hero.maxHp - maxHp });
   lookUnderfoot(game);
+  if (isDeeper) for (const knack of game.sheet.knacks) knack.atStairs?.(game);
   if (isDeeper && game.rules.knacks) offerKnacks(game);
   return null;
 }

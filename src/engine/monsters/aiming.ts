@@ -1,15 +1,16 @@
-import { DIRECTIONS, type Direction, step } from "../../core/direction.js";
+import { DIRECTIONS, type Direction, directionTo, step } from "../../core/direction.js";
 import { distance, isOnGrid, type Square, strideOf } from "../../core/grid.js";
 import { creatureAt } from "../creature.js";
 import type { Ray } from "../discharge.js";
 import { Flip, glanceOf } from "../effects/bounce.js";
 import { fly } from "../effects/missile.js";
+import { canBeThrownOnto } from "../hazards.js";
 import { identify } from "../items/identity.js";
 import { type Shot, shotOf } from "../shot.js";
 import { seesCreature } from "../sight/sight.js";
 import { type Attack, attackOf } from "../species.js";
 import type { Creature, Game } from "../state.js";
-import { isBarrier, isSolid, terrainAt } from "../terrain.js";
+import { isBarrier, isSolid, isWalkable, terrainAt } from "../terrain.js";
 import { commit } from "./commitment.js";
 import { attackWand } from "./shooting.js";
 import { canStepTo, stepTo } from "./stepping.js";
@@ -18,6 +19,7 @@ import { canStepTo, stepTo } from "./stepping.js";
 const REST = { wand: 4, breath: 5, ball: 5, bolt: 3 } as const;
 /** A shooter that is this near comes no nearer. */
 export const STANDING_RANGE = 5;
+const OVERRUN = 2;
 
 interface Commitment {
   readonly threat: keyof typeof REST;
@@ -57,11 +59,33 @@ function aimRay(
   return mark !== 0 && isOnGrid(game.level, mark) ? { threat, mark } : null;
 }
 
+/** It needs a straight run with at most one of its friends on it, and runs on past the hero. */
+function aimStampede(game: Game, monster: Creature, from: Square): Commitment | null {
+  const { level, hero } = game;
+  const direction = directionTo(level, from, hero.square);
+  if (direction === undefined) return null;
+  let friends = 0;
+  let mark = step(level, from, direction);
+  for (; mark !== hero.square; mark = step(level, mark, direction)) {
+    if ((creatureAt(game, mark) ?? monster) !== monster) friends++;
+    if (friends > 1 || !isWalkable(terrainAt(level, mark)) || !canBeThrownOnto(terrainAt(level, mark))) return null;
+  }
+  for (let past = 0; past < OVERRUN && isWalkable(terrainAt(level, mark)); past++)
+    if (canBeThrownOnto(terrainAt(level, step(level, mark, direction)))) mark = step(level, mark, direction);
+  return { threat: "ball", mark };
+}
+
 /** A ball is aimed beside the hero, so that one step can get clear of it. */
-function aimMissile(game: Game, from: Square, attack: Extract<Attack, { type: "ball" }>): Commitment | null {
+function aimMissile(
+  game: Game,
+  monster: Creature,
+  from: Square,
+  attack: Extract<Attack, { type: "ball" }>,
+): Commitment | null {
   const { level, hero } = game;
   const range = distance(level, from, hero.square);
   if (range < attack.nearest || range > attack.farthest) return null;
+  if (attack.ball.isStampede) return aimStampede(game, monster, from);
   if (attack.ball.shape === "bolt")
     return fly(game, from, hero.square) === hero.square ? { threat: "bolt", mark: 0 } : null;
   const marks = DIRECTIONS.map((direction) => step(level, hero.square, direction)).filter(
@@ -81,7 +105,7 @@ function shotFrom(game: Game, monster: Creature, from: Square): Commitment | nul
   const missile = attackOf(monster.species, "ball");
   if (wand?.shape === "ray") return aimRay(game, monster, from, wand, "wand");
   if (breath !== undefined) return aimRay(game, monster, from, breath.ray, "breath");
-  return missile === undefined ? null : aimMissile(game, from, missile);
+  return missile === undefined ? null : aimMissile(game, monster, from, missile);
 }
 
 function canSnipe(game: Game, monster: Creature): boolean {
@@ -107,7 +131,9 @@ export function keepRange(game: Game, monster: Creature): boolean {
   const { level, hero } = game;
   if ((attackWand(monster) ?? attackOf(monster.species, "ball")) === undefined || !canSnipe(game, monster))
     return false;
-  if (distance(level, monster.square, hero.square) > STANDING_RANGE) return false;
+  // One that could lob from behind a wall comes out all the same, so that it can be answered.
+  if (distance(level, monster.square, hero.square) > STANDING_RANGE || !game.sight.reaches(monster.square))
+    return false;
   if (shotFrom(game, monster, monster.square) !== null) return true;
   const post = DIRECTIONS.map((direction) => step(level, monster.square, direction)).find(
     (square) =>

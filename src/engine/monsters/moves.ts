@@ -9,6 +9,7 @@ import { keepRange, takeAim } from "./aiming.js";
 import { attackHero } from "./attacking.js";
 import { useBelongings } from "./belongings.js";
 import { isHoldingAim } from "./commitment.js";
+import { slipAway } from "./eluding.js";
 import { fireAfterStep, fireInPlace } from "./firing.js";
 import { gatherSpell, markWarp, withdraw } from "./gathering.js";
 import { approach, flee, wander } from "./stepping.js";
@@ -60,6 +61,7 @@ function flounder(game: Game, eel: Creature): void {
 
 const MOVES = {
   doze,
+  "slip away": warned(slipAway),
   reel: when((_, { statuses }) => statuses.stunned > 0, loseTurn),
   "hold its aim": (_, monster) => isHoldingAim(monster),
   flounder: when(({ level }, { square }) => !isWater(terrainAt(level, square)), flounder),

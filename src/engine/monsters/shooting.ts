@@ -31,7 +31,7 @@ export function hurl(game: Game, who: Creature, aim: Aim): Refusal | null {
   if (ball === undefined) return "cannot do that";
   const refusal = checkAim(game, who, true, aim);
   if (refusal !== null) return refusal;
-  game.onEvent?.({ type: "hurled", who, by: ball });
+  game.onEvent?.({ type: ball.isStampede ? "charged" : "hurled", who, by: ball });
   release(game, who, ball, aim);
   return null;
 }

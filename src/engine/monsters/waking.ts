@@ -32,7 +32,8 @@ export function doze(game: Game, monster: Creature): boolean {
   return true;
 }
 
-export function hearShot(game: Game): void {
+/** Those who doze near the hero wake at a shot, or at the clap of a teleport. */
+export function hearHero(game: Game): void {
   const { level, hero } = game;
   if (!game.rules.wary) return;
   for (const monster of level.monsters)

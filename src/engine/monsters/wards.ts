@@ -1,12 +1,9 @@
-import { allSquares, distance } from "../../core/grid.js";
 import { refreshGear } from "../creature.js";
-import { isFree } from "../hazards.js";
 import { has, type Properties, Property } from "../property.js";
 import type { Creature, Game } from "../state.js";
 import { NO_STATUSES } from "../status.js";
-import { dropIntent, warpTo } from "./commitment.js";
-
-const RETREAT = { nearest: 5, farthest: 7 } as const;
+import { dropIntent } from "./commitment.js";
+import { warpAway } from "./eluding.js";
 
 /** Each guards a third of Demogorgon's HP, and calls for another kind of shot. */
 export const WARDS: readonly Properties[] = [
@@ -17,7 +14,6 @@ export const WARDS: readonly Properties[] = [
 
 /** Once a ward's share of his HP is gone he raises the next, warps off and calls his court. */
 export function raiseWard(game: Game, who: Creature): void {
-  const { level, hero } = game;
   const broken = WARDS.findIndex((ward) => (who.innate & ward) === ward);
   const next = WARDS[broken + 1];
   const hpLeft = Math.ceil((who.maxHp * (WARDS.length - broken - 1)) / WARDS.length);
@@ -28,11 +24,7 @@ export function raiseWard(game: Game, who: Creature): void {
   who.energy = -who.species.speed;
   refreshGear(who);
   dropIntent(game, who);
-  const posts = allSquares(level).filter((square) => {
-    const gap = distance(level, square, hero.square);
-    return gap >= RETREAT.nearest && gap <= RETREAT.farthest && isFree(game, square) && game.sight.reaches(square);
-  });
-  if (posts.length > 0) warpTo(game, who, game.dice.pick(posts));
+  warpAway(game, who);
   game.onEvent?.({ type: broken === 0 ? "raised-mirror" : "raised-last-ward", who });
   game.world.callCourt(game, broken, who.square);
 }

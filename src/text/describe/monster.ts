@@ -24,6 +24,7 @@ const TRAIT_NOTES: Readonly<Partial<Record<Trait, string>>> = {
   "uses items": "It can use wands, potions and scrolls.",
   fearless: "It ignores Elbereth.",
   weeping: "It cannot step while you see it.",
+  elusive: "When hurt it trades places with its farthest guard, or warps off if it has none.",
   inert: "It never acts.",
   final: "Kill it to win.",
 };
@@ -37,6 +38,13 @@ const EFFECT_NOTES: Readonly<Record<Exclude<BlowEffect, "wrap">, string>> = {
   paralyse: " and paralysis",
   slime: " and sliming",
 };
+
+function missileNote({ ball, nearest, farthest }: Extract<Attack, { type: "ball" }>): string {
+  const figures = `for ${rollText(ball.roll)} from ${nearest}-${farthest} squares`;
+  if (ball.isStampede) return `charges in a line ${figures}, over friend and foe, and into any water behind you`;
+  if (ball.isLobbed) return `lobs a ${ball.name} ${figures}, which goes off at its own feet if it dies with one lit`;
+  return `hurls a ${ball.name} ${figures}`;
+}
 
 function attackNotes(view: View, monster: SeenCreature): string[] {
   let blows = 0;
@@ -59,9 +67,7 @@ function attackNotes(view: View, monster: SeenCreature): string[] {
       case "breath":
         return [`breathes a ${attack.ray.name} for ${rollText(attack.ray.roll)}`];
       case "ball":
-        return [
-          `${attack.ball.isLobbed ? "lobs" : "hurls"} a ${attack.ball.name} for ${rollText(attack.ball.roll)} from ${attack.nearest}-${attack.farthest} squares`,
-        ];
+        return [missileNote(attack)];
       case "spell":
         return [];
     }

@@ -1,0 +1,136 @@
+import { type Heading, headingOf, step } from "../../core/direction.js";
+import { isOnGrid, type Square } from "../../core/grid.js";
+import { creatureAt, isAlive, loosenGrip } from "../../engine/creature.js";
+import { isMissile } from "../../engine/discharge.js";
+import { hitWithMissile } from "../../engine/effects/missile.js";
+import { canBeThrownOnto, throwOnto } from "../../engine/hazards.js";
+import type { Knack } from "../../engine/knack.js";
+import { sendReeling } from "../../engine/reeling.js";
+import type { Shot } from "../../engine/shot.js";
+import type { Creature, Game } from "../../engine/state.js";
+import { isWalkable, terrainAt } from "../../engine/terrain.js";
+import { ACTION_COST } from "../../engine/turn.js";
+import { dealsDamage, isEnemy, nearestEnemy, splash } from "./hooks.js";
+
+// Knacks for every shot that deals damage: rays, bolts and balls alike.
+
+const ARC_RANGE = 3;
+const ARC_SHARE = 2 / 3;
+const KNOCKBACK = 2;
+const ENCORE_KILLS = 2;
+
+function forHarmfulShots(shapes: (shot: Shot) => unknown): (shot: Shot) => unknown {
+  return (shot) => dealsDamage(shot) && shapes(shot);
+}
+
+/** Shows the leap to the nearest enemy that has not been hit, and returns it. */
+function leap(game: Game, from: Square, victims: readonly Creature[]): Creature | undefined {
+  const next = nearestEnemy(game, from, ARC_RANGE, (who) => !victims.includes(who));
+  if (next === undefined) return undefined;
+  game.probe?.covered(next.square);
+  game.onDetail?.({ type: "step", square: next.square, dx: 1, dy: 1, range: 0 });
+  return next;
+}
+
+/** A ray leaps from the first enemy that it hits, and a bolt or ball from where it ends. */
+function arc(shot: Shot): void {
+  const victims: Creature[] = [];
+  shot.atHit.push((game, flight, victim) => {
+    if (!isEnemy(victim) || victims.push(victim) > 1 || isMissile(shot.discharge)) return;
+    const next = leap(game, flight.square, victims);
+    if (next !== undefined) splash(game, flight, [next], ARC_SHARE);
+  });
+  if (isMissile(shot.discharge))
+    shot.atEnd.push((game, flight) => {
+      const next = leap(game, flight.square, victims);
+      if (next !== undefined) hitWithMissile(game, flight, next);
+    });
+}
+
+/** It keeps its aim, so a zapper fires the same way from its new square. */
+function knockBack(game: Game, who: Creature, heading: Heading): void {
+  const { level } = game;
+  const aimsAlongLine = who.threat === "wand" || who.threat === "breath";
+  loosenGrip(game, who);
+  for (let thrown = 0; thrown < KNOCKBACK; thrown++) {
+    const square = step(level, who.square, heading);
+    const terrain = terrainAt(level, square);
+    if (!canBeThrownOnto(terrain) || creatureAt(game, square) !== null) {
+      sendReeling(game, who);
+      return;
+    }
+    if (thrown === 0) game.onEvent?.({ type: "thrown-back", who });
+    throwOnto(game, who, square, game.hero);
+    const mark = step(level, who.mark, heading);
+    if (aimsAlongLine && who.mark !== 0) who.mark = isOnGrid(level, mark) ? mark : 0;
+    if (!isWalkable(terrain)) return;
+  }
+}
+
+/** They are thrown once the shot is over, the last to be hit first, so that a row makes room for itself. */
+function shockwave(shot: Shot): void {
+  const victims = new Map<Creature, Heading>();
+  shot.atHit.push((game, { square, dx, dy }, victim) => {
+    const from = victim.square === square ? game.hero.square : square;
+    if (!isEnemy(victim) || victim.species.traits.unique || victims.has(victim)) return;
+    victims.set(victim, isMissile(shot.discharge) ? headingOf(game.level, from, victim.square) : { dx, dy });
+  });
+  shot.atEnd.push((game) => {
+    for (const [who, heading] of [...victims].reverse()) if (isAlive(game, who)) knockBack(game, who, heading);
+    victims.clear();
+  });
+}
+
+function riposte(shot: Shot): void {
+  shot.atHarm.push(({ threat }, harm) => {
+    if (threat !== null) harm.multiplier *= 2;
+  });
+  shot.atHit.push((game, _, victim) => {
+    if (victim.threat !== null && victim.hp > 0) sendReeling(game, victim);
+  });
+}
+
+/** Kills are counted when all is over, so that spores and other knacks' blasts count too. */
+function encore(shot: Shot): void {
+  shot.atLaunch.push((game) => {
+    const { kills } = game.deeds;
+    game.aftermath.push(() => {
+      if (game.deeds.kills - kills < ENCORE_KILLS || game.outcome !== null) return;
+      game.probe?.changing(game.hero);
+      game.hero.energy += ACTION_COST;
+      game.onEvent?.({ type: "hurried", who: game.hero });
+    });
+  });
+}
+
+export const SHOT_KNACKS: readonly Knack[] = [
+  {
+    name: "arc",
+    family: "shots",
+    summary: "Every shot leaps on to one more enemy within three squares. A ray's leap does two thirds damage.",
+    example: { rows: ["......d.", "@...d..+", "........"], actions: ["zap fire e"] },
+    shapes: forHarmfulShots(arc),
+  },
+  {
+    name: "shockwave",
+    family: "shots",
+    summary: "Your shots throw survivors two squares, water or no. One that is slammed into something reels.",
+    example: { rows: [".........", "@..o.P..+", "........."], actions: ["zap lightning e"] },
+    shapes: forHarmfulShots(shockwave),
+  },
+  {
+    name: "riposte",
+    family: "shots",
+    summary:
+      "An enemy that has an attack ready takes double damage from your shot, and reels even from a straight one.",
+    example: { rows: ["@...z..z.+"], actions: ["zap fire e"] },
+    shapes: forHarmfulShots(riposte),
+  },
+  {
+    name: "encore",
+    family: "shots",
+    summary: "After a shot that kills two, you act again before anyone moves. Attacks that are ready still go off.",
+    example: { rows: ["@..d.d..+"], actions: ["zap fire e"] },
+    shapes: forHarmfulShots(encore),
+  },
+];

@@ -1,0 +1,72 @@
+import { describe, expect, it } from "vitest";
+import { pointOf } from "../../src/core/grid.js";
+import { scenario } from "../support/scenario.js";
+
+const room = (rows, hero = "") =>
+  scenario(
+    rows,
+    `[hero]\nhp = 900\nac = 11\n${hero}
+[legend]
+q = { monster = "boar", hp = 900, alertness = "awake" }
+s = { monster = "sapper", hp = 1, ac = 11, alertness = "awake" }
+A = { monster = "Asmodeus", hp = 900, ac = 11, alertness = "awake" }
+T = { monster = "troll", hp = 900, ac = 11, statuses = { paralysed = 99 } }
+d = { monster = "jackal", alertness = "dozing" }`,
+  );
+
+const monster = ({ game }, name) => game.level.monsters.find(({ species }) => species.name === name);
+const placeOf = (scene, name) => pointOf(scene.game.level, monster(scene, name).square);
+
+describe("a boar", () => {
+  it("shows its run, tramples everyone on it, and ends up behind the hero", () => {
+    const game = room(["q.T.@...", "........"]);
+    expect(game.play("wait")).toContain("The boar paws the ground!");
+    const { creatures } = game.odds("0,0: unleash");
+    expect([creatures["2,0"].damage, creatures["4,0"].damage]).toEqual([expect.closeTo(10.5), expect.closeTo(10.5)]);
+    game.play("move s");
+    expect([game.hero.hp, placeOf(game, "boar")]).toEqual([900, { x: 6, y: 0 }]);
+  });
+
+  it("cannot stop short of water, and does not run across it", () => {
+    const baited = room(["q..@P.", "......"]);
+    baited.play("wait");
+    expect(baited.play("move s")).toContain("The boar drowns!");
+    const barred = room(["qP.@.."]);
+    barred.play("wait");
+    expect(monster(barred, "boar").threat).toBeNull();
+  });
+});
+
+describe("a sapper", () => {
+  it("drops its bomb on its friends only if it dies with one lit", () => {
+    const game = room([".....T.", "@...s.+", "......."]);
+    expect(game.odds("zap fire e").creatures["5,0"]).toBeUndefined();
+    expect(game.play("wait")).toContain("The sapper lights a bomb!");
+    expect(game.odds("zap fire e").creatures["5,0"].damage).toBeCloseTo(10.5);
+  });
+
+  it("comes out from behind a wall, though it could lob from there", () => {
+    const game = room(["@.|.s", "..|..", "....."]);
+    for (let turn = 0; turn < 6; turn++) game.play("wait");
+    expect(game.view().monsters).toHaveLength(1);
+  });
+});
+
+describe("Asmodeus", () => {
+  it("leaves a guard to take the second shot", () => {
+    const game = room(["@...A+", "......", ".....T"]);
+    expect(game.play("zap lightning e")).toContain("Asmodeus trades places with a guard!");
+    expect(placeOf(game, "troll")).toEqual({ x: 4, y: 0 });
+    expect(game.play("wait").join(" ")).not.toContain("trades places");
+  });
+
+  it("warps off when he has no guard", () => {
+    expect(room(["@.A+....", "........"]).play("zap lightning e")).toContain("Asmodeus warps!");
+  });
+});
+
+it("a teleport wakes those who doze near where the hero lands", () => {
+  const game = room(["@.........|...", "..........|.d.", "..........+..."], 'inventory = ["scroll of teleportation"]');
+  game.play("read a");
+  expect(monster(game, "jackal").alertness).toBe("awake");
+});

@@ -251,3 +251,19 @@ it("gives the same odds of a wand whether or not a rough look chose it", () => {
   expect(worths(glanced, "rough")).not.toEqual(worths(fresh, "full"));
   expect(worths(glanced, "full")).toEqual(worths(fresh, "full"));
 });
+
+describe("a trivial kill", () => {
+  const rows = ["----", "|@a|", "----"];
+  const JACKAL = 'monster = "jackal"\nhp = 3';
+
+  it("is not worth a wound, so Tab takes a scarce shot that is safe", () => {
+    const { view } = scenario(rows, kit('"wand of magic missile", "staff of missiles"', "hp = 500", JACKAL));
+    expect(bestWeapon(view(), undefined).name).toBe("b staff of missiles");
+  });
+
+  it("is asked about if it would hurt the hero more than the monster", () => {
+    const { screen, game } = playOn(rows, kit(LIGHTNING, "hp = 500", JACKAL));
+    screen.press("tab", "enter");
+    expect([screen.text, game.actions]).toEqual([expect.stringContaining("more than it"), 0]);
+  });
+});

@@ -22,6 +22,17 @@ describe("items", () => {
     expect(item("potion of healing")).toBeUndefined();
   });
 
+  it("ask before a known scroll of fire is read, and give an unknown one away to nobody", () => {
+    const { screen, game } = playOn(ROOM, kit('"scroll of fire"'));
+    screen.type("ra");
+    expect([screen.text, game.actions]).toEqual([expect.stringContaining("It burns you for 1d6"), 0]);
+    screen.type("y");
+    expect(game.actions).toBe(1);
+    const unknown = playOn(ROOM, kit('{ item = "scroll of fire", identified = false }'));
+    unknown.screen.type("ra");
+    expect(unknown.game.actions).toBe(1);
+  });
+
   it("are worn, removed, dropped and picked up one at a time", () => {
     const { screen, hero, item } = playOn(ROOM, kit('"helmet", "dagger"'));
     screen.type("Wa");
@@ -117,6 +128,10 @@ describe("trade", () => {
     screen.press("a");
     expect(item("wand of fire")).toBeDefined();
     screen.press("tab", "a");
+    expect(screen.text).toContain("Sell an axe for 10 gold?");
+    screen.press("enter");
+    expect(item("axe")).toBeDefined();
+    screen.press("a", "y");
     expect(game.sheet.gold).toBe(1000 - 175 + 10);
   });
 

@@ -59,3 +59,24 @@ describe("a committed attack that may well kill", () => {
     expect([screen.text, game.actions]).toEqual([expect.stringMatching(QUESTION), 0]);
   });
 });
+
+describe("an enemy's intent", () => {
+  it("is a bomb where a sapper lobs it, and shows on ice without colour", () => {
+    const world = scenario(["IIIIIII.", "II@IIIIa", "IIIIIII."], kit("", "", 'monster = "sapper"'));
+    const { screen } = openGame(world.game);
+    screen.press(".");
+    expect(screen.text).toMatch(/sapper +bomb.*lights a bomb!.*Sapper's bomb: hits you/s);
+    expect(screen.rows.slice(0, 18).join("").match(/\*/g).length).toBeGreaterThan(3);
+  });
+
+  it("says when its odds are only estimated", () => {
+    const rows = ["-------", "|bbbbb|", "|b@.ab|", "|bbbbb|", "-------"];
+    const among = (monster) => {
+      const world = scenario(rows, `${kit("", "hp = 900", SHOOTER)}[legend.b]\nmonster = "${monster}"\nhp = 20`);
+      Object.assign(world.at(4, 2), { threat: "wand", mark: world.hero.square });
+      return openGame(world.game).screen.text;
+    };
+    expect(among("gas spore")).toContain("(estimate)");
+    expect(among("troll")).not.toContain("(estimate)");
+  });
+});

@@ -30,6 +30,16 @@ describe("the sidebar", () => {
     expect(sidebar).toMatch(/also d+/);
   });
 
+  it("says who will strike next turn, and for about how much, also while aiming", () => {
+    const legend = '[legend.b]\nmonster = "soldier"\nstatuses = { asleep = 9 }';
+    const { screen } = playOn(["a....", "b@a.a"], kit('"wand of cold"', "", 'monster = "soldier"') + legend);
+    const each = [...screen.text.matchAll(/soldier +hits~(\d+)/g)].map(([, damage]) => Number(damage));
+    expect(each).toHaveLength(2);
+    expect(screen.text).toContain(`Blows next turn ~${each[0] + each[1]}`);
+    screen.type("zal");
+    expect(screen.text).toContain(`hits you ~${each[0]}`);
+  });
+
   it("counts the reflections that are left", () => {
     const { screen } = playOn(ROOM, kit('{ item = "amulet of reflection", worn = true, reflections = 3 }'));
     expect(screen.text).toContain("Reflects 3");

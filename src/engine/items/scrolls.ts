@@ -18,6 +18,7 @@ import { crumble, itemAt, replaceItem, useUp } from "./pack.js";
 import { canEnchant, canRecharge, enchant, recharge } from "./recharging.js";
 
 export const SCROLL_FIRE = d(3, 6);
+export const SCROLL_SINGE = d(1, 6);
 export const ACQUIRABLE: readonly ItemClass[] = ITEM_CLASSES.filter(
   (each) => each !== "glob" && each !== "remains" && each !== "gold",
 );
@@ -85,7 +86,7 @@ function takeEffect(game: Game, who: Creature, { kind, blessing }: Item): void {
     cure(game, who, "sliming");
     burst(game, who, { element: "fire", roll: SCROLL_FIRE, heroDivisor: null }, cause);
     // The reader may not have known the scroll, so it only singes.
-    if (who.hp > 0 && blessing <= 0 && !resists(who, "fire")) bruise(game, who, game.dice.sum(1, 6), cause);
+    if (who.hp > 0 && blessing <= 0 && !resists(who, "fire")) bruise(game, who, game.dice.roll(SCROLL_SINGE), cause);
     endEffect(game);
   } else if (kind.scroll === "identify") for (const item of who.inventory) appraise(game, item);
   else if (kind.scroll === "remove curse" && blessing >= 0) {

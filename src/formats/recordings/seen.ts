@@ -30,6 +30,7 @@ const intent = v.object({
   hero: v.nullable(v.object({ hit: chance, killed: chance, damage: v.pipe(v.number(), v.finite()) })),
   atRisk: list(v.object({ name: words, chance }), 1000),
   catches: list(v.object({ id: amount, hit: chance, killed: chance }), 1000),
+  estimated: v.optional(v.boolean(), false),
 });
 
 const scene = v.object({
@@ -68,6 +69,7 @@ const scene = v.object({
       maxHp: amount,
       conditions: list(tag, 100),
       threat: v.nullable(tag),
+      strikes: v.optional(v.nullable(amount), null),
       boss: v.optional(v.boolean(), false),
       wards: v.optional(list(tag, 100), []),
       carries: v.optional(list(v.object({ name: words, itemClass: tag }), 1000), []),

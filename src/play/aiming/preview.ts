@@ -2,6 +2,7 @@ import type { Square } from "../../core/grid.js";
 import type { Action, Refusal } from "../../engine/action.js";
 import { resists } from "../../engine/creature.js";
 import { isStick } from "../../engine/items/item.js";
+import { SCROLL_FIRE, SCROLL_SINGE } from "../../engine/items/scrolls.js";
 import { isSpell } from "../../engine/monsters/commitment.js";
 import { has, Property } from "../../engine/property.js";
 import { surfaceName, terrainAt } from "../../engine/terrain.js";
@@ -10,7 +11,7 @@ import { dischargeOf } from "../../engine/weapon.js";
 import type { Oddsmaker } from "../../odds/exact.js";
 import type { CreatureOdds, Odds } from "../../odds/odds.js";
 import { chanceOfUnknown, hasUnsureBounce, previewer } from "../../odds/preview.js";
-import { capitalised, itemNoun, percent } from "../../text/names.js";
+import { capitalised, itemNoun, percent, rollText } from "../../text/names.js";
 import { itemsAtRisk } from "../scene/intents.js";
 
 /** A hit that takes this share of the hero's HP, on average, is worth a question. */
@@ -104,7 +105,13 @@ function sideEffects(who: SeenCreature, odds: CreatureOdds | undefined): SideEff
   ].filter(({ chance }) => chance > NEVER);
 }
 
-function dangerOf(hero: Prospect, odds: CreatureOdds | undefined, element: string, isSplash: boolean): string | null {
+function dangerOf(
+  hero: Prospect,
+  odds: CreatureOdds | undefined,
+  element: string,
+  isSplash: boolean,
+  dealt: number,
+): string | null {
   const { hit, killed } = hero;
   const toHit = `${percent(hit)} to hit you`;
   if (killed === null) return hit >= WORTH_ASKING.harm ? `${toHit}, and you do not know what it does.` : null;
@@ -116,6 +123,7 @@ function dangerOf(hero: Prospect, odds: CreatureOdds | undefined, element: strin
   if (hit < WORTH_ASKING.harm) return null;
   if (isSplash) return `${toHit}.`;
   if (element === "sleep" && !hero.resists) return `${toHit} and put you to sleep.`;
+  if (dealt > 0 && hero.damage > Math.max(1, dealt)) return `${toHit}, for ${cost}: more than it does to them.`;
   return perHit >= BADLY * hero.who.hp ? `${toHit}, for ${cost}.` : null;
 }
 
@@ -147,11 +155,12 @@ export function assessShot(
   });
   const hero = prospect(view.hero);
   const own = oddsAt(view.hero.square);
-  const warnings = [item && curseWarning(item), dangerOf(hero, own, element, discharge === null)];
   const monsters = view.monsters
     .filter(({ square }) => odds.squares.has(square) || oddsAt(square))
     .map(prospect)
     .sort((a, b) => b.hit - a.hit);
+  const dealt = monsters.reduce((sum, { damage }) => sum + damage, 0);
+  const warnings = [item && curseWarning(item), dangerOf(hero, own, element, discharge === null, dealt)];
   const missesAll = monsters.every(({ reached, killed }) => Math.max(reached, killed ?? 0) < WORTH_ASKING.hit);
   const isOnPurpose =
     odds.terrain.size > 0 || view.hero.statuses.blind > 0 || ("aim" in action && action.aim.type === "self");
@@ -177,4 +186,12 @@ export function readyingWarning(view: View, letter: string): string | null {
   const shot = stick.blessing < 0 ? assessShot(view, { verb: "zap", wand: letter, aim: { type: "self" } }) : "no odds";
   const warning = typeof shot === "string" ? curseWarning(stick) : shot.warning;
   return warning && `${warning} The charge is spent before you aim.`;
+}
+
+/** Why to ask before a scroll is read. Null unless it is known to do harm. */
+export function readingWarning({ hero }: View, letter: string): string | null {
+  const scroll = hero.inventory.find((item) => item.letter === letter);
+  if (scroll?.kind.scroll !== "fire") return null;
+  const burn = resists(hero, "fire") || scroll.blessing > 0 ? "" : `you for ${rollText(SCROLL_SINGE)}, `;
+  return `It burns ${burn}all beside you for ${rollText(SCROLL_FIRE)}, and maybe your own scrolls and potions.`;
 }

@@ -19,6 +19,9 @@ export interface AimOption {
 /** Below this chance a shot does not count as one that hits. */
 export const FAIR_CHANCE = 0.1;
 
+/** Wounds do not heal by themselves, so even a hale hero should not give more HP than this for a middling enemy. */
+const HP_PER_ENEMY = 6;
+
 function isHarmed({ who, hit, killed, damage, effects }: Prospect): boolean {
   if (who.species.traits.inert || Math.max(hit, killed ?? 0) < FAIR_CHANCE) return false;
   return killed === null || killed > 0 || damage > 0 || effects.length > 0;
@@ -33,11 +36,12 @@ function gainFrom({ who, hit, killed, damage, effects }: Prospect): number {
   const importance = who.species.traits.inert ? 0.01 : !isActive(who) ? 0.4 : who.threat === null ? 1 : 1.5;
   const hindered = Math.max(0, ...effects.map(({ chance }) => chance));
   const gain = killed === null ? hit / 2 : hit / 20 + killed / 2 + damage / who.hp / 2 + hindered / 4;
-  return gain * importance * (1 + who.maxHp / 60);
+  return gain * importance * (0.5 + who.maxHp / 40);
 }
 
 function worthOf({ monsters, hero, atRisk }: Preview): number {
-  const harm = hero.killed === null ? hero.hit : hero.killed * 30 + (hero.damage / hero.who.hp) * 5;
+  const wounds = hero.damage / HP_PER_ENEMY + (hero.damage / hero.who.hp) * 5;
+  const harm = hero.killed === null ? hero.hit : hero.killed * 30 + wounds;
   const losses = [...atRisk, ...hero.effects].reduce((sum, { chance }) => sum + chance, 0);
   return monsters.reduce((sum, prospect) => sum + gainFrom(prospect), 0) - harm - losses / 2;
 }

@@ -96,13 +96,15 @@ const CLEARLY_BETTER = 1.25;
 
 /** A stick's shot counts for this share of its worth. */
 const SCARCE_SHARE = 0.6;
-/** Any shot that harms an enemy comes before one that does not, whatever it risks. */
+/** A shot that costs more than it gains comes after all that pay, but before one that harms no enemy. */
 const LEAST_WORTH = 1e-3;
 
 function worthOf(view: View, weapon: Aimable): number {
   const [best] = surveyOf(view, weapon, "rough").hits;
   if (best === undefined || !harmsEnemy(best)) return 0;
-  return Math.max(LEAST_WORTH, best.worth) * (weapon.isScarce ? SCARCE_SHARE : 1);
+  return best.worth > LEAST_WORTH
+    ? best.worth * (weapon.isScarce ? SCARCE_SHARE : 1)
+    : LEAST_WORTH * Math.exp(best.worth);
 }
 
 /** The weapon with the best shot. */

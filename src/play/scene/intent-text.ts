@@ -33,7 +33,7 @@ export function intentText({ monsters }: Scene, intent: SceneIntent, mark = "the
   const risks = intent.atRisk.filter(({ chance }) => chance >= WORTH_NAMING);
   const caught = intent.catches.filter(({ hit }) => hit >= WORTH_NAMING);
   const list = (verb: string, parts: readonly string[]) => (parts.length > 0 ? ` ${verb} ${parts.join(", ")}.` : "");
-  const attack = `${intent.name}: ${fateOf(intent, mark)}.`;
+  const attack = `${intent.name}: ${fateOf(intent, mark)}${intent.estimated ? " (estimate)" : ""}.`;
   const things = risks.map(({ name, chance }) => `${name} ${percent(chance)}`);
   const others = caught.map(({ id, hit }) => `${nameOf(id)} ${percent(hit)}`);
   return {

@@ -3,6 +3,7 @@ import { memo } from "../../core/memo.js";
 import { isSpell } from "../../engine/monsters/commitment.js";
 import { intentOf } from "../../engine/monsters/intent.js";
 import { attackWand } from "../../engine/monsters/shooting.js";
+import { attackOf } from "../../engine/species.js";
 import type { SeenCreature, View } from "../../engine/view.js";
 import type { Odds } from "../../odds/odds.js";
 import { previewer } from "../../odds/preview.js";
@@ -13,7 +14,7 @@ import { pathGlyphs } from "./flashes.js";
 export interface SceneIntent {
   /** The monster's. */
   readonly id: number;
-  /** Such as "wand of fire", "breath" or "psi bolt". */
+  /** Such as "wand of fire", "breath", "bomb" or "psi bolt". */
   readonly name: string;
   /** Where a caster will warp to. */
   readonly warp: Point | null;
@@ -24,6 +25,8 @@ export interface SceneIntent {
   readonly atRisk: readonly { readonly name: string; readonly chance: number }[];
   /** The monsters in its way. */
   readonly catches: readonly { readonly id: number; readonly hit: number; readonly killed: number }[];
+  /** Whether it has too many cases to walk, so that its odds are only near. */
+  readonly estimated: boolean;
 }
 
 const NEVER = 1e-9;
@@ -52,18 +55,34 @@ function pathOf(view: View, odds: Odds): SceneIntent["path"] {
     }));
 }
 
-function intentFrom(view: View, monster: SeenCreature, odds: Odds | string): SceneIntent {
-  const { id, threat, mark, inventory } = monster;
+function attackName(monster: SeenCreature): string {
+  const { threat, inventory, species } = monster;
   const wand = threat === "wand" ? inventory.find(({ letter }) => letter === attackWand(monster)?.letter) : undefined;
-  const name = wand === undefined ? `${threat}` : itemNoun(wand);
+  if (wand !== undefined) return itemNoun(wand);
+  return (threat === "ball" && attackOf(species, "ball")?.ball.name) || `${threat}`;
+}
+
+function intentFrom(view: View, monster: SeenCreature, odds: Odds | string): SceneIntent {
+  const { id, threat, mark } = monster;
+  const name = attackName(monster);
   const warp = isSpell(threat) && mark !== 0 ? pointOf(view, mark) : null;
-  if (typeof odds === "string") return { id, name, warp, path: [], hero: null, atRisk: [], catches: [] };
+  if (typeof odds === "string")
+    return { id, name, warp, path: [], hero: null, atRisk: [], catches: [], estimated: false };
   const { hit = 0, killed = 0, damage = 0 } = odds.creatures.find((who) => who.id === view.hero.id) ?? {};
   const catches = odds.creatures
     .filter((who) => who.id !== view.hero.id && who.hit > NEVER)
     .map(({ id, hit, killed }) => ({ id, hit, killed }));
   const hero = { hit, killed, damage };
-  return { id, name, warp, path: pathOf(view, odds), hero, atRisk: itemsAtRisk(view, odds), catches };
+  return {
+    id,
+    name,
+    warp,
+    path: pathOf(view, odds),
+    hero,
+    atRisk: itemsAtRisk(view, odds),
+    catches,
+    estimated: !odds.isExact,
+  };
 }
 
 function harmOf({ hero }: SceneIntent): number {

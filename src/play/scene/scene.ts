@@ -5,6 +5,7 @@ import type { Outcome } from "../../engine/state.js";
 import { activeStatuses } from "../../engine/status.js";
 import type { SeenCreature, SeenItem, View } from "../../engine/view.js";
 import { conditionsOf, itemName, itemNoun } from "../../text/names.js";
+import { blowsFrom } from "./blows.js";
 import { intentsOf, type SceneIntent, squaresUnderFire } from "./intents.js";
 import { rowsOf, SIGHT_CODES, terrainRows } from "./rows.js";
 
@@ -19,6 +20,8 @@ export interface SceneMonster extends Point {
   readonly conditions: readonly string[];
   /** What it has committed to: "wand", "breath", "ball", "bolt" or a spell's name. */
   readonly threat: string | null;
+  /** About how much HP its blows will take next turn. Null unless it is beside the hero and free to strike. */
+  readonly strikes: number | null;
   readonly boss: boolean;
   /** Its properties that turn shots away, such as "reflection". */
   readonly wards: readonly string[];
@@ -102,7 +105,7 @@ const sceneFloor = memo((items: View["items"], grid: Grid) =>
 
 const WARDS = ["reflection", "deflection", "veil"];
 
-function sceneMonster(grid: Grid, monster: SeenCreature): SceneMonster {
+function sceneMonster(view: View, monster: SeenCreature): SceneMonster {
   const { id, species, square, hp, maxHp, threat } = monster;
   const conditions = conditionsOf(monster);
   const { name, glyph, colour } = species;
@@ -111,8 +114,9 @@ function sceneMonster(grid: Grid, monster: SeenCreature): SceneMonster {
     .filter(({ worn, kind }) => !worn || kind.itemClass === "ring")
     .map((item) => ({ name: itemNoun(item), itemClass: item.kind.itemClass }));
   const boss = species.traits.unique;
-  const { x, y } = pointOf(grid, square);
-  return { id, name, glyph, colour, x, y, hp, maxHp, conditions, threat, boss, wards, carries };
+  const { x, y } = pointOf(view, square);
+  const strikes = blowsFrom(view, monster);
+  return { id, name, glyph, colour, x, y, hp, maxHp, conditions, threat, strikes, boss, wards, carries };
 }
 
 export function sceneOf(view: View): Scene {

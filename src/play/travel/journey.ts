@@ -2,7 +2,7 @@ import { step } from "../../core/direction.js";
 import type { Action } from "../../engine/action.js";
 import type { SeenCreature, View } from "../../engine/view.js";
 import type { Message, Tone } from "../../text/message.js";
-import { aSpecies, itemName, listed } from "../../text/names.js";
+import { aSpecies, itemName, itemNoun, listed } from "../../text/names.js";
 import { perilWarning } from "../peril.js";
 import { squaresUnderFire } from "../scene/intents.js";
 import { dozerOf, menaceOf } from "./dangers.js";
@@ -42,6 +42,8 @@ export class Journey {
       if (isAlarmed || this.steps >= LONGEST || view.sensed.length > 0 || menaceOf(view) !== undefined) return "";
     }
     const action = this.choose(view);
+    const swap = this.plan === explore && typeof action !== "string" ? this.swapIn(view, action) : undefined;
+    if (swap !== undefined) return swap;
     if (typeof action !== "string" && action.verb === "move") {
       const wand = this.navigator.showWand(view);
       if (wand !== undefined && this.steps > 0 && this.plan === explore) return `You stop at ${itemName(wand)}.`;
@@ -56,6 +58,17 @@ export class Journey {
     this.steps++;
     this.hp = hero.hp;
     return action;
+  }
+
+  /** An empty wand can still be charged or broken, so giving it up is left to the player. */
+  private swapIn(view: View, action: Action): string | undefined {
+    const { square } = view.hero;
+    const swap = this.navigator.declineSwap(
+      view,
+      action.verb === "move" ? step(view, square, action.direction) : square,
+    );
+    const how = action.verb === "move" ? "Step onto" : "Pick up";
+    return swap && `${how} the ${itemNoun(swap[0])} if you want it in place of your empty ${itemNoun(swap[1])}.`;
   }
 
   /** Exploring refuses once for a dozer, and after that takes one step toward it for each try. */

@@ -27,6 +27,7 @@ export class Navigator {
   /** A level's ground may be known on arrival, so what has been seen is counted apart. */
   private seen = new Uint8Array();
   private readonly trodden = new Set<Square>();
+  private readonly declined = new Set<Square>();
   private readonly shown = new Set<Square>();
   private readonly warnedOf = new Set<number>();
 
@@ -37,7 +38,15 @@ export class Navigator {
   /** Call after every action. Returns the monsters that are seen for the first time. */
   observe(view: View, action?: Action): SeenCreature[] {
     if (view.place !== this.place) {
-      for (const memory of [this.met, this.lurkers, this.leftAlone, this.trodden, this.shown, this.warnedOf])
+      for (const memory of [
+        this.met,
+        this.lurkers,
+        this.leftAlone,
+        this.trodden,
+        this.declined,
+        this.shown,
+        this.warnedOf,
+      ])
         memory.clear();
       this.seen = new Uint8Array(view.visible.length);
     }
@@ -74,6 +83,19 @@ export class Navigator {
     return lying.item;
   }
 
+  /** A find on this square, and the empty wand whose place it would take. Each square is declined only once. */
+  declineSwap(view: View, square: Square): readonly [find: SeenItem, empty: SeenItem] | undefined {
+    if (this.declined.has(square)) return undefined;
+    for (const { item } of view.items.filter((lying) => lying.square === square && !isSpent(lying.item))) {
+      const { ousted } = planStowing(view, item, (held) => view.sheet.known.has(held.kind));
+      const empty = view.hero.inventory.find((held) => held.letter === ousted?.letter && isSpent(held));
+      if (empty === undefined) continue;
+      for (const memory of [this.leftAlone, this.trodden, this.declined]) memory.add(square);
+      return [item, empty];
+    }
+    return undefined;
+  }
+
   /** Notes that the player is warned of a dozer. Returns whether that has happened before. */
   warnOf({ id }: SeenCreature): boolean {
     const isRepeat = this.warnedOf.has(id);
@@ -100,7 +122,7 @@ export class Navigator {
     );
   }
 
-  /** The first step to the nearest goal, out of reach of sleepers and eels if that can be done. */
+  /** The first step to the nearest goal, out of reach of sleepers and eels, and round a declined find, if that can be done. */
   stepToward(view: View, isGoal: SquareTest, opensCages = true): Direction | undefined {
     const lurkers = [...this.lurkers.values()];
     const taken = new Set([...view.monsters, ...lurkers].map(({ square }) => square));
@@ -108,7 +130,12 @@ export class Navigator {
       isSafeGround(view, square) && !taken.has(square) && (opensCages || !this.isCage(view, square));
     const biters = lurkers.filter((lurker) => !isHarmless(lurker));
     const isClear = (square: Square): boolean =>
-      isOpen(square) && biters.every((biter) => distance(view, biter.square, square) > 1);
-    return firstStep(view, isGoal, isClear) ?? (biters.length > 0 ? firstStep(view, isGoal, isOpen) : undefined);
+      isOpen(square) &&
+      (isGoal(square) || !this.declined.has(square)) &&
+      biters.every((biter) => distance(view, biter.square, square) > 1);
+    return (
+      firstStep(view, isGoal, isClear) ??
+      (biters.length + this.declined.size > 0 ? firstStep(view, isGoal, isOpen) : undefined)
+    );
   }
 }

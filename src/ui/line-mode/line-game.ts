@@ -9,7 +9,7 @@ import { isStick } from "../../engine/items/item.js";
 import type { Pending } from "../../engine/state.js";
 import { type View, viewOf } from "../../engine/view.js";
 import { parseAction, VERBS } from "../../formats/actions/parse-action.js";
-import { assessShot, readyingWarning } from "../../play/aiming/preview.js";
+import { assessShot, readingWarning, readyingWarning } from "../../play/aiming/preview.js";
 import { perilWarning } from "../../play/peril.js";
 import { alarmOf } from "../../play/scene/alarms.js";
 import { sceneOf } from "../../play/scene/scene.js";
@@ -135,6 +135,7 @@ export class LineGame {
   }
 
   private warningOf(action: Action): string | null {
+    if (action.verb === "read") return readingWarning(this.view, action.letter);
     const shot = assessShot(this.view, action);
     if (typeof shot === "string") return null;
     return (

@@ -11,14 +11,16 @@ const LIKELY = { fg: 203, bg: 52, bold: true } as const;
 const UNLIKELY = { fg: 167 } as const;
 const WARP = { fg: 213, bg: 53, bold: true } as const;
 const RARE = 0.05;
-const BARE_GROUND = ".:#";
+/** Floors, doorways, corridors and ice, whose own glyphs can give way. */
+const PLAIN_GROUND = ".:#I";
 
-/** Draws the paths of committed attacks on bare ground, under whatever stands in them. */
+/** Draws the paths of committed attacks under whatever stands in them. Other ground keeps its glyph, inverted. */
 export function drawIntents(map: Viewport, scene: Scene): void {
   const mark = (x: number, y: number, glyph: string, style: typeof LIKELY | typeof UNLIKELY | typeof WARP): void => {
-    if (BARE_GROUND.includes(scene.terrain[y]?.[x] ?? "?")) map.put(x, y, glyph, style, glyph === "-" ? "-" : " ");
+    const ground = scene.terrain[y]?.[x] ?? "?";
+    if (PLAIN_GROUND.includes(ground)) map.put(x, y, glyph, style, glyph === "-" ? "-" : " ");
     else if (glyph === "+") map.put(x, y, "♦", style);
-    else map.tint(x, y, style);
+    else map.tint(x, y, { ...style, inverse: !"-? ".includes(ground) });
   };
   // A warp's surroundings have no path, and nor has anything in a recording from before there were intents.
   for (const { x, y } of scene.underFire) mark(x, y, "×", UNLIKELY);

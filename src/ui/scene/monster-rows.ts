@@ -73,8 +73,11 @@ export function monsterRow(
   return { text: [sign, name], note, about: monster, need, sign };
 }
 
+const blowsText = (damage: number): Span => ({ text: damage > 0 ? `hits~${damage}` : "hits", ...INK.danger });
+
 function stateOf(monster: SceneMonster, scene: Scene, width: number): (Span | string)[] {
-  const { hp, maxHp, threat, conditions, wards, carries } = monster;
+  const { id, hp, maxHp, strikes, conditions, wards, carries } = monster;
+  const threat = scene.intents.some((intent) => intent.id === id && intent.name === "bomb") ? "bomb" : monster.threat;
   const states = isScenery(monster) ? [] : [...conditions, ...wards];
   const first = Object.keys(SHORT_WORDS).find((word) => states.includes(word));
   const short = (first === undefined ? (states[0] ?? footing(scene, monster)) : SHORT_WORDS[first]) ?? "";
@@ -86,6 +89,7 @@ function stateOf(monster: SceneMonster, scene: Scene, width: number): (Span | st
   ];
   const room = width - monster.name.length - textWidth(tail) - 4;
   const intent = threat === null || threat.length <= room - 4 ? threat : (SHORT_WORDS[threat] ?? threat.slice(0, 5));
-  const state = intent === null ? label(whole.length <= room - 4 ? whole : short) : { text: intent, ...ALARM };
+  const quiet = strikes === null ? label(whole.length <= room - 4 ? whole : short) : blowsText(strikes);
+  const state = intent === null ? quiet : { text: intent, ...ALARM };
   return [state, state.text !== "" && pack.length > 0 ? " " : "", ...tail];
 }

@@ -28,7 +28,11 @@ export function healthRows(scene: Scene, width: number): Row[] {
   const { hero } = scene;
   const ground = footing(scene, hero);
   const reflections = scene.inventory.flatMap(({ name, worn }) => (worn && REFLECTIONS.exec(name)?.[1]) || []);
+  const blows = scene.monsters.reduce((sum, { strikes }) => sum + (strikes ?? 0), 0);
   const states: Span[] = [
+    ...(blows > 0
+      ? [{ text: `Blows\u00a0next\u00a0turn\u00a0~${blows}`, ...(blows >= hero.hp ? ALARM : INK.danger) }]
+      : []),
     ...Object.entries(hero.statuses).map(([name, turns]) => ({
       text: `${capitalised(name)}\u00a0${turns}`,
       ...(DEADLY.includes(name) ? ALARM : name === "fast" ? INK.good : INK.warning),

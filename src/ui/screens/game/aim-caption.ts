@@ -24,7 +24,7 @@ function aimText(aim: Aim): string {
 
 /** What a shot does to each committed attack: how it may stop the attacker, or what the hero still faces. */
 function threatLines({ monsters }: Preview, scene: Scene): Text[] {
-  return scene.intents.flatMap(({ id, name, hero }) => {
+  return scene.intents.flatMap(({ id, name, hero, estimated }) => {
     const monster = scene.monsters.find((each) => each.id === id);
     if (monster === undefined) return [];
     const { killed = 0, effects = [] } = monsters.find(({ who }) => who.id === id) ?? {};
@@ -33,7 +33,8 @@ function threatLines({ monsters }: Preview, scene: Scene): Text[] {
     );
     const ways = stops.map((stop) => `${stop.name} ${percent(stop.chance)}`).join(" or ");
     const isLikely = stops.reduce((sum, { chance }) => sum + chance, 0) >= 0.5;
-    const unstopped = hero === null || hero.hit === 0 ? "not stopped" : `still ${hitText(hero)}`;
+    const unstopped =
+      hero === null || hero.hit === 0 ? "not stopped" : `still ${hitText(hero)}${estimated ? " (estimate)" : ""}`;
     const verdict: Span =
       stops.length > 0
         ? { text: `stopped if it ${ways}`, ...(isLikely ? INK.good : INK.warning) }

@@ -32,8 +32,13 @@ function figures({ hit, killed, damage }: Prospect, ink: Style): Span[] {
   ];
 }
 
-function asideRows({ effects, reflects, resists, damage }: Prospect, need: number): Row[] {
+function asideRows(
+  { effects, reflects, resists, damage }: Prospect,
+  need: number,
+  strikes: number | null = null,
+): Row[] {
   const asides = [
+    ...(strikes === null ? [] : [strikes > 0 ? `hits you ~${strikes}` : "hits you"]),
     ...(reflects ? [damage > 0 ? "reflects the ray" : "reflects it"] : resists ? ["resists it"] : []),
     ...effects.filter(({ chance }) => chance >= WORTH_A_ROW).map(({ name, chance }) => `${name} ${percent(chance)}`),
   ];
@@ -52,7 +57,7 @@ export function previewRows({ hero, atRisk, monsters }: Preview, scene: Scene, w
     const need = prospect.reached >= FAIR_CHANCE ? Need.Pressing : Need.Useful;
     return [
       { ...row, need: Math.max(row.need, need + 0.5) },
-      ...(prospect.reached < FAIR_CHANCE ? [] : asideRows(prospect, need)),
+      ...(prospect.reached < FAIR_CHANCE ? [] : asideRows(prospect, need, monster.strikes)),
     ];
   });
   const ownRisk = hero.hit >= FAIR_CHANCE ? Need.Pressing : Need.Extra;

@@ -17,6 +17,8 @@ interface Danger {
   readonly isDeadly?: boolean;
 }
 
+type Asker = { readonly app: App; readonly frame: Frame | undefined };
+
 const HEIGHT = 5;
 const BUTTON = 13;
 const PICKING = [
@@ -25,7 +27,7 @@ const PICKING = [
 ] as const;
 
 /** Asks below the map, so that what is being asked about stays in view. */
-export function askDanger(stage: { readonly app: App; readonly frame: Frame | undefined }, danger: Danger): void {
+export function askDanger(stage: Asker, danger: Danger): void {
   const { title = "Danger", question, onYes, onNo, after, isDeadly = false } = danger;
   const { app } = stage;
   // `y` is also north-west, and holding it down must not agree to anything.
@@ -59,4 +61,10 @@ export function askDanger(stage: { readonly app: App; readonly frame: Frame | un
     },
   };
   app.push(screen);
+}
+
+/** Goes ahead at once if there is no question. */
+export function askIfRisky(stage: Asker, question: string | null, onYes: () => void, how?: Partial<Danger>): void {
+  if (question === null) onYes();
+  else askDanger(stage, { question, onYes, ...how });
 }

@@ -9,7 +9,7 @@ import { directionToward, isSamePoint, movesBetween } from "../../geometry.js";
 import { INK } from "../../palette.js";
 import { keyOf } from "../../terminal/events.js";
 import { showMenu } from "../../widgets/dialogs.js";
-import { askDanger } from "./danger.js";
+import { askDanger, askIfRisky } from "./danger.js";
 import { pickUp } from "./inventory.js";
 import { movementHints } from "./keys.js";
 import { LookScreen } from "./look-screen.js";
@@ -17,10 +17,7 @@ import type { Stage } from "./stage.js";
 import { trade } from "./trade.js";
 
 export function takeStep(stage: Stage, direction: Direction, key?: string): void {
-  const question = stepWarning(stage.view, direction);
-  const onYes = () => stage.act({ verb: "move", direction });
-  if (question === null) onYes();
-  else askDanger(stage, { question, onYes, after: key });
+  askIfRisky(stage, stepWarning(stage.view, direction), () => stage.act({ verb: "move", direction }), { after: key });
 }
 
 export function descend(stage: Stage): void {

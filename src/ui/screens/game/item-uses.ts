@@ -3,10 +3,12 @@ import { canStash } from "../../../engine/hero/possessions.js";
 import { shotOf } from "../../../engine/shot.js";
 import type { SeenItem, View } from "../../../engine/view.js";
 import { isLightWand } from "../../../engine/weapon.js";
+import { readingWarning } from "../../../play/aiming/preview.js";
 import { isUseless } from "../../../play/aiming/spent.js";
 import { itemNoun } from "../../../text/names.js";
 import { REFUSALS } from "../../../text/refusals.js";
 import { askText, showMenu } from "../../widgets/dialogs.js";
+import { askIfRisky } from "./danger.js";
 import { itemRow, showChecklist } from "./item-menus.js";
 import { breakWand, throwItem, zap } from "./shooting.js";
 import type { Stage } from "./stage.js";
@@ -69,6 +71,10 @@ function apply(stage: Stage, item: SeenItem): void {
   else stage.act({ verb: "apply", letter: item.letter });
 }
 
+function read(stage: Stage, { letter }: SeenItem): void {
+  askIfRisky(stage, readingWarning(stage.view, letter), () => stage.act({ verb: "read", letter, choice: null }));
+}
+
 function use(name: string, lack: string, suits: Use["suits"], run: Use["run"], label: Use["label"] = () => name): Use {
   return { label, question: `${name} what?`, lack: `You have ${lack}.`, suits, run };
 }
@@ -85,7 +91,7 @@ export const USES = {
     "Read",
     "nothing to read",
     ({ kind }) => kind.itemClass === "scroll" || kind.itemClass === "spellbook",
-    (stage, { letter }) => stage.act({ verb: "read", letter, choice: null }),
+    read,
   ),
   wear: use("Wear or wield", "nothing to put on", ({ kind, worn }) => kind.gear !== null && !worn, simply("wear")),
   "take-off": use("Take off", "nothing to take off", ({ worn }) => worn, simply("remove")),

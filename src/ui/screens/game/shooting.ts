@@ -17,7 +17,7 @@ import { itemNoun } from "../../../text/names.js";
 import { REFUSALS } from "../../../text/refusals.js";
 import { showMenu } from "../../widgets/dialogs.js";
 import { AimScreen } from "./aim-screen.js";
-import { askDanger } from "./danger.js";
+import { askIfRisky } from "./danger.js";
 import type { Stage } from "./stage.js";
 
 function aim(stage: Stage, weapon: Aimable, start?: Aim | Point): AimScreen {
@@ -44,11 +44,7 @@ export function zap(stage: Stage, wand: SeenItem, at?: Point): void {
   const onYes = () => stage.act({ verb: "ready", letter: wand.letter });
   if (isUseless(stage.view, wand)) stage.say(REFUSALS["no charges"]);
   else if (!needsReadying(wand) || at !== undefined) aim(stage, wandWeapon(wand), at);
-  else {
-    const warning = readyingWarning(stage.view, wand.letter);
-    if (warning === null) onYes();
-    else askDanger(stage, { question: warning, onYes });
-  }
+  else askIfRisky(stage, readyingWarning(stage.view, wand.letter), onYes);
 }
 
 /** The second half of zapping a heavy stick that was unidentified. */

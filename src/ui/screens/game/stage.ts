@@ -15,7 +15,7 @@ import { drawFlashes, flashDelay } from "../../scene/flashes.js";
 import { drawGameFrame, type Frame, type FrameOptions } from "../../scene/frame.js";
 import type { Canvas } from "../../terminal/canvas.js";
 import type { Text } from "../../terminal/text.js";
-import { askDanger } from "./danger.js";
+import { askIfRisky } from "./danger.js";
 import { MessageLog } from "./message-log.js";
 import { Pacer, type Performance } from "./pacer.js";
 
@@ -76,10 +76,7 @@ export class Stage {
 
   /** Plays actions, but asks first if a committed attack may then kill the hero. */
   act(action: Action, ...more: Action[]): void {
-    const question = perilWarning(this.view, action);
-    const onYes = () => this.play(action, ...more);
-    if (question === null) onYes();
-    else askDanger(this, { question, onYes, isDeadly: true });
+    askIfRisky(this, perilWarning(this.view, action), () => this.play(action, ...more), { isDeadly: true });
   }
 
   /** Plays actions one after another, as far as the first that is refused. */

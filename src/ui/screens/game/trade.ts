@@ -5,6 +5,7 @@ import { menaceOf } from "../../../play/travel/dangers.js";
 import { loadText } from "../../../text/describe/hero.js";
 import { capitalised, itemName, listed, withArticle } from "../../../text/names.js";
 import { INK } from "../../palette.js";
+import { confirm } from "../../widgets/dialogs.js";
 import type { MenuItem } from "../../widgets/menu.js";
 import { itemRow, showItems } from "./item-menus.js";
 import type { Stage } from "./stage.js";
@@ -64,9 +65,15 @@ export function trade(stage: Stage, isSelling = false): void {
     const isCalm = !stage.pacer.isBusy && app.top === screen && menaceOf(stage.view) === undefined;
     if (isCalm) trade(stage, isSelling);
   };
+  const sell = (item: SeenItem, gold: number): void =>
+    confirm(app, {
+      question: `Sell ${itemName(item)} for ${gold} gold?`,
+      onYes: deal({ verb: "sell", letter: item.letter }),
+      onNo: () => trade(stage, true),
+    });
   const rows: MenuItem[] = isSelling
     ? counter.offers.map(({ item, gold }) => ({
-        ...itemRow(item, deal({ verb: "sell", letter: item.letter })),
+        ...itemRow(item, () => sell(item, gold)),
         note: `${gold} gold`,
       }))
     : buyingRows(view, counter, stage.shelf, deal);

@@ -40,7 +40,10 @@ export function drawExample(knack: Knack, hasKnack: boolean): string[] {
     if (detail.type === "step") marks.set(detail.square, rayGlyph(detail.dx, detail.dy));
     if (detail.type === "blast") for (const square of blockAround(level, detail.centre)) marks.set(square, "*");
   };
+  const starts = level.monsters.map(({ square, species }) => [square, species.glyph] as const);
   for (const action of knack.example.actions) perform(game, parseAction(action));
+  // One that is thrown is drawn where it stood, as well as where it ends.
+  for (const [square, glyph] of starts) marks.set(square, glyph);
   for (const { square, hp, statuses, species } of level.monsters)
     marks.set(square, hp === 0 ? "x" : statuses.stunned > 0 ? "!" : species.glyph);
   marks.set(hero.square, "@");

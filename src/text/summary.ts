@@ -59,6 +59,7 @@ export class Summary {
   /** Bounces after the last thing that happened would make a straight shot sound like a bank shot. */
   private bouncesThatMattered: number | null = null;
   private heroLoss = 0;
+  private lastWound = 0;
 
   constructor(
     private readonly game: Game,
@@ -68,6 +69,7 @@ export class Summary {
 
   /** Takes an event that the hero noticed, and returns whether the summary now speaks for it. */
   fold(event: GameEvent): boolean {
+    if (event.type === "drowned") this.forgetDrowning(event.who);
     if (!("who" in event) || event.who.isHero || !FOLDED.includes(event.type)) return false;
     const tally = this.tallyOf(event.who);
     this.bouncesThatMattered = this.bounces;
@@ -79,6 +81,7 @@ export class Summary {
   note(detail: Detail): void {
     if (detail.type === "bounce" && seesSquare(this.game, detail.square)) this.bounces++;
     if (detail.type !== "hurt") return;
+    this.lastWound = detail.amount;
     if (detail.who.isHero) this.bouncesThatMattered = this.bounces;
     if (detail.who.isHero) this.heroLoss += detail.amount;
     else if (seesCreature(this.game, detail.who)) this.tallyOf(detail.who).damage += detail.amount;
@@ -95,6 +98,13 @@ export class Summary {
     const isKill = tallies.some(({ fates }) => fates.has("died"));
     const tone = this.heroLoss > 0 ? "danger" : isKill ? "good" : "plain";
     return { text: capitalised(`the ${this.name} ${listed(clauses)}${tone === "plain" ? "." : "!"}`), tone };
+  }
+
+  /** The water took the rest of its HP, and has a message of its own. */
+  private forgetDrowning({ id }: Creature): void {
+    const tally = this.tallies.get(id);
+    if (tally?.fates.size === 0) this.tallies.delete(id);
+    else if (tally !== undefined) tally.damage -= this.lastWound;
   }
 
   private tallyOf(who: Creature): MessageTally {

@@ -40,3 +40,9 @@ it("lists every ruleset in the help", () => {
   for (const name of RULESETS.flatMap(({ name, aliases }) => [name, ...aliases]))
     expect(rulesOption().description).toContain(name);
 });
+
+it("does not count a drowning as the shot's damage", () => {
+  const shove = `${holding('"wand of fire"')}knacks = ["shockwave"]\n[legend.s]\nmonster = "troll"\nhp = 500\nac = 11`;
+  const [, damage] = /hits the troll for (\d+).*drowns/.exec(told(scenario(["@s.P+"], shove), "zap a e"));
+  expect(Number(damage)).toBeLessThanOrEqual(36);
+});

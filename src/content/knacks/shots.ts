@@ -115,7 +115,7 @@ export const SHOT_KNACKS: readonly Knack[] = [
     name: "shockwave",
     family: "shots",
     summary: "Your shots throw survivors two squares, water or no. One that is slammed into something reels.",
-    example: { rows: [".........", "@..o.P..+", "........."], actions: ["zap lightning e"] },
+    example: { rows: [".....PP", "@..o.PP", ".....PP"], actions: ["zap lightning e"] },
     shapes: forHarmfulShots(shockwave),
   },
   {

@@ -42,7 +42,7 @@ it("lists every ruleset in the help", () => {
 });
 
 it("does not count a drowning as the shot's damage", () => {
-  const shove = `${holding('"wand of fire"')}knacks = ["shockwave"]\n[legend.s]\nmonster = "troll"\nhp = 500\nac = 11`;
+  const shove = `${holding('"wand of lightning"')}knacks = ["shockwave"]\n[legend.s]\nmonster = "troll"\nhp = 500\nac = 11`;
   const [, damage] = /hits the troll for (\d+).*drowns/.exec(told(scenario(["@s.P+"], shove), "zap a e"));
   expect(Number(damage)).toBeLessThanOrEqual(36);
 });

@@ -112,3 +112,10 @@ test("any run of frames leaves a terminal showing just what the last one holds",
   });
   await fc.assert(property, { seed: 1, numRuns: 40 });
 });
+
+test("what follows an emoji lands in its own column, however wide the terminal draws that", async () => {
+  const frame = terminalOf(12, 7);
+  const output = ["🔥ab c", "🧊ab d"].map((text) => frame((canvas) => canvas.text(0, 0, text))).join("");
+  const glyphs = (await emulate(output)).slice(0, 6).map((cell) => cell.split(",")[0]);
+  expect(glyphs).toEqual(["🧊", " ", "a", "b", " ", "d"]);
+});

@@ -13,7 +13,7 @@ import { glyphsOf, glyphWidth, isOrdinary, spansOf, type Text } from "./text.js"
 export { default as box } from "blessed/lib/widgets/box.js";
 export { default as list } from "blessed/lib/widgets/list.js";
 
-export type Cell = [style: number, glyph: string];
+export type Cell = readonly [style: number, glyph: string];
 
 /** What the cell under the right half of a wide character holds: blessed's mark, and ours for what it takes as narrow. */
 export const RIGHT_HALVES = ["\x03", "\ue000"] as const;
@@ -45,6 +45,8 @@ export class BlessedScreen {
 
   constructor(write?: (text: string) => void) {
     const output = Object.assign(this.output, { write: (text: string) => write?.(text.replace(BLINK, "$12")) });
+    // Lines go out as Unicode, since many terminals have no alternate character set. blessed heeds this as ncurses does.
+    process.env.NCURSES_NO_UTF8_ACS = "1";
     this.screen = withoutProcessListeners(() => {
       const options = {
         input: new PassThrough(),
@@ -59,22 +61,19 @@ export class BlessedScreen {
       terminal.hideCursor();
       return screen({ program: terminal, forceUnicode: true, fullUnicode: true });
     });
-    const tput = this.screen.tput as unknown as { brokenACS: boolean; strings: Record<string, unknown> };
-    // Lines go out as Unicode, since many terminals have no alternate character set.
-    tput.brokenACS = true;
-    // Its width table is older than emoji, so a move counted from the cursor could land a column out.
-    tput.strings.parm_right_cursor = undefined;
+
     this.output.writable = write !== undefined;
   }
 
-  /** The screen's buffer. A tag for each square of a map would take 7 ms a frame, so maps are written here. */
-  get lines(): Cell[][] {
+  /** The screen's buffer, which is only read. Looks and tints need what blessed has rendered, and no call gives that. */
+  get lines(): readonly (readonly Cell[])[] {
     return (this.screen as unknown as { lines: Cell[][] }).lines;
   }
 
-  /** blessed sends only the lines that it knows to have been written on. */
-  markWritten(): void {
-    for (const line of this.lines) Object.assign(line, { dirty: true });
+  /** Sets one cell. A tag for each square of a map would take 7 ms a frame. */
+  put(x: number, y: number, style: number, glyph: string): void {
+    // blessed's types have the style as a string, but it is a number.
+    this.screen.fillRegion(style as unknown as string, glyph, x, x + 1, y, y + 1);
   }
 
   resize(columns: number, rows: number): void {
@@ -82,9 +81,15 @@ export class BlessedScreen {
   }
 }
 
-function measured(glyph: string): string {
-  return glyphWidth(glyph) > unicode.charWidth(glyph) ? glyph + RIGHT_HALVES[1] : glyph;
+/** blessed's width table is older than emoji. */
+const seemsNarrow = (glyph: string): boolean => glyphWidth(glyph) > unicode.charWidth(glyph);
+
+/** What to send for the two cells of a wide character at `x`. Each leaves the cursor where blessed takes it to be. */
+export function halvesOf(glyph: string, x: number): readonly [string, string] {
+  return seemsNarrow(glyph) ? [`${glyph}\x1b[${x + 2}G`, "\x1b[C"] : [glyph, ""];
 }
+
+const measured = (glyph: string): string => (seemsNarrow(glyph) ? glyph + RIGHT_HALVES[1] : glyph);
 
 /** One line as an element's content. Tags stay off, and styles are escape codes, so that users' text stays text. */
 export function contentOf(text: Text): string {

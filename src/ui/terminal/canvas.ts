@@ -12,12 +12,6 @@ function holds({ left, top, width, height }: Area, x: number, y: number): boolea
   return x >= left && x < left + width && y >= top && y < top + height;
 }
 
-function setCell(cell: Cell | undefined, style: number, glyph: string): void {
-  if (cell === undefined) return;
-  cell[0] = style;
-  cell[1] = glyph;
-}
-
 function overlap(a: Area, b: Area): Area {
   const left = Math.max(a.left, b.left);
   const top = Math.max(a.top, b.top);
@@ -83,7 +77,7 @@ export class Canvas {
   put(x: number, y: number, glyph: string, style?: Style): void {
     const packed = style === undefined ? PLAIN : packStyle(style);
     if (glyph.length !== 1 || !isOrdinary(glyph)) this.write(x, y, glyphsOf(glyph)[0] ?? " ", packed);
-    else this.display.paint((lines) => setCell(this.cellAt(lines, x, y), packed, glyph));
+    else this.set(x, y, packed, glyph);
   }
 
   /** Draws one line of text, and returns the x at which it ends. A span's own style wins over `style`. */
@@ -112,15 +106,12 @@ export class Canvas {
 
   /** Changes the given parts of a cell's style, and keeps its character. */
   tint(x: number, y: number, style: Style): void {
-    this.display.paint((lines) => {
-      const cell = this.cellAt(lines, x, y);
-      if (cell !== undefined) cell[0] = packStyle(style, unpackStyle(cell[0]));
-    });
+    this.change(x, y, ([old, glyph]) => [packStyle(style, unpackStyle(old)), glyph]);
   }
 
   /** Changes a cell's character, and keeps its style. */
   reglyph(x: number, y: number, glyph: string): void {
-    this.display.paint((lines) => this.cellAt(lines, x, y)?.splice(1, 1, glyph));
+    this.change(x, y, ([style]) => [style, glyph]);
   }
 
   /** Makes a click anywhere on this canvas arrive as a press of `key`, until the next frame. */
@@ -139,20 +130,24 @@ export class Canvas {
   }
 
   private write(x: number, y: number, text: string, style: number): number {
-    const glyphs = glyphsOf(text);
-    this.display.paint((lines) => {
-      let at = x;
-      for (const glyph of glyphs) {
-        setCell(this.cellAt(lines, at++, y), style, glyph);
-        if (glyphWidth(glyph) === 2) setCell(this.cellAt(lines, at++, y), style, RIGHT_HALVES[0]);
-      }
-    });
-    return x + textWidth(text);
+    let at = x;
+    for (const glyph of glyphsOf(text)) {
+      this.set(at++, y, style, glyph);
+      if (glyphWidth(glyph) === 2) this.set(at++, y, style, RIGHT_HALVES[0]);
+    }
+    return at;
   }
 
-  private cellAt(lines: Cell[][], x: number, y: number): Cell | undefined {
+  private set(x: number, y: number, style: number, glyph: string): void {
     const column = (this.area.left + x) | 0;
     const row = (this.area.top + y) | 0;
-    return holds(this.clip, column, row) ? lines[row]?.[column] : undefined;
+    if (holds(this.clip, column, row)) this.display.paint((screen) => screen.put(column, row, style, glyph));
+  }
+
+  private change(x: number, y: number, changed: (cell: Cell) => Cell): void {
+    const column = (this.area.left + x) | 0;
+    const row = (this.area.top + y) | 0;
+    if (!holds(this.clip, column, row)) return;
+    this.display.paint((screen) => screen.put(column, row, ...changed(screen.lines[row]?.[column] ?? [PLAIN, " "])));
   }
 }

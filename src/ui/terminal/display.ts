@@ -1,5 +1,5 @@
 import type { Widgets } from "blessed";
-import { BlessedScreen, box, type Cell, RIGHT_HALVES } from "./blessed.js";
+import { BlessedScreen, box, type Cell, halvesOf, RIGHT_HALVES } from "./blessed.js";
 import { type Look, shownGlyph, shownStyle } from "./look.js";
 import { glyphWidth } from "./text.js";
 
@@ -14,7 +14,7 @@ export interface Area {
 export type Maker<Element> = (options: Area & { parent: Widgets.Screen }) => Element;
 
 /** Changes cells of the screen, once blessed has rendered the element that they lie on. */
-export type Stroke = (lines: Cell[][]) => void;
+export type Stroke = (screen: BlessedScreen) => void;
 
 interface Placed {
   readonly element: Widgets.BoxElement;
@@ -66,7 +66,7 @@ export class Display {
     else {
       const made: Placed = { element: make({ ...area, parent: this.blessed.screen }), area, strokes: [] };
       made.element.on("render", () => {
-        for (const stroke of made.strokes) stroke(this.blessed.lines);
+        for (const stroke of made.strokes) stroke(this.blessed);
       });
       placed = made;
     }
@@ -94,7 +94,7 @@ export class Display {
     if (!this.isRendered) {
       this.isRendered = true;
       this.sweep();
-      this.paint((lines) => this.finish(lines));
+      this.paint(() => this.finish());
       this.blessed.screen.render();
       this.blessed.screen.program.flush();
     }
@@ -112,27 +112,32 @@ export class Display {
   }
 
   /** Blanks what is left of any wide character that was half covered, and applies the look. */
-  private finish(lines: Cell[][]): void {
-    const { look } = this;
-    this.blessed.markWritten();
+  private finish(): void {
+    const { look, blessed } = this;
     let [drawn, shown] = [-1, -1];
-    for (const line of lines) {
+    blessed.lines.forEach((line, y) => {
       for (let x = 0; x < line.length; x++) {
         const cell = line[x] as Cell;
-        if (look !== undefined) {
-          if (cell[0] !== drawn) shown = shownStyle(cell[0], look);
-          drawn = cell[0];
-          cell[0] = shown;
-        }
-        if (cell[1] === " ") continue;
-        if (isRightHalf(cell[1])) cell[1] = " ";
-        if (cell[1] <= "~" && cell[1].length === 1) continue;
-        if (glyphWidth(cell[1]) === 2) {
-          if (isRightHalf(line[x + 1]?.[1])) line[++x] = [cell[0], ""];
-          else cell[1] = " ";
-        }
-        if (look !== undefined) cell[1] = shownGlyph(cell[1], look);
+        if (cell[0] !== drawn) shown = look === undefined ? cell[0] : shownStyle(cell[0], look);
+        drawn = cell[0];
+        if (cell[1] <= "~" && cell[1] >= " " && cell[1].length === 1) blessed.put(x, y, shown, cell[1]);
+        else x += this.finishGlyph(x, y, shown, cell[1], line[x + 1]?.[1]);
       }
+    });
+  }
+
+  /** For a glyph that is not ASCII. Returns 1 if it takes the `next` cell too. */
+  private finishGlyph(x: number, y: number, style: number, drawn: string, next: string | undefined): 0 | 1 {
+    const { look, blessed } = this;
+    const glyph = look === undefined ? drawn : shownGlyph(drawn, look);
+    const isWide = glyphWidth(drawn) === 2;
+    if (!isWide || !isRightHalf(next)) {
+      blessed.put(x, y, style, isWide || isRightHalf(drawn) ? " " : glyph);
+      return 0;
     }
+    const [left, right] = look === undefined ? [glyph, ""] : look.ascii ? ["?", "?"] : halvesOf(glyph, x);
+    blessed.put(x, y, style, left);
+    blessed.put(x + 1, y, style, right);
+    return 1;
   }
 }

@@ -40,7 +40,7 @@ export const AREAS: Readonly<Record<AreaName, { readonly idea: string }>> = {
   "the Ice Queen's Realm": { idea: "Fire melts the ice, and drowns whatever stands on it." },
   "the Hall of Mirrors": { idea: "Mirrors send rays back. Bolts and balls ignore them." },
   Sheol: { idea: "Archangels step only while unseen, so beware the flash." },
-  Gehennom: { idea: "Cold bites hardest here. Orcus has a wand of death." },
+  Gehennom: { idea: "Orcus has a wand of death, and raises the dead till he falls." },
   "the Iron City of Dis": { idea: "Bars stop all but rays. Dispater strikes, then hides there." },
   "Asmodeus's Rings": { idea: "Hurt Asmodeus, and he trades places with a guard." },
   "Demogorgon's Lair": { idea: "He has three wards, and each needs a different shot." },

@@ -38,6 +38,8 @@ export type Happening =
   | "hunted"
   | "wand-drained"
   | "leapt"
+  | "raised-dead"
+  | "fell-to-dust"
   | "traded-places"
   | "hurried"
   | "thrown-back"

@@ -47,6 +47,8 @@ export const PHRASES: Readonly<Record<Happening | ItemHappening | StackHappening
   warped: ["", "plain", "{who} warps!", "warning"],
   leapt: ["", "plain", "{who} leaps over its pack!", "warning"],
   "traded-places": ["", "plain", "{who} trades places with a guard!", "warning"],
+  "raised-dead": ["", "plain", "{who} raises the dead!", "warning"],
+  "fell-to-dust": ["", "plain", "{who} falls to dust.", "good"],
   hurried: ["Encore! You act again before they move.", "good"],
   "thrown-back": ["", "plain", "{who} is thrown back.", "good"],
   "opened-door": ["The door creaks open.", "quiet", "{who} opens a door.", "quiet"],

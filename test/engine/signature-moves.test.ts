@@ -10,6 +10,7 @@ const room = (rows, hero = "") =>
 q = { monster = "boar", hp = 900, alertness = "awake" }
 s = { monster = "sapper", hp = 1, ac = 11, alertness = "awake" }
 A = { monster = "Asmodeus", hp = 900, ac = 11, alertness = "awake" }
+O = { monster = "Orcus", hp = 1, ac = 11, alertness = "awake" }
 T = { monster = "troll", hp = 900, ac = 11, statuses = { paralysed = 99 } }
 d = { monster = "jackal", alertness = "dozing" }`,
   );
@@ -49,6 +50,18 @@ describe("a sapper", () => {
     const game = room(["@.|.s", "..|..", "....."]);
     for (let turn = 0; turn < 6; turn++) game.play("wait");
     expect(game.view().monsters).toHaveLength(1);
+  });
+});
+
+describe("Orcus", () => {
+  it("screens himself with thralls, which fall when he does", () => {
+    const game = room(["......", "@...O+", "......"]);
+    const thralls = () => game.game.level.monsters.filter(({ species }) => species.name === "thrall");
+    expect([...game.play("wait"), ...game.play("wait")]).toContain("Orcus raises the dead!");
+    expect(thralls()).toHaveLength(2);
+    game.play("zap cold e");
+    game.play("wait");
+    expect([monster(game, "Orcus"), thralls()]).toEqual([undefined, []]);
   });
 });
 

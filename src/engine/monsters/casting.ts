@@ -14,7 +14,7 @@ import { crumble, replaceItem } from "../items/pack.js";
 import { has, Property } from "../property.js";
 import type { Creature, Game } from "../state.js";
 import { commit } from "./commitment.js";
-import { spawnMonster } from "./spawning.js";
+import { callUp, canCallUp } from "./spawning.js";
 import {
   fallToUseful,
   fumbleChance,
@@ -26,8 +26,6 @@ import {
 } from "./spell-choice.js";
 
 const STOPPED_BY_MAGIC_RESISTANCE: readonly MageSpell[] = ["stun", "drain strength", "destroy armour"];
-/** The dead count too, so that a caster cannot be kept as a source of kills. */
-const MOST_MONSTERS = 40;
 const LEAST_STRENGTH = 3;
 const DRAINING_TOUCH = d(8, 6, 50);
 
@@ -55,7 +53,7 @@ function isPointless(game: Game, caster: Creature, spell: MageSpell): boolean {
     case "wake the level":
       return level.monsters.every((monster) => monster.alertness === "awake");
     case "summon":
-      return level.nextId > MOST_MONSTERS || freeNeighbours(game, hero.square).length === 0;
+      return !canCallUp(game) || freeNeighbours(game, hero.square).length === 0;
     default:
       return false;
   }
@@ -68,10 +66,7 @@ function summon(game: Game, caster: Creature): void {
       level <= strongest && level >= strongest / 3 && hp === null && !traits.swims && !traits.inert,
   );
   for (const square of game.dice.shuffled(freeNeighbours(game, game.hero.square)).slice(0, game.dice.between(1, 2))) {
-    const who = spawnMonster(game.level, game.dice, game.dice.pick(choices), square);
-    // It is a mercy that newcomers take a turn to find their feet, so the hero sees them before they strike.
-    if (game.rules.mercies) who.energy = -who.species.speed;
-    game.occupants[square] = who;
+    const who = callUp(game, game.dice.pick(choices), square);
     game.onEvent?.({ type: "summoned", who });
   }
 }

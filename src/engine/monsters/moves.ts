@@ -12,6 +12,7 @@ import { isHoldingAim } from "./commitment.js";
 import { slipAway } from "./eluding.js";
 import { fireAfterStep, fireInPlace } from "./firing.js";
 import { gatherSpell, markWarp, withdraw } from "./gathering.js";
+import { crumbleWithMaster, raiseThralls } from "./raising.js";
 import { approach, flee, wander } from "./stepping.js";
 import { doze } from "./waking.js";
 
@@ -70,6 +71,8 @@ const MOVES = {
   flee: stepWhen((_, { statuses }) => statuses.scared > 0, flee),
   stumble: stepWhen(isLost, wander),
   shoot: (game, monster) => (game.rules.warnings ? takeAim : fireInPlace)(game, monster),
+  crumble: crumbleWithMaster,
+  "raise the dead": warned(raiseThralls),
   withdraw: warned(withdraw),
   warp: warned(markWarp),
   "gather a spell": warned(gatherSpell),

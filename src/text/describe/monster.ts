@@ -7,6 +7,7 @@ import { rayHitRoll } from "../../engine/effects/ray.js";
 import { isWeakTo } from "../../engine/effects/strike.js";
 import { blowChance, blowDamage } from "../../engine/hero/melee.js";
 import { deathTouchChance, frostRoll } from "../../engine/monsters/casting.js";
+import type { MoveName } from "../../engine/monsters/moves.js";
 import { fumbleChance, isDeathProof, spellShare } from "../../engine/monsters/spell-choice.js";
 import { has, Property } from "../../engine/property.js";
 import { type Attack, attackOf, type BlowEffect, TRAITS, type Trait } from "../../engine/species.js";
@@ -27,6 +28,12 @@ const TRAIT_NOTES: Readonly<Partial<Record<Trait, string>>> = {
   elusive: "When hurt it trades places with its farthest guard, or warps off if it has none.",
   inert: "It never acts.",
   final: "Kill it to win.",
+};
+
+const MOVE_NOTES: Readonly<Partial<Record<MoveName, string>>> = {
+  "raise the dead": "It raises thralls every few turns, and they fall when it does.",
+  crumble: "It falls to dust when its master dies.",
+  withdraw: "From beside you it may warp off again, to where no bolt can follow.",
 };
 
 const EFFECT_NOTES: Readonly<Record<Exclude<BlowEffect, "wrap">, string>> = {
@@ -139,7 +146,10 @@ export function describeMonster(view: View, monster: SeenCreature): string[] {
         ? "slower than you"
         : "as fast as you";
   const blow = `${percent(blowChance(hero, sheet, monster))} for ${rollText(blowDamage(hero, sheet))}`;
-  const traits = TRAITS.flatMap((trait) => (species.traits[trait] && TRAIT_NOTES[trait]) || []);
+  const traits = [
+    ...species.moves.flatMap((move) => (view.rules.warnings && MOVE_NOTES[move]) || []),
+    ...TRAITS.flatMap((trait) => (species.traits[trait] && TRAIT_NOTES[trait]) || []),
+  ];
   return [
     `${capitalised(species.name)}: ${[`${hp}/${maxHp} HP`, `level ${level}`, `AC ${ac}`, pace, ...states].join(", ")}.`,
     `A ray hits it ${percent(chanceOf(rayHitRoll, ac))}, your blow ${blow}. ${defences(monster)}`,

@@ -1,0 +1,33 @@
+import { type Square, squaredDistance } from "../../core/grid.js";
+import { removeMonster } from "../death.js";
+import { freeNeighbours } from "../hazards.js";
+import { note, recall } from "../notes.js";
+import type { Creature, Game } from "../state.js";
+import { callUp, canCallUp } from "./spawning.js";
+
+const RAISING = { every: 3, count: 2, most: 6 } as const;
+
+const isThrall = ({ species, hp }: Creature): boolean => hp > 0 && species.moves.includes("crumble");
+
+/** Thralls rise on the side nearest to the hero, where they screen their master. */
+export function raiseThralls(game: Game, master: Creature): boolean {
+  const { level, hero, turn } = game;
+  const species = game.world.species.find(({ moves }) => moves.includes("crumble"));
+  if (species === undefined || turn < recall(master, "raises at") || !game.sight.reaches(master.square)) return false;
+  if (!canCallUp(game) || level.monsters.filter(isThrall).length >= RAISING.most) return false;
+  const gap = (square: Square): number => squaredDistance(level, square, hero.square);
+  const graves = freeNeighbours(game, master.square).sort((one, other) => gap(one) - gap(other));
+  if (graves.length === 0) return false;
+  note(game, master, "raises at", turn + RAISING.every);
+  game.onEvent?.({ type: "raised-dead", who: master });
+  for (const square of graves.slice(0, RAISING.count)) callUp(game, species, square);
+  return true;
+}
+
+/** A thrall lasts only as long as somebody who can raise it. */
+export function crumbleWithMaster(game: Game, thrall: Creature): boolean {
+  if (game.level.monsters.some(({ species, hp }) => hp > 0 && species.moves.includes("raise the dead"))) return false;
+  game.onEvent?.({ type: "fell-to-dust", who: thrall });
+  removeMonster(game, thrall);
+  return true;
+}

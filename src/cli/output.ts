@@ -8,6 +8,10 @@ export const EXIT = { success: 0, failure: 1, badInput: 2, crash: 70 } as const;
 const STANDARD_OUTPUT = 1;
 const isTerminal = isatty(STANDARD_OUTPUT);
 
+const MOST_BYTES_PER_UNIT = 3;
+/** Encoding into one buffer is several times faster than making a new one for each text. */
+let bytes = Buffer.alloc(0);
+
 /** Writes a result. Users' text in it, such as a file's name, must have been through `printable`. */
 export function printLine(line: string): void {
   print(`${line}\n`);
@@ -26,17 +30,17 @@ export function print(text: string): void {
     process.stdout.write(text);
     return;
   }
-  const bytes = Buffer.from(text);
-  for (let written = 0; written < bytes.length; ) written += writeSome(bytes, written);
+  if (bytes.length < MOST_BYTES_PER_UNIT * text.length) bytes = Buffer.allocUnsafe(MOST_BYTES_PER_UNIT * text.length);
+  for (let written = 0, end = bytes.write(text); written < end; ) written += writeSome(written, end);
 }
 
 export function printError(message: string): void {
   process.stderr.write(`brainfire: ${message.split("\n").map(printable).join("\n")}\n`);
 }
 
-function writeSome(bytes: Buffer, start: number): number {
+function writeSome(start: number, end: number): number {
   try {
-    return writeSync(STANDARD_OUTPUT, bytes, start);
+    return writeSync(STANDARD_OUTPUT, bytes, start, end - start);
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (code === "EPIPE" || code === "EOF") process.exit();

@@ -63,10 +63,12 @@ export abstract class Dice {
   }
 
   shuffled<T>(items: readonly T[]): T[] {
-    const result = [...items];
+    const result = items.slice();
     for (let last = result.length - 1; last > 0; last--) {
       const other = this.below(last + 1);
-      [result[last], result[other]] = [result[other] as T, result[last] as T];
+      const item = result[last] as T;
+      result[last] = result[other] as T;
+      result[other] = item;
     }
     return result;
   }

@@ -52,12 +52,17 @@ export function isOnGrid(grid: Grid, square: Square): boolean {
 
 /** Distance in king's moves. */
 export function distance(grid: Grid, from: Square, to: Square): number {
-  return Math.max(Math.abs(xOf(grid, from) - xOf(grid, to)), Math.abs(yOf(grid, from) - yOf(grid, to)));
+  const stride = strideOf(grid);
+  const down = ((from / stride) | 0) - ((to / stride) | 0);
+  return Math.max(Math.abs(from - to - down * stride), Math.abs(down));
 }
 
 /** The square of the distance as the crow flies. */
 export function squaredDistance(grid: Grid, from: Square, to: Square): number {
-  return (xOf(grid, from) - xOf(grid, to)) ** 2 + (yOf(grid, from) - yOf(grid, to)) ** 2;
+  const stride = strideOf(grid);
+  const down = ((from / stride) | 0) - ((to / stride) | 0);
+  const across = from - to - down * stride;
+  return across * across + down * down;
 }
 
 /** The squares within `reach` of `centre` that lie on the grid, in reading order. */

@@ -1,8 +1,6 @@
 import { createInterface } from "node:readline";
-import { InputError } from "../core/input-error.js";
+import { onBadInput } from "../core/input-error.js";
 import { printable } from "../core/safe-text.js";
-import type { Setup } from "../play/start/new-game.js";
-import type { Leg } from "../puzzles/course.js";
 import { capitalised } from "../text/names.js";
 import { LineMenu } from "../ui/line-mode/line-menu.js";
 import { printLine } from "./output.js";
@@ -14,33 +12,20 @@ function say(lines: readonly string[]): void {
 }
 
 /** Plays by typed commands. The terminal does its own line editing, and is sent nothing but text. */
-async function converse(menu: LineMenu, opening: () => string[]): Promise<void> {
+export async function converse(opening: (menu: LineMenu) => string[]): Promise<void> {
+  const menu = new LineMenu();
   const input = createInterface({ input: process.stdin, terminal: false });
   const prompt = () => process.stdin.isTTY && process.stdout.write("> ");
   for (const signal of SIGNALS) process.once(signal, () => input.close());
-  say(opening());
+  say(opening(menu));
   prompt();
   for await (const typed of input) {
     const line = typed.trim();
     if (/^(quit|exit|save|q)$/i.test(line)) break;
-    try {
-      say(menu.respond(line));
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      say([capitalised(error.message)]);
-    }
+    const respond = () => menu.respond(line);
+    say(onBadInput(respond, ({ message }) => [capitalised(message)]));
     prompt();
   }
   say(menu.close());
   process.stdin.destroy();
-}
-
-export function playByLines(setup: Setup | undefined): Promise<void> {
-  const menu = new LineMenu();
-  return converse(menu, () => (setup === undefined ? menu.greeting() : menu.start(setup)));
-}
-
-export function playPuzzlesByLines(leg: Leg | undefined): Promise<void> {
-  const menu = new LineMenu();
-  return converse(menu, () => menu.openPuzzles(leg));
 }

@@ -11,7 +11,9 @@ import { readMapFile } from "../storage/map-file.js";
 import { readPuzzleFile } from "../storage/puzzle-files.js";
 import { writeWhole } from "../storage/write-whole.js";
 import { percent } from "../text/names.js";
+import type { App } from "../ui/app/app.js";
 import { EXIT, print, printJson, printLine } from "./output.js";
+import { sitDown } from "./play.js";
 
 export interface PuzzleOptions {
   readonly seed?: string;
@@ -47,15 +49,13 @@ function write(seed: string | undefined, file: string): void {
   else writeWhole(file, toml);
 }
 
-async function play(leg: Leg | undefined, { ascii, lineMode }: PuzzleOptions): Promise<void> {
-  const { loadSettings } = await import("../storage/settings-file.js");
-  const { runApp, playsByLines } = await import("../ui/app/run.js");
-  const settings = loadSettings({ ascii, lineMode });
-  if (playsByLines(settings)) return (await import("./line-mode.js")).playPuzzlesByLines(leg);
-  const { openPuzzle, openPuzzles } = await import("../ui/screens/puzzles/open.js");
-  const { showNewGame } = await import("../ui/screens/new-game-menu.js");
-  await runApp(settings, (app) => (leg === undefined ? openPuzzles(app, showNewGame) : openPuzzle(app, leg)));
-  for (const line of (await import("../ui/report/leaving.js")).partingLines()) printLine(line);
+function play(leg: Leg | undefined, options: PuzzleOptions): Promise<void> {
+  const firstScreen = async () => {
+    const { openPuzzle, openPuzzles } = await import("../ui/screens/puzzles/open.js");
+    const { showNewGame } = await import("../ui/screens/new-game-menu.js");
+    return (app: App) => (leg === undefined ? openPuzzles(app, showNewGame) : openPuzzle(app, leg));
+  };
+  return sitDown(options, (menu) => menu.openPuzzles(leg), firstScreen);
 }
 
 export async function runPuzzles(file: string | undefined, options: PuzzleOptions): Promise<void> {

@@ -28,3 +28,17 @@ export function withOrigin<T>(origin: Origin, read: () => T): T {
     throw new InputError(error.reason, { file, line: line ?? (file === origin.file ? origin.line : undefined) });
   }
 }
+
+export function fail(reason: string): never {
+  throw new InputError(reason);
+}
+
+/** What `work` gives or, if it meets bad input, what `instead` makes of that. */
+export function onBadInput<T, U>(work: () => T, instead: (error: InputError) => U): T | U {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return instead(error);
+  }
+}

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { rulesOption } from "../../src/cli/options.js";
+import { BrainfireCommand } from "../../src/cli/options.js";
 import { RULESETS } from "../../src/content/rulesets.js";
 import { parseAction } from "../../src/formats/actions/parse-action.js";
 import { play } from "../../src/play/play.js";
@@ -38,7 +38,7 @@ it("names the scroll that adds a stick's charges, and gives no chance for a rech
 
 it("lists every ruleset in the help", () => {
   for (const name of RULESETS.flatMap(({ name, aliases }) => [name, ...aliases]))
-    expect(rulesOption().description).toContain(name);
+    expect(new BrainfireCommand().shared("rules").options[0].description).toContain(name);
 });
 
 it("does not count a drowning as the shot's damage", () => {

@@ -50,18 +50,8 @@ function printVerdict(file: string, verdict: RecordingVerdict, about: About | nu
   if (!ok) printError(`${file}: ${explanation(verdict, about)}`);
   if (asJson) {
     const at = divergence && { number: divergence.number, turn: divergence.turn, action: printable(divergence.action) };
-    printJson({
-      file,
-      ok,
-      result,
-      actions,
-      turn,
-      hash,
-      standing,
-      divergence: at,
-      reason,
-      release: about?.release ?? null,
-    });
+    const release = about?.release ?? null;
+    printJson({ file, ok, result, actions, turn, hash, standing, divergence: at, reason, release });
   } else if (ok) printLine(printable(`${file}: ok (actions ${actions}, turn ${turn}, hash ${hash})`));
   else printLine(printable(`${file}: ${result}${result === "diverged" ? ` at action ${divergence?.number}` : ""}`));
 }

@@ -1,16 +1,16 @@
-import { closeSync, existsSync, openSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { isatty } from "node:tty";
 import { InputError } from "../../core/input-error.js";
 import { printable } from "../../core/safe-text.js";
 import { looksLikeRecording } from "../../formats/recordings/format.js";
-import { type Recording, readRecording } from "../../formats/recordings/read.js";
-import { fileError, fileLabel } from "../../storage/file-errors.js";
+import type { Recording } from "../../formats/recordings/read.js";
+import { fileLabel } from "../../storage/file-errors.js";
 import { MIB, textOf } from "../../storage/read-text.js";
 import { listShelf, readRecordingBytes, recordingOf } from "../../storage/recordings.js";
 import { EXIT, print, printError, printJson, printLine } from "../output.js";
 import { tuneForWholeGames } from "../tuning.js";
 import { checkRecording, reportDamage } from "./recording.js";
-import type { CheckOptions } from "./script.js";
+import type { CheckOptions, Watched } from "./script.js";
 
 export interface ReplayOptions extends CheckOptions {
   readonly toScript?: string;
@@ -36,17 +36,9 @@ function load(path: string): Recording | string {
   return isRecording ? recordingOf(bytes, path) : textOf(bytes, path);
 }
 
-/** A script is recorded in memory, up to any expectation that fails. */
-async function asRecording(
-  path: string,
-  source: Recording | string,
-  { strict }: ReplayOptions,
-): Promise<{ recording: Recording; failure: string | null }> {
+async function asRecording(path: string, source: Recording | string, { strict }: ReplayOptions): Promise<Watched> {
   if (typeof source !== "string") return { recording: source, failure: null };
-  const { scriptToWatch } = await import("./script.js");
-  const { recordGame } = await import("../../formats/recordings/recorder.js");
-  const { setup, actions, failure } = scriptToWatch(path, source, strict);
-  return { recording: readRecording(recordGame(setup, actions)), failure };
+  return (await import("./script.js")).recordScript(path, source, strict);
 }
 
 function reportFailure(failure: string | null): number {
@@ -80,26 +72,16 @@ async function review(path: string, source: Recording | string, options: ReplayO
   return Math.max(reportFailure(failure), reportDamage(fileLabel(path), recording));
 }
 
-/** Once a pipe has been read to its end, the keys come from the terminal: it takes the lowest free descriptor. */
-function reopenInput(): void {
-  try {
-    closeSync(0);
-    openSync("/dev/tty", "r+");
-  } catch (error) {
-    throw fileError(error, "/dev/tty");
-  }
-}
-
 async function show(path: string, source: Recording | string, options: ReplayOptions): Promise<number> {
   const { loadSettings } = await import("../../storage/settings-file.js");
-  const { runApp, wantsLineMode } = await import("../../ui/app/run.js");
+  const { runApp, takeKeysFromTerminal, wantsLineMode } = await import("../../ui/app/run.js");
   const settings = loadSettings(options);
   if (wantsLineMode(settings) && options.review) return review(path, source, options);
   if (wantsLineMode(settings)) return check(path, source, { print: true, strict: options.strict });
   const { openGame } = await import("../../ui/screens/open-game.js");
   const { watch, watchReview } = await import("../../ui/screens/viewer/open.js");
   const { recording, failure } = await asRecording(path, source, options);
-  if (path === "-" && !isatty(0) && isatty(1)) reopenInput();
+  if (path === "-") takeKeysFromTerminal();
   await runApp(settings, (app) =>
     options.review ? watchReview(app, recording, openGame) : watch(app, recording, fileLabel(path), openGame),
   );

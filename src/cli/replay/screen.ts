@@ -1,7 +1,7 @@
 import { drawGameFrame, type FrameOptions } from "../../ui/scene/frame.js";
 import { Canvas } from "../../ui/terminal/canvas.js";
+import { lookOf } from "../../ui/terminal/capabilities.js";
 import { plainRows } from "../../ui/terminal/print.js";
-import { lookOf } from "../look.js";
 import { printLine } from "../output.js";
 
 /** Prints the playing screen as it would be at 80x24, in plain text. */

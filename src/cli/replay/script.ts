@@ -5,6 +5,8 @@ import type { Action } from "../../engine/action.js";
 import type { Game } from "../../engine/state.js";
 import { viewOf } from "../../engine/view.js";
 import type { MapFile } from "../../formats/maps/map-file.js";
+import { type Recording, readRecording } from "../../formats/recordings/read.js";
+import { recordGame } from "../../formats/recordings/recorder.js";
 import { readScript } from "../../formats/scripts/read-script.js";
 import { failureReport, likelyCause, refusalNotes } from "../../formats/scripts/report.js";
 import {
@@ -88,17 +90,20 @@ export async function checkScript(path: string, text: string, output: CheckOptio
   return result.failure === null;
 }
 
-/** The actions that a script takes before it ends or an expectation fails, and the report of that failure. */
-export function scriptToWatch(
-  path: string,
-  text: string,
-  strict?: boolean,
-): { setup: Setup; actions: Action[]; failure: string | null } {
+export interface Watched {
+  readonly recording: Recording;
+  /** The report of an expectation that failed. */
+  readonly failure: string | null;
+}
+
+/** Records a script in memory, until it ends or an expectation fails. */
+export function recordScript(path: string, text: string, strict?: boolean): Watched {
   const { script, setup, game } = open(path, text);
   const actions: Action[] = [];
-  const onStep = ({ line, refusal }: ScriptStep): void => {
-    if (refusal === null) actions.push(line.action);
-  };
+  const onStep = ({ line, refusal }: ScriptStep) => refusal === null && actions.push(line.action);
   const { failure } = runScript(script, game, { strict, onStep });
-  return { setup, actions, failure: failure && failureReport(script, failure, game) };
+  return {
+    recording: readRecording(recordGame(setup, actions)),
+    failure: failure && failureReport(script, failure, game),
+  };
 }

@@ -1,5 +1,10 @@
+import { existsSync, statSync } from "node:fs";
+import { basename } from "node:path";
 import { InputError } from "../../core/input-error.js";
-import { printError } from "../output.js";
+import { MIB, readFileBytes } from "../../storage/read-text.js";
+import { writeWhole } from "../../storage/write-whole.js";
+import { PICTURE_START } from "../../ui/pictures/svg.js";
+import { print, printError } from "../output.js";
 import { screenLines } from "./screen.js";
 import type { ShotCase, ShotOptions } from "./shot.js";
 
@@ -32,4 +37,22 @@ export function checkAim({ isGlance, origin }: ShotCase, { vary, show, csv, hist
 /** CSV and SVG have no place for a screen's doubts, so those go to standard error. */
 export function warnOfDoubts(shot: ShotCase, { csv, svg }: OddsOptions): void {
   if (shot.position.isScreen && (csv || svg === "-")) printError(screenLines(shot).join("\n").trim());
+}
+
+const LARGEST_PICTURE = 64 * MIB;
+
+function isOurPicture(path: string): boolean {
+  if (!existsSync(path) || !statSync(path).isFile()) return false;
+  return readFileBytes(path, LARGEST_PICTURE).toString("utf8", 0, PICTURE_START.length) === PICTURE_START;
+}
+
+/** A picture is made to be shown to others, so it leaves out the folders of a file's path. */
+export function pictureTitle({ position, title }: ShotCase): string {
+  return position.map.name ?? basename(title);
+}
+
+/** A picture may replace an earlier one of ours, and no other file. */
+export function savePicture(path: string, svg: string): void {
+  if (path === "-") print(svg);
+  else writeWhole(path, svg, { replace: isOurPicture(path) });
 }

@@ -1,18 +1,25 @@
-import { DIRECTIONS } from "../../core/direction.js";
 import { InputError } from "../../core/input-error.js";
 import { cloneGame } from "../../engine/game.js";
 import { formatAction } from "../../formats/actions/format-action.js";
 import { exactOdds, Oddsmaker } from "../../odds/exact.js";
 import { type Figures, figuresOf } from "../../odds/figures.js";
+import { eachWay } from "../../play/doubts.js";
 import { spellFigures } from "../../text/spell-figures.js";
 import { damageSpreads, histogramReport } from "../../ui/report/histogram.js";
 import { directionReport, shotReport } from "../../ui/report/shot-report.js";
-import { lookOf } from "../look.js";
-import { print, printJson, printLine } from "../output.js";
-import { checkAim, checkOptions, isSweep, type OddsOptions, warnOfDoubts } from "./odds-options.js";
-import { pictureTitle, savePicture } from "./pictures.js";
-import { printGlance, screenFields, screenLines, warnOfReading } from "./screen.js";
-import { aboutOf, headingOf, isUnaimed, readSource, type ShotCase, shotOf, unrefused } from "./shot.js";
+import { lookOf } from "../../ui/terminal/capabilities.js";
+import { print, printLine } from "../output.js";
+import {
+  checkAim,
+  checkOptions,
+  isSweep,
+  type OddsOptions,
+  pictureTitle,
+  savePicture,
+  warnOfDoubts,
+} from "./odds-options.js";
+import { printFigures, printGlance, printReport, warnOfReading } from "./screen.js";
+import { headingOf, isUnaimed, readSource, type ShotCase, shotOf, unrefused } from "./shot.js";
 
 function methodOf(shots: readonly Figures[]): string {
   return shots.some(({ estimated }) => estimated) ? "estimated, as it has too many cases to be exact" : "exact";
@@ -23,21 +30,18 @@ function byDirection(shot: ShotCase): Record<string, Figures> {
   if (!("aim" in action)) throw new InputError('--all needs an action that is aimed, such as "zap a n"', origin);
   const oddsmaker = new Oddsmaker(cloneGame(game));
   const directions: Record<string, Figures> = {};
-  for (const direction of DIRECTIONS) {
-    const odds = oddsmaker.odds({ ...action, aim: { type: "direction", direction } });
-    if (odds !== "off the map") directions[direction.name] = figuresOf(unrefused(odds, shot));
+  for (const [way, aimed] of eachWay(action)) {
+    const odds = oddsmaker.odds(aimed);
+    if (odds !== "off the map") directions[way] = figuresOf(unrefused(odds, shot));
   }
   return directions;
 }
 
 function printDirections(shot: ShotCase, options: OddsOptions): void {
   const directions = byDirection(shot);
-  if (options.json) printJson({ ...aboutOf(shot), directions, ...screenFields(shot, true) });
-  else {
-    const report = directionReport(shot.game, directions, lookOf(options));
-    const method = methodOf(Object.values(directions));
-    printLine([headingOf(shot, `${method}, in each direction`), ...report, ...screenLines(shot, true)].join("\n"));
-  }
+  const heading = headingOf(shot, `${methodOf(Object.values(directions))}, in each direction`);
+  if (options.json) printFigures(shot, { directions }, true);
+  else printReport(shot, heading, directionReport(shot.game, directions, lookOf(options)), true);
 }
 
 async function pictureOf(shot: ShotCase, figures: Figures, method: string, options: OddsOptions): Promise<string> {
@@ -59,20 +63,13 @@ async function printShot(shot: ShotCase, options: OddsOptions): Promise<void> {
   const method = methodOf([figures]);
   const spreads = damageSpreads(game, figures);
   if (options.svg !== undefined) savePicture(options.svg, await pictureOf(shot, figures, method, options));
-  if (options.json) printJson({ ...aboutOf(shot), ...figures, ...screenFields(shot) });
+  if (options.json) printFigures(shot, figures);
   else if (options.csv) {
     const rows = spreads.flatMap(({ name, chances }) => chances.map((chance) => [name, ...chance]));
     print((await import("../../ui/report/csv.js")).csvOf([["creature", "damage", "chance"], ...rows]));
   } else if (options.svg !== "-") {
     const histograms = options.histogram ? histogramReport(spreads) : [];
-    printLine(
-      [
-        headingOf(shot, method),
-        ...shotReport(game, figures, lookOf(options)),
-        ...histograms,
-        ...screenLines(shot),
-      ].join("\n"),
-    );
+    printReport(shot, headingOf(shot, method), [...shotReport(game, figures, lookOf(options)), ...histograms]);
   }
   warnOfDoubts(shot, options);
 }

@@ -9,12 +9,12 @@ import { activeStatuses } from "../../engine/status.js";
 import { formatAction } from "../../formats/actions/format-action.js";
 import { Oddsmaker } from "../../odds/exact.js";
 import type { Figures } from "../../odds/figures.js";
-import { bearsOnCreatures, eachWay, liveDoubts } from "../../play/doubts.js";
+import { bearsOnCreatures, eachWay, type LiveDoubt, liveDoubts } from "../../play/doubts.js";
 import { newGame } from "../../play/start/new-game.js";
 import { STUDY_SEED } from "../../play/start/seed.js";
 import { doubtJson, doubtReport, paragraph } from "../../ui/report/doubt-report.js";
 import { glanceReport } from "../../ui/report/glance.js";
-import { lookOf } from "../look.js";
+import { lookOf } from "../../ui/terminal/capabilities.js";
 import { printError, printJson, printLine } from "../output.js";
 import { aboutOf, type ShotCase, type ShotOptions } from "./shot.js";
 
@@ -33,29 +33,36 @@ export function warnOfReading({ position, origin }: ShotCase): void {
   if (!position.isScreen) for (const note of position.notes) printError(`${origin.file}: ${note}`);
 }
 
-/** What goes with the figures for a screen: more fields of JSON. With `isEachWay`, for all eight directions. */
-export function screenFields(shot: ShotCase, isEachWay = false): object {
-  const { position, game, action } = shot;
-  if (!position.isScreen) return {};
-  const doubts = liveDoubts(position, game.rules, isEachWay ? [...eachWay(action).values()] : [action]);
-  return {
-    hero: labelOf(game.level, game.hero.square),
-    doubts: doubts.map(doubtJson),
-    notes: [NEVER_SHOWN, ...position.notes],
-  };
+function doubtsOf({ position, game, action }: ShotCase, isEachWay: boolean): LiveDoubt[] {
+  return liveDoubts(position, game.rules, isEachWay ? [...eachWay(action).values()] : [action]);
 }
 
-/** As `screenFields`, in lines of text. A table of directions shows only what happens to creatures. */
+/** A line of JSON for a shot. A screen adds its doubts, with `isEachWay` for all eight directions. */
+export function printFigures(shot: ShotCase, figures: object, isEachWay = false): void {
+  const { position, game } = shot;
+  const ofScreen = position.isScreen && {
+    hero: labelOf(game.level, game.hero.square),
+    doubts: doubtsOf(shot, isEachWay).map(doubtJson),
+    notes: [NEVER_SHOWN, ...position.notes],
+  };
+  printJson({ ...aboutOf(shot), ...figures, ...ofScreen });
+}
+
+/** What a screen adds, in lines of text. A table of directions shows only what happens to creatures. */
 export function screenLines(shot: ShotCase, isEachWay = false): string[] {
-  const { position, game, action } = shot;
+  const { position } = shot;
   if (!position.isScreen) return [];
-  const doubts = liveDoubts(position, game.rules, isEachWay ? [...eachWay(action).values()] : [action]);
+  const doubts = doubtsOf(shot, isEachWay);
   const shown = isEachWay ? doubts.filter(bearsOnCreatures) : doubts;
   return [
     "",
     ...[heroLine(shot), NEVER_SHOWN, ...position.notes].flatMap((text) => paragraph(text)),
     ...doubtReport(shown),
   ];
+}
+
+export function printReport(shot: ShotCase, heading: string, report: readonly string[], isEachWay = false): void {
+  printLine([heading, ...report, ...screenLines(shot, isEachWay)].join("\n"));
 }
 
 function packRisks({ position: { map }, game: { rules }, action }: ShotCase): Record<string, number> {
@@ -82,10 +89,7 @@ export function printGlance(
   const directions = Object.fromEntries([...eachWay(action)].map(([way, aimed]) => [way, figuresFor(aimed)]));
   const deed = formatAction(action).replace(/ \w+$/, "");
   const pack = packRisks(shot);
-  if (options.json) {
-    printJson({ ...aboutOf(shot), action: deed, directions, pack, ...screenFields(shot, true) });
-    return;
-  }
   const heading = `${printable(title)}: ${deed}, each way (${game.rules.name} rules, ${methodOf(Object.values(directions))})`;
-  printLine([heading, ...glanceReport(game, directions, pack, lookOf(options)), ...screenLines(shot, true)].join("\n"));
+  if (options.json) printFigures(shot, { action: deed, directions, pack }, true);
+  else printReport(shot, heading, glanceReport(game, directions, pack, lookOf(options)), true);
 }

@@ -1,5 +1,5 @@
 import { rulesets } from "../../content/rulesets.js";
-import { InputError, type Origin, withOrigin } from "../../core/input-error.js";
+import { InputError, type Origin, onBadInput, withOrigin } from "../../core/input-error.js";
 import { printable, quote } from "../../core/safe-text.js";
 import type { Action, Refusal } from "../../engine/action.js";
 import type { Game } from "../../engine/state.js";
@@ -42,14 +42,11 @@ export function readSource(path: string): MapText {
 
 /** Whether an action lacks only its direction, as "zap fire" does. */
 export function isUnaimed(action: string): boolean {
-  const readsAs = (text: string): Action | undefined => {
-    try {
-      return parseAction(text);
-    } catch (error) {
-      if (error instanceof InputError) return undefined;
-      throw error;
-    }
-  };
+  const readsAs = (text: string) =>
+    onBadInput(
+      () => parseAction(text),
+      () => undefined,
+    );
   return readsAs(action) === undefined && "aim" in (readsAs(`${action} n`) ?? {});
 }
 
@@ -68,22 +65,11 @@ export function shotAt(position: Position, path: string, options: ShotOptions): 
   const written = isGlance ? `${options.do ?? "zap lightning"} n` : (options.do ?? map.try?.text);
   if (written === undefined)
     throw new InputError('the map has no "try"; give an action, as in --do "zap lightning ne"', { file });
-  const action = withOrigin(options.do === undefined ? { file, line: map.try?.line } : { file: "--do" }, () =>
-    parseAction(written),
-  );
-  const game = newGame({
-    seed: STUDY_SEED,
-    map,
-    rules: options.rules === undefined ? undefined : rulesets.get(options.rules),
-  });
-  return {
-    title: map.name ?? file,
-    position,
-    isGlance,
-    game,
-    action,
-    origin: { file, line: options.do === undefined ? map.try?.line : undefined },
-  };
+  const origin = { file, line: options.do === undefined ? map.try?.line : undefined };
+  const action = withOrigin(options.do === undefined ? origin : { file: "--do" }, () => parseAction(written));
+  const rules = options.rules === undefined ? undefined : rulesets.get(options.rules);
+  const game = newGame({ seed: STUDY_SEED, map, rules });
+  return { title: map.name ?? file, position, isGlance, game, action, origin };
 }
 
 /** What each line of JSON starts with. */

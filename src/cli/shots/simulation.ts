@@ -1,26 +1,16 @@
 import { InputError } from "../../core/input-error.js";
-import type { Refusal } from "../../engine/action.js";
+import type { Action, Refusal } from "../../engine/action.js";
 import type { Figures } from "../../odds/figures.js";
 import { batchCount, batchOf, runBatch } from "../../odds/simulate.js";
 import { Tally } from "../../odds/tally.js";
 import { USUAL_SEED } from "../../play/start/seed.js";
 import { narrate } from "../../text/narrate.js";
 import { shotReport } from "../../ui/report/shot-report.js";
-import { lookOf } from "../look.js";
-import { printJson, printLine } from "../output.js";
+import { lookOf } from "../../ui/terminal/capabilities.js";
 import { runJobs } from "../pool.js";
 import { Progress } from "../progress.js";
-import { printGlance, screenFields, screenLines, warnOfReading } from "./screen.js";
-import {
-  aboutOf,
-  headingOf,
-  type MapText,
-  readSource,
-  type ShotCase,
-  type ShotOptions,
-  shotOf,
-  unrefused,
-} from "./shot.js";
+import { printFigures, printGlance, printReport, warnOfReading } from "./screen.js";
+import { headingOf, type MapText, readSource, type ShotCase, type ShotOptions, shotOf, unrefused } from "./shot.js";
 
 export interface SimulateOptions extends ShotOptions {
   readonly trials: number;
@@ -48,33 +38,22 @@ export function simulationTask(input: Simulations): (job: number) => Figures | R
   const shotFor = shotFinder(input);
   return (job) => {
     const { game, action } = shotFor(job);
-    return runBatch(
-      game,
-      action,
-      batchOf(seed, trials, job % batchCount(trials)),
-      (now, event) => narrate(now, event)?.text ?? null,
-    );
+    const batch = batchOf(seed, trials, job % batchCount(trials));
+    return runBatch(game, action, batch, (now, event) => narrate(now, event)?.text ?? null);
   };
 }
 
 function simulateGlance(shot: ShotCase, options: SimulateOptions): void {
   const { seed = USUAL_SEED, trials } = options;
-  printGlance(
-    shot,
-    options,
-    () => `${trials} trials`,
-    (action) => {
-      const tally = new Tally();
-      for (let batch = 0; batch < batchCount(trials); batch++)
-        tally.add(
-          unrefused(
-            runBatch(shot.game, action, batchOf(seed, trials, batch), () => null),
-            shot,
-          ),
-        );
-      return tally.means(trials);
-    },
-  );
+  const meansOf = (action: Action): Figures => {
+    const tally = new Tally();
+    for (let batch = 0; batch < batchCount(trials); batch++) {
+      const totals = runBatch(shot.game, action, batchOf(seed, trials, batch), () => null);
+      tally.add(unrefused(totals, shot));
+    }
+    return tally.means(trials);
+  };
+  printGlance(shot, options, () => `${trials} trials`, meansOf);
 }
 
 export async function printSimulations(files: readonly string[], options: SimulateOptions): Promise<void> {
@@ -103,13 +82,10 @@ export async function printSimulations(files: readonly string[], options: Simula
       const means = tally.means(trials);
       tally = new Tally();
       progress.clear();
-      if (options.json) printJson({ ...aboutOf(shotFor(job)), ...means, ...screenFields(shotFor(job)) });
-      else {
-        const heading = (job < batches ? "" : "\n") + headingOf(shotFor(job), `${trials} trials`);
-        printLine(
-          [heading, ...shotReport(shotFor(job).game, means, lookOf(options)), ...screenLines(shotFor(job))].join("\n"),
-        );
-      }
+      const shot = shotFor(job);
+      const heading = (job < batches ? "" : "\n") + headingOf(shot, `${trials} trials`);
+      if (options.json) printFigures(shot, means);
+      else printReport(shot, heading, shotReport(shot.game, means, lookOf(options)));
     }
     if (done < trials * files.length) progress.update(done);
   });

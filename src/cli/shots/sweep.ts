@@ -1,5 +1,5 @@
 import { labelOf } from "../../core/grid.js";
-import { InputError, withOrigin } from "../../core/input-error.js";
+import { InputError, onBadInput, withOrigin } from "../../core/input-error.js";
 import { unknownName } from "../../core/names.js";
 import { printable, quote } from "../../core/safe-text.js";
 import { formatAction } from "../../formats/actions/format-action.js";
@@ -18,11 +18,10 @@ import { figuresOf } from "../../odds/figures.js";
 import { REFUSALS } from "../../text/refusals.js";
 import { spellFigures } from "../../text/spell-figures.js";
 import { Sweep, sweepTable } from "../../ui/report/sweep.js";
-import { print, printJson, printLine } from "../output.js";
+import { print, printJson } from "../output.js";
 import { Progress } from "../progress.js";
-import { checkAim, type OddsOptions, warnOfDoubts } from "./odds-options.js";
-import { pictureTitle, savePicture } from "./pictures.js";
-import { screenFields, screenLines, warnOfReading } from "./screen.js";
+import { checkAim, type OddsOptions, pictureTitle, savePicture, warnOfDoubts } from "./odds-options.js";
+import { printFigures, printReport, warnOfReading } from "./screen.js";
 import { aboutOf, positionOf, readSource, type ShotCase, shotAt, unrefused } from "./shot.js";
 
 function readVariations(options: OddsOptions, maps: number): { variations: Variation[]; count: number } {
@@ -36,14 +35,8 @@ function readVariations(options: OddsOptions, maps: number): { variations: Varia
 }
 
 function variedOrWhy(map: MapFile, key: string, value: Setting): MapFile | string {
-  try {
-    if (key !== "do") return varied(map, key, value);
-    parseAction(`${value}`);
-    return map;
-  } catch (error) {
-    if (error instanceof InputError) return error.reason;
-    throw error;
-  }
+  const vary = () => (key === "do" ? parseAction(`${value}`) && map : varied(map, key, value));
+  return onBadInput(vary, ({ reason }) => reason);
 }
 
 /** A wrong key or value is reported before any work is done. */
@@ -65,13 +58,10 @@ function* combinations(
   [first, ...rest]: readonly Variation[],
   settings: readonly Setting[] = [],
 ): Generator<readonly [readonly Setting[], MapFile | string]> {
-  if (first === undefined) yield [settings, map];
-  else {
-    for (const value of first.values)
-      yield* combinations(typeof map === "string" ? map : variedOrWhy(map, first.key, value), rest, [
-        ...settings,
-        value,
-      ]);
+  if (first === undefined) return yield [settings, map];
+  for (const value of first.values) {
+    const changed = typeof map === "string" ? map : variedOrWhy(map, first.key, value);
+    yield* combinations(changed, rest, [...settings, value]);
   }
 }
 
@@ -99,16 +89,11 @@ async function report(sweep: Sweep, sample: ShotCase, options: OddsOptions): Pro
     const { sweepChart } = await import("../../ui/pictures/charts.js");
     const changing = columns.filter(({ values }) => sweep.cases.some((_, row) => values[row] !== values[0]));
     const drawn = show.length > 0 || changing.length === 0 ? columns : changing;
-    savePicture(
-      svg,
-      withOrigin({ file: "--svg" }, () => sweepChart(title, subtitle, sweep, drawn)),
-    );
+    const chart = withOrigin({ file: "--svg" }, () => sweepChart(title, subtitle, sweep, drawn));
+    savePicture(svg, chart);
   }
   if (csv) print((await import("../../ui/report/csv.js")).sweepCsv(sweep, sweep.columns(true)));
-  else if (!json && svg !== "-") {
-    const lines = sweepTable(sweep, columns);
-    printLine([`${printable(title)}: ${subtitle}`, "", ...lines, ...screenLines(sample)].join("\n"));
-  }
+  else if (!json && svg !== "-") printReport(sample, `${printable(title)}: ${subtitle}\n`, sweepTable(sweep, columns));
   warnOfDoubts(sample, options);
 }
 
@@ -136,11 +121,7 @@ export async function printSweep(files: readonly string[], options: OddsOptions)
       if (options.json) progress.clear();
       if (typeof map === "string") refuse({ file: path }, map);
       else {
-        const shot = shotAt(
-          { ...position, map },
-          path,
-          typeof vary.do === "string" ? { ...options, do: vary.do } : options,
-        );
+        const shot = shotAt({ ...position, map }, path, { ...options, do: "do" in vary ? `${vary.do}` : options.do });
         checkAim(shot, options);
         if (done === 0) warnOfReading(shot);
         const odds = new Oddsmaker(shot.game).odds(shot.action);
@@ -150,7 +131,7 @@ export async function printSweep(files: readonly string[], options: OddsOptions)
         } else {
           const figures = { ...figuresOf(odds, options.histogram), ...spellFigures(shot.game, shot.action) };
           sample ??= shot;
-          if (options.json) printJson({ ...aboutOf(shot), vary, ...figures, ...screenFields(shot) });
+          if (options.json) printFigures(shot, { vary, ...figures });
           if (isKept) sweep.add(settings, figures, labelOf(map, map.hero.square));
         }
       }

@@ -3,7 +3,7 @@ import { ITEMS, items } from "../../content/items.js";
 import { knacks } from "../../content/knacks/knacks.js";
 import { DIRECTIONS } from "../../core/direction.js";
 import type { Point } from "../../core/grid.js";
-import { InputError } from "../../core/input-error.js";
+import { fail } from "../../core/input-error.js";
 import { NameIndex, unknownName } from "../../core/names.js";
 import { printable, quote } from "../../core/safe-text.js";
 import { type Action, type Aim, type BareAction, type Choice, ITEM_VERBS, type WandRef } from "../../engine/action.js";
@@ -24,10 +24,6 @@ const wands = new NameIndex("wand", [
   ...CHARGED.map((kind) => [shortName(kind), kind] as const),
   ...CHARGED.map((kind) => [kind.name, kind] as const),
 ]);
-
-function fail(reason: string): never {
-  throw new InputError(reason);
-}
 
 function pointOf(word: string): Point | undefined {
   const [, x, y] = /^(\d{1,6}),(\d{1,6})$/.exec(word) ?? [];

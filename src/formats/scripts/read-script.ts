@@ -1,6 +1,6 @@
 import { roles } from "../../content/roles.js";
 import { rulesets } from "../../content/rulesets.js";
-import { InputError, withOrigin } from "../../core/input-error.js";
+import { fail, InputError, withOrigin } from "../../core/input-error.js";
 import { NameIndex, unknownName } from "../../core/names.js";
 import { readHeat } from "../../play/start/heat.js";
 import { checkSeed } from "../../play/start/seed.js";
@@ -15,10 +15,6 @@ const firstWords = new Set([...VERBS, "expect"]);
 
 /** A quote opens, and a comment starts, only at the start of a word. */
 const QUOTE_OR_COMMENT = new RegExp(`(?<![^\\s:=])(?:${QUOTED.source})|(?<!\\S)(#.*)`, "gsu");
-
-function fail(reason: string): never {
-  throw new InputError(reason);
-}
 
 function withoutComment(text: string): string {
   return text.includes("#") ? text.replace(QUOTE_OR_COMMENT, (found, comment) => (comment ? "" : found)) : text;

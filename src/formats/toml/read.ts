@@ -1,5 +1,5 @@
 import { parse, TomlError } from "smol-toml";
-import { InputError } from "../../core/input-error.js";
+import { InputError, onBadInput } from "../../core/input-error.js";
 import { foldName, type NameIndex, unknownName } from "../../core/names.js";
 import { printable, quote } from "../../core/safe-text.js";
 import { lineOfPath, type TomlPath } from "./lines.js";
@@ -54,12 +54,10 @@ export class TomlValue {
   /** Reads text with another parser, and gives its errors this value's line. */
   parsed<T>(parseText: (text: string) => T): T {
     const text = this.text();
-    try {
-      return parseText(text);
-    } catch (error) {
-      if (error instanceof InputError) this.fail(error.reason);
-      throw error;
-    }
+    return onBadInput(
+      () => parseText(text),
+      ({ reason }) => this.fail(reason),
+    );
   }
 
   list(longest = 1000): TomlValue[] {

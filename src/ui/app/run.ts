@@ -1,3 +1,5 @@
+import { closeSync, openSync } from "node:fs";
+import { isatty } from "node:tty";
 import { InputError } from "../../core/input-error.js";
 import type { Settings } from "../../storage/settings.js";
 import { isAntique, isDumb, terminalLook } from "../terminal/capabilities.js";
@@ -16,6 +18,17 @@ export function playsByLines(settings: Settings): boolean {
 /** Left alone, V8 grows its nursery to 32 MB over a long game. A key makes little garbage, so that gains nothing. */
 async function keepHeapSmall(): Promise<void> {
   (await import("node:v8")).setFlagsFromString("--semi-space-growth-factor=1");
+}
+
+/** For after standard input has been read to its end. The lowest free descriptor is given out, so the terminal takes 0. */
+export function takeKeysFromTerminal(): void {
+  if (isatty(0) || !isatty(1)) return;
+  closeSync(0);
+  try {
+    openSync("/dev/tty", "r+");
+  } catch {
+    throw new InputError("there is no terminal to read keys from; give a file in place of -");
+  }
 }
 
 /** Takes over the terminal until the last screen closes. `start` pushes the first screens. */

@@ -16,9 +16,10 @@ export function terminalLook(): Look {
   return { colours: colourCount(), ascii: isAntique() || isDumb() || !/utf-?8/i.test(locale) };
 }
 
-/** How a command's output should look: coloured only on a terminal. */
-export function outputLook(): Look {
-  return process.stdout.isTTY ? terminalLook() : { ...terminalLook(), colours: 0 };
+/** How a command's output should look, given its `--ascii`: coloured only on a terminal. */
+export function lookOf(options: { readonly ascii?: boolean | undefined }): Look {
+  const { colours, ascii } = terminalLook();
+  return { colours: process.stdout.isTTY ? colours : 0, ascii: options.ascii || ascii };
 }
 
 function colourCount(): Look["colours"] {

@@ -1,4 +1,4 @@
-import { InputError } from "../../core/input-error.js";
+import { type InputError, onBadInput } from "../../core/input-error.js";
 import type { App } from "../app/app.js";
 import { INK } from "../palette.js";
 import { FOREGROUND } from "../terminal/colour.js";
@@ -47,12 +47,7 @@ export function showText(app: App, options: TextOptions): void {
 
 /** Runs `work`, and shows an `InputError` in a dialog. */
 export function reporting(app: App, title: string, work: () => void): void {
-  try {
-    work();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    showText(app, { title, paragraphs: [error.message] });
-  }
+  onBadInput(work, ({ message }) => showText(app, { title, paragraphs: [message] }));
 }
 
 interface ConfirmOptions {
@@ -103,19 +98,15 @@ export function askText(app: App, options: AskOptions): void {
       return field.handle(event);
     },
   };
-  const submit = () => {
-    try {
-      options.onSubmit(field.value);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      problem = error.message;
-      app.push(dialog);
-    }
+  const submit = () => options.onSubmit(field.value);
+  const askAgain = ({ message }: InputError) => {
+    problem = message;
+    app.push(dialog);
   };
   const dialog = new Dialog(app, content, {
     ...options,
     hints: [["enter", "accept"], CANCEL],
-    keys: { enter: submit },
+    keys: { enter: () => onBadInput(submit, askAgain) },
   });
   app.push(dialog);
 }

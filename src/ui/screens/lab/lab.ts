@@ -1,6 +1,6 @@
 import type { Direction } from "../../../core/direction.js";
 import { contains, type Point, pointOf, type Square, squareAt } from "../../../core/grid.js";
-import { InputError } from "../../../core/input-error.js";
+import { InputError, onBadInput } from "../../../core/input-error.js";
 import type { Action, Aim } from "../../../engine/action.js";
 import type { Ruleset } from "../../../engine/ruleset.js";
 import { MAP_LIMITS, type MapFile } from "../../../formats/maps/map-file.js";
@@ -116,12 +116,9 @@ export class Lab {
 
   /** Runs something that may be refused, and shows the refusal. */
   attempt(run: () => void, lead = ""): void {
-    try {
-      run();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.notice = { text: capitalised(lead + error.reason).replace(/\w$/, "$&."), ...INK.warning };
-    }
+    onBadInput(run, ({ reason }) => {
+      this.notice = { text: capitalised(lead + reason).replace(/\w$/, "$&."), ...INK.warning };
+    });
   }
 
   private changing(change: () => void): void {

@@ -1,5 +1,5 @@
 import { accessSync, constants, existsSync, realpathSync, statSync, unwatchFile, watchFile } from "node:fs";
-import { resolve, sep } from "node:path";
+import { sep } from "node:path";
 import { packagePath } from "./folders.js";
 
 const WATCH_INTERVAL = 250;
@@ -7,10 +7,6 @@ const WATCH_INTERVAL = 250;
 /** Whether a file came with the program. */
 export function isShipped(path: string): boolean {
   return existsSync(path) && realpathSync(path).startsWith(realpathSync(packagePath("maps")) + sep);
-}
-
-export function isSameFile(one: string, other: string): boolean {
-  return resolve(one) === resolve(other);
 }
 
 /** Replacing a file needs only the right to write its folder, so the file's own rights have to be asked for. */

@@ -1,8 +1,11 @@
 import { areaOf, type Grid, type Point, type Square, squareAt, xOf, yOf } from "../../core/grid.js";
 import { InputError } from "../../core/input-error.js";
 import { isSolid, Terrain, terrainAt } from "../../engine/terrain.js";
+import { tomlValueOf } from "../toml/read.js";
 import { MAP_LIMITS, type MapFile } from "./map-file.js";
+import { HERO_KEYS, readHero } from "./read-fields.js";
 import type { LegendEntry } from "./read-legend.js";
+import { readFooting } from "./read-legend.js";
 
 // A map is never changed in place. Each edit gives a map that could have been read from a file.
 
@@ -135,4 +138,13 @@ export function trimmed(map: MapFile): MapFile {
   let { width } = map;
   while (isBare(width - 1)) width--;
   return width === map.width ? map : resized(map, { width, height: map.height }, { x: 0, y: 0 });
+}
+
+/** Gives the hero these keys of `[hero]`, checked as if a file had said so. */
+export function withHero(map: MapFile, table: Record<string, unknown>): MapFile {
+  const { square } = map.hero;
+  const fields = tomlValueOf(table).table(HERO_KEYS);
+  const footing = readFooting(fields.terrain);
+  const ground = footing === undefined ? map : withTerrain(map, [square], footing);
+  return { ...ground, hero: { ...readHero(fields), square } };
 }

@@ -13,7 +13,7 @@ const MONSTER_KEYS = [...CREATURE_KEYS, "alertness", "has_zapped", "threat", "ma
 const LEGEND_KEYS = [...MONSTER_KEYS, "monster", "items", "engraving", "burned", "site", "stock"] as const;
 export const alertnesses = NameIndex.ofWords("alertness", ALERTNESSES);
 const threats = NameIndex.ofWords("threat", THREATS);
-const sites = NameIndex.ofWords("site", SITE_KINDS);
+export const sites = NameIndex.ofWords("site", SITE_KINDS);
 
 /** What one square holds. */
 export interface LegendEntry {

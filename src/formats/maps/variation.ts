@@ -6,10 +6,9 @@ import { foldName } from "../../core/names.js";
 import { quote } from "../../core/safe-text.js";
 import { LETTERS } from "../../engine/items/pack.js";
 import { tomlValueOf } from "../toml/read.js";
-import { entryAt, withEntry, withMove, withTerrain } from "./edit-map.js";
+import { entryAt, withEntry, withHero, withMove } from "./edit-map.js";
 import type { MapFile } from "./map-file.js";
-import { HERO_KEYS, readHero } from "./read-fields.js";
-import { readFooting, readLegendEntry } from "./read-legend.js";
+import { readLegendEntry } from "./read-legend.js";
 import { entryFields, heroFields } from "./write-fields.js";
 
 export type Setting = string | number | boolean;
@@ -54,14 +53,6 @@ function withField(table: object, [field = "", ...inner]: readonly string[], val
   if (inner.length > 0) setting = withField(Object.hasOwn(fields, field) ? Object(fields[field]) : {}, inner, value);
   else if (LIST_FIELDS.includes(field)) setting = isNothing ? [] : `${value}`.split("+").map((name) => name.trim());
   return Object.fromEntries(Object.entries({ ...fields, [field]: setting }).filter(([, each]) => each !== undefined));
-}
-
-function withHero(map: MapFile, table: Record<string, unknown>): MapFile {
-  const { square } = map.hero;
-  const fields = tomlValueOf(table).table(HERO_KEYS);
-  const footing = readFooting(fields.terrain);
-  const ground = footing === undefined ? map : withTerrain(map, [square], footing);
-  return { ...ground, hero: { ...readHero(fields), square } };
 }
 
 function withHeroAt(map: MapFile, axis: "x" | "y", value: Setting): MapFile {

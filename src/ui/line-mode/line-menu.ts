@@ -27,18 +27,8 @@ import { LinePuzzles } from "./line-puzzles.js";
 const MOMENTS_TOLD = 5;
 const SCORES_TOLD = 10;
 
-function endingLines({
-  fate,
-  when,
-  seed,
-  score,
-  standing,
-  goal,
-  lastMoments,
-  dumpFile,
-  recording,
-  warnings,
-}: Ending): string[] {
+function endingLines(ending: Ending): string[] {
+  const { fate, when, seed, score, standing, goal, lastMoments, dumpFile, recording, warnings } = ending;
   return [
     "The last turns:",
     ...lastMoments.slice(-MOMENTS_TOLD).map(momentText),

@@ -1,4 +1,5 @@
-import { type InputError, onBadInput } from "../../core/input-error.js";
+import { homedir } from "node:os";
+import { InputError, onBadInput } from "../../core/input-error.js";
 import type { App } from "../app/app.js";
 import { INK } from "../palette.js";
 import { FOREGROUND } from "../terminal/colour.js";
@@ -15,6 +16,7 @@ import { TextField } from "./text-field.js";
 const CANCEL: Hint = ["escape", "cancel"];
 export const MENU_HINTS: readonly Hint[] = [["enter", "choose"], CANCEL];
 const PROSE_WIDTH = 56;
+const LONGEST_PATH = 1000;
 const PROSE = { fg: FOREGROUND, bold: false };
 
 interface MenuOptions extends DialogOptions {
@@ -46,8 +48,8 @@ export function showText(app: App, options: TextOptions): void {
 }
 
 /** Runs `work`, and shows an `InputError` in a dialog. */
-export function reporting(app: App, title: string, work: () => void): void {
-  onBadInput(work, ({ message }) => showText(app, { title, paragraphs: [message] }));
+export function reporting(app: App, title: string, work: () => void, onCancel?: () => void): void {
+  onBadInput(work, ({ message }) => showText(app, { title, paragraphs: [message], onCancel }));
 }
 
 interface ConfirmOptions {
@@ -109,4 +111,13 @@ export function askText(app: App, options: AskOptions): void {
     keys: { enter: () => onBadInput(submit, askAgain) },
   });
   app.push(dialog);
+}
+
+/** Asks for a file's name. No shell expands `~` here, so this does. */
+export function askPath(app: App, options: AskOptions): void {
+  const onSubmit = (text: string) => {
+    if (["", "-"].includes(text.trim())) throw new InputError("type a file name");
+    options.onSubmit(text.trim().replace(/^~(?=\/)/, homedir()));
+  };
+  askText(app, { prompt: "File name:", limit: LONGEST_PATH, ...options, onSubmit });
 }

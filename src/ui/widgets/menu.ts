@@ -21,6 +21,9 @@ export interface MenuItem {
   readonly run?: (() => void) | undefined;
 }
 
+/** A row that only remarks on those around it. */
+export const aside = (text: string): MenuItem => ({ label: { text, ...INK.muted, bold: false } });
+
 const MARKER_WIDTH = 2;
 const GAP = 2;
 

@@ -1,14 +1,16 @@
 import { type Point, pointOf } from "../../../core/grid.js";
 import { formatAction } from "../../../formats/actions/format-action.js";
 import { resized } from "../../../formats/maps/edit-map.js";
+import type { MapFile } from "../../../formats/maps/map-file.js";
 import { type Holding, withHolding } from "../../../formats/screens/holding.js";
 import { unsettled, withMineWalls } from "../../../formats/screens/position.js";
+import type { Doubt } from "../../../formats/screens/read-screen.js";
 import { bearsOnCreatures, eachWay, type LiveDoubt, liveDoubts } from "../../../play/doubts.js";
 import { INK } from "../../palette.js";
 import { doubtText, isAboutHero, readingName } from "../../report/doubt-report.js";
 import type { Text } from "../../terminal/text.js";
 import { showMenu } from "../../widgets/dialogs.js";
-import { changedDraft, type Draft } from "./draft.js";
+import { changedDraft, type Draft, type MapChange } from "./draft.js";
 import { pick } from "./forms/choices.js";
 import type { Lab } from "./lab.js";
 
@@ -39,16 +41,15 @@ export function doubtCaption(lab: Lab): Text | undefined {
 }
 
 function settleMines(lab: Lab): void {
-  const answer = (label: string, map: Draft["map"]) => ({
-    label,
-    run: () => lab.commit({ ...lab.draft, map, mayBeMines: false }),
-  });
-  const items = [answer("No", lab.map), answer("Yes", withMineWalls(lab.map))];
-  showMenu(lab.app, { title: "Is this the Gnomish Mines?", items });
+  const answer = (map: MapFile) => () => lab.commit({ ...lab.draft, map, mayBeMines: false });
+  lab.showMenu("Is this the Gnomish Mines?", [
+    { label: "No", run: answer(lab.map) },
+    { label: "Yes", run: answer(withMineWalls(lab.map)) },
+  ]);
 }
 
 /** The monster's doubts go with it to the square that the hero leaves. */
-function settleHero(lab: Lab, { doubts }: LiveDoubt): void {
+function settleHero(lab: Lab, rivals: readonly Point[]): void {
   const was = pointOf(lab.map, lab.map.hero.square);
   const choose = (point: Point): void => {
     const { draft } = lab;
@@ -57,60 +58,40 @@ function settleHero(lab: Lab, { doubts }: LiveDoubt): void {
     lab.commit({ ...draft, map: withHolding(draft.map, [point], YOU), doubts: left });
     lab.moveCursor(point);
   };
-  const items = [was, ...doubts.map(({ point }) => point)].map((point) => ({
+  const items = [was, ...rivals].map((point) => ({
     label: `${point.x},${point.y}`,
     note: point === was ? "as read" : "",
-    run: () => lab.attempt(() => choose(point)),
+    run: () => choose(point),
   }));
-  showMenu(lab.app, { title: "Where do you stand?", items });
+  lab.showMenu("Where do you stand?", items);
 }
 
-function settle(lab: Lab, { doubts }: LiveDoubt): void {
-  const [first] = doubts;
-  if (first === undefined) {
-    settleMines(lab);
-    return;
-  }
-  const { point, assumed, others } = first;
+function settle(lab: Lab, { point, assumed, others }: Doubt, alike: readonly Point[]): void {
   const hasOtherGround = others.some(({ who }) => who === assumed.who);
   const asRead = hasOtherGround || assumed.who === undefined ? assumed : { who: assumed.who };
   const readings = new Map([asRead, ...others].map((reading) => [readingName(reading, assumed), reading]));
   const apply = (points: readonly Point[], holding: Holding): void => {
     const draft = { ...lab.draft, doubts: unsettled(lab.draft.doubts, points, holding) };
-    lab.commit(
-      changedDraft(draft, points, (map, squares) =>
-        withHolding(
-          map,
-          squares.map((square) => pointOf(map, square)),
-          holding,
-        ),
-      ),
-    );
+    const held: MapChange = (map, squares) =>
+      withHolding(
+        map,
+        squares.map((square) => pointOf(map, square)),
+        holding,
+      );
+    lab.commit(changedDraft(draft, points, held));
   };
   const askHowMany = (holding: Holding): void =>
-    showMenu(lab.app, {
-      title: "Which squares?",
-      items: [
-        { label: `Only ${point.x},${point.y}`, run: () => lab.attempt(() => apply([point], holding)) },
-        {
-          label: `All ${doubts.length} like it`,
-          run: () =>
-            lab.attempt(() =>
-              apply(
-                doubts.map((each) => each.point),
-                holding,
-              ),
-            ),
-        },
-      ],
-    });
+    lab.showMenu("Which squares?", [
+      { label: `Only ${point.x},${point.y}`, run: () => apply([point], holding) },
+      { label: `All ${alike.length} like it`, run: () => apply(alike, holding) },
+    ]);
   lab.moveCursor(point);
   pick(lab.app, {
     title: `What is at ${point.x},${point.y}?`,
     choices: [...readings.keys()].map((name, index) => ({ name, note: index === 0 ? "as read" : "" })),
     onPick(name) {
       const holding = readings.get(name) ?? assumed;
-      if (doubts.length > 1) askHowMany(holding);
+      if (alike.length > 1) askHowMany(holding);
       else lab.attempt(() => apply([point], holding));
     },
   });
@@ -119,11 +100,12 @@ function settle(lab: Lab, { doubts }: LiveDoubt): void {
 export function listDoubts(lab: Lab): void {
   const items = doubtsOf(lab).map((live) => {
     const [first] = live.doubts;
+    const points = live.doubts.map(({ point }) => point);
     return {
       label: first ? `${first.point.x},${first.point.y}  ${readingName(first.assumed, live.other)}` : "The walls",
       note: `or ${first ? readingName(live.other, first.assumed) : "the Mines"}`,
       detail: doubtText(live),
-      run: () => (isAboutHero(live) ? settleHero : settle)(lab, live),
+      run: () => (!first ? settleMines(lab) : isAboutHero(live) ? settleHero(lab, points) : settle(lab, first, points)),
     };
   });
   if (items.length > 0) showMenu(lab.app, { title: "Doubts about the screen", items, leastWidth: MENU_WIDTH });

@@ -32,14 +32,8 @@ function shotOf(map: MapFile): Action {
 export function readDraft(text: string, file: string | undefined, level?: string): Draft {
   const map = readMap(text, file, level);
   const shot = withOrigin({ file, line: map.try?.line }, () => shotOf(map));
-  return {
-    map,
-    shot,
-    rules: map.rules ?? STANDARD,
-    original: { text, file, level, shift: { x: 0, y: 0 } },
-    doubts: [],
-    mayBeMines: false,
-  };
+  const original = { text, file, level, shift: { x: 0, y: 0 } };
+  return { map, shot, rules: map.rules ?? STANDARD, original, doubts: [], mayBeMines: false };
 }
 
 /** The shot becomes the map's `try`, and the ruleset its `rules`. A bare grid has room for neither. */
@@ -71,12 +65,10 @@ function withPoints(shot: Action, change: (point: Point) => Point): Action {
   return shot.actor === undefined ? aimed : { ...aimed, actor: change(shot.actor) };
 }
 
+export type MapChange = (map: MapFile, squares: Square[]) => MapFile;
+
 /** Changes the squares at these points. The map grows first, if any of them lies outside it. */
-export function changedDraft(
-  draft: Draft,
-  points: readonly Point[],
-  change: (map: MapFile, squares: Square[]) => MapFile,
-): Draft {
+export function changedDraft(draft: Draft, points: readonly Point[], change: MapChange): Draft {
   const { map, shot, original } = draft;
   const most = (measure: (point: Point) => number, least: number): number =>
     points.reduce((found, point) => Math.max(found, measure(point)), least);

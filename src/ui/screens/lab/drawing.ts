@@ -43,15 +43,8 @@ function drawTitle(line: Canvas, { map, mode }: Lab, file: LabFile): void {
     { text: map.name ? `  ${map.name}` : "", ...INK.strong },
     { text: mode ? `  ${mode.title}` : "", ...INK.warning },
   ];
-  line.text(
-    0,
-    0,
-    truncate(
-      mode && textWidth(left) + textWidth(right) >= line.width ? left.toSpliced(1, 1) : left,
-      line.width - textWidth(right) - 1,
-    ),
-    INK.bar,
-  );
+  const room = line.width - textWidth(right) - 1;
+  line.text(0, 0, truncate(mode && textWidth(left) > room ? left.toSpliced(1, 1) : left, room), INK.bar);
   line.textRight(0, right, { ...INK.bar, ...INK.muted });
 }
 
@@ -130,11 +123,7 @@ function drawSingle(body: Canvas, lab: Lab, commands: readonly Command[]): Lens[
   const lens = drawPosition(body.region(0, 0, body.width - width - 3), lab, study);
   if (mode?.drawPanel) mode.drawPanel(panel);
   else {
-    const rowsWith = (mostBystanders?: number) => [
-      ...shotRows(study),
-      BLANK,
-      ...oddsRows(study, width, study, mostBystanders),
-    ];
+    const rowsWith = (bystanders?: number) => [...shotRows(study), BLANK, ...oddsRows(study, width, study, bystanders)];
     // The eight directions say more than creatures that nothing happens to.
     const rows = rowsWith().length + COMPASS_HEIGHT < panel.height ? rowsWith() : rowsWith(0);
     drawPanelRows(panel, rows);
@@ -159,19 +148,14 @@ function drawBoth(body: Canvas, lab: Lab, studies: readonly [Study, Study]): Len
     const pane = body.region(side * (width + 3), 0, width);
     const key = side === 0 ? "r" : "c";
     const [weapon, , aim] = shotRows(study);
-    const title = {
-      key,
-      text: [
-        { text: ` ${key} `, ...INK.key },
-        { text: study.game.rules.name, ...INK.strong },
-      ],
-    };
+    const text = [
+      { text: ` ${key} `, ...INK.key },
+      { text: study.game.rules.name, ...INK.strong },
+    ];
     const shot = side === 0 ? weapon : aim?.key === "r" ? undefined : aim;
-    drawPanelRows(pane, [{ ...title, right: truncate(shot?.text ?? "", width - textWidth(title.text) - 2) }]);
-    drawPanelRows(
-      pane.region((width - tableWidth + 1) >> 1, pane.height - tableHeight, tableWidth),
-      tables[side] ?? [],
-    );
+    drawPanelRows(pane, [{ key, text, right: truncate(shot?.text ?? "", width - textWidth(text) - 2) }]);
+    const below = pane.region((width - tableWidth + 1) >> 1, pane.height - tableHeight, tableWidth);
+    drawPanelRows(below, tables[side] ?? []);
     return drawPosition(pane.region(0, 1, width, pane.height - tableHeight - 1), lab, study);
   });
 }

@@ -14,8 +14,12 @@ import { glyphOfTerrain } from "../../../formats/maps/glyphs.js";
 import { terrains } from "../../../formats/maps/read-fields.js";
 import { type LegendEntry, readLegendEntry } from "../../../formats/maps/read-legend.js";
 import { tomlValueOf } from "../../../formats/toml/read.js";
+import { loneLeg } from "../../../puzzles/course.js";
+import { planText } from "../../../puzzles/hints.js";
+import { findPar, puzzleOf } from "../../../puzzles/puzzle.js";
+import { PuzzlePlay } from "../puzzles/puzzle-play.js";
 import { listDoubts } from "./doubts.js";
-import { movedDraft } from "./draft.js";
+import { type MapChange, movedDraft } from "./draft.js";
 import { monsterChoices, pick } from "./forms/choices.js";
 import { editHero, editSettings, editSquare } from "./forms/editors.js";
 import type { Lab } from "./lab.js";
@@ -29,26 +33,17 @@ function toARay(terrain: Terrain): string {
 }
 
 function paintTerrain(lab: Lab, terrain: Terrain): void {
-  lab.enter(
-    new PaintMode(lab, { name: terrainName(terrain), apply: (map, squares) => withTerrain(map, squares, terrain) }),
-  );
+  lab.enter(new PaintMode(lab, terrainName(terrain), (map, squares) => withTerrain(map, squares, terrain)));
 }
 
 function paintMonster(lab: Lab, monster: LegendEntry["monster"]): void {
-  lab.enter(
-    new PaintMode(lab, {
-      name: monster?.species.name ?? "",
-      apply(map, squares) {
-        const contents = contentsOf(map);
-        const free = squares.filter((square) => square !== map.hero.square);
-        if (free.length === 0) throw new InputError("the hero stands there; move the cursor first");
-        return withEntries(
-          map,
-          new Map(free.map((square) => [square, { ...(contents.get(square) ?? BARE_FLOOR), monster }])),
-        );
-      },
-    }),
-  );
+  const place: MapChange = (map, squares) => {
+    const contents = contentsOf(map);
+    const free = squares.filter((square) => square !== map.hero.square);
+    if (free.length === 0) throw new InputError("the hero stands there; move the cursor first");
+    return withEntries(map, new Map(free.map((at) => [at, { ...(contents.get(at) ?? BARE_FLOOR), monster }])));
+  };
+  lab.enter(new PaintMode(lab, monster?.species.name ?? "", place));
 }
 
 function chooseTerrain(lab: Lab): void {
@@ -127,5 +122,27 @@ export function editCommands(lab: Lab): Command[] {
     { key: "M", label: "Edit the map's name and settings", run: () => editSettings(lab) },
     { key: "ctrl-u", label: "Undo", hint: "undo", run: () => lab.retrace("undo") },
     { key: "ctrl-r", label: "Redo", run: () => lab.retrace("redo") },
+  ];
+}
+
+/** Solves the map as a puzzle, and gives it its par. A hint that its maker wrote is kept. */
+function setPar(lab: Lab): void {
+  const { draft } = lab;
+  const found = findPar(draft.map);
+  if (found.solution === null) throw new InputError(found.failure);
+  const { solution } = found;
+  const puzzle = { par: solution.length, hint: draft.map.puzzle?.hint ?? "" };
+  if (puzzle.par !== draft.map.puzzle?.par) lab.commit({ ...draft, map: { ...draft.map, puzzle } });
+  lab.notice = `Par ${puzzle.par}: ${planText(solution)}. Save it, and "brainfire puzzles FILE" plays it.`;
+}
+
+function tryOut({ app, map }: Lab): void {
+  PuzzlePlay.open(app, loneLeg(puzzleOf(map, "")), { progress: null });
+}
+
+export function puzzleCommands(lab: Lab): Command[] {
+  return [
+    { key: "=", label: "Solve it as a puzzle, and set its par", run: () => setPar(lab) },
+    { key: "T", label: "Try it as a puzzle", run: () => tryOut(lab) },
   ];
 }

@@ -7,24 +7,17 @@ import { castLines } from "../../cast.js";
 import { INK } from "../../palette.js";
 import { shotPicture } from "../../pictures/shot-picture.js";
 import type { Canvas } from "../../terminal/canvas.js";
-import { askText, showMenu } from "../../widgets/dialogs.js";
+import { askPath } from "../../widgets/dialogs.js";
 import type { Lab } from "./lab.js";
-import { LONGEST_PATH, typedPath } from "./lab-file.js";
 import { fire, StepsMode } from "./modes/steps.js";
 
 /** An export never replaces a file. */
 function askAndWrite(lab: Lab, title: string, initial: string, content: () => FileContent): void {
-  askText(lab.app, {
-    title,
-    prompt: "File name:",
-    initial,
-    limit: LONGEST_PATH,
-    onSubmit(text) {
-      const path = typedPath(text);
-      writeWhole(path, content());
-      lab.notice = { text: `Wrote ${path}`, ...INK.good };
-    },
-  });
+  const onSubmit = (path: string) => {
+    writeWhole(path, content());
+    lab.notice = { text: `Wrote ${path}`, ...INK.good };
+  };
+  askPath(lab.app, { title, initial, onSubmit });
 }
 
 /** Offers a picture of the odds, and a cast of a firing. `draw` draws the lab as it then is. */
@@ -45,15 +38,9 @@ export function exportShot(lab: Lab, path: string | undefined, draw: (canvas: Ca
       castLines(heading, mode.film(draw), lab.app.settings.ascii),
     );
   };
-  showMenu(lab.app, {
-    title: "Export",
-    items: [
-      { key: "p", label: "The odds, as an SVG picture", run: () => lab.attempt(writePicture) },
-      {
-        key: "c",
-        label: lab.mode instanceof StepsMode ? "This firing, as an asciinema cast" : "A firing, as an asciinema cast",
-        run: () => lab.attempt(writeCast),
-      },
-    ],
-  });
+  const firing = lab.mode instanceof StepsMode ? "This firing" : "A firing";
+  lab.showMenu("Export", [
+    { key: "p", label: "The odds, as an SVG picture", run: writePicture },
+    { key: "c", label: `${firing}, as an asciinema cast`, run: writeCast },
+  ]);
 }

@@ -1,28 +1,20 @@
 import { existsSync } from "node:fs";
-import { homedir } from "node:os";
-import { basename, extname } from "node:path";
-import { InputError } from "../../../core/input-error.js";
+import { basename, extname, resolve } from "node:path";
+import { InputError, onBadInput } from "../../../core/input-error.js";
 import { quote } from "../../../core/safe-text.js";
 import type { MapFile } from "../../../formats/maps/map-file.js";
 import { isBareGrid, readMap } from "../../../formats/maps/read-map.js";
-import { isReadOnly, isSameFile, isShipped, watchMapFile } from "../../../storage/lab-files.js";
+import { isReadOnly, isShipped, watchMapFile } from "../../../storage/lab-files.js";
 import { readMapText } from "../../../storage/map-file.js";
 import { writeWhole } from "../../../storage/write-whole.js";
 import { INK } from "../../palette.js";
-import { askText, confirm, reporting, showMenu } from "../../widgets/dialogs.js";
+import { askPath, confirm, reporting, showMenu } from "../../widgets/dialogs.js";
 import { type Draft, readDraft, writeDraft } from "./draft.js";
 import type { Lab } from "./lab.js";
 import { Rescue } from "./rescue.js";
 
-export const LONGEST_PATH = 1000;
 const RESCUE_DELAY = 400;
 const NOT_SAVED = "Not saved";
-
-/** A path as typed at a prompt, where no shell expands `~`. */
-export function typedPath(text: string): string {
-  if (["", "-"].includes(text.trim())) throw new InputError("type a file name");
-  return text.trim().replace(/^~(?=\/)/, homedir());
-}
 
 /** The lab's link to a file on disk: saving, reloading, and never losing an edit. */
 export class LabFile {
@@ -86,18 +78,13 @@ export class LabFile {
       this.kept = this.saved;
       then();
     };
-    if (!this.hasEdits) {
-      go();
-      return;
-    }
-    showMenu(this.lab.app, {
-      title: "The map has unsaved edits",
-      items: [
-        { key: "s", label: "Save them", run: () => this.save(go) },
-        { key: "d", label: "Discard them", run: go },
-        { key: "c", label: "Carry on editing", run: () => undefined },
-      ],
-    });
+    const items = [
+      { key: "s", label: "Save them", run: () => this.save(go) },
+      { key: "d", label: "Discard them", run: go },
+      { key: "c", label: "Carry on editing", run: () => undefined },
+    ];
+    if (this.hasEdits) showMenu(this.lab.app, { title: "The map has unsaved edits", items });
+    else go();
   }
 
   save(then?: () => void): void {
@@ -110,37 +97,36 @@ export class LabFile {
   saveAs(then?: () => void, why = ""): void {
     const { path = "map" } = this;
     const name = isShipped(path) ? basename(path) : path;
-    askText(this.lab.app, {
+    askPath(this.lab.app, {
       title: "Save as",
       prompt: `${why}File name:`,
       initial: `${name.slice(0, name.length - extname(name).length)}.toml`,
-      limit: LONGEST_PATH,
-      onSubmit: (text) => this.write(typedPath(text).replace(/(^|\/)[^./]+$/, "$&.toml"), then),
+
+      onSubmit: (text) => this.write(text.replace(/(^|\/)[^./]+$/, "$&.toml"), then),
     });
   }
 
   /** Takes in a change on disk. Call it only while the lab is on top, since it may ask a question. */
   catchUp(): void {
-    const { lab, path } = this;
+    const { path } = this;
     if (!this.hasChanged || path === undefined) return;
     this.hasChanged = false;
-    this.problem = undefined;
-    try {
-      const text = readMapText(path);
-      if (text === this.known || text === this.declined) return;
-      const draft = readDraft(text, path, this.levelIn(path));
-      if (!this.hasEdits) {
-        this.reload(draft);
-        return;
-      }
+    const described = ({ reason, origin }: InputError) =>
+      new InputError(reason, { ...origin, file: basename(path) }).message;
+    this.problem = onBadInput(() => this.reread(path), described);
+  }
+
+  private reread(path: string): undefined {
+    const { app } = this.lab;
+    const text = readMapText(path);
+    if (text === this.known || text === this.declined) return;
+    const draft = readDraft(text, path, this.levelIn(path));
+    const question = `${quote(basename(path))} has changed on disk.\nLoad it in place of your edits? Undo brings them back.`;
+    if (this.hasEdits) {
       this.declined = text;
-      const question = `${quote(basename(path))} has changed on disk.\nLoad it in place of your edits? Undo brings them back.`;
-      confirm(lab.app, { question, onYes: () => this.reload(draft) });
-      lab.app.refresh();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      this.problem = new InputError(error.reason, { ...error.origin, file: basename(path) }).message;
-    }
+      confirm(app, { question, onYes: () => this.reload(draft) });
+      app.refresh();
+    } else this.reload(draft);
   }
 
   /** An aim or a ruleset that was chosen here stays, unless the file has changed its own. */
@@ -186,7 +172,7 @@ export class LabFile {
   private warningFor(path: string): string | undefined {
     if (!existsSync(path)) return undefined;
     if (isShipped(path)) return "came with Brainfire";
-    const isOwn = this.path !== undefined && isSameFile(path, this.path);
+    const isOwn = this.path !== undefined && resolve(path) === resolve(this.path);
     const warnings = [
       !isOwn && "already exists",
       isOwn && (this.problem !== undefined || readMapText(path) !== this.known) && "has changed on disk",
@@ -212,11 +198,8 @@ export class LabFile {
       then?.();
     };
     const warning = this.warningFor(path);
+    const question = `${path}\nThat file ${warning}. Overwrite it?`;
     if (warning === undefined) go();
-    else
-      confirm(lab.app, {
-        question: `${path}\nThat file ${warning}. Overwrite it?`,
-        onYes: () => reporting(lab.app, NOT_SAVED, go),
-      });
+    else confirm(lab.app, { question, onYes: () => reporting(lab.app, NOT_SAVED, go) });
   }
 }

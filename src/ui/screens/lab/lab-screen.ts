@@ -6,21 +6,20 @@ import { Keymap } from "../../../storage/keymap.js";
 import type { App } from "../../app/app.js";
 import type { Screen } from "../../app/screen.js";
 import { clamp, isSamePoint } from "../../geometry.js";
-import { INK } from "../../palette.js";
 import type { Canvas } from "../../terminal/canvas.js";
 import type { InputEvent, MouseEvent } from "../../terminal/events.js";
-import { askText, showMenu } from "../../widgets/dialogs.js";
+import { askText } from "../../widgets/dialogs.js";
 import type { Hint } from "../../widgets/hints.js";
+import { aside, type MenuItem } from "../../widgets/menu.js";
 import type { Draft } from "./draft.js";
 import { drawLab } from "./drawing.js";
-import { editCommands, editHere } from "./edit-commands.js";
+import { editCommands, editHere, puzzleCommands } from "./edit-commands.js";
 import { exportShot } from "./export.js";
 import { Lab } from "./lab.js";
 import { LabFile } from "./lab-file.js";
 import type { Lens } from "./lens.js";
 import type { Command } from "./mode.js";
 import { CarryMode } from "./modes/carry.js";
-import { puzzleCommands } from "./puzzle-commands.js";
 import { aimAtCursor, shotCommands } from "./shot-commands.js";
 
 const USUAL_KEYS = new Keymap();
@@ -68,13 +67,7 @@ export class LabScreen implements Screen {
     // A change on disk waits for any dialog to close, since a form must not outlive the position that it edits.
     if (this.app.top === this) this.file.catchUp();
     this.file.keepEdits();
-    this.lenses = drawLab(
-      canvas,
-      this.lab,
-      this.file,
-      this.hints(),
-      this.groups().flatMap(([, commands]) => commands),
-    );
+    this.lenses = drawLab(canvas, this.lab, this.file, this.hints(), this.commands());
   }
 
   handle(event: InputEvent): void {
@@ -132,6 +125,10 @@ export class LabScreen implements Screen {
     ];
   }
 
+  private commands(): Command[] {
+    return this.groups().flatMap(([, commands]) => commands);
+  }
+
   private hints(): Hint[] {
     const groups = this.groups().filter(([heading]) => this.lab.mode === undefined || heading !== "Shoot");
     const hints = groups.flatMap(([, commands]) =>
@@ -141,22 +138,16 @@ export class LabScreen implements Screen {
   }
 
   private listCommands(): void {
-    const items = this.groups().flatMap(([heading, commands]) => [
-      { label: heading },
-      ...commands
-        .filter(({ label }) => label !== "")
-        .map(({ key, label, run }) => ({ key, label, run: () => this.lab.attempt(run) })),
-    ]);
     // Enter and the arrows work the list itself, so they are named but not bound.
-    const listed = items.map((item) =>
-      "key" in item && /^(enter|escape|up|down|end)$/.test(item.key)
-        ? { ...item, key: undefined, note: keyLabel(item.key) }
-        : item,
-    );
-    showMenu(this.app, {
-      title: "The lab",
-      items: [...GESTURES.map((text) => ({ label: { text, ...INK.muted, bold: false } })), ...listed],
-    });
+    const itemOf = ({ key, label, run }: Command): MenuItem =>
+      /^(enter|escape|up|down|end)$/.test(key) ? { label, run, note: keyLabel(key) } : { key, label, run };
+    this.lab.showMenu("The lab", [
+      ...GESTURES.map(aside),
+      ...this.groups().flatMap(([label, commands]) => [
+        { label },
+        ...commands.filter((each) => each.label).map(itemOf),
+      ]),
+    ]);
   }
 
   private askSquare(): void {
@@ -189,9 +180,7 @@ export class LabScreen implements Screen {
     this.press = undefined;
     const directionOf = (gait: "move" | "run") =>
       this.app.settings.keymap.direction(key, gait) ?? USUAL_KEYS.direction(key, gait);
-    const command = this.groups()
-      .flatMap(([, commands]) => commands)
-      .find((each) => each.key === key);
+    const command = this.commands().find((each) => each.key === key);
     const [step, aim] = [directionOf("move"), directionOf("run")];
     if (command !== undefined) command.run();
     else if (mode?.handle?.(event)) return;

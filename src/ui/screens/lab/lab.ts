@@ -2,16 +2,19 @@ import type { Direction } from "../../../core/direction.js";
 import { contains, type Point, pointOf, type Square, squareAt } from "../../../core/grid.js";
 import { InputError, onBadInput } from "../../../core/input-error.js";
 import type { Action, Aim } from "../../../engine/action.js";
+import { creatureAt } from "../../../engine/creature.js";
 import type { Ruleset } from "../../../engine/ruleset.js";
+import type { Creature } from "../../../engine/state.js";
 import { MAP_LIMITS, type MapFile } from "../../../formats/maps/map-file.js";
 import { capitalised } from "../../../text/names.js";
 import type { App } from "../../app/app.js";
 import { clamp, isSamePoint } from "../../geometry.js";
 import { INK } from "../../palette.js";
 import type { Text } from "../../terminal/text.js";
+import { showMenu } from "../../widgets/dialogs.js";
+import type { MenuItem } from "../../widgets/menu.js";
 import { Camera } from "./camera.js";
-import { changedDraft, type Draft } from "./draft.js";
-import { History } from "./history.js";
+import { changedDraft, type Draft, type MapChange } from "./draft.js";
 import type { Mode } from "./mode.js";
 import { Study } from "./study.js";
 
@@ -27,20 +30,15 @@ export class Lab {
   lastRoll = 0;
   /** Undefined while arranging. */
   mode: Mode | undefined;
-  private readonly history: History<Draft>;
+  private readonly history: Record<"undo" | "redo", Draft[]> = { undo: [], redo: [] };
   private readonly studies: Study[] = [];
   private stroke: object | undefined;
 
   constructor(
     readonly app: App,
-    draft: Draft,
+    public draft: Draft,
   ) {
-    this.history = new History(draft);
     this.cursor = pointOf(draft.map, draft.map.hero.square);
-  }
-
-  get draft(): Draft {
-    return this.history.present;
   }
 
   get map(): MapFile {
@@ -59,6 +57,11 @@ export class Lab {
   get square(): Square | undefined {
     const { x, y } = this.cursor;
     return contains(this.map, x, y) ? squareAt(this.map, x, y) : undefined;
+  }
+
+  /** Whoever is under the cursor. */
+  get creature(): Creature | null {
+    return this.square === undefined ? null : creatureAt(this.study.game, this.square);
   }
 
   /** The cursor goes as far outside the map as the map could grow. */
@@ -80,21 +83,18 @@ export class Lab {
   commit(draft: Draft, stroke?: object): void {
     const parts = ["map", "shot", "rules", "doubts", "mayBeMines"] as const;
     if (parts.every((part) => draft[part] === this.draft[part])) return;
-    this.changing(() => {
-      if (stroke !== undefined && stroke === this.stroke) this.history.present = draft;
-      else this.history.push(draft);
-    });
+    if (stroke === undefined || stroke !== this.stroke) this.history.undo.push(this.draft);
+    this.history.redo = [];
     this.stroke = stroke;
+    this.become(draft);
   }
 
-  edit(points: readonly Point[], change: (map: MapFile, squares: Square[]) => MapFile, stroke?: object): void {
+  edit(points: readonly Point[], change: MapChange, stroke?: object): void {
     const { doubts } = this.draft;
     // Whoever edits a square has settled it.
     const left = doubts.filter(({ point }) => !points.some((edited) => isSamePoint(edited, point)));
-    this.commit(
-      changedDraft({ ...this.draft, doubts: left.length < doubts.length ? left : doubts }, points, change),
-      stroke,
-    );
+    const settled = { ...this.draft, doubts: left.length < doubts.length ? left : doubts };
+    this.commit(changedDraft(settled, points, change), stroke);
   }
 
   shoot(shot: Action, stroke?: object): void {
@@ -109,9 +109,10 @@ export class Lab {
 
   retrace(way: "undo" | "redo"): void {
     this.stroke = undefined;
-    this.changing(() => {
-      if (!this.history[way]()) this.notice = `There is nothing to ${way}.`;
-    });
+    const draft = this.history[way].pop();
+    if (draft === undefined) throw new InputError(`there is nothing to ${way}`);
+    this.history[way === "undo" ? "redo" : "undo"].push(this.draft);
+    this.become(draft);
   }
 
   /** Runs something that may be refused, and shows the refusal. */
@@ -121,10 +122,15 @@ export class Lab {
     });
   }
 
-  private changing(change: () => void): void {
-    const before = this.draft.original;
-    change();
-    const after = this.draft.original;
+  /** A menu whose choices may be refused. */
+  showMenu(title: string, items: readonly MenuItem[], selected?: number): void {
+    const guarded = items.map(({ run, ...item }) => ({ ...item, run: run && (() => this.attempt(run)) }));
+    showMenu(this.app, { title, items: guarded, selected });
+  }
+
+  private become(draft: Draft): void {
+    const [before, after] = [this.draft.original, draft.original];
+    this.draft = draft;
     if (after.text !== before.text) this.camera.recentre();
     const shift = { x: after.shift.x - before.shift.x, y: after.shift.y - before.shift.y };
     this.camera.shift(shift);

@@ -1,4 +1,3 @@
-import { InputError } from "../../../core/input-error.js";
 import { isLevelFile, levelNames } from "../../../formats/maps/level-file.js";
 import { isBareGrid, readMap } from "../../../formats/maps/read-map.js";
 import { hasStatusLines } from "../../../formats/screens/status.js";
@@ -6,8 +5,7 @@ import { unixText } from "../../../formats/toml/read.js";
 import { readMapText, shippedMaps } from "../../../storage/map-file.js";
 import type { App } from "../../app/app.js";
 import { INK } from "../../palette.js";
-import { askText, reporting, showMenu, showText } from "../../widgets/dialogs.js";
-import { LONGEST_PATH, typedPath } from "./lab-file.js";
+import { askPath, reporting, showMenu } from "../../widgets/dialogs.js";
 import { LabScreen } from "./lab-screen.js";
 import { loadOpening, type Opening, type OpeningOptions, openingOf } from "./opening.js";
 
@@ -58,17 +56,13 @@ function open(app: App, path: string, options: OpeningOptions, replaced?: LabScr
 /** A paste with no status lines may be a screen or a grid, and the two read a `#` or a letter differently. */
 function openPaste(app: App, text: string, options: OpeningOptions, replaced?: LabScreen): void {
   const back = () => replaced ?? chooseMap(app, options);
-  const readAs = (nethack: boolean) => () => {
-    try {
-      const opening = openingOf(text, undefined, { ...options, nethack });
-      const show = () => showLab(app, nethack || !isBare ? opening : { ...opening, notes: [] }, options, replaced);
-      if (replaced === undefined) show();
-      else replaced.file.leave(show);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      showText(app, { title: NOT_OPENED, paragraphs: [error.message], onCancel: back });
-    }
+  const read = (nethack: boolean) => {
+    const opening = openingOf(text, undefined, { ...options, nethack });
+    const show = () => showLab(app, nethack || !isBare ? opening : { ...opening, notes: [] }, options, replaced);
+    if (replaced === undefined) show();
+    else replaced.file.leave(show);
   };
+  const readAs = (nethack: boolean) => () => reporting(app, NOT_OPENED, () => read(nethack), back);
   const isBare = !hasStatusLines(text) && isBareGrid(unixText(text), undefined);
   const items = [
     { key: "s", label: "A NetHack screen without its status lines", run: readAs(true) },
@@ -80,22 +74,15 @@ function openPaste(app: App, text: string, options: OpeningOptions, replaced?: L
 
 function chooseMap(app: App, options: OpeningOptions, replaced?: LabScreen): void {
   const askFile = (): void =>
-    askText(app, {
+    askPath(app, {
       title: "Open",
-      prompt: "File name:",
-      limit: LONGEST_PATH,
-      onSubmit: (text) => open(app, typedPath(text), options, replaced),
+      onSubmit: (path) => open(app, path, options, replaced),
       onCancel: () => chooseMap(app, options, replaced),
     });
   const openBlank = () => showLab(app, openingOf(BLANK_ROOM, undefined, options), options, replaced);
   const examples = shippedMaps("examples").map((path) => {
     const { name = path, about, try: shot } = readMap(readMapText(path), path);
-    return {
-      label: name,
-      note: shot?.text,
-      detail: about,
-      run: () => open(app, path, options, replaced),
-    };
+    return { label: name, note: shot?.text, detail: about, run: () => open(app, path, options, replaced) };
   });
   showMenu(app, {
     title: "The ray lab: choose a map, or paste a NetHack screen",

@@ -3,6 +3,7 @@ import { RandomStream } from "../../../core/random.js";
 import { restoreSnapshot, takeSnapshot } from "../../../engine/game.js";
 import type { Game } from "../../../engine/state.js";
 import { passingSession } from "../../../play/session.js";
+import type { Message } from "../../../text/message.js";
 import { REFUSALS } from "../../../text/refusals.js";
 import { GameScreen } from "../game/game-screen.js";
 import { showHelp } from "../help.js";
@@ -14,21 +15,15 @@ export function playOn(lab: Lab, position: Game): void {
   const { app } = lab;
   const stream = RandomStream.of(`${++lab.lastRoll}`, "play on").state();
   const game = restoreSnapshot(position.world, { ...takeSnapshot(position), stream });
-  const back = (ending: string): void => {
+  const back = (last: readonly Message[] = []): void => {
     app.pop(screen);
-    lab.notice = `${ending}The position is as you left it.`;
+    lab.notice = [...last.map(({ text }) => text), "The position is as you left it."].join(" ");
   };
   const screen: GameScreen = new GameScreen(app, passingSession(game), {
-    onEnd: (_, messages) =>
-      back(
-        messages
-          .slice(-3)
-          .map(({ text }) => `${text} `)
-          .join(""),
-      ),
-    onLeave: () => back(""),
+    onEnd: (_, messages) => back(messages.slice(-3)),
+    onLeave: back,
     onHelp: () => showHelp(app),
-    keys: [{ key: "escape", label: "back to the lab", run: () => back("") }],
+    keys: [{ key: "escape", label: "back to the lab", run: back }],
     tips: false,
   });
   app.push(screen);

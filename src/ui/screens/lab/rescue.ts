@@ -10,7 +10,7 @@ import {
   writeRescue,
 } from "../../../storage/rescued-maps.js";
 import { INK } from "../../palette.js";
-import { reporting, showMenu } from "../../widgets/dialogs.js";
+import { reporting } from "../../widgets/dialogs.js";
 import { readDraft, writeDraft } from "./draft.js";
 import type { Lab } from "./lab.js";
 
@@ -51,18 +51,12 @@ export class Rescue {
     const found = findRescue(this.prefix);
     if (found === undefined) return;
     const isOlder = path !== undefined && changedAt(path) > changedAt(found);
-    showMenu(lab.app, {
-      title: `Unsaved edits${path === undefined ? " to an unnamed map" : ""} were kept from last time`,
-      items: [
-        {
-          key: "r",
-          label: isOlder ? "Recover them, though the file has changed since" : "Recover them",
-          run: () => reporting(lab.app, "Not recovered", () => this.recover(found)),
-        },
-        { key: "d", label: "Discard them", run: () => lab.attempt(() => dropRescue(found)) },
-        { key: "l", label: "Leave them for later", run: () => undefined },
-      ],
-    });
+    const recover = () => reporting(lab.app, "Not recovered", () => this.recover(found));
+    lab.showMenu(`Unsaved edits${path === undefined ? " to an unnamed map" : ""} were kept from last time`, [
+      { key: "r", label: isOlder ? "Recover them, though the file has changed since" : "Recover them", run: recover },
+      { key: "d", label: "Discard them", run: () => dropRescue(found) },
+      { key: "l", label: "Leave them for later", run: () => undefined },
+    ]);
   }
 
   private recover(found: string): void {

@@ -3,7 +3,6 @@ import { DIRECTIONS } from "../../../core/direction.js";
 import { pointOf } from "../../../core/grid.js";
 import { InputError } from "../../../core/input-error.js";
 import type { Action, Aim, BareAction } from "../../../engine/action.js";
-import { creatureAt } from "../../../engine/creature.js";
 import type { Ruleset } from "../../../engine/ruleset.js";
 import type { Creature } from "../../../engine/state.js";
 import { aimingOf } from "../../../engine/weapon.js";
@@ -12,7 +11,7 @@ import { parseAction } from "../../../formats/actions/parse-action.js";
 import { figuresOf } from "../../../odds/figures.js";
 import { REFUSALS } from "../../../text/refusals.js";
 import { aimToward } from "../../geometry.js";
-import { askText, showMenu } from "../../widgets/dialogs.js";
+import { askText } from "../../widgets/dialogs.js";
 import type { MenuItem } from "../../widgets/menu.js";
 import { shooterSquare, USUAL_SHOT } from "./draft.js";
 import type { Lab } from "./lab.js";
@@ -60,18 +59,15 @@ function chooseWeapon(lab: Lab): void {
     deeds.length === 0 ? [] : [{ label }, ...deeds.map(itemOf)],
   );
   const selected = items.findIndex(({ label }) => label === weaponName(shooter, shot));
-  showMenu(lab.app, { title: "Shoot with", items, selected });
+  lab.showMenu("Shoot with", items, selected);
 }
 
 /** The creature under the cursor shoots. If nobody is there, or it already does, the turn passes to the next. */
 function chooseShooter(lab: Lab): void {
   const { game, shot, shooter = game.hero } = lab.study;
   const everyone = [game.hero, ...game.level.monsters];
-  const pointed = lab.square === undefined ? null : creatureAt(game, lab.square);
-  const next =
-    pointed !== null && pointed !== lab.study.shooter
-      ? pointed
-      : (everyone[everyone.indexOf(shooter) + 1] ?? game.hero);
+  const pointed = lab.creature === lab.study.shooter ? null : lab.creature;
+  const next = pointed ?? everyone[everyone.indexOf(shooter) + 1] ?? game.hero;
   if (next === lab.study.shooter) throw new InputError("there is nobody else to shoot; m places a monster");
   const from = pointOf(lab.map, next.square);
   const toward = pointOf(lab.map, (next.isHero ? shooter : game.hero).square);
@@ -88,14 +84,10 @@ function rulesetItems(lab: Lab, use: (rules: Ruleset) => void): MenuItem[] {
   const { map, shot, rules: own } = lab.draft;
   const summary = ({ odds }: Study): string => JSON.stringify(typeof odds === "string" ? odds : figuresOf(odds));
   const present = summary(lab.study);
+  const isSame = (rules: Ruleset) => summary(Study.of(map, rules, shot)) === present;
   return RULESETS.map((rules) => ({
     label: rules.name,
-    note:
-      rules === own
-        ? "in use"
-        : summary(Study.of(map, rules, shot, undefined)) === present
-          ? "same odds"
-          : "other odds",
+    note: rules === own ? "in use" : isSame(rules) ? "same odds" : "other odds",
     detail: rules.summary,
     run: () => use(rules),
   }));
@@ -103,7 +95,7 @@ function rulesetItems(lab: Lab, use: (rules: Ruleset) => void): MenuItem[] {
 
 function chooseRules(lab: Lab): void {
   const items = rulesetItems(lab, (rules) => lab.commit({ ...lab.draft, rules }));
-  showMenu(lab.app, { title: "Ruleset", items, selected: RULESETS.indexOf(lab.draft.rules) });
+  lab.showMenu("Ruleset", items, RULESETS.indexOf(lab.draft.rules));
 }
 
 function compare(lab: Lab): void {
@@ -113,7 +105,7 @@ function compare(lab: Lab): void {
   const items = rulesetItems(lab, use).filter((_, index) => RULESETS[index] !== lab.draft.rules);
   const stop = lab.rival === undefined ? [] : [{ key: "c", label: "Stop comparing", run: () => use(undefined) }];
   const selected = lab.rival === undefined ? items.findIndex(({ note }) => note === "other odds") : 0;
-  showMenu(lab.app, { title: `Compare ${lab.draft.rules.name} with`, items: [...stop, ...items], selected });
+  lab.showMenu(`Compare ${lab.draft.rules.name} with`, [...stop, ...items], selected);
 }
 
 function typeAction(lab: Lab): void {
@@ -126,6 +118,7 @@ function typeAction(lab: Lab): void {
 }
 
 export function shotCommands(lab: Lab): Command[] {
+  const reverse = () => lab.enter(new ReverseMode(lab));
   return [
     { key: "]", label: "Turn the aim clockwise", hint: "turn", run: () => turn(lab, 1) },
     { key: "[", label: "Turn the aim the other way", run: () => turn(lab, -1) },
@@ -136,12 +129,7 @@ export function shotCommands(lab: Lab): Command[] {
     { key: "r", label: "Pick the ruleset", run: () => chooseRules(lab) },
     { key: "f", label: "Fire for real, and step through it", hint: "fire", run: () => fire(lab) },
     { key: "p", label: "Browse the paths by likelihood", hint: "paths", run: () => lab.enter(new PathsMode(lab)) },
-    {
-      key: "w",
-      label: "Ask where this can be hit from",
-      hint: "where from",
-      run: () => lab.enter(new ReverseMode(lab)),
-    },
+    { key: "w", label: "Ask where this can be hit from", hint: "where from", run: reverse },
     { key: "c", label: "Compare two rulesets side by side", hint: "compare", run: () => compare(lab) },
     { key: "P", label: "Play on from this position", hint: "play", run: () => playOn(lab, lab.study.game) },
   ];

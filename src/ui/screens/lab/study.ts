@@ -55,7 +55,7 @@ export class Study {
   }
 
   /** Works out only what differs from the `last` study. */
-  static of(map: MapFile, rules: Ruleset, shot: Action, last: Study | undefined): Study {
+  static of(map: MapFile, rules: Ruleset, shot: Action, last?: Study): Study {
     if (last?.position.map !== map || last.position.rules !== rules)
       return new Study(new StudyPosition(map, rules), shot);
     return last.shot === shot ? last : new Study(last.position, shot);

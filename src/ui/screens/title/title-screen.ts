@@ -67,19 +67,9 @@ export class TitleScreen implements Screen {
     if (latest === undefined) return [];
     const resume = (save: GameFile) => () =>
       reporting(this.app, "Cannot continue", () => openGame(this.app, resumeSession(save)));
-    const first = {
-      key: "c",
-      label: "Continue",
-      note: saveLabel(latest),
-      detail: saveDetails(latest),
-      run: resume(latest),
-    };
+    const item = (save: GameFile) => ({ label: saveLabel(save), detail: saveDetails(save), run: resume(save) });
+    const first = { ...item(latest), key: "c", label: "Continue", note: saveLabel(latest) };
     if (saves.length === 1) return [first];
-    const item = (save: GameFile) => ({
-      label: saveLabel(save),
-      detail: saveDetails(save),
-      run: resume(save),
-    });
     const damaged = saves.slice(0, CHECKED_SAVES).filter(({ problem }) => problem !== null).length;
     const all = {
       key: "a",

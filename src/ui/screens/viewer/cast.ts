@@ -5,7 +5,7 @@ import type { CastFrame } from "../../cast.js";
 import { drawFlashes, flashDelay } from "../../scene/flashes.js";
 import { drawGameFrame } from "../../scene/frame.js";
 import type { Canvas } from "../../terminal/canvas.js";
-import { dwell, OPENING_MS } from "./pace.js";
+import { dwell, OPENING_MS } from "./projector.js";
 
 /** A recording as the viewer plays it. */
 export function* castFrames(playback: Playback, clip: Clip, ascii: boolean): Generator<CastFrame> {

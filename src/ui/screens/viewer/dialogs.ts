@@ -1,4 +1,3 @@
-import { InputError } from "../../../core/input-error.js";
 import type { Action } from "../../../engine/action.js";
 import { parseAction } from "../../../formats/actions/parse-action.js";
 import { writeMap } from "../../../formats/maps/write-map.js";
@@ -10,24 +9,11 @@ import { isAtStake } from "../../../storage/ranking.js";
 import type { SavedSession } from "../../../storage/saved-session.js";
 import { takeOverSession } from "../../../storage/saves.js";
 import type { App } from "../../app/app.js";
-import { askText, confirm, reporting, showText } from "../../widgets/dialogs.js";
+import { confirm, reporting } from "../../widgets/dialogs.js";
 import { openLabOnText } from "../lab/open.js";
 
 /** Shows a game. The viewer is given this, since a game's ending opens the viewer in turn. */
 export type GameOpener = (app: App, session: SavedSession) => void;
-
-export function askTurn(app: App, lastTurn: number, onTurn: (turn: number) => void): void {
-  const onSubmit = (text: string) => {
-    if (!/^\s*\d+\s*$/.test(text)) throw new InputError("Type a number.");
-    onTurn(Number(text));
-  };
-  askText(app, { title: "Go to turn", prompt: `From 1 to ${lastTurn}.`, limit: 10, onSubmit });
-}
-
-export function askExport(app: App, title: string, initial: string, write: (path: string) => string[]): void {
-  const onSubmit = (path: string) => showText(app, { title, paragraphs: [`Wrote ${write(path).join(" and ")}.`] });
-  askText(app, { title, prompt: "The name of a new file.", initial, limit: 1000, onSubmit });
-}
 
 const RULES_CHANGED =
   "The rules have changed since this was recorded. The position is exact, but you play on under today's rules, so " +

@@ -31,7 +31,7 @@ function deliver(path: string, pieces: Iterable<string>, { print }: ExportOption
     for (const piece of pieces) print(piece);
     return [];
   }
-  if (path === "-") throw new InputError("give the name of a file");
+
   writeWhole(path, pieces);
   return [path];
 }

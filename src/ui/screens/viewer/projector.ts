@@ -3,7 +3,15 @@ import { ANIMATION_PACE } from "../../../storage/settings.js";
 import type { App } from "../../app/app.js";
 import { flashDelay } from "../../scene/flashes.js";
 import type { Cancel } from "../../terminal/terminal.js";
-import { dwell, SPEEDS } from "./pace.js";
+
+const SPEEDS = [0.25, 0.5, 1, 2, 4, 8, 16, 64] as const;
+
+export const OPENING_MS = 800;
+
+/** How long a moment stays at normal speed, in milliseconds: longer when there is something to read. */
+export function dwell({ fresh, step }: Moment): number {
+  return step.number === 0 ? OPENING_MS : 140 + 300 * Math.min(fresh, 4);
+}
 
 /** In milliseconds. Faster than this, steps are skipped and effects are not animated. */
 const SHORTEST_FRAME = 16;
@@ -36,6 +44,11 @@ export class Projector {
     this.stop?.();
     this.stop = null;
     this.flight = null;
+  }
+
+  toggle(): void {
+    if (this.isPlaying) this.pause();
+    else this.play();
   }
 
   changeSpeed(direction: 1 | -1): void {

@@ -1,3 +1,4 @@
+import { fail } from "../../../core/input-error.js";
 import { type Moment, Playback } from "../../../formats/recordings/playback.js";
 import type { Recording } from "../../../formats/recordings/read.js";
 import type { Flash } from "../../../play/scene/flashes.js";
@@ -14,10 +15,10 @@ import type { Canvas } from "../../terminal/canvas.js";
 import { type InputEvent, keyOf } from "../../terminal/events.js";
 import type { Text } from "../../terminal/text.js";
 import { Dialog } from "../../widgets/dialog.js";
-import { reporting, showMenu } from "../../widgets/dialogs.js";
+import { askPath, askText, reporting, showMenu, showText } from "../../widgets/dialogs.js";
 import { drawHints, type Hint } from "../../widgets/hints.js";
-import { askExport, askTakeOver, askTurn, type GameOpener, studyMoment } from "./dialogs.js";
-import { type ExportOptions, exportCast, exportScript, revealsUnasked } from "./export.js";
+import { askTakeOver, type GameOpener, studyMoment } from "./dialogs.js";
+import { exportCast, exportScript, revealsUnasked } from "./export.js";
 import { Projector } from "./projector.js";
 import { pointText, ReviewList } from "./review-list.js";
 import { Timeline } from "./timeline.js";
@@ -54,11 +55,7 @@ export class ViewerScreen implements Screen {
   private readonly clip = { from: "", to: "" };
 
   private readonly commands: readonly ViewerCommand[] = [
-    [
-      ["space", "enter", "p"],
-      "Play or pause",
-      () => (this.projector.isPlaying ? this.projector.pause() : this.projector.play()),
-    ],
+    [["space", "enter", "p"], "Play or pause", () => this.projector.toggle()],
     [["right", "l", ".", "6"], "Step forward", () => this.go(this.playback.index + 1)],
     [["left", "h", ",", "4"], "Step back", () => this.go(this.playback.index - 1)],
     [["pagedown"], `Forward ${STRIDE} actions`, () => this.go(this.playback.index + STRIDE)],
@@ -78,8 +75,8 @@ export class ViewerScreen implements Screen {
     [["a"], "Show or hide what the hero did not see", () => this.toggleReveal()],
     [["["], "Start exports here", () => this.markClip("from")],
     [["]"], "End exports here", () => this.markClip("to")],
-    [["s"], "Export as a script", () => this.askScript()],
-    [["c"], "Export as an asciicast", () => this.askCast()],
+    [["s"], "Export as a script", () => this.askExport("Export as a script", "replay.txt", exportScript)],
+    [["c"], "Export as an asciicast", () => this.askExport("Export as an asciicast", "replay.cast", exportCast)],
     [["escape", "q"], "Close", () => this.app.pop(this)],
   ];
 
@@ -201,7 +198,14 @@ export class ViewerScreen implements Screen {
   }
 
   private askTurn(): void {
-    askTurn(this.app, this.playback.steps.at(-1)?.turn ?? 1, (turn) => this.go(this.playback.indexOfTurn(turn)));
+    const onSubmit = (text: string) =>
+      this.go(this.playback.indexOfTurn(Number(/^\s*\d+\s*$/.test(text) ? text : fail("Type a number."))));
+    askText(this.app, {
+      title: "Go to turn",
+      prompt: `From 1 to ${this.playback.steps.at(-1)?.turn}.`,
+      limit: 10,
+      onSubmit,
+    });
   }
 
   private askTakeOver(): void {
@@ -224,21 +228,14 @@ export class ViewerScreen implements Screen {
 
   private markClip(end: "from" | "to"): void {
     this.clip[end] = `${this.playback.moment.step.turn}`;
-    this.notice = `Export T:${this.exportOptions().turns}`;
+    this.notice = `Export T:${this.clip.from}..${this.clip.to}`;
   }
 
-  private exportOptions(): ExportOptions {
-    const { from, to } = this.clip;
-    return { turns: `${from}..${to}`, reveal: this.playback.reveals, ascii: this.app.settings.ascii };
-  }
-
-  private askScript(): void {
-    const write = (path: string) => exportScript(this.recording, path, this.exportOptions());
-    askExport(this.app, "Export as a script", "replay.txt", write);
-  }
-
-  private askCast(): void {
-    const write = (path: string) => exportCast(this.recording, path, this.exportOptions());
-    askExport(this.app, "Export as an asciicast", "replay.cast", write);
+  private askExport(title: string, initial: string, write: typeof exportCast): void {
+    const { app, clip, playback, recording } = this;
+    const options = { turns: `${clip.from}..${clip.to}`, reveal: playback.reveals, ascii: app.settings.ascii };
+    const onSubmit = (path: string) =>
+      showText(app, { title, paragraphs: [`Wrote ${write(recording, path, options).join(" and ")}.`] });
+    askPath(app, { title, prompt: "The name of a new file.", initial, onSubmit });
   }
 }

@@ -1,16 +1,15 @@
 import { ITEMS } from "../../../../content/items.js";
-import { foldName } from "../../../../core/names.js";
+import { foldName, type NameIndex } from "../../../../core/names.js";
 import { propertyNames } from "../../../../engine/property.js";
 import { allSpecies } from "../../../../formats/maps/all-species.js";
 import { isTable } from "../../../../formats/toml/patch.js";
 import type { App } from "../../../app/app.js";
 import { COLOURS, INK } from "../../../palette.js";
 import { keyOf } from "../../../terminal/events.js";
-import { plainText } from "../../../terminal/text.js";
 import { type Content, Dialog } from "../../../widgets/dialog.js";
-import { MENU_HINTS, showMenu } from "../../../widgets/dialogs.js";
+import { MENU_HINTS } from "../../../widgets/dialogs.js";
 import { Menu, type MenuItem } from "../../../widgets/menu.js";
-import { CLOSE_HINTS, type Field, type FormSlot, settle, shortened } from "./form.js";
+import { type Field, type FormSlot, settle, shortened, showRows } from "./form.js";
 
 export interface FormChoice extends Pick<MenuItem, "note" | "detail"> {
   readonly name: string;
@@ -41,15 +40,11 @@ interface PickOptions {
 
 /** A list that typing narrows. An exact name comes first, so that "lich" need not mean "arch-lich". */
 export function pick(app: App, { title, choices, current, onPick, onCancel }: PickOptions): void {
-  const all = choices.map(({ name, note, detail }) => ({
-    label: name,
-    note,
-    detail,
-    run() {
-      app.pop(dialog);
-      onPick(name);
-    },
-  }));
+  const choose = (name: string) => {
+    app.pop(dialog);
+    onPick(name);
+  };
+  const all = choices.map(({ name, note, detail }) => ({ label: name, note, detail, run: () => choose(name) }));
   const selected = choices.findIndex(({ name }) => name === current);
   const menu = new Menu(all, selected);
   // The dialog keeps the size of the whole list as it narrows.
@@ -66,12 +61,14 @@ export function pick(app: App, { title, choices, current, onPick, onCancel }: Pi
       const key = keyOf(event) === "space" ? " " : keyOf(event);
       if (key.length !== 1 && key !== "backspace") return menu.handle(event);
       const wanted = key === "backspace" ? typed.slice(0, -1) : (typed + key).trimStart();
-      const place = ({ label }: MenuItem): number => foldName(plainText(label)).indexOf(foldName(wanted));
-      const isExact = ({ label }: MenuItem): number => Number(foldName(plainText(label)) === foldName(wanted));
-      const found = all.filter((item) => place(item) >= 0).sort((a, b) => isExact(b) - isExact(a));
+      const isExact = (label: string): number => Number(foldName(label) === foldName(wanted));
+      const found = all.filter(({ label }) => foldName(label).includes(foldName(wanted)));
       if (found.length === 0) return true;
       typed = wanted;
-      menu.setItems(found, 0);
+      menu.setItems(
+        found.sort((a, b) => isExact(b.label) - isExact(a.label)),
+        0,
+      );
       return true;
     },
   };
@@ -79,8 +76,8 @@ export function pick(app: App, { title, choices, current, onPick, onCancel }: Pi
   app.push(dialog);
 }
 
-export function namedChoices(names: readonly string[]): FormChoice[] {
-  return names.map((name) => ({ name }));
+export function choicesOf<T>(index: NameIndex<T>, detailOf?: (thing: T) => string): FormChoice[] {
+  return index.names.map((name) => ({ name, detail: detailOf?.(index.get(name)) }));
 }
 
 /** Choosing `usual` leaves the key out. */
@@ -112,14 +109,7 @@ export function setField(key: string, label: string, choices: readonly FormChoic
         edit(slot, index);
       },
     }));
-    showMenu(slot.app, {
-      title: label,
-      items,
-      selected,
-      leastWidth: 50,
-      hints: CLOSE_HINTS,
-      onCancel: () => slot.back(),
-    });
+    showRows(slot, items, selected);
   };
   return { key, label, show: (value) => shortened(((value ?? []) as readonly string[]).join(", ")) || "none", edit };
 }

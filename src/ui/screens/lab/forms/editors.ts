@@ -1,81 +1,70 @@
 import { heroSpells } from "../../../../content/consumables.js";
 import { knacks } from "../../../../content/knacks/knacks.js";
-import { ROLES } from "../../../../content/roles.js";
-import { creatureAt } from "../../../../engine/creature.js";
-import { PROPERTIES } from "../../../../engine/property.js";
-import { type Creature, SITE_KINDS } from "../../../../engine/state.js";
+import { roles } from "../../../../content/roles.js";
+import type { Creature } from "../../../../engine/state.js";
 import { STATUSES } from "../../../../engine/status.js";
 import { Terrain } from "../../../../engine/terrain.js";
-import { BARE_FLOOR, entryAt, withEntry } from "../../../../formats/maps/edit-map.js";
-import { HERO_KEYS, readHero, terrains } from "../../../../formats/maps/read-fields.js";
-import { alertnesses, readLegendEntry } from "../../../../formats/maps/read-legend.js";
+import { BARE_FLOOR, entryAt, withEntry, withHero } from "../../../../formats/maps/edit-map.js";
+import { properties, terrains } from "../../../../formats/maps/read-fields.js";
+import { alertnesses, readLegendEntry, sites } from "../../../../formats/maps/read-legend.js";
 import { readSettings, TOP_KEYS } from "../../../../formats/maps/read-map.js";
 import { entryFields, heroFields, isEmpty, settingsFields } from "../../../../formats/maps/write-fields.js";
 import { isSameData, isTable, type TomlData, type TomlTable } from "../../../../formats/toml/patch.js";
 import { tomlValueOf } from "../../../../formats/toml/read.js";
 import { capitalised } from "../../../../text/names.js";
 import type { Lab } from "../lab.js";
-import { choiceField, monsterChoices, namedChoices, setField } from "./choices.js";
+import { choiceField, choicesOf, monsterChoices, setField } from "./choices.js";
 import { type Field, type FormSlot, flagField, numberField, showForm, tableField, textField } from "./form.js";
 import { itemsField } from "./items.js";
 
 // Each form edits the keys of the map format and hands them to the map reader, so it refuses just what a file would.
 
 /** A figure that the map leaves out is shown as the game has worked it out. */
-const creatureFields = (table: TomlTable, who: Creature | null): Field[] => [
-  ...(
-    [
-      ["hp", "HP", who?.hp],
-      ["max_hp", "Maximum HP", who?.maxHp],
-      ["level", "Level", who?.level],
-      ["ac", "AC", who?.ac],
-    ] as const
-  ).map(([key, label, value]) => numberField(key, label, table[key] === undefined ? `the usual ${value}` : undefined)),
-  setField(
-    "properties",
-    "Properties",
-    PROPERTIES.map(([name]) => ({ name })),
-  ),
-  tableField(
-    "statuses",
-    "Statuses",
-    STATUSES.map((status) => numberField(status, `${capitalised(status)}, in turns`, "0")),
-  ),
-];
+function creatureFields(table: TomlTable, who: Creature | null): Field[] {
+  const figure = (key: string, label: string, value?: number) =>
+    numberField(key, label, table[key] === undefined ? `the usual ${value}` : undefined);
+  const statuses = STATUSES.map((status) => numberField(status, `${capitalised(status)}, in turns`, "0"));
+  return [
+    figure("hp", "HP", who?.hp),
+    figure("max_hp", "Maximum HP", who?.maxHp),
+    figure("level", "Level", who?.level),
+    figure("ac", "AC", who?.ac),
+    setField("properties", "Properties", choicesOf(properties)),
+    tableField("statuses", "Statuses", statuses),
+  ];
+}
 
 function heroForm(table: TomlTable, hero: Creature): Field[] {
   return [
     ...creatureFields(table, hero),
     itemsField("inventory", "Inventory", table.role === undefined ? "nothing" : "the role's kit"),
-    choiceField("role", "Role", namedChoices(ROLES.map(({ name }) => name))),
+    choiceField("role", "Role", choicesOf(roles)),
     ...["strength", "dexterity", "constitution", "mana", "gold"].map((key) => numberField(key, capitalised(key))),
-    setField("spells", "Spells", namedChoices(heroSpells.names)),
+    setField("spells", "Spells", choicesOf(heroSpells)),
     setField(
       "knacks",
       "Knacks",
-      knacks.names.map((name) => ({ name, detail: knacks.get(name).summary })),
+      choicesOf(knacks, ({ summary }) => summary),
     ),
   ];
 }
 
 function squareForm(table: TomlTable, who: Creature | null): Field[] {
   const { monster, engraving, site } = table;
-  const alertness = choiceField("alertness", "Alertness", namedChoices(alertnesses.names), "awake");
+  const ofMonster = [
+    ...creatureFields(table, who),
+    itemsField("inventory", "Inventory"),
+    choiceField("alertness", "Alertness", choicesOf(alertnesses), "awake"),
+    flagField("has_zapped", "Has zapped before"),
+  ];
   return [
     choiceField("monster", "Monster", monsterChoices()),
-    ...(monster
-      ? [
-          ...creatureFields(table, who),
-          itemsField("inventory", "Inventory"),
-          alertness,
-          flagField("has_zapped", "Has zapped before"),
-        ]
-      : []),
-    choiceField("terrain", "Terrain", namedChoices(terrains.names), "floor"),
+    ...(monster ? ofMonster : []),
+    choiceField("terrain", "Terrain", choicesOf(terrains), "floor"),
     itemsField("items", "Items on the floor"),
     textField("engraving", "Engraving"),
     ...(engraving === undefined ? [] : [flagField("burned", "Burned in")]),
-    choiceField("site", "Site", namedChoices(SITE_KINDS)),
+    choiceField("site", "Site", choicesOf(sites)),
     ...(site ? [itemsField("stock", "Stock")] : []),
   ];
 }
@@ -114,43 +103,26 @@ export function editSquare(lab: Lab): void {
     // Taking away a monster, an engraving or a site takes its details too.
     const shown = squareForm(table, null).map(({ key }) => key);
     const isKept = (key: string) => shown.includes(key) || (table.monster && key !== "burned" && key !== "stock");
-    const kept = Object.entries(table).filter(([key]) => isKept(key));
-    const entry = readLegendEntry(
-      lab.square === lab.map.hero.square ? "@" : "a",
-      tomlValueOf(Object.fromEntries(kept)),
-    );
+    const kept = Object.fromEntries(Object.entries(table).filter(([key]) => isKept(key)));
+    const entry = readLegendEntry(lab.square === lab.map.hero.square ? "@" : "a", tomlValueOf(kept));
     lab.edit([lab.cursor], (map, [square = 0]) =>
       withEntry(map, square, { ...entry, terrain: entry.terrain ?? Terrain.Floor }),
     );
   });
-  showForm(slot, (table) =>
-    squareForm(table, lab.square === undefined ? null : creatureAt(lab.study.game, lab.square)),
-  );
+  showForm(slot, (table) => squareForm(table, lab.creature));
 }
 
 export function editHero(lab: Lab): void {
-  const slot = slotOf(
-    lab,
-    "You",
-    () => heroFields(lab.map.hero),
-    (table) => {
-      const hero = { ...readHero(tomlValueOf(table).table(HERO_KEYS)), square: lab.map.hero.square };
-      lab.commit({ ...lab.draft, map: { ...lab.map, hero } });
-    },
-  );
-  showForm(slot, (table) => heroForm(table, lab.study.game.hero), [
-    { label: "The square underfoot", run: () => editSquare(lab) },
-  ]);
+  const get = () => heroFields(lab.map.hero);
+  const slot = slotOf(lab, "You", get, (table) => lab.commit({ ...lab.draft, map: withHero(lab.map, table) }));
+  const underfoot = { label: "The square underfoot", run: () => editSquare(lab) };
+  showForm(slot, (table) => heroForm(table, lab.study.game.hero), [underfoot]);
 }
 
 export function editSettings(lab: Lab): void {
-  const slot = slotOf(
-    lab,
-    "The map",
-    () => settingsFields(lab.map),
-    (table) => {
-      lab.commit({ ...lab.draft, map: { ...lab.map, ...readSettings(tomlValueOf(table).table(TOP_KEYS)) } });
-    },
+  const get = () => settingsFields(lab.map);
+  const slot = slotOf(lab, "The map", get, (table) =>
+    lab.commit({ ...lab.draft, map: { ...lab.map, ...readSettings(tomlValueOf(table).table(TOP_KEYS)) } }),
   );
   showForm(slot, () => MAP_FIELDS);
 }

@@ -1,9 +1,8 @@
-import { InputError } from "../../../../core/input-error.js";
+import { onBadInput } from "../../../../core/input-error.js";
 import type { TomlData, TomlTable } from "../../../../formats/toml/patch.js";
 import { capitalised } from "../../../../text/names.js";
 import type { App } from "../../../app/app.js";
 import { INK } from "../../../palette.js";
-import type { Text } from "../../../terminal/text.js";
 import { askText, showMenu } from "../../../widgets/dialogs.js";
 import type { MenuItem } from "../../../widgets/menu.js";
 
@@ -24,25 +23,28 @@ export interface Field {
   edit(slot: FormSlot): void;
 }
 
-export const CLOSE_HINTS = [
-  ["enter", "change"],
-  ["escape", "done"],
-] as const;
+const DETAIL_WIDTH = 50;
 
 /** Sets a value and returns to its form, with the reason if it was refused. */
 export function settle(slot: FormSlot, value: TomlData | undefined): void {
-  let problem: string | undefined;
-  try {
-    slot.set(value);
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    problem = error.reason;
-  }
-  slot.back(problem);
+  slot.back(
+    onBadInput(
+      () => void slot.set(value),
+      ({ reason }) => reason,
+    ),
+  );
 }
 
-export function problemDetail(problem: string | undefined): Text | undefined {
-  return problem && { text: `${capitalised(problem)}.`, ...INK.danger };
+/** A menu that comes back after each change. `problem` is why the last, to the selected row, was refused. */
+export function showRows(slot: FormSlot, rows: readonly MenuItem[], selected: number, problem?: string): void {
+  const detail = { text: `${capitalised(problem ?? "")}.`, ...INK.danger };
+  const items = rows.map((row, index) => (problem && index === selected ? { ...row, detail } : row));
+  const leastWidth = rows.some((row) => row.detail) ? DETAIL_WIDTH : 0;
+  const hints = [
+    ["enter", "change"],
+    ["escape", "done"],
+  ] as const;
+  showMenu(slot.app, { title: slot.title, items, selected, leastWidth, hints, onCancel: () => slot.back() });
 }
 
 function tableIn(slot: FormSlot): TomlTable {
@@ -61,7 +63,7 @@ export function showForm(
   const items = fieldsOf(table).map((field, index) => ({
     label: field.label,
     note: field.show(table[field.key]),
-    detail: index === selected ? problemDetail(problem) : undefined,
+
     run: () =>
       field.edit({
         app: slot.app,
@@ -71,13 +73,7 @@ export function showForm(
         back: (refusal) => showForm(slot, fieldsOf, extras, index, refusal),
       }),
   }));
-  showMenu(slot.app, {
-    title: slot.title,
-    items: [...items, ...extras],
-    selected,
-    hints: CLOSE_HINTS,
-    onCancel: () => slot.back(),
-  });
+  showRows(slot, [...items, ...extras], selected, problem);
 }
 
 export const shortened = (text: string): string => text.replace(/^(.{40}).+/, "$1…");

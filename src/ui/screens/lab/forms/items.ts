@@ -3,18 +3,8 @@ import { isStackable } from "../../../../engine/items/item.js";
 import { LETTERS } from "../../../../engine/items/pack.js";
 import { Property } from "../../../../engine/property.js";
 import { isTable, type TomlData, type TomlTable } from "../../../../formats/toml/patch.js";
-import { showMenu } from "../../../widgets/dialogs.js";
 import { ITEM_CHOICES, pick } from "./choices.js";
-import {
-  CLOSE_HINTS,
-  type Field,
-  type FormSlot,
-  flagField,
-  numberField,
-  problemDetail,
-  settle,
-  showForm,
-} from "./form.js";
+import { type Field, type FormSlot, flagField, numberField, settle, showForm, showRows } from "./form.js";
 
 function itemTable(item: TomlData | undefined): TomlTable {
   return isTable(item) ? item : { item };
@@ -61,17 +51,14 @@ function editItems(slot: FormSlot, selected = 0, problem?: string): void {
       onPick: (name) => settle(at(list().length), [...list(), name]),
       onCancel: () => editItems(slot, list().length),
     });
-  const rows = [
-    ...list()
-      .map(itemTable)
-      .map((table, index) => ({
-        label: `${LETTERS.charAt(index)} - ${table.item}`,
-        note: detailsOf(table),
-        run: () => editItem(index),
-      })),
-    { key: "+", label: "Add an item", run: add },
-  ].map((row, index) => ({ ...row, detail: index === selected ? problemDetail(problem) : undefined }));
-  showMenu(slot.app, { title: slot.title, items: rows, selected, hints: CLOSE_HINTS, onCancel: () => slot.back() });
+  const rows = list()
+    .map(itemTable)
+    .map((table, index) => ({
+      label: `${LETTERS.charAt(index)} - ${table.item}`,
+      note: detailsOf(table),
+      run: () => editItem(index),
+    }));
+  showRows(slot, [...rows, { key: "+", label: "Add an item", run: add }], selected, problem);
 }
 
 export function itemsField(key: string, label: string, usual = "nothing"): Field {

@@ -1,17 +1,12 @@
 import type { Direction } from "../../../../core/direction.js";
-import type { Point, Square } from "../../../../core/grid.js";
-import type { MapFile } from "../../../../formats/maps/map-file.js";
+import type { Point } from "../../../../core/grid.js";
 import { INK } from "../../../palette.js";
 import type { MouseEvent } from "../../../terminal/events.js";
 import type { Text } from "../../../terminal/text.js";
+import type { MapChange } from "../draft.js";
 import type { Lab } from "../lab.js";
 import type { Lens } from "../lens.js";
 import type { Command, Mode } from "../mode.js";
-
-export interface Brush {
-  readonly name: string;
-  readonly apply: (map: MapFile, squares: Square[]) => MapFile;
-}
 
 function lineOf(from: Point, to: Point): Point[] {
   const length = Math.max(1, Math.abs(to.x - from.x), Math.abs(to.y - from.y));
@@ -43,9 +38,10 @@ export class PaintMode implements Mode {
 
   constructor(
     private readonly lab: Lab,
-    private readonly brush: Brush,
+    name: string,
+    private readonly brush: MapChange,
   ) {
-    this.title = `Painting ${brush.name}`;
+    this.title = `Painting ${name}`;
   }
 
   get commands(): Command[] {
@@ -56,14 +52,10 @@ export class PaintMode implements Mode {
         { key: "escape", label: "Drop the box", hint: "cancel", run: () => this.setCorner(undefined) },
       ];
     }
+    const pen = this.isPenDown ? "pen up" : "pen down";
     return [
       { key: "space", label: "Paint this square", hint: "paint", run: () => this.begin() },
-      {
-        key: "d",
-        label: "Paint as the cursor moves, or stop",
-        hint: this.isPenDown ? "pen up" : "pen down",
-        run: () => this.togglePen(),
-      },
+      { key: "d", label: "Paint as the cursor moves, or stop", hint: pen, run: () => this.togglePen() },
       { key: "v", label: "Start a box here", hint: "box", run: () => this.setCorner(this.lab.cursor) },
       { key: "escape", label: "Stop painting", hint: "done", run: () => this.lab.enter(undefined) },
     ];
@@ -118,6 +110,6 @@ export class PaintMode implements Mode {
   }
 
   private paint(points: readonly Point[]): void {
-    this.lab.edit(points, this.brush.apply, this.stroke);
+    this.lab.edit(points, this.brush, this.stroke);
   }
 }

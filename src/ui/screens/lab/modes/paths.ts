@@ -1,4 +1,3 @@
-import type { Direction } from "../../../../core/direction.js";
 import { isOnGrid, labelOf, type Point, pointOf, type Square } from "../../../../core/grid.js";
 import { InputError } from "../../../../core/input-error.js";
 import type { Odds, Path } from "../../../../odds/odds.js";
@@ -6,14 +5,11 @@ import { rollTaking } from "../../../../play/aiming/trace.js";
 import { type Flash, rayGlyph } from "../../../../play/scene/flashes.js";
 import { REFUSALS } from "../../../../text/refusals.js";
 import { drawFlashes } from "../../../scene/flashes.js";
-import type { Canvas } from "../../../terminal/canvas.js";
-import type { InputEvent } from "../../../terminal/events.js";
 import type { Lab } from "../lab.js";
 import type { Lens } from "../lens.js";
 import type { Command, Mode } from "../mode.js";
-import { heading } from "../rows.js";
-import { stepInto, strandsOf } from "../strands.js";
-import { SideList } from "./list.js";
+import { type Strand, stepInto, strandsOf } from "../strands.js";
+import { ListMode } from "./list.js";
 import { StepsMode } from "./steps.js";
 
 function chanceText(chance: number): string {
@@ -23,37 +19,32 @@ function chanceText(chance: number): string {
 }
 
 /** The distinct routes of the shot, likeliest first. */
-export class PathsMode implements Mode {
+export class PathsMode extends ListMode implements Mode {
   readonly title = "Paths";
   readonly commands: readonly Command[];
   private readonly odds: Odds;
   private readonly start: Square;
-  private readonly list = new SideList();
 
-  constructor(private readonly lab: Lab) {
+  constructor(lab: Lab) {
+    super(lab, "Paths");
     const { odds, shooter } = lab.study;
     if (typeof odds === "string") throw new InputError(REFUSALS[odds]);
     this.odds = odds;
     this.start = shooter?.square ?? 0;
-    const { list } = this;
-    list.setRows(
-      odds.paths.map((path) => {
-        const strands = strandsOf(odds.grid, path).map(({ legs }) =>
-          legs.map((leg) => leg.heading + leg.length).join(" "),
-        );
-        return { label: strands.join(" + ") || "no flight", note: chanceText(path.chance) };
-      }),
-    );
+
+    const route = ({ legs }: Strand) => legs.map((leg) => leg.heading + leg.length).join(" ");
+    const routes = (path: Path) => strandsOf(odds.grid, path).map(route).join(" + ") || "no flight";
+    this.setRows(odds.paths.map((path) => ({ label: routes(path), note: chanceText(path.chance) })));
     this.commands = [
-      { key: "down", label: "Show the next path", hint: "less likely", run: () => list.select(list.selected + 1) },
-      { key: "up", label: "Show the one before", hint: "more likely", run: () => list.select(list.selected - 1) },
+      { key: "down", label: "Show the next path", hint: "less likely", run: () => this.select(this.selected + 1) },
+      { key: "up", label: "Show the one before", hint: "more likely", run: () => this.select(this.selected - 1) },
       { key: "enter", label: "Find a roll that takes this path", hint: "step through it", run: () => this.follow() },
-      { key: "escape", label: "Go back to the odds", hint: "back to the odds", run: () => lab.enter(undefined) },
+      this.leaving,
     ];
   }
 
   private get path(): Path {
-    return this.odds.paths[this.list.selected] ?? { squares: [], origins: [], chance: 1 };
+    return this.odds.paths[this.selected] ?? { squares: [], origins: [], chance: 1 };
   }
 
   caption(): string {
@@ -63,7 +54,7 @@ export class PathsMode implements Mode {
       const route = legs.map((leg) => `${leg.heading} to ${place(leg.end)}`).join(", ");
       return index === 0 ? route : `and from ${place(start)} ${route}`;
     });
-    const upTo = this.odds.paths.slice(0, this.list.selected + 1).reduce((total, { chance }) => total + chance, 0);
+    const upTo = this.odds.paths.slice(0, this.selected + 1).reduce((total, { chance }) => total + chance, 0);
     const route = strands.join("; ") || "it does not fly";
     return `${chanceText(this.path.chance)}: ${route}. With all that are likelier: ${chanceText(upTo)}.`;
   }
@@ -77,27 +68,11 @@ export class PathsMode implements Mode {
     const { element } = this.lab.study;
     const flashes = this.path.squares.map((square, index): Flash => {
       const step = stepInto(grid, this.path, index);
-      return {
-        element,
-        glyph: step === null ? "*" : rayGlyph(...step),
-        squares: [pointOf(grid, square)],
-        begins: false,
-      };
+      const glyph = step === null ? "*" : rayGlyph(...step);
+      return { element, glyph, squares: [pointOf(grid, square)], begins: false };
     });
     drawFlashes(lens, flashes);
     redrawCreatures();
-  }
-
-  drawPanel(canvas: Canvas): void {
-    this.list.draw(canvas, [heading("Paths", `${this.list.selected + 1} of ${this.odds.paths.length}`)]);
-  }
-
-  handle(event: InputEvent): boolean {
-    return this.list.handle(event, true);
-  }
-
-  move({ dx, dy }: Direction): void {
-    this.list.select(this.list.selected + (dy || dx));
   }
 
   private follow(): void {

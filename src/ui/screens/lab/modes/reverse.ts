@@ -17,7 +17,7 @@ import type { Lens } from "../lens.js";
 import type { Command, Mode } from "../mode.js";
 import { chanceCell, heading } from "../rows.js";
 import { aimName } from "../weapons.js";
-import { SideList } from "./list.js";
+import { ListMode } from "./list.js";
 
 /** The search pauses after this many milliseconds, to let keys through. */
 const SLICE = 25;
@@ -39,18 +39,19 @@ function targetOf({ square, map, draft }: Lab): Square {
 }
 
 /** From where, and aimed how, can this be hit? */
-export class ReverseMode implements Mode {
+export class ReverseMode extends ListMode implements Mode {
   readonly title: string;
   readonly commands: readonly Command[];
   private readonly target: Square;
-  private readonly list = new SideList();
+
   private readonly stances: Stance[] = [];
   private readonly bestFrom = new Map<Square, Stance>();
   /** Stops the search, while it is running. */
   private stop: Cancel | undefined;
   private hasChosen = false;
 
-  constructor(private readonly lab: Lab) {
+  constructor(lab: Lab) {
+    super(lab);
     const { game, shot, aiming, odds } = lab.study;
     if (odds === "no odds" || odds === "nobody there") throw new InputError(REFUSALS[odds]);
     this.target = targetOf(lab);
@@ -58,22 +59,17 @@ export class ReverseMode implements Mode {
     const name = victim === null ? labelOf(lab.map, this.target) : victim.isHero ? "you" : theSpecies(victim.species);
     this.title = `Where to hit ${name} from`;
     this.commands = [
-      { key: "tab", label: "Show the next best shot", hint: "next", run: () => this.choose(this.list.selected + 1) },
-      {
-        key: "shift-tab",
-        label: "Show the one before",
-        hint: "previous",
-        run: () => this.choose(this.list.selected - 1),
-      },
+      { key: "tab", label: "Show the next best shot", hint: "next", run: () => this.choose(this.selected + 1) },
+      { key: "shift-tab", label: "Show the one before", hint: "previous", run: () => this.choose(this.selected - 1) },
       { key: "enter", label: "Stand there and aim so", hint: "stand there", run: () => this.adopt() },
-      { key: "escape", label: "Go back to the odds", hint: "back to the odds", run: () => lab.enter(undefined) },
+      this.leaving,
     ];
     this.search(stancesAgainst(game, shot, aiming, this.target));
   }
 
   /** The selected stance, unless the cursor has gone to a square that has none. */
   private get stance(): Stance | undefined {
-    const stance = this.stances[this.list.selected];
+    const stance = this.stances[this.selected];
     return stance?.from === this.lab.square ? stance : undefined;
   }
 
@@ -114,17 +110,18 @@ export class ReverseMode implements Mode {
     drawCursor(lens, lab.cursor);
   }
 
-  drawPanel(canvas: Canvas): void {
-    this.list.draw(canvas, [heading(`${this.stances.length} shots${this.stop ? "..." : ""}`, "Hit Kill Self")]);
+  override drawPanel(canvas: Canvas): void {
+    super.drawPanel(canvas, heading(`${this.stances.length} shots${this.stop ? "..." : ""}`, "Hit Kill Self"));
   }
 
-  handle(event: InputEvent): boolean {
-    const isUsed = this.list.handle(event, false);
-    if (isUsed) this.choose(this.list.selected);
+  /** The keys that would turn pages move the cursor here. */
+  override handle(event: InputEvent): boolean {
+    const isUsed = event.type !== "key" && super.handle(event);
+    if (isUsed) this.choose(this.selected);
     return isUsed;
   }
 
-  move(direction: Direction): void {
+  override move(direction: Direction): void {
     this.lab.stepCursor(direction);
     this.inspect();
   }
@@ -141,19 +138,19 @@ export class ReverseMode implements Mode {
   private inspect(): void {
     const index = this.stances.findIndex(({ from }) => from === this.lab.square);
     this.hasChosen = true;
-    if (index >= 0) this.list.select(index);
+    if (index >= 0) this.select(index);
   }
 
   private choose(index: number, byHand = true): void {
-    this.list.select(index);
+    this.select(index);
     this.hasChosen ||= byHand;
-    const stance = this.stances[this.list.selected];
+    const stance = this.stances[this.selected];
     if (stance !== undefined) this.lab.moveCursor(pointOf(this.lab.map, stance.from));
   }
 
   private search(found: Generator<Stance[]>): void {
-    const { lab, stances, list } = this;
-    const chosen = stances[list.selected];
+    const { lab, stances } = this;
+    const chosen = stances[this.selected];
     const deadline = performance.now() + SLICE;
     let next = found.next();
     for (; !next.done; next = found.next()) {
@@ -163,13 +160,13 @@ export class ReverseMode implements Mode {
     this.stop = next.done ? undefined : lab.app.after(0, () => this.search(found));
     stances.sort(byMerit);
     for (const stance of stances.toReversed()) this.bestFrom.set(stance.from, stance);
-    list.setRows(
+    this.setRows(
       stances.map(({ from, action, hit, killed, risk, isExact }) => ({
         label: `${labelOf(lab.map, from)} ${aimName(action)}${isExact ? "" : " ~"}`,
         note: [chanceCell(hit, INK.good, 4), chanceCell(killed, INK.good), chanceCell(risk, INK.danger)],
       })),
     );
-    if (this.hasChosen && chosen !== undefined) list.select(stances.indexOf(chosen));
+    if (this.hasChosen && chosen !== undefined) this.select(stances.indexOf(chosen));
     else if (!this.hasChosen) this.choose(0, false);
   }
 

@@ -21,8 +21,9 @@ export function areaOf(grid: Grid): number {
   return (grid.width + 2) * (grid.height + 2);
 }
 
+/** A negative zero, such as rot-js gives, would make the square a float, and V8 would then box every square it meets. */
 export function squareAt(grid: Grid, x: number, y: number): Square {
-  return (y + 1) * (grid.width + 2) + x + 1;
+  return ((y + 1) * (grid.width + 2) + x + 1) | 0;
 }
 
 export function xOf(grid: Grid, square: Square): number {

@@ -58,7 +58,8 @@ export class Sketch {
     for (const first of this.dice.shuffled(this.squaresIn(box))) {
       if (placed.length >= count * length) break;
       const side = this.dice.pick(SIDES);
-      const piece = Array.from({ length }, (_, index) => first + index * side);
+      // See `squareAt` for the `| 0`.
+      const piece = Array.from({ length }, (_, index) => (first + index * side) | 0);
       if (!piece.every((part) => this.isFloor(part) && AROUND.every((offset) => this.isFloor(part + offset)))) continue;
       this.paint(piece, terrain);
       placed.push(...piece);

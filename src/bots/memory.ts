@@ -9,6 +9,7 @@ import type { SeenCreature, View } from "../engine/view.js";
 import type { Oddsmaker } from "../odds/exact.js";
 import { previewer } from "../odds/preview.js";
 import { staysPut } from "../play/travel/dangers.js";
+import { altered } from "./altered.js";
 import { Bites } from "./fight/bites.js";
 import { RayPaths } from "./fight/ray-paths.js";
 
@@ -45,18 +46,28 @@ export class Memory {
   readonly seen: Uint8Array;
   readonly bites = new Bites();
   /** Room to work in, since new arrays for each search would cost more than most searches. */
-  readonly scratch: { readonly tolls: Uint8Array; readonly cameFrom: Int32Array; readonly numbers: Int8Array };
+  readonly scratch: {
+    readonly tolls: Uint8Array;
+    readonly cameFrom: Int32Array;
+    readonly numbers: Int8Array;
+    readonly worths: Float64Array;
+  };
   private turn: number;
   /** By id, the turn on which each monster was last seen or felt. */
   private readonly noticedOn = new Map<number, number>();
-  private paths: { readonly rays: RayPaths; readonly terrain: Uint8Array; readonly mirrors: number } | undefined;
+  private paths: { readonly rays: RayPaths; readonly mirrors: number } | undefined;
 
   constructor(view: View) {
     const area = areaOf(view);
     this.place = view.place;
     this.seen = new Uint8Array(area);
     this.arrivedOn = this.turn = view.turn;
-    this.scratch = { tolls: new Uint8Array(area), cameFrom: new Int32Array(area), numbers: new Int8Array(area) };
+    this.scratch = {
+      tolls: new Uint8Array(area),
+      cameFrom: new Int32Array(area),
+      numbers: new Int8Array(area),
+      worths: new Float64Array(area),
+    };
   }
 
   update(view: View): void {
@@ -89,11 +100,10 @@ export class Memory {
 
   rayPaths(view: View): RayPaths {
     const mirrors = this.monsters.filter((who) => who.species.traits.inert && has(who, Property.Reflection));
-    const { paths } = this;
-    if (paths?.mirrors === mirrors.length && isSameGround(paths.terrain, view.terrain)) return paths.rays;
-    const rays = new RayPaths(Object.assign(copyOf(view), { monsters: mirrors }));
-    this.paths = { rays, terrain: view.terrain.slice(), mirrors: mirrors.length };
-    return rays;
+    if (this.paths?.mirrors !== mirrors.length)
+      this.paths = { rays: new RayPaths(Object.assign(copyOf(view), { monsters: mirrors })), mirrors: mirrors.length };
+    this.paths.rays.follow(view.terrain);
+    return this.paths.rays;
   }
 
   /** Moves each monster that is coming for the hero a step on, or gives it up. */
@@ -109,7 +119,7 @@ export class Memory {
       const square = isStill ? who.square : nextStep(game, monster);
       game.occupants[who.square] = null;
       game.occupants[square] = monster;
-      return { ...who, square, statuses: oneTurnLater(who.statuses), threat: null, mark: 0 };
+      return altered(who, { square, statuses: oneTurnLater(who.statuses), threat: null, mark: 0 });
     });
   }
 
@@ -122,12 +132,7 @@ export class Memory {
       if (likeliest === undefined || (likeliest.species.traits.inert && gap(likeliest) > 0))
         return stranger(view, square);
       suspects.shift();
-      return { ...likeliest, square, alertness: likeliest.square === square ? likeliest.alertness : "awake" };
+      return altered(likeliest, { square, alertness: likeliest.square === square ? likeliest.alertness : "awake" });
     });
   }
-}
-
-function isSameGround(one: Uint8Array, other: Uint8Array): boolean {
-  for (let square = 0; square < one.length; square++) if (one[square] !== other[square]) return false;
-  return true;
 }

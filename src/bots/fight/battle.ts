@@ -12,6 +12,7 @@ import type { SeenCreature, View } from "../../engine/view.js";
 import type { Oddsmaker } from "../../odds/exact.js";
 import type { Odds } from "../../odds/odds.js";
 import { isActive } from "../../play/travel/dangers.js";
+import { altered } from "../altered.js";
 import { imagine } from "../memory.js";
 import type { Situation } from "../situation.js";
 import { DEATH, isLastLevel, lossOf } from "../stakes.js";
@@ -59,7 +60,7 @@ export const isMischief = ({ threat }: SeenCreature): boolean =>
   isSpell(threat) && threat !== "psi bolt" && threat !== "touch of death";
 
 /** Any other spell lands just when a psi bolt would. */
-const withOdds = (who: SeenCreature): SeenCreature => (isMischief(who) ? { ...who, threat: "psi bolt" } : who);
+const withOdds = (who: SeenCreature): SeenCreature => (isMischief(who) ? altered(who, { threat: "psi bolt" }) : who);
 
 /** The monsters nearby and the means of fighting them, as they stand for one decision. */
 export class Battle {

@@ -2,7 +2,6 @@ import { copyOf } from "../../core/copy.js";
 import { directionTo } from "../../core/direction.js";
 import { areaOf, pointOf, type Square, squareAt } from "../../core/grid.js";
 import type { Aim } from "../../engine/action.js";
-import { cloneCreature } from "../../engine/creature.js";
 import type { Species } from "../../engine/species.js";
 import type { Status } from "../../engine/status.js";
 import { isIce, isWater, Terrain, terrainAt } from "../../engine/terrain.js";
@@ -10,6 +9,7 @@ import type { SeenCreature, View } from "../../engine/view.js";
 import type { Oddsmaker } from "../../odds/exact.js";
 import type { CreatureOdds, Odds } from "../../odds/odds.js";
 import { previewer } from "../../odds/preview.js";
+import { altered } from "../altered.js";
 import type { Arm } from "./arms.js";
 
 // The hero and one monster stand under a wall, on ground that ends in the unknown, so that a shot meets each once.
@@ -46,14 +46,14 @@ export interface Bite {
   readonly statuses: readonly (readonly [Status, number])[];
 }
 
-export const NO_BITE: Bite = { damage: 0, hit: 0, doom: 0, stranded: 0, statuses: [] };
+export const plainBite = (damage: number, hit = 1): Bite => ({ damage, hit, doom: 0, stranded: 0, statuses: [] });
 
 type Angle = keyof typeof AIMS;
 
 function biteIn(odds: Odds, who: SeenCreature): Bite {
   const struck = odds.creatures.find(({ id }) => id === who.id);
   const stranded = strandingIn(odds, who, TARGET);
-  if (struck === undefined) return { ...NO_BITE, stranded };
+  if (struck === undefined) return { damage: 0, hit: 0, doom: 0, stranded, statuses: [] };
   const { hit, killed, damage } = struck;
   return {
     damage: Math.max(0, damage - killed * ENDLESS_HP),
@@ -82,10 +82,11 @@ function firingRange(view: View, who: SeenCreature, ground: Terrain): Oddsmaker 
   const terrain = new Uint8Array(areaOf(RANGE)).fill(Terrain.Unknown);
   terrain.fill(Terrain.Wall, squareAt(RANGE, 0, 0), squareAt(RANGE, 3, 0)).fill(Terrain.Floor, HERO, TARGET);
   terrain[TARGET] = ground;
-  const placed = (creature: SeenCreature, square: Square): SeenCreature =>
-    Object.assign(cloneCreature(creature), { square, hp: ENDLESS_HP, maxHp: ENDLESS_HP }) as SeenCreature;
-  const monsters = who.isHero ? [] : [Object.assign(placed(who, TARGET), { inventory: [], threat: null, mark: 0 })];
-  const oddsmaker = previewer(Object.assign(copyOf(view), RANGE, { terrain, hero: placed(view.hero, HERO), monsters }));
+  const hero = altered(view.hero, { square: HERO, hp: ENDLESS_HP, maxHp: ENDLESS_HP });
+  const monsters = who.isHero
+    ? []
+    : [altered(who, { square: TARGET, hp: ENDLESS_HP, maxHp: ENDLESS_HP, inventory: [], threat: null, mark: 0 })];
+  const oddsmaker = previewer(Object.assign(copyOf(view), RANGE, { terrain, hero, monsters }));
   oddsmaker.negligible = 0.05;
   return oddsmaker;
 }
@@ -110,7 +111,7 @@ export class Bites {
       if (byAngle[angle] === undefined) {
         range ??= firingRange(view, who, ground);
         const odds = range.odds(arm.ask(AIMS[angle]));
-        byAngle[angle] = typeof odds === "string" ? NO_BITE : biteIn(odds, who);
+        byAngle[angle] = typeof odds === "string" ? plainBite(0, 0) : biteIn(odds, who);
         bites.set(arm.source, byAngle);
       }
       return byAngle[angle];

@@ -9,13 +9,15 @@ import type { Lineup } from "./lineup.js";
 
 /** How much of a gain is left for each turn that it must wait, since monsters may not do as expected. */
 const DELAY = { awake: 0.85, asleep: 0.95 } as const;
-const TURNS_AHEAD = 2;
 /** How far the hero may walk for a shot at monsters that stay where they are. */
 const STALKING = { awake: 3, asleep: 6 } as const;
 /** With nothing to attack, the hero need not stay for all of the next turn's harm. */
 const LINGERING = 0.8;
 /** How many plans are checked by exact odds, at most. */
 const SHORTLIST = 3;
+
+/** A shot that has not been checked is trusted to keep this much of its promise. */
+const UNCHECKED = 0.7;
 
 /** A step or a wait, more of them perhaps, and the attack that they set up. */
 interface StepPlan {
@@ -36,6 +38,10 @@ export class Footwork {
   /** Falls from 1 as the hero goes on and on without attacking. */
   private readonly trust: number;
   private readonly firsts = new Map<Square, Lineup>();
+  private plans: StepPlan[] = [];
+  /** What a plan must promise to be worth making, and the most that its attack can be worth. */
+  private bar = 0;
+  private ceiling = 0;
 
   constructor(present: Lineup, ideas: Ideas, trust: number) {
     this.present = present;
@@ -61,12 +67,15 @@ export class Footwork {
 
   /** The best plan that begins on one of these squares, if it is worth more than `toBeat`. */
   best(firsts: readonly Square[], toBeat: number): ValuedAction | undefined {
-    const plans: StepPlan[] = [];
-    for (const first of firsts) this.addStand(first, plans);
-    if (this.isStill()) this.addWalks(firsts, plans);
+    this.plans = [];
+    this.bar = toBeat;
+    this.ceiling = this.ideas.ceiling(this.present);
+    const stands = firsts.map((first) => ({ first, suffered: this.costOfLeaving(first) + this.after(first).harm }));
+    for (const { first, suffered } of stands.sort((a, b) => a.suffered - b.suffered)) this.addStand(first, suffered);
+    this.addWalks(stands);
     let best: ValuedAction | undefined;
     let checks = 0;
-    for (const { first, lineup, idea, cost, share, promise } of plans.sort((a, b) => b.promise - a.promise)) {
+    for (const { first, lineup, idea, cost, share, promise } of this.plans.sort((a, b) => b.promise - a.promise)) {
       const highest = best?.value ?? toBeat;
       if (promise <= highest) break;
       if (idea !== null && checks++ >= SHORTLIST) continue;
@@ -91,56 +100,56 @@ export class Footwork {
     return isFirmGround(this.present.battle.view, square) && !this.present.squares.includes(square);
   }
 
-  /** Whether every foe will stay where it is. */
-  private isStill(): boolean {
-    const { present } = this;
-    const { squares } = present.battle.menace === 0 ? present : present.next().next();
-    return squares.every((square, index) => square === present.squares[index]);
+  /** Whether an attack that counts for this share could be worth what is suffered first. */
+  private mayPay(suffered: number, share: number): boolean {
+    return share * this.ceiling - suffered > this.bar;
   }
 
-  private addAttacks(first: Square, lineup: Lineup, suffered: number, share: number, plans: StepPlan[]): void {
+  private add(first: Square, lineup: Lineup, idea: Idea | null, cost: number, share: number, worth: number): void {
+    const promise = share * worth - cost;
+    if (promise <= this.bar) return;
+    this.plans.push({ first, lineup, idea, cost, share, promise });
+    this.bar = Math.max(this.bar, idea === null ? promise : UNCHECKED * share * worth - cost);
+  }
+
+  private addAttacks(first: Square, lineup: Lineup, suffered: number, share: number): void {
+    if (!this.mayPay(suffered, share)) return;
     const cost = suffered + lineup.harm;
-    const add = (idea: Idea | null, worth: number): void => {
-      if (worth > 0) plans.push({ first, lineup, idea, cost, share, promise: share * worth - cost });
-    };
-    const best = this.ideas.best(lineup);
-    if (best !== undefined) add(best, best.promise);
-    for (const { value } of blowsFrom(lineup)) add(null, value);
+    const idea = this.ideas.best(lineup, Math.max(0, (this.bar + cost) / share));
+    if (idea !== undefined) this.add(first, lineup, idea, cost, share, idea.promise);
+    for (const { value } of blowsFrom(lineup)) if (value > 0) this.add(first, lineup, null, cost, share, value);
   }
 
-  /** Goes to a square, and waits there for the foes to come. */
-  private addStand(first: Square, plans: StepPlan[]): void {
-    let lineup = this.after(first);
-    let suffered = this.costOfLeaving(first);
-    for (let turn = 1; turn <= TURNS_AHEAD && (turn === 1 || lineup.damage === 0); turn++) {
-      const before = lineup;
-      suffered += before.harm;
-      lineup = before.next();
-      const promise = -suffered - LINGERING * lineup.harm;
-      if (turn === 1) plans.push({ first, lineup, idea: null, cost: 0, share: 0, promise });
-      const hasMoved = lineup.squares.some((square, index) => square !== before.squares[index]);
-      if (turn > 1 && !hasMoved) return;
-      this.addAttacks(first, lineup, suffered, this.trust * DELAY.awake ** turn, plans);
-    }
+  /** Goes to a square, and waits there a turn or two for the foes to come. */
+  private addStand(first: Square, suffered: number): void {
+    const share = this.trust * DELAY.awake;
+    if (!this.mayPay(suffered, share)) return;
+    const soon = this.after(first).next();
+    this.add(first, soon, null, suffered + LINGERING * soon.harm, 0, 0);
+    this.addAttacks(first, soon, suffered, share);
+    if (soon.damage > 0 || !this.mayPay(suffered, share * DELAY.awake) || soon.isStill()) return;
+    this.addAttacks(first, soon.next(), suffered, share * DELAY.awake);
   }
 
   /** Walks some way, to attack foes that will not come. */
-  private addWalks(firsts: readonly Square[], plans: StepPlan[]): void {
+  private addWalks(stands: readonly { readonly first: Square; readonly suffered: number }[]): void {
     const { present } = this;
-    const { view, foes } = present.battle;
+    const { view, foes, menace } = present.battle;
     const quarry = foes.filter(({ care }) => care > 0);
     const state = quarry.every(({ who }) => who.alertness === "sleeping") ? "asleep" : "awake";
     const underFire = foes.reduce((sum, foe) => sum + (foe.isActive ? foe.shooting : 0), 0);
-    const isNear = ({ who }: (typeof foes)[number]): boolean => distance(view, present.square, who.square) <= 11;
-    if (!quarry.some(isNear)) return;
-    const reached = new Set([present.square, ...firsts]);
-    let edge = firsts
-      .filter((first) => first !== present.square)
-      .map((first) => ({ first, square: first, suffered: this.costOfLeaving(first) + this.after(first).harm }));
+    if (!quarry.some(({ who }) => distance(view, present.square, who.square) <= 11)) return;
+    if (menace > 0 && !(present.isStill() && present.next().isStill())) return;
+    const reached = new Set([present.square, ...stands.map(({ first }) => first)]);
+    let edge = stands
+      .filter(({ first }) => first !== present.square)
+      .map(({ first, suffered }) => ({ first, square: first, suffered }));
     for (let steps = 2; steps <= STALKING[state]; steps++) {
+      const share = this.trust * DELAY[state] ** steps;
       const last = edge.sort((a, b) => a.suffered - b.suffered);
       edge = [];
       for (const { first, square: from, suffered } of last) {
+        if (!this.mayPay(suffered + underFire, share)) break;
         for (const direction of DIRECTIONS) {
           const square = step(view, from, direction);
           if (reached.has(square) || !this.isFree(square)) continue;
@@ -148,7 +157,7 @@ export class Footwork {
           const lineup = present.from(square, steps + 1);
           const total = suffered + underFire + lineup.harm;
           edge.push({ first, square, suffered: total });
-          this.addAttacks(first, lineup, total, this.trust * DELAY[state] ** steps, plans);
+          this.addAttacks(first, lineup, total, share);
         }
       }
     }

@@ -4,9 +4,11 @@ import type { Aim } from "../../engine/action.js";
 import { fly } from "../../engine/effects/missile.js";
 import { isSpell } from "../../engine/monsters/commitment.js";
 import { has, Property } from "../../engine/property.js";
+import { most } from "../most.js";
 import { lossOf } from "../stakes.js";
 import type { Arm } from "./arms.js";
 import { type Battle, burdenOf, type Foe } from "./battle.js";
+import { plainBite } from "./bites.js";
 import type { Lineup } from "./lineup.js";
 import { type ExpectedBlow, judgeBite, ownCostOf, roughKill } from "./outcome.js";
 import { Passes } from "./ray-paths.js";
@@ -34,91 +36,120 @@ export class Ideas {
   private readonly blows: (ExpectedBlow | undefined)[] = [];
   private readonly ownCosts: (number | undefined)[] = [];
 
+  /** What stands for each foe in a ray's way. Mirrors are part of the ground. */
+  private readonly numbers: readonly number[];
+
   constructor(battle: Battle) {
     this.battle = battle;
     this.passes = new Passes(battle.foes.length + FIRST_FOE);
+    this.numbers = battle.foes.map(({ who }, index) =>
+      !has(who, Property.Reflection) ? index + FIRST_FOE : who.species.traits.inert ? 0 : -1,
+    );
+  }
+
+  /** About the most that any attack could be worth from anywhere: it seldom does its best to more than a few foes. */
+  ceiling(present: Lineup): number {
+    const { arms, foes } = this.battle;
+    let ceiling = 0;
+    foes.forEach((foe, place) => {
+      const { gain, stop } = judgeBite(this.battle, foe, plainBite(foe.blow));
+      ceiling = Math.max(ceiling, gain + stop * present.reliefFrom(place));
+    });
+    arms.forEach(({ way, isThrown, price }, index) => {
+      if (way === "break" || isThrown) return;
+      const banks = Number(way === "ray" && this.battle.situation.style.banks);
+      let [first, second] = [0, 0];
+      for (let place = 0; place < foes.length; place++) {
+        const worth = this.worthOfPasses(present, index, place, 1 - banks, banks);
+        second = Math.max(second, Math.min(first, worth));
+        first = Math.max(first, worth);
+      }
+      ceiling = Math.max(ceiling, first + second - price);
+    });
+    return ceiling;
   }
 
   /** Every ray that meets a foe, the best aim for each missile, and each wand that might be worth breaking. */
   all(lineup: Lineup): Idea[] {
-    const ideas: Idea[] = [];
-    const note = (arm: Arm, aim: Aim, promise: number): void => void ideas.push({ arm, aim, promise });
-    this.findRays(lineup, note);
+    const ideas = this.rays(lineup, -Infinity);
     this.battle.arms.forEach((arm, index) => {
       const idea =
-        arm.way === "missile" ? this.missile(lineup, index, true) : arm.way === "break" && this.breaking(lineup, arm);
+        arm.way === "missile"
+          ? this.missile(lineup, index, 0, true)
+          : arm.way === "break" && this.breaking(lineup, arm);
       if (idea) ideas.push(idea);
     });
     return ideas;
   }
 
-  /** The best zap or cast that promises anything. This is asked of many lineups, so it looks less far. */
-  best(lineup: Lineup): Idea | undefined {
-    let best: Idea | undefined;
-    this.findRays(lineup, (arm, aim, promise) => {
-      if (promise > (best?.promise ?? 0)) best = { arm, aim, promise };
-    });
+  /** The best zap or cast, if it promises more than `toBeat`. This is asked of many lineups, so it looks less far. */
+  best(lineup: Lineup, toBeat: number): Idea | undefined {
+    let best = most(this.rays(lineup, toBeat), ({ promise }) => promise);
     this.battle.arms.forEach((arm, index) => {
-      const idea = arm.way === "missile" && !arm.isThrown ? this.missile(lineup, index, false) : undefined;
-      if (idea !== undefined && idea.promise > (best?.promise ?? 0)) best = idea;
+      if (arm.way === "missile" && !arm.isThrown)
+        best = this.missile(lineup, index, best?.promise ?? toBeat, false) ?? best;
     });
     return best;
   }
 
-  private findRays(lineup: Lineup, note: (arm: Arm, aim: Aim, promise: number) => void): void {
+  private rays(lineup: Lineup, toBeat: number): Idea[] {
     const { battle, passes } = this;
     const { arms, foes } = battle;
-    if (!arms.some(({ way }) => way === "ray")) return;
+    const ideas: Idea[] = [];
+    if (!arms.some(({ way }) => way === "ray")) return ideas;
     const { numbers } = battle.situation.memory.scratch;
+    const { reach } = battle.rayPaths.fanFrom(lineup.square);
+    let directions = 0;
     const mark = (isOn: boolean): void => {
       for (let index = 0; index < foes.length; index++) {
         const { who } = foes[index] as Foe;
-        const number = !isOn
-          ? 0
-          : !has(who, Property.Reflection)
-            ? index + FIRST_FOE
-            : who.species.traits.inert
-              ? 0
-              : -1;
-        numbers[lineup.squares[index] ?? 0] = number;
+        const number = isOn ? (this.numbers[index] ?? 0) : 0;
+        const square = lineup.squares[index] ?? 0;
         // A shot through the mark of a warp drags the caster in.
-        if (lineup.turn === 1 && who.mark !== 0 && isSpell(who.threat)) numbers[who.mark] = number;
+        const other = lineup.turn === 1 && who.mark !== 0 && isSpell(who.threat) ? who.mark : square;
+        numbers[square] = numbers[other] = number;
+        if (number > 0) directions |= (reach[square] ?? 0) | (reach[other] ?? 0);
       }
       numbers[lineup.square] = isOn ? HERO : 0;
     };
     mark(true);
     for (let direction = 0; direction < AIMS.length; direction++) {
-      if (!battle.rayPaths.trace(lineup.square, direction, numbers, passes)) continue;
+      if (!(directions & (1 << direction)) || !battle.rayPaths.trace(lineup.square, direction, numbers, passes))
+        continue;
       for (let index = 0; index < arms.length; index++) {
         const arm = arms[index] as Arm;
-        if (arm.way === "ray") note(arm, AIMS[direction] as Aim, this.promise(lineup, index));
+        const promise = arm.way === "ray" ? this.promise(lineup, index) : -Infinity;
+        if (promise > toBeat) ideas.push({ arm, aim: AIMS[direction] as Aim, promise });
       }
     }
     mark(false);
+    return ideas;
   }
 
   /** The best aim for a bolt, a ball or something thrown. Unless `isThorough`, it is at a foe itself. */
-  private missile(lineup: Lineup, index: number, isThorough: boolean): Idea | undefined {
-    const { battle, passes } = this;
-    const { view, foes } = battle;
+  private missile(lineup: Lineup, index: number, toBeat: number, isThorough: boolean): Idea | undefined {
+    const { battle } = this;
+    const { view } = battle;
     const { square, squares } = lineup;
     const arm = battle.arms[index] as Arm;
-    const isWorthy = (foe: Foe, place: number): boolean =>
-      foe.who.species.burst !== null || this.blow(index, place, false).gain > 0;
-    const marks = squares.filter((_, place) => isWorthy(foes[place] as Foe, place));
+    const hits = squares.map((_, place) => this.worthOfPasses(lineup, index, place, 1, 0));
+    if (hits.reduce((sum, hit) => sum + Math.max(0, hit), -arm.price) <= toBeat) return undefined;
+    const price = arm.curse === 0 ? arm.price : arm.price + arm.curse * this.ownCost(index);
     const spread = arm.source.discharge === null || arm.source.discharge.shape === "bolt" ? 0 : 1;
-    if (marks.length === 0) return undefined;
-    const game = battle.stand(square, squares);
+    const caught = squares.map((at) => (spread === 0 ? [at] : blockAround(view, at)));
+    const worths = battle.situation.memory.scratch.worths;
+    caught.forEach((block, place) => {
+      for (const at of block) worths[at] = (worths[at] ?? 0) + (hits[place] ?? 0);
+    });
     let best: Idea | undefined;
-    for (const aimed of isThorough && spread > 0 ? new Set(marks.flatMap((mark) => blockAround(view, mark))) : marks) {
-      const end = arm.isLobbed ? aimed : fly(game, square, aimed);
-      passes.clear();
-      if (distance(view, square, end) <= spread) passes.add(HERO, true, 1);
-      for (let place = 0; place < squares.length; place++)
-        if (distance(view, squares[place] ?? 0, end) <= spread) passes.add(place + FIRST_FOE, false, 1);
-      const promise = this.promise(lineup, index);
-      if (promise > (best?.promise ?? 0)) best = { arm, aim: { type: "square", ...pointOf(view, aimed) }, promise };
+    for (const aimed of isThorough ? caught.flat() : squares) {
+      let promise = (worths[aimed] ?? 0) - price;
+      const least = best?.promise ?? toBeat;
+      if (promise > least && distance(view, square, aimed) <= spread) promise -= this.ownCost(index);
+      if (promise > least && (arm.isLobbed || fly(battle.stand(square, squares), square, aimed) === aimed))
+        best = { arm, aim: { type: "square", ...pointOf(view, aimed) }, promise };
     }
+    for (const block of caught) for (const at of block) worths[at] = 0;
     return best;
   }
 
@@ -133,31 +164,36 @@ export class Ideas {
 
   /** The rough worth of the shot whose meetings are in `passes`. */
   private promise(lineup: Lineup, index: number): number {
-    const { foes, arms, situation } = this.battle;
+    const { arms, situation } = this.battle;
     const { direct, banked, met } = this.passes;
     const { price, curse } = arms[index] as Arm;
     const own = (banked[HERO] ?? 0) + curse;
     let promise = own === 0 ? -price : -price - own * this.ownCost(index);
     for (const number of met) {
-      const place = number - FIRST_FOE;
-      const foe = foes[place];
-      if (foe === undefined) continue;
-      const first = Math.min(1, direct[number] ?? 0);
+      if (number === HERO) continue;
       const later = situation.style.banks ? (banked[number] ?? 0) : 0;
-      const relief = lineup.reliefFrom(place);
-      const one = this.blow(index, place, false);
-      const worth = one.gain + one.stop * relief;
-      promise += first * worth;
-      if (later > 0) {
-        const other = this.blow(index, place, true);
-        const fresh = Math.min(later, 1 - first);
-        const bankedWorth = other.gain + other.stop * relief;
-        const rest = foe.care * burdenOf(foe) + relief - Math.max(worth, bankedWorth);
-        promise += fresh * bankedWorth + Math.min(1, later - fresh) * Math.min(1.2 * bankedWorth, Math.max(0, rest));
-      }
-      if (foe.who.species.burst !== null) promise += Math.min(1, first + later) * this.burstAround(lineup, place);
+      promise += this.worthOfPasses(lineup, index, number - FIRST_FOE, Math.min(1, direct[number] ?? 0), later);
     }
     return promise;
+  }
+
+  /** The rough worth of meeting one foe so many times before a bounce, and after one. */
+  private worthOfPasses(lineup: Lineup, index: number, place: number, first: number, later: number): number {
+    const foe = this.battle.foes[place] as Foe;
+    const relief = lineup.reliefFrom(place);
+    const one = this.blow(index, place, false);
+    const worth = one.gain + one.stop * relief;
+    let total = first * worth;
+    if (later > 0) {
+      const other = this.blow(index, place, true);
+      const fresh = Math.min(later, 1 - first);
+      const bankedWorth = other.gain + other.stop * relief;
+      const rest = foe.care * burdenOf(foe) + relief - Math.max(worth, bankedWorth);
+      total += fresh * bankedWorth + Math.min(1, later - fresh) * Math.min(1.2 * bankedWorth, Math.max(0, rest));
+    }
+    return foe.who.species.burst === null
+      ? total
+      : total + Math.min(1, first + later) * this.burstAround(lineup, place);
   }
 
   private burstAround({ square, squares }: Lineup, place: number): number {

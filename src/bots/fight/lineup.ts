@@ -40,6 +40,7 @@ export class Lineup {
   /** The damage that an Elbereth underfoot keeps off. */
   warded = 0;
   private readonly perDamage: number;
+  private later: Lineup | undefined;
 
   /** The squares that each foe's committed ray may cover, and what it does to the other foes. */
   private readonly rays: (readonly [Odds["squares"], number] | undefined)[] = [];
@@ -115,6 +116,16 @@ export class Lineup {
 
   /** The lineup after the foes' turn, if the hero stays on this square. They step as the engine would step them. */
   next(): Lineup {
+    this.later ??= this.afterSteps();
+    return this.later;
+  }
+
+  /** Whether every foe will stay where it is in its turn. */
+  isStill(): boolean {
+    return this.next().squares.every((square, index) => square === this.squares[index]);
+  }
+
+  private afterSteps(): Lineup {
     const { battle, square, turn } = this;
     const { view, foes } = battle;
     const squares = this.squares.slice();

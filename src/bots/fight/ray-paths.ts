@@ -25,6 +25,14 @@ interface RayPath {
   readonly fringe: Square[];
 }
 
+/** The rays from one square. */
+interface Fan {
+  /** By direction. */
+  readonly paths: RayPath[][];
+  /** For each square, a bit for each direction whose ray comes to it or depends on its ground. */
+  readonly reach: Uint8Array;
+}
+
 const blankPath = (): RayPath => ({ chance: 0, squares: [], spent: [], banked: [], fringe: [] });
 
 /** Takes each even choice in turn, and otherwise the likelier side. */
@@ -78,9 +86,12 @@ export class Passes {
 export class RayPaths {
   private readonly game: Game;
   private readonly shot: Shot<Ray>;
-  private readonly paths: (RayPath[] | undefined)[];
+  private readonly fans = new Map<Square, Fan>();
   private readonly reaches: { readonly atEnd: boolean; readonly atStep: boolean };
+  private readonly fate: PathFate;
+  /** The path being flown, and the squares at which it has turned. */
   private path = blankPath();
+  private readonly turns: Square[] = [];
 
   /** The view's monsters should be only those that turn rays and never move. */
   constructor(view: View) {
@@ -88,7 +99,7 @@ export class RayPaths {
     this.game = game;
     this.shot = shotOf(game, game.hero, MIDDLING_WAND.discharge as Ray);
     if (this.shot.meetsShooter === "hits") this.shot.meetsShooter = "passes";
-    this.paths = new Array(view.terrain.length * DIRECTIONS.length);
+    game.fate = this.fate = new PathFate(game.dice);
     // What a shot does off its own line is left to the odds. Here it is only noted where that may be.
     this.reaches = { atEnd: this.shot.atEnd.length > 0, atStep: this.shot.atStep.length > 0 };
     this.shot.atEnd.length = this.shot.atStep.length = 0;
@@ -97,6 +108,27 @@ export class RayPaths {
       this.path.spent.push(spent - 1);
       this.path.banked.push(bounces > 0);
     });
+    this.shot.atBounce.push((_, { square }) => void this.turns.push(square));
+  }
+
+  /** Forgets the paths that changes in the ground may have turned. */
+  follow(terrain: Uint8Array): void {
+    const known = this.game.level.terrain;
+    for (let square = 0; square < known.length; square++) {
+      if (known[square] === terrain[square]) continue;
+      known[square] = terrain[square] ?? 0;
+      for (const [from, { reach }] of this.fans) if (reach[square] !== 0) this.fans.delete(from);
+    }
+  }
+
+  fanFrom(from: Square): Fan {
+    let fan = this.fans.get(from);
+    if (fan === undefined) {
+      const reach = new Uint8Array(this.game.level.terrain.length);
+      fan = { paths: DIRECTIONS.map((direction, index) => this.fly(from, direction, reach, 1 << index)), reach };
+      this.fans.set(from, fan);
+    }
+    return fan;
   }
 
   /**
@@ -108,7 +140,7 @@ export class RayPaths {
     const ranges = longestRange - shortestRange + 1;
     let meetsOther = false;
     passes.clear();
-    for (const { chance, squares, spent, banked, fringe } of this.pathsOf(from, direction)) {
+    for (const { chance, squares, spent, banked, fringe } of this.fanFrom(from).paths[direction] ?? []) {
       let lost = 0;
       for (let index = 0; index < squares.length; index++) {
         const number = numbers[squares[index] ?? 0] ?? 0;
@@ -129,31 +161,31 @@ export class RayPaths {
     return meetsOther;
   }
 
-  private addFringe({ squares, banked, fringe }: RayPath): void {
-    const { reaches, game } = this;
-    squares.forEach((square, index) => {
-      if ((reaches.atStep && banked[index]) || (reaches.atEnd && index === squares.length - 1))
-        for (const direction of DIRECTIONS) fringe.push(step(game.level, square, direction));
-    });
-  }
-
-  private pathsOf(from: Square, direction: number): RayPath[] {
-    const key = from * DIRECTIONS.length + direction;
-    let paths = this.paths[key];
-    if (paths !== undefined) return paths;
-    const { game } = this;
-    paths = [];
-    const fate = new PathFate(game.dice);
-    game.fate = fate;
+  private fly(from: Square, direction: Direction, reach: Uint8Array, bit: number): RayPath[] {
+    const { game, fate, reaches } = this;
+    const paths: RayPath[] = [];
+    const mark = (square: Square): void => {
+      reach[square] = (reach[square] ?? 0) | bit;
+    };
     do {
-      this.path = blankPath();
+      const path = blankPath();
+      const { squares, banked, fringe } = path;
+      this.path = path;
       relocate(game, game.hero, from);
-      fireRay(game, this.shot, DIRECTIONS[direction] as Direction);
-      this.path.chance = fate.branches.weight;
-      this.addFringe(this.path);
-      paths.push(this.path);
+      fireRay(game, this.shot, direction);
+      path.chance = fate.branches.weight;
+      squares.forEach((square, index) => {
+        mark(square);
+        if ((reaches.atStep && banked[index]) || (reaches.atEnd && index === squares.length - 1))
+          for (const way of DIRECTIONS) fringe.push(step(game.level, square, way));
+      });
+      fringe.forEach(mark);
+      for (const turn of this.turns.splice(0)) {
+        mark(turn);
+        for (const way of DIRECTIONS) mark(step(game.level, turn, way));
+      }
+      paths.push(path);
     } while (fate.branches.advance());
-    this.paths[key] = paths;
     return paths;
   }
 }

@@ -18,7 +18,7 @@ import type { ValuedAction } from "../situation.js";
 import { DEATH, isLastLevel, lossOf } from "../stakes.js";
 import { AT_SELF, weigh } from "./attacks.js";
 import type { Battle, Foe } from "./battle.js";
-import { NO_BITE } from "./bites.js";
+import { plainBite } from "./bites.js";
 import type { Lineup } from "./lineup.js";
 import { judgeBite, statusCost } from "./outcome.js";
 
@@ -106,9 +106,7 @@ export class Remedies {
     else if (kind.scroll === "fire") {
       const isCaught = ({ who }: Foe): boolean =>
         distance(view, present.square, who.square) === 1 && !resists(who, "fire");
-      const burnt = foes
-        .filter(isCaught)
-        .map((foe) => judgeBite(battle, foe, { ...NO_BITE, hit: 1, damage: meanOf(SCROLL_FIRE) }));
+      const burnt = foes.filter(isCaught).map((foe) => judgeBite(battle, foe, plainBite(meanOf(SCROLL_FIRE))));
       this.add(
         read,
         burnt.reduce((sum, { gain }) => sum + gain, this.slimeCost() - price() - lossOf(view, 3)),

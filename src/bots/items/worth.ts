@@ -1,7 +1,14 @@
 import { TOWNS_BELOW } from "../../content/areas.js";
 import { meanOf } from "../../core/dice.js";
 import { placesFor } from "../../engine/hero/possessions.js";
-import { type Item, type ItemKind, isStick, protectionOf, type ScrollEffect } from "../../engine/items/item.js";
+import {
+  changed,
+  type Item,
+  type ItemKind,
+  isStick,
+  protectionOf,
+  type ScrollEffect,
+} from "../../engine/items/item.js";
 import { Property } from "../../engine/property.js";
 import type { Status } from "../../engine/status.js";
 import type { SeenItem, View } from "../../engine/view.js";
@@ -126,5 +133,5 @@ export function worthOf(situation: Situation, item: SeenItem): number {
 /** An item of a known kind, with the usual charges unless `like` has some. */
 export function typical(kind: ItemKind, like: Item): SeenItem {
   const charges = like.charges || (kind.charges === null ? 0 : meanOf(kind.charges));
-  return { ...like, kind, charges, appearance: null, candidates: [] };
+  return Object.assign(changed(like, { kind, charges }), { appearance: null, candidates: [] });
 }

@@ -1,11 +1,10 @@
-import { directionTo } from "../core/direction.js";
+import { directionTo, STRAIGHT_FIRST } from "../core/direction.js";
 import { type Square, strideOf } from "../core/grid.js";
 import type { Action } from "../engine/action.js";
 import { wornIn } from "../engine/items/pack.js";
 import { isWalkable, isWater, TERRAINS, Terrain, terrainAt } from "../engine/terrain.js";
 import type { View } from "../engine/view.js";
 import { isActive } from "../play/travel/dangers.js";
-import { STRAIGHT_FIRST } from "../play/travel/routes.js";
 import type { Situation } from "./situation.js";
 
 /** A square that costs this many steps or more is entered only on the way to the stairs. */

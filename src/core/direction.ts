@@ -40,3 +40,11 @@ export function directionTo(grid: Grid, from: Square, to: Square): Direction | u
 export function headingOf(grid: Grid, from: Square, to: Square): Heading {
   return { dx: Math.sign(xOf(grid, to) - xOf(grid, from)), dy: Math.sign(yOf(grid, to) - yOf(grid, from)) };
 }
+
+/** "north-east". */
+export function compassName({ dx, dy }: Direction): string {
+  return [["north", "", "south"][dy + 1], ["west", "", "east"][dx + 1]].filter(Boolean).join("-");
+}
+
+/** Straight steps come first, so that a route does not zigzag. */
+export const STRAIGHT_FIRST = DIRECTIONS.toSorted((a, b) => Number(isStraight(b)) - Number(isStraight(a)));

@@ -6,15 +6,13 @@ export interface Origin {
 
 /** Bad input, as opposed to a fault of ours. The command line prints its message and exits with status 2. */
 export class InputError extends Error {
-  readonly reason: string;
-  readonly origin: Origin;
-
-  constructor(reason: string, origin: Origin = {}) {
+  constructor(
+    readonly reason: string,
+    readonly origin: Origin = {},
+  ) {
     const place = [origin.file, origin.line].filter((part) => part !== undefined).join(":");
     super(place === "" ? reason : `${origin.file === undefined ? "line " : ""}${place}: ${reason}`);
     this.name = "InputError";
-    this.reason = reason;
-    this.origin = origin;
   }
 }
 

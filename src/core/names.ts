@@ -31,17 +31,13 @@ export class NameIndex<T> {
   }
 
   static of<T extends { readonly name: string }>(what: string, things: readonly T[]): NameIndex<T> {
-    return new NameIndex(
-      what,
-      things.map((thing) => [thing.name, thing]),
-    );
+    const entries = things.map((thing) => [thing.name, thing] as const);
+    return new NameIndex(what, entries);
   }
 
   static ofWords<T extends string>(what: string, words: readonly T[]): NameIndex<T> {
-    return new NameIndex(
-      what,
-      words.map((word) => [word, word]),
-    );
+    const entries = words.map((word) => [word, word] as const);
+    return new NameIndex(what, entries);
   }
 
   find(name: string): T | undefined {

@@ -110,3 +110,9 @@ export type Refusal =
   | "too dear"
   | "not wanted"
   | "no recipe";
+
+/** The inventory letter of what an action uses, if it uses anything carried. */
+export function letterUsed(action: BareAction): string | undefined {
+  const used = "wand" in action ? action.wand : "letter" in action ? action.letter : undefined;
+  return typeof used === "string" ? used : undefined;
+}

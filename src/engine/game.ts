@@ -100,7 +100,7 @@ export function restoreSnapshot(world: World, snapshot: Snapshot): Game {
   return startGame(world, cloneState(snapshot.state), RandomStream.resume(snapshot.stream));
 }
 
-/** An independent copy, with no listeners. */
-export function cloneGame(game: Game): Game {
-  return startGame(game.world, cloneState(game), RandomStream.resume(game.stream.state()));
+/** An independent copy, with no listeners. Its dice go on as the original's would, unless it is given others. */
+export function cloneGame(game: Game, stream = RandomStream.resume(game.stream.state())): Game {
+  return startGame(game.world, cloneState(game), stream);
 }

@@ -1,6 +1,6 @@
 import { DIRECTIONS } from "../core/direction.js";
 import { labelOf, type Point } from "../core/grid.js";
-import { InputError } from "../core/input-error.js";
+import { onBadInput } from "../core/input-error.js";
 import type { Action } from "../engine/action.js";
 import type { Ruleset } from "../engine/ruleset.js";
 import type { Species } from "../engine/species.js";
@@ -125,21 +125,16 @@ export function liveDoubts(
   const asked = answers(map, rules, actions).map((before, index) => ({ before, action: actions[index] as Action }));
   const worstChange = (read: () => MapFile, questions: typeof asked): FigureChange[] => {
     if (questions.length === 0) return [];
-    try {
-      const after = answers(
-        read(),
-        rules,
-        questions.map(({ action }) => action),
-      );
-      const changes = questions.flatMap(({ action, before }, index) =>
-        changesIn(action, before, after[index] ?? before),
-      );
-      return changes.sort((a, b) => weightOf(b) - weightOf(a)).slice(0, 1);
-    } catch (error) {
-      // An edit since the reading has made this one impossible.
-      if (error instanceof InputError) return [];
-      throw error;
-    }
+    const actions = questions.map(({ action }) => action);
+    // An edit since the reading may have made this one impossible.
+    const after = onBadInput(
+      () => answers(read(), rules, actions),
+      () => undefined,
+    );
+    const changes = questions.flatMap(({ action, before }, index) =>
+      changesIn(action, before, after?.[index] ?? before),
+    );
+    return changes.sort((a, b) => weightOf(b) - weightOf(a)).slice(0, 1);
   };
   const live = doubts.flatMap((doubt) => {
     const { point, assumed } = doubt;

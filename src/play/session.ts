@@ -8,8 +8,7 @@ export interface Session {
   readonly game: Game;
   /** The latest messages from before this sitting. */
   readonly earlierMessages: readonly Message[];
-  /** False for a map, a puzzle, or a game taken over from a replay. */
-  readonly scored: boolean;
+
   /** The recording's file, if there is one. */
   readonly recordingFile: string | null;
   play(action: Action, watcher?: Watcher): Message[] | Refusal;
@@ -23,7 +22,7 @@ export function passingSession(game: Game): Session {
   return {
     game,
     earlierMessages: [],
-    scored: false,
+
     recordingFile: null,
     play: (action, watcher) => play(game, action, watcher),
     takeWarning: () => null,

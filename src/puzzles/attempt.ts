@@ -16,7 +16,7 @@ const TOSS_LOST: Message = {
 /** One sitting at a puzzle. */
 export class Attempt implements Session {
   readonly earlierMessages = [];
-  readonly scored = false;
+
   readonly recordingFile = null;
   game: Game;
   /** The hints that have been asked for: the puzzle's own, and then the whole answer. */

@@ -1,6 +1,6 @@
 import { RandomStream } from "../core/random.js";
 import { act } from "../engine/act.js";
-import { restoreSnapshot, takeSnapshot } from "../engine/game.js";
+import { cloneGame } from "../engine/game.js";
 import type { MapFile } from "../formats/maps/map-file.js";
 import { Attempt } from "./attempt.js";
 import { openingOf, standingOf } from "./position.js";
@@ -21,10 +21,10 @@ export interface PuzzleCheck {
 
 function shareWonWithDice(map: MapFile, plan: SolutionPlan): number {
   const opening = openingOf(map);
-  const { state } = takeSnapshot(opening);
+
   let wins = 0;
   for (let trial = 0; trial < TRIALS; trial++) {
-    const game = restoreSnapshot(opening.world, { state, stream: RandomStream.of(`${trial}`, "puzzle").state() });
+    const game = cloneGame(opening, RandomStream.of(`${trial}`, "puzzle"));
     for (const action of plan) if (standingOf(game) === "open") act(game, action);
     if (standingOf(game) === "solved") wins++;
   }

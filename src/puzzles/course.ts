@@ -30,9 +30,21 @@ export function seededLeg(seed: string): Leg {
   return isDailySeed(seed) ? { ...leg, place: "Daily" } : leg;
 }
 
+interface Solved {
+  isSolved(id: string): boolean;
+}
+
 /** The lowest rung of the ladder that has not been solved. */
-export function nextRung(isSolved: (id: string) => boolean): number {
+export function nextRung(progress: Solved): number {
   let rung = 1;
-  while (isSolved(seededId(ladderSeed(rung)))) rung++;
+  while (progress.isSolved(seededId(ladderSeed(rung)))) rung++;
   return rung;
+}
+
+/** The place of the first of these that has not been solved, or else of the very first. */
+export function firstUnsolved(puzzles: readonly Puzzle[], progress: Solved): number {
+  return Math.max(
+    0,
+    puzzles.findIndex(({ id }) => !progress.isSolved(id)),
+  );
 }

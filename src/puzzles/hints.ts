@@ -1,4 +1,5 @@
 import type { Action } from "../engine/action.js";
+import { letterUsed } from "../engine/action.js";
 import { itemAt } from "../engine/items/pack.js";
 import { formatAction } from "../formats/actions/format-action.js";
 import type { MapFile } from "../formats/maps/map-file.js";
@@ -11,8 +12,7 @@ export function hintFor(map: MapFile, answer: SolutionPlan): string {
   const { hero } = openingOf(map);
   const inWords = (action: Action): string => {
     if (FOOTWORK.includes(action)) return action.verb === "wait" ? "wait" : "step";
-    const letter = "wand" in action ? action.wand : "letter" in action ? action.letter : null;
-    const item = typeof letter === "string" ? itemAt(hero, letter) : undefined;
+    const item = itemAt(hero, letterUsed(action) ?? "");
     return item === undefined ? action.verb : `${action.verb} the ${item.kind.name}`;
   };
   return `One answer goes: ${answer.map(inWords).join(", ")}.`;

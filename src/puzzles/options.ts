@@ -1,4 +1,4 @@
-import { DIRECTIONS, isStraight } from "../core/direction.js";
+import { DIRECTIONS, STRAIGHT_FIRST } from "../core/direction.js";
 import { allSquares, blockAround, pointOf } from "../core/grid.js";
 import { memo } from "../core/memo.js";
 import type { Action, Aim } from "../engine/action.js";
@@ -17,9 +17,7 @@ const USES = ["wear", "remove", "quaff", "apply", "drop"] as const;
 
 export const FOOTWORK: readonly Action[] = [
   { verb: "wait" },
-  ...DIRECTIONS.toSorted((a, b) => Number(isStraight(b)) - Number(isStraight(a))).map(
-    (direction): Action => ({ verb: "move", direction }),
-  ),
+  ...STRAIGHT_FIRST.map((direction): Action => ({ verb: "move", direction })),
 ];
 
 /** An action that has yet to be aimed. */
@@ -34,20 +32,11 @@ export function weaponsOf(position: Game): Weapon[] {
   const { inventory } = position.hero;
   const charged = inventory.filter(({ charges }) => charges > 0);
   const thrown = throwablesOf(inventory, position);
-  return [
-    ...charged.map(
-      ({ letter }): Weapon =>
-        (aim) => ({ verb: "zap", wand: letter, aim }),
-    ),
-    ...position.sheet.spells.map(
-      (spell): Weapon =>
-        (aim) => ({ verb: "cast", spell, aim }),
-    ),
-    ...thrown.map(
-      ({ letter }): Weapon =>
-        (aim) => ({ verb: "throw", letter, aim }),
-    ),
-  ];
+  const weapons: Weapon[] = [];
+  for (const { letter } of charged) weapons.push((aim) => ({ verb: "zap", wand: letter, aim }));
+  for (const spell of position.sheet.spells) weapons.push((aim) => ({ verb: "cast", spell, aim }));
+  for (const { letter } of thrown) weapons.push((aim) => ({ verb: "throw", letter, aim }));
+  return weapons;
 }
 
 export function aimsOf({ hero, level }: Game, weapon: Weapon): Aim[] {

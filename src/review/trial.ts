@@ -2,7 +2,7 @@ import { RandomStream } from "../core/random.js";
 import { act } from "../engine/act.js";
 import type { Action } from "../engine/action.js";
 import type { GameEvent } from "../engine/events.js";
-import { restoreSnapshot, takeSnapshot } from "../engine/game.js";
+import { cloneGame } from "../engine/game.js";
 import type { Creature, Game } from "../engine/state.js";
 import { ACTION_COST } from "../engine/turn.js";
 import type { View } from "../engine/view.js";
@@ -51,12 +51,12 @@ function watchHarm(game: Game, harms: Map<string, number>): void {
 export function tryTurn(view: View, action: Action): TurnTrial | null {
   const { game: imagined } = previewer(view);
   imagined.level.engravings = view.engravings;
-  const { state } = takeSnapshot(imagined);
+
   const totals = { dealt: 0, taken: 0, death: 0, victory: 0 };
   const fates = new Map<string, number>();
   const harms = new Map<string, number>();
   for (let trial = 0; trial < TRIALS; trial++) {
-    const game = restoreSnapshot(view.world, { state, stream: RandomStream.of(`${trial}`, "review").state() });
+    const game = cloneGame(imagined, RandomStream.of(`${trial}`, "review"));
     const enemies = game.level.monsters.filter(({ species }) => !species.traits.inert);
     // The hero cannot tell how near a slow or a fast monster is to its next action.
     for (const enemy of enemies) enemy.energy = game.stream.below(ACTION_COST);

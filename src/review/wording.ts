@@ -1,4 +1,4 @@
-import { type Direction, step } from "../core/direction.js";
+import { compassName, type Direction, step } from "../core/direction.js";
 import { printable } from "../core/safe-text.js";
 import type { Action, Aim } from "../engine/action.js";
 import type { SeenCreature, View } from "../engine/view.js";
@@ -13,12 +13,8 @@ const WORTH_NAMING = 0.25;
 const WORTH_FEARING = 0.1;
 const MOST_KINDS_NAMED = 2;
 
-const COMPASS: Readonly<Record<string, string>> = { n: "north", e: "east", s: "south", w: "west" };
-
-const compass = (name: string): string => [...name].map((letter) => COMPASS[letter]).join("-");
-
 function aimText(aim: Aim): string {
-  if (aim.type === "direction") return compass(aim.direction.name);
+  if (aim.type === "direction") return compassName(aim.direction);
   return aim.type === "square" ? `at ${aim.x},${aim.y}` : aim.type === "self" ? "at yourself" : "at nothing";
 }
 
@@ -40,7 +36,7 @@ export function doing(view: View, action: Action): string {
   if (action.verb === "descend") return "taking the stairs";
   if (action.verb === "move") {
     const target = targetOf(view, action.direction);
-    return target ? `hitting ${theSpecies(target.species)}` : `stepping ${compass(action.direction.name)}`;
+    return target ? `hitting ${theSpecies(target.species)}` : `stepping ${compassName(action.direction)}`;
   }
   const verbs: Partial<Record<Action["verb"], string>> = {
     break: "breaking",

@@ -13,18 +13,26 @@ export function fileLabel(path: string): string {
   return path === "-" ? "standard input" : path;
 }
 
-/** Turns a failed read or write into an `InputError` that names the file. Any other error is returned as it is. */
-export function fileError(error: unknown, path: string): unknown {
+/** A failed read or write in words. Any other error is thrown on. */
+function reasonOf(error: unknown): string {
   const { code = "", errno = 0 } = error as NodeJS.ErrnoException;
   const reason = REASONS[code] ?? getSystemErrorMap().get(errno)?.[1];
-  return reason === undefined ? error : new InputError(reason, { file: fileLabel(path) });
+  if (reason === undefined) throw error;
+  return reason;
+}
+
+/** Does something to a file. If the disk refuses, it throws an `InputError` that names the file. */
+export function onFile<T>(path: string, use: () => T): T {
+  try {
+    return use();
+  } catch (error) {
+    throw new InputError(reasonOf(error), { file: fileLabel(path) });
+  }
 }
 
 /** Says what is wrong with a file or the disk. Any other error is thrown on. */
 export function troubleOf(error: unknown): string {
-  const known = fileError(error, "");
-  if (known instanceof InputError) return known.reason;
-  throw error;
+  return error instanceof InputError ? error.reason : reasonOf(error);
 }
 
 /** Does something to a file, and returns the disk's complaint in place of throwing it. */

@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { InputError } from "../core/input-error.js";
-import { fileError, fileLabel } from "./file-errors.js";
+import { fileLabel, onFile } from "./file-errors.js";
 
 export const KIB = 1024;
 export const MIB = 1024 * KIB;
@@ -14,19 +14,11 @@ export function readTextFile(path: string, limit: number): string {
 }
 
 export function readFileBytes(path: string, limit: number): Buffer {
-  try {
-    return readBytes(path, limit);
-  } catch (error) {
-    throw fileError(error, path);
-  }
+  return onFile(path, () => readBytes(path, limit));
 }
 
 export function textOf(bytes: Uint8Array, path: string): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch (error) {
-    throw fileError(error, path);
-  }
+  return onFile(path, () => new TextDecoder("utf-8", { fatal: true }).decode(bytes));
 }
 
 /** The size is only a first guess: a pipe or a device has none. */

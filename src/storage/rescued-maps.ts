@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join, parse, resolve } from "node:path";
-import { fileError } from "./file-errors.js";
+import { onFile } from "./file-errors.js";
 import { homePath } from "./folders.js";
 import { writeWhole } from "./write-whole.js";
 
@@ -21,20 +21,12 @@ export function newRescueStem(prefix: string): string {
 }
 
 export function writeRescue(path: string, text: string): void {
-  try {
-    mkdirSync(homePath("rescued"), { recursive: true });
-  } catch (error) {
-    throw fileError(error, homePath("rescued"));
-  }
+  onFile(homePath("rescued"), () => mkdirSync(homePath("rescued"), { recursive: true }));
   writeWhole(path, text, { replace: true });
 }
 
 export function dropRescue(path: string): void {
-  try {
-    rmSync(path, { force: true });
-  } catch (error) {
-    throw fileError(error, path);
-  }
+  onFile(path, () => rmSync(path, { force: true }));
 }
 
 export function changedAt(path: string): number {
@@ -44,12 +36,8 @@ export function changedAt(path: string): number {
 /** The newest copy whose name starts so. */
 export function findRescue(prefix: string): string | undefined {
   const folder = homePath("rescued");
-  try {
-    return (existsSync(folder) ? readdirSync(folder) : [])
-      .filter((name) => name.startsWith(prefix) && /^[\da-f]{6}\.[a-z]+$/i.test(name.slice(prefix.length)))
-      .map((name) => join(folder, name))
-      .sort((a, b) => changedAt(b) - changedAt(a))[0];
-  } catch (error) {
-    throw fileError(error, folder);
-  }
+  const isCopy = (name: string) => name.startsWith(prefix) && /^[\da-f]{6}\.[a-z]+$/i.test(name.slice(prefix.length));
+  const names = existsSync(folder) ? onFile(folder, () => readdirSync(folder)) : [];
+  const copies = names.filter(isCopy).map((name) => join(folder, name));
+  return onFile(folder, () => copies.sort((a, b) => changedAt(b) - changedAt(a))[0]);
 }

@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "../core/input-error.js";
-import { fileError } from "./file-errors.js";
+import { onFile } from "./file-errors.js";
 import { syncNow } from "./sync.js";
 
 /** Text, bytes, or pieces of text that are made as they are written. */
@@ -35,12 +35,10 @@ function writeBeside(path: string, content: FileContent, mode: number | undefine
  * is set: then a link to it is followed, and its permissions are kept. Throws an `InputError` that names the file.
  */
 export function writeWhole(path: string, content: FileContent, { replace = false } = {}): void {
-  try {
+  onFile(path, () => {
     if (!fs.existsSync(dirname(path))) throw new InputError("no such folder", { file: dirname(path) });
     const found = fs.statSync(path, { throwIfNoEntry: false });
     if (found !== undefined && !replace) throw new InputError("file already exists", { file: path });
     writeBeside(found === undefined ? path : fs.realpathSync(path), content, found?.mode);
-  } catch (error) {
-    throw fileError(error, path);
-  }
+  });
 }

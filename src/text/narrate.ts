@@ -179,13 +179,8 @@ export function narrate(game: Game, event: GameEvent): Message | null {
       if ("by" in event) what = event.by.name;
       else if ("kind" in event) what = nounOf(game, event.kind);
       else if ("item" in event) what = stackName(game, event.item, who);
-      return phrase(
-        game,
-        who,
-        PHRASES[type],
-        what,
-        FELT_UNSEEN.has(type) && (type === "gripped" || game.hero.statuses.deaf === 0),
-      );
+      const isFelt = FELT_UNSEEN.has(type) && (type === "gripped" || game.hero.statuses.deaf === 0);
+      return phrase(game, who, PHRASES[type], what, isFelt);
     }
   }
 }

@@ -28,11 +28,6 @@ export function directionToward(from: Point, to: Point): Direction | undefined {
   return DIRECTIONS[(eighths + 8) % 8];
 }
 
-/** "north-east". */
-export function compassName({ dx, dy }: Direction): string {
-  return [["north", "", "south"][dy + 1], ["west", "", "east"][dx + 1]].filter(Boolean).join("-");
-}
-
 /** The aim at a square. A ray takes the nearest of the eight directions. */
 export function aimToward(aiming: Aiming, from: Point, to: Point): Aim {
   const direction = directionToward(from, to);

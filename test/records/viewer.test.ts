@@ -119,6 +119,17 @@ describe("the viewer", () => {
     expect(readFileSync(path, "utf8")).toContain("map: mine.map.toml\n\nwait x2\nzap a e\nwait x200\n");
   });
 
+  test("exports to a name that starts with ~, as the lab does", () => {
+    const home = scratchFolder();
+    vi.stubEnv("HOME", home);
+    vi.stubEnv("USERPROFILE", home);
+    const terminal = viewing();
+    terminal.press("s", "ctrl-u");
+    terminal.paste("~/mine.txt ");
+    terminal.press("enter");
+    expect(readFileSync(join(home, "mine.txt"), "utf8")).toContain("zap a e");
+  });
+
   test("exports the turns that were marked, as they are shown", () => {
     const terminal = viewing();
     const path = join(scratchFolder(), "mine.cast");

@@ -4,7 +4,7 @@ import { InputError } from "../../core/input-error.js";
 import { RECORDING_EXTENSION } from "../../formats/recordings/format.js";
 import { Recorder } from "../../formats/recordings/recorder.js";
 import type { Setup } from "../../play/start/new-game.js";
-import { fileError } from "../../storage/file-errors.js";
+import { onFile } from "../../storage/file-errors.js";
 
 interface GameOnItsWay {
   /** Null until the game has a file. */
@@ -23,12 +23,10 @@ export class RecordingFiles {
     this.isFolder = !target.toLowerCase().endsWith(RECORDING_EXTENSION);
     if (!this.isFolder && existsSync(target)) throw new InputError("file already exists", { file: target });
     const folder = this.isFolder ? target : dirname(target);
-    try {
+    onFile(folder, () => {
       mkdirSync(folder, { recursive: true });
       accessSync(folder, constants.W_OK);
-    } catch (error) {
-      throw fileError(error, folder);
-    }
+    });
   }
 
   start(setup: Setup): Recorder {
@@ -46,12 +44,10 @@ export class RecordingFiles {
   /** Writes all that has been played. Throws an `InputError` if it cannot. */
   catchUp(): void {
     for (const game of this.behind) {
-      try {
+      onFile(game.path ?? this.target, () => {
         game.path ??= this.createFile();
         appendFileSync(game.path, game.unwritten);
-      } catch (error) {
-        throw fileError(error, game.path ?? this.target);
-      }
+      });
       game.unwritten = "";
     }
     this.behind.clear();

@@ -6,7 +6,7 @@ import { Playback } from "../../formats/recordings/playback.js";
 import { describeDamage, type Recording } from "../../formats/recordings/read.js";
 import { messagesOf } from "../../formats/recordings/seen.js";
 import { type RecordingVerdict, verifyRecording } from "../../formats/recordings/verify.js";
-import { transcriptOf } from "../../formats/scripts/transcript.js";
+import { transcriptOf } from "../../formats/scripts/report.js";
 import { EXIT, printError, printJson, printLine } from "../output.js";
 import type { CheckOptions } from "./script.js";
 

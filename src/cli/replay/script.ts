@@ -8,7 +8,7 @@ import type { MapFile } from "../../formats/maps/map-file.js";
 import { type Recording, readRecording } from "../../formats/recordings/read.js";
 import { recordGame } from "../../formats/recordings/recorder.js";
 import { readScript } from "../../formats/scripts/read-script.js";
-import { failureReport, likelyCause, refusalNotes } from "../../formats/scripts/report.js";
+import { failureReport, likelyCause, refusalNotes, transcriptOf } from "../../formats/scripts/report.js";
 import {
   type RefusedLine,
   runScript,
@@ -17,7 +17,6 @@ import {
   setupOfScript,
 } from "../../formats/scripts/run-script.js";
 import type { Script } from "../../formats/scripts/script.js";
-import { transcriptOf } from "../../formats/scripts/transcript.js";
 import { stateHash } from "../../formats/stored/hash.js";
 import { sceneOf } from "../../play/scene/scene.js";
 import { newGame, type Setup } from "../../play/start/new-game.js";

@@ -30,15 +30,15 @@ function pointOf(word: string): Point | undefined {
   return x === undefined ? undefined : { x: Number(x), y: Number(y) };
 }
 
-function letterOf(word: string): string {
+function letterOf(word = ""): string {
   return /^[a-zA-Z]$/.test(word) ? word : fail(`${quote(word)} is not an inventory letter`);
 }
 
-function numberOf(word: string): number {
+function numberOf(word = ""): number {
   return /^[1-9]\d{0,3}$/.test(word) ? Number(word) : fail(`${quote(word)} is not a number from 1 to 9999`);
 }
 
-function aimOf(word: string): Aim {
+function aimOf(word = ""): Aim {
   const direction = directions.find(word);
   if (direction !== undefined) return { type: "direction", direction };
   const type = word.toLowerCase();
@@ -71,7 +71,7 @@ function castOf(words: readonly string[], isMonsters: boolean): BareAction {
     return { verb: "mage spell", spell: name === "" ? null : mageSpells.get(name) };
   if (unaimed?.discharge === null) return { verb: "cast", spell: unaimed, aim: { type: "self" } };
   if (unaimed !== undefined || words.length === 0) fail('cast needs a spell and an aim, as in "cast magic missile e"');
-  return { verb: "cast", spell: heroSpells.get(beforeAim), aim: aimOf(words.at(-1) ?? "") };
+  return { verb: "cast", spell: heroSpells.get(beforeAim), aim: aimOf(words.at(-1)) };
 }
 
 /** The text keeps its own spacing. In quotes it may be the word "cancel". */
@@ -98,20 +98,12 @@ const form = (example: string, fewest: number, most: number, read: Form["read"])
 const forms = new NameIndex<Form>("action", [
   form("move ne", 1, 1, ([word = ""]) => ({ verb: "move", direction: directions.get(word) })),
   form("wait", 0, 0, () => ({ verb: "wait" })),
-  form("zap a ne", 2, 5, (words) => ({
-    verb: "zap",
-    wand: wandOf(words.slice(0, -1)),
-    aim: aimOf(words.at(-1) ?? ""),
-  })),
+  form("zap a ne", 2, 5, (words) => ({ verb: "zap", wand: wandOf(words.slice(0, -1)), aim: aimOf(words.at(-1)) })),
   form("break a", 1, 4, (words) => ({ verb: "break", wand: wandOf(words) })),
   form("engrave a Elbereth", 1, Infinity, engravingOf),
   form("cast magic missile e", 0, 4, (words, _, isMonsters) => castOf(words, isMonsters)),
-  form("throw a 10,4", 2, 2, ([letter = "", aim = ""]) => ({
-    verb: "throw",
-    letter: letterOf(letter),
-    aim: aimOf(aim),
-  })),
-  form("read a", 1, 6, ([letter = "", ...choice]) => ({
+  form("throw a 10,4", 2, 2, ([letter, aim]) => ({ verb: "throw", letter: letterOf(letter), aim: aimOf(aim) })),
+  form("read a", 1, 6, ([letter, ...choice]) => ({
     verb: "read",
     letter: letterOf(letter),
     choice: choice.length > 0 ? choiceOf(choice) : null,
@@ -121,15 +113,13 @@ const forms = new NameIndex<Form>("action", [
   form("unleash", 0, 0, () => ({ verb: "unleash" })),
   form("descend", 0, 0, () => ({ verb: "descend" })),
   form("pickup", 0, 1, ([word]) => ({ verb: "pickup", number: word === undefined ? null : numberOf(word) })),
-  form("buy 1", 1, 1, ([word = ""]) => ({ verb: "buy", number: numberOf(word) })),
+  form("buy 1", 1, 1, ([word]) => ({ verb: "buy", number: numberOf(word) })),
   form("forge a b", 2, 2, (words) => ({ verb: "forge", letters: words.map(letterOf) })),
-  ...ITEM_VERBS.map((verb) => form(`${verb} a`, 1, 1, ([word = ""]) => ({ verb, letter: letterOf(word) }))),
+  ...ITEM_VERBS.map((verb) => form(`${verb} a`, 1, 1, ([word]) => ({ verb, letter: letterOf(word) }))),
   ...(["stash", "unstash"] as const).map((verb) =>
     form(`${verb} a b`, 1, 52, (words) => ({ verb, letters: words.map(letterOf) })),
   ),
-  ...(["breathe", "hurl"] as const).map((verb) =>
-    form(`${verb} w`, 1, 1, ([word = ""]) => ({ verb, aim: aimOf(word) })),
-  ),
+  ...(["breathe", "hurl"] as const).map((verb) => form(`${verb} w`, 1, 1, ([word]) => ({ verb, aim: aimOf(word) }))),
 ]);
 
 export const VERBS: readonly string[] = forms.names;

@@ -34,23 +34,20 @@ function readRow(row: string): NethackSpecies {
   return { glyph, colour, species: monsters.find(name) ?? readSpecies(tomlValueOf(description)) };
 }
 
-let catalogue: { readonly nethack: readonly NethackSpecies[]; readonly index: NameIndex<Species> } | undefined;
+let rows: readonly NethackSpecies[] | undefined;
+let index: NameIndex<Species> | undefined;
 
 /** The table is read only when something asks for a species that the game itself lacks. */
-function loaded() {
-  if (catalogue !== undefined) return catalogue;
-  const nethack = table.trim().split("\n").slice(2).map(readRow);
-  catalogue = {
-    nethack,
-    index: NameIndex.of("monster", [...new Set([...SPECIES, ...nethack.map((row) => row.species)])]),
-  };
-  return catalogue;
+export function nethackSpecies(): readonly NethackSpecies[] {
+  rows ??= table.trim().split("\n").slice(2).map(readRow);
+  return rows;
 }
 
-export const nethackSpecies = (): readonly NethackSpecies[] => loaded().nethack;
-
 /** The game's species and then the rest of NetHack's. */
-export const allSpecies = (): NameIndex<Species> => loaded().index;
+export function allSpecies(): NameIndex<Species> {
+  index ??= NameIndex.of("monster", [...new Set([...SPECIES, ...nethackSpecies().map((row) => row.species)])]);
+  return index;
+}
 
 /** A species by its name, or from a table that describes it. */
 export function speciesOf(value: TomlValue): Species {

@@ -1,10 +1,23 @@
 import { areaOf, type Grid, type Square, squareAt } from "../../core/grid.js";
 import { InputError } from "../../core/input-error.js";
 import { quote } from "../../core/safe-text.js";
-import { Terrain } from "../../engine/terrain.js";
-import { terrainOfGlyph } from "./glyphs.js";
+import { TERRAINS, Terrain, terrainRecord } from "../../engine/terrain.js";
 import type { FramedGrid } from "./level-file.js";
 import { MAP_LIMITS } from "./map-file.js";
+
+const BY_GLYPH = new Map(
+  TERRAINS.flatMap((terrain) => [...terrainRecord(terrain).map].map((glyph) => [glyph, terrain])),
+);
+
+/** In a grid with no `-` or `|`, `#` is a wall. */
+export function terrainOfGlyph(glyph: string, hashIsWall: boolean): Terrain | undefined {
+  return glyph === "#" && hashIsWall ? Terrain.Wall : BY_GLYPH.get(glyph);
+}
+
+/** Undefined for the terrain that only a legend can give, such as a doorway. */
+export function glyphOfTerrain(terrain: Terrain): string | undefined {
+  return terrainRecord(terrain).map[0];
+}
 
 const SCREEN_HINT = ". If this is a NetHack screen, give it to odds, simulate or lab with --nethack";
 
@@ -47,17 +60,14 @@ export function readGrid({ before, rows, file, lineOf }: GridSource, isClaimed: 
   const hashIsWall = hashMeansWall(rows);
   const terrain = new Uint8Array(areaOf(size)).fill(Terrain.Stone);
   const marks: Mark[] = [];
+  const advice = `give it a [legend] entry in a .toml map${rows.length > 2 ? SCREEN_HINT : ""}`;
   cells.forEach((row, y) => {
     row.forEach((glyph, x) => {
       const square = squareAt(size, x, y);
       if (glyph === "\t") failAt(y, `there is a tab at ${x},${y}; its width is unknown, so use spaces in a grid`);
       if (isClaimed(glyph)) marks.push({ glyph, square, fail: (reason) => failAt(y, `${reason} (at ${x},${y})`) });
-      terrain[square] =
-        (isClaimed(glyph) ? Terrain.Floor : terrainOfGlyph(glyph, hashIsWall)) ??
-        failAt(
-          y,
-          `unknown glyph ${quote(glyph)} at ${x},${y}; give it a [legend] entry in a .toml map${rows.length > 2 ? SCREEN_HINT : ""}`,
-        );
+      const found = isClaimed(glyph) ? Terrain.Floor : terrainOfGlyph(glyph, hashIsWall);
+      terrain[square] = found ?? failAt(y, `unknown glyph ${quote(glyph)} at ${x},${y}; ${advice}`);
     });
   });
   return { width: size.width, height: size.height, terrain, marks };

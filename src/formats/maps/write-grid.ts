@@ -2,9 +2,8 @@ import { allSquares, type Point, type Square, squareAt, xOf, yOf } from "../../c
 import { Terrain, terrainAt } from "../../engine/terrain.js";
 import { isSameData, type TomlTable } from "../toml/patch.js";
 import { BARE_FLOOR, bareGround, contentsOf } from "./edit-map.js";
-import { glyphOfTerrain, terrainOfGlyph } from "./glyphs.js";
 import type { MapFile } from "./map-file.js";
-import { hashMeansWall } from "./read-grid.js";
+import { glyphOfTerrain, hashMeansWall, terrainOfGlyph } from "./read-grid.js";
 import { entryFields } from "./write-fields.js";
 
 export type Legend = ReadonlyMap<string, TomlTable>;

@@ -38,10 +38,6 @@ function legendOf(source: MapSource | undefined): Map<string, TomlTable> {
   return new Map([...(source?.legend ?? [])].map(([glyph, entry]) => [glyph, entryFields(entry)]));
 }
 
-function isSection(path: readonly string[]): boolean {
-  return path.length === 1 || (path.length === 2 && path[0] === "legend");
-}
-
 /** Whether the hero is still where a grid with no `@` put them, with nothing underfoot that needs the glyph. */
 function isUnplaced(map: MapFile, source: MapSource, shift: Point): boolean {
   const [was, now] = [pointOf(source.map, source.map.hero.square), pointOf(map, map.hero.square)];
@@ -77,10 +73,8 @@ function spellMap(
   };
   const drawn = writeGrid(map, spelling, hasAt);
   const rows = drawn.rows.join("\n");
-  const [oldGrid, grid] = [
-    before + oldRows.join("\n") + after,
-    before + rows + (after || (rows.endsWith("\n") ? "\n" : "")),
-  ];
+  const oldGrid = before + oldRows.join("\n") + after;
+  const grid = before + rows + (after || (rows.endsWith("\n") ? "\n" : ""));
 
   // The ground under the hero is named in `[hero]`, unless the legend's `@` already names it.
   const ground = terrainAt(map, map.hero.square);
@@ -97,13 +91,11 @@ function spellMap(
   // In TOML, a changed grid is a block of lines.
   const block = grid === oldGrid || grid.endsWith("\n") ? grid : `${grid}\n`;
   const toml = isPatched
-    ? patchToml(
-        unixText(original.text),
-        documentOf(source.map, oldGrid, oldLegend, source.footing),
-        { ...wanted, grid: block },
-        isSection,
-      )
-    : patchToml("", {}, { ...wanted, grid: `${rows}\n` }, isSection);
+    ? patchToml(unixText(original.text), documentOf(source.map, oldGrid, oldLegend, source.footing), {
+        ...wanted,
+        grid: block,
+      })
+    : patchToml("", {}, { ...wanted, grid: `${rows}\n` });
   const { text: was = "" } = original ?? {};
   const ended = (text: string): string =>
     (was.startsWith("\uFEFF") ? "\uFEFF" : "") + text.replaceAll("\n", /\r\n?/.exec(was)?.[0] ?? "\n");

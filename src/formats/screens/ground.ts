@@ -68,26 +68,14 @@ function wall(spot: Spot): Terrain[] {
 /** `-` and `|` are walls, but an open door lies across its wall, and a grave stands alone. */
 function dash(spot: Spot): Terrain[] {
   const { colour, glyph } = spot.sign;
-  const [east, west, south, north] = spot.sides as [Spot, Spot, Spot, Spot];
-  const [along, across] =
-    glyph === "-"
-      ? [
-          [east, west],
-          [south, north],
-        ]
-      : [
-          [south, north],
-          [east, west],
-        ];
+  const [row, column] = [spot.sides.slice(0, 2), spot.sides.slice(2)];
+  const [along, across] = glyph === "-" ? [row, column] : [column, row];
   const walls = (spots: Spot[]): number => spots.filter((near) => near.isWallLike).length;
   if (colour === "brown") return [OpenDoor];
   if (glyph === "|" && colour === "white") return [Terrain.Grave];
   if (spot.screen.hasLines) {
-    return glyph === "-" || spot.isEntrance
-      ? [OpenDoor]
-      : spot.passage
-        ? [OpenDoor, Terrain.Grave]
-        : [Terrain.Grave, OpenDoor];
+    if (glyph === "-" || spot.isEntrance) return [OpenDoor];
+    return spot.passage ? [OpenDoor, Terrain.Grave] : [Terrain.Grave, OpenDoor];
   }
   if (colour === undefined && walls(along) === 0 && walls(across) === 2)
     return [OpenDoor, ...only(glyph === "|" && !spot.isEntrance, Terrain.Grave)];

@@ -1,5 +1,5 @@
 import { contains, type Point, squareAt } from "../../core/grid.js";
-import { InputError } from "../../core/input-error.js";
+import { fail, InputError } from "../../core/input-error.js";
 import { foldName, unknownName } from "../../core/names.js";
 import { quote } from "../../core/safe-text.js";
 import type { Species } from "../../engine/species.js";
@@ -36,10 +36,9 @@ export function readHolding(text: string): Holding {
 /** Gives each of these squares the holding. The hero changes places with any monster that is in the way. */
 export function withHolding(map: MapFile, points: readonly Point[], holding: Holding): MapFile {
   const { who, terrain } = holding;
-  const squares = points.map(({ x, y }) => {
-    if (!contains(map, x, y)) throw new InputError(`${x},${y} is off the map`);
-    return squareAt(map, x, y);
-  });
+  const squares = points.map(({ x, y }) =>
+    contains(map, x, y) ? squareAt(map, x, y) : fail(`${x},${y} is off the map`),
+  );
   const contents = contentsOf(map);
   const entryOf = (square: number) => contents.get(square) ?? bareGround(map, square);
   const hero = who === "you" ? { ...map.hero, square: squares[0] ?? map.hero.square } : map.hero;
@@ -55,8 +54,7 @@ export function withHolding(map: MapFile, points: readonly Point[], holding: Hol
     }),
   );
   if (hero.square !== map.hero.square) {
-    const left = entryOf(map.hero.square);
-    entries.set(map.hero.square, { ...left, terrain: left.terrain, monster: entryOf(hero.square).monster });
+    entries.set(map.hero.square, { ...entryOf(map.hero.square), monster: entryOf(hero.square).monster });
   }
   return withEntries({ ...map, hero }, entries);
 }

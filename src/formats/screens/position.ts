@@ -103,13 +103,11 @@ export function unsettled(doubts: readonly Doubt[], points: readonly Point[], ho
   return doubts.flatMap((doubt) => {
     const { who } = holding;
     if (!named.has(`${doubt.point.x},${doubt.point.y}`)) {
+      if (who !== "you") return [doubt];
       // There is only one hero, so no other square can be.
-      const isFormer = who === "you" && doubt.assumed.who === "you";
-      return isFormer
+      return doubt.assumed.who === "you"
         ? []
-        : who === "you"
-          ? [{ ...doubt, others: doubt.others.filter((other) => other.who !== "you") }]
-          : [doubt];
+        : [{ ...doubt, others: doubt.others.filter((other) => other.who !== "you") }];
     }
     const grounds = doubt.others.filter((other) => other.who === doubt.assumed.who && other.who !== undefined);
     if (holding.terrain !== undefined || grounds.length === 0) return [];

@@ -1,5 +1,5 @@
 import { rulesets } from "../../content/rulesets.js";
-import { areaOf, type Point, squareAt } from "../../core/grid.js";
+import { allSquares, areaOf, type Point, pointOf, squareAt } from "../../core/grid.js";
 import { InputError } from "../../core/input-error.js";
 import { quote } from "../../core/safe-text.js";
 import { NO_STATUSES } from "../../engine/status.js";
@@ -108,10 +108,7 @@ export function readScreen(text: string, heroAt?: Point, mayLackHero = false): R
     width: Math.max(width, Math.min(left + MAP_COLUMNS - 1, MAP_LIMITS.side)),
     height: Math.min(Math.max(bottom, top + MAP_ROWS), MAP_LIMITS.side),
   };
-  const points = Array.from({ length: size.width * size.height }, (_, index) => ({
-    x: index % size.width,
-    y: Math.floor(index / size.width),
-  }));
+  const points = allSquares(size).map((square) => pointOf(size, square));
   const status = readStatusLines(layout.status);
   const screen = { signAt, status, hasLines, hasPlusCorners: !hasLines && hasPlusCorners(points, signAt) };
   const spots = points.filter(({ x, y }) => x >= left && y >= top).map((point) => new Spot(screen, point));

@@ -96,11 +96,8 @@ function decLetter(shownAt: (offset: Point) => string, hasHashes: boolean): Pick
     return count("~.`") >= 2 ? asLetter : isByRock ? { glyph: shape } : asShape;
   }
   if (shape === "}") return count("`") > 0 ? asShape : asLetter;
-  return shape === "_"
-    ? asLetter
-    : shape === BARS
-      ? { glyph: isInWall && !hasHashes ? OPEN_DOOR : shape, rival: shown }
-      : asShape;
+  if (shape === BARS) return { glyph: isInWall && !hasHashes ? OPEN_DOOR : shape, rival: shown };
+  return shape === "_" ? asLetter : asShape;
 }
 
 /** The signs in a screen's map window. Everything outside it is blank. */

@@ -6,7 +6,7 @@ import { quoted } from "../actions/quoting.js";
 import { allSpecies } from "../maps/all-species.js";
 import { terrains } from "../maps/read-fields.js";
 import { stateHash } from "../stored/hash.js";
-import { type AfterAction, type Check, itemised, negatedIf, squareOf } from "./check.js";
+import { type AfterAction, type Check, type CheckResult, itemised, negatedIf, squareOf } from "./check.js";
 import {
   ANY,
   type CheckReader,
@@ -90,6 +90,10 @@ function hash(words: Words): Check {
   return ({ game }) => ({ holds: stateHash(game) === wanted, found: `hash ${stateHash(game)}` });
 }
 
+function refused({ refusal }: AfterAction): CheckResult {
+  return { holds: refusal !== null, found: refusal === null ? "no refusal" : `refused (${refusal})` };
+}
+
 const subjects = new NameIndex<CheckReader>("expectation", [
   mention("message", ({ messages }) => messages),
   ...CREATURE_SUBJECTS,
@@ -109,11 +113,7 @@ const subjects = new NameIndex<CheckReader>("expectation", [
   ending("alive", ({ outcome }) => outcome?.type !== "died"),
   ending("dead", ({ outcome }) => outcome?.type === "died"),
   ending("won", ({ outcome }) => outcome?.type === "won"),
-  [
-    "refused",
-    () =>
-      ({ refusal }) => ({ holds: refusal !== null, found: refusal === null ? "no refusal" : `refused (${refusal})` }),
-  ],
+  ["refused", () => refused],
 ]);
 
 function subject(words: Words): Check {

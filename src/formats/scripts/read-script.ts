@@ -33,16 +33,14 @@ function readSetting(settings: ScriptSettings, name: string, written: string, li
   else settings.map = { path: value, line };
 }
 
-function readAction(written: string, line: number): ActionLine {
-  const { text, repeats } = splitRepeat(written);
-  return { line, text, action: parseAction(text), repeats };
-}
-
 function readStep(text: string, line: number): ActionLine | ExpectLine {
   const first = /^[a-z]*/i.exec(text)?.[0].toLowerCase() ?? "";
   if (keys.find(first)) fail(`a setting needs a colon, as in "${first}: ..."`);
   if (first !== "" && !firstWords.has(first)) fail(unknownName("action", first, [...firstWords]));
-  if (first !== "expect") return readAction(text, line);
+  if (first !== "expect") {
+    const once = splitRepeat(text);
+    return { line, ...once, action: parseAction(once.text) };
+  }
   const claim = text.replace(/^expect\s*:?\s*/i, "");
   if (claim === "") fail('"expect" needs a subject, as in "expect hp < 20"');
   return { line, text: claim, check: readExpectation(claim) };

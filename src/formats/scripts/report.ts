@@ -59,3 +59,8 @@ export function refusalNotes(file: string, { refusals }: ScriptResult): string[]
   if (late) notes.push(`${file}:${late.line.line}: note: the game is over, so actions from here on did nothing`);
   return notes;
 }
+
+/** One action of a plain transcript: its turn and its text, and then its messages, indented. */
+export function transcriptOf(turn: number, action: string, messages: readonly { readonly text: string }[]): string[] {
+  return [`T:${turn} ${action}`, ...messages.map(({ text }) => `  ${text}`)].map(printable);
+}

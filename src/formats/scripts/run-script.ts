@@ -47,11 +47,6 @@ export interface ScriptResult {
   failure: Failure | null;
 }
 
-export function setupOfScript({ settings }: Script, map: MapFile | undefined): Setup {
-  const { seed = DEFAULT_SCRIPT_SEED, role, rules, heat } = settings;
-  return { seed, role, rules, heat, map };
-}
-
 /** A refusal changes nothing, so the repeats after one would be refused as well, and are dropped. */
 function playLine(game: Game, line: ActionLine, result: ScriptResult, { onStep }: RunOptions): AfterAction {
   const texts = new Set<string>();
@@ -103,4 +98,9 @@ export function runScript(script: Script, game: Game, options: RunOptions = {}):
     if (last !== undefined) last.expected ||= expectsRefusal(line, moment);
   }
   return { ...result, failure: options.strict ? surpriseIn(result) : null };
+}
+
+export function setupOfScript({ settings }: Script, map: MapFile | undefined): Setup {
+  const { seed = DEFAULT_SCRIPT_SEED, role, rules, heat } = settings;
+  return { seed, role, rules, heat, map };
 }

@@ -28,11 +28,9 @@ const OPERATORS = new Map<string, Operator>([
 
 /** The words of an expectation, read from left to right. A method that finds nothing of its kind takes nothing. */
 export class Words {
-  private readonly line: string;
   private readonly left: RegExpExecArray[];
 
-  constructor(line: string) {
-    this.line = line;
+  constructor(private readonly line: string) {
     this.left = [...line.matchAll(WORD)].filter(([word]) => !FILLERS.has(word.toLowerCase()));
   }
 

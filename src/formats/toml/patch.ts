@@ -83,7 +83,7 @@ function pathText(all: readonly Statement[], path: KeyPath, from: number): strin
 }
 
 /** Adds whatever part of `data` is new, and has no statement yet. */
-function add(all: Statement[], path: KeyPath, old: TomlData | undefined, data: TomlData, isSection: SectionTest): void {
+function add(all: Statement[], path: KeyPath, old: TomlData | undefined, data: TomlData): void {
   if (isSameData(old, data)) return;
   const isWithin = (outer: KeyPath) => (one: Statement) => one.kind !== "remark" && startsWith(one.path, outer);
   if (all.some((one) => one.kind === "pair" && startsWith(path, one.path))) return;
@@ -95,7 +95,7 @@ function add(all: Statement[], path: KeyPath, old: TomlData | undefined, data: T
   if (isTable(data) && (isSection(path) || all.some(isWithin(path)))) {
     if (entriesOf(data).length === 0 && !all.some(isWithin(path))) open(path);
     for (const [key, inner] of entriesOf(data)) {
-      add(all, [...path, key], isTable(old) ? old[key] : undefined, inner, isSection);
+      add(all, [...path, key], isTable(old) ? old[key] : undefined, inner);
     }
     return;
   }
@@ -110,16 +110,18 @@ function add(all: Statement[], path: KeyPath, old: TomlData | undefined, data: T
 }
 
 /** Whether a new table gets a header of its own, instead of braces. */
-type SectionTest = (path: KeyPath) => boolean;
+function isSection(path: KeyPath): boolean {
+  return path.length === 1 || (path.length === 2 && path[0] === "legend");
+}
 
 /**
  * Changes TOML that means `before` so that it means `after`. Comments, order and spelling stay as they are wherever
  * the two agree.
  */
-export function patchToml(text: string, before: TomlTable, after: TomlTable, isSection: SectionTest): string {
+export function patchToml(text: string, before: TomlTable, after: TomlTable): string {
   const ended = text === "" || text.endsWith("\n") ? text : `${text}\n`;
   const all = statementsOf(ended).flatMap((statement) => revise(statement, before, after));
-  for (const [key, data] of entriesOf(after)) add(all, [key], before[key], data, isSection);
+  for (const [key, data] of entriesOf(after)) add(all, [key], before[key], data);
   const patched = all.map(({ head, value, tail }) => head + value + tail).join("");
   return patched.trimEnd() + (text === "" ? "\n" : text.slice(text.trimEnd().length));
 }

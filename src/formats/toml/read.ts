@@ -13,15 +13,11 @@ interface Document {
 
 /** A value in a TOML file. Each way of reading it throws an `InputError` with its line if it is something else. */
 export class TomlValue {
-  readonly raw: unknown;
-  private readonly document: Document;
-  private readonly path: TomlPath;
-
-  constructor(document: Document, path: TomlPath, raw: unknown) {
-    this.document = document;
-    this.path = path;
-    this.raw = raw;
-  }
+  constructor(
+    private readonly document: Document,
+    private readonly path: TomlPath,
+    readonly raw: unknown,
+  ) {}
 
   /** The line on which this value starts. */
   line(): number {

@@ -1,5 +1,6 @@
 import type { Square } from "../../core/grid.js";
 import type { Action, Refusal } from "../../engine/action.js";
+import { letterUsed } from "../../engine/action.js";
 import { resists } from "../../engine/creature.js";
 import { isStick } from "../../engine/items/item.js";
 import { SCROLL_FIRE, SCROLL_SINGE } from "../../engine/items/scrolls.js";
@@ -58,7 +59,7 @@ export interface Preview {
 }
 
 export function itemUsed({ hero }: View, action: Action): SeenItem | undefined {
-  const letter = "wand" in action ? action.wand : "letter" in action ? action.letter : undefined;
+  const letter = letterUsed(action);
   return hero.inventory.find((item) => item.letter === letter);
 }
 

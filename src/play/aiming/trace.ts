@@ -2,7 +2,7 @@ import { type Point, pointOf, type Square } from "../../core/grid.js";
 import { RandomStream } from "../../core/random.js";
 import { perform, settle } from "../../engine/act.js";
 import type { Action, Refusal } from "../../engine/action.js";
-import { cloneGame, restoreSnapshot, takeSnapshot } from "../../engine/game.js";
+import { cloneGame } from "../../engine/game.js";
 import { LiveFate } from "../../engine/live-fate.js";
 import type { Game } from "../../engine/state.js";
 import { Journal } from "../../odds/journal.js";
@@ -42,7 +42,7 @@ function diceOf(roll: number): RandomStream {
 
 /** Does the action alone, with the dice of this numbered roll. The game is not touched. */
 export function traceAction(start: Game, action: Action, roll: number): Trace | Refusal {
-  const game = restoreSnapshot(start.world, { ...takeSnapshot(start), stream: diceOf(roll).state() });
+  const game = cloneGame(start, diceOf(roll));
   const explainer = new Explainer(game);
   const flashes: Flash[] = [];
   const addFlash = collectFlashes(allSeeing(game), flashes);

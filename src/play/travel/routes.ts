@@ -1,13 +1,10 @@
-import { DIRECTIONS, type Direction, isStraight, step } from "../../core/direction.js";
+import { type Direction, STRAIGHT_FIRST, step } from "../../core/direction.js";
 import { type Square, strideOf } from "../../core/grid.js";
 import { isWayThrough } from "../../engine/passage.js";
 import { Terrain, terrainAt } from "../../engine/terrain.js";
 import type { View } from "../../engine/view.js";
 
 export type SquareTest = (square: Square) => boolean;
-
-/** Straight steps come first, so that a route does not zigzag. */
-export const STRAIGHT_FIRST = DIRECTIONS.toSorted((a, b) => Number(isStraight(b)) - Number(isStraight(a)));
 
 /** Whether the hero can walk here and come to no harm. A closed door opens. */
 export function isSafeGround(view: View, square: Square): boolean {

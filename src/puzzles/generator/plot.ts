@@ -1,6 +1,7 @@
 import type { Dice } from "../../core/dice.js";
 import { distance, type Square } from "../../core/grid.js";
 import type { Action } from "../../engine/action.js";
+import { letterUsed } from "../../engine/action.js";
 import type { Game } from "../../engine/state.js";
 import { isIce, isWalkable, terrainAt } from "../../engine/terrain.js";
 import { FOOTWORK, shotsOf } from "../options.js";
@@ -35,11 +36,7 @@ function walk(dice: Dice, from: Game, steps: number): { readonly moves: Action[]
 }
 
 function isUseOf(action: Action, letter: string, { use }: Tool): boolean {
-  return (
-    action.verb === use &&
-    ("wand" in action ? action.wand : "letter" in action && action.letter) === letter &&
-    !("aim" in action && action.aim.type === "self")
-  );
+  return action.verb === use && letterUsed(action) === letter && !("aim" in action && action.aim.type === "self");
 }
 
 /** Likes a shot that bounces, has room for monsters, and crosses or builds on those before it. */

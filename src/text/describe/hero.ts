@@ -33,16 +33,14 @@ export function describeHero(view: View): string[] {
   const { hero, sheet, deeds, role } = view;
   const list = (name: string, parts: readonly string[]): string => `${name}: ${parts.join(", ") || "none"}.`;
   const statuses = Object.entries(activeStatuses(hero.statuses)).map(([name, turns]) => `${name} (${turns} turns)`);
+  const spells = sheet.spells.map(({ name, mana }) => `${name} (${mana} mana)`);
   return [
     `You, a level ${hero.level} ${role?.name ?? "adventurer"}: ${hero.hp}/${hero.maxHp} HP, AC ${hero.ac}. A ray hits you ${percent(chanceOf(rayHitRoll, hero.ac))}.`,
     `Strength ${sheet.strength}, dexterity ${sheet.dexterity}, constitution ${sheet.constitution}. Your blows deal ${rollText(blowDamage(hero, sheet))}.`,
     `Weight ${loadText(view)}. Gold ${sheet.gold}. Mana ${sheet.mana}/${sheet.maxMana}.`,
     list("Properties", propertyNames(hero.properties)),
     list("Statuses", statuses),
-    list(
-      "Spells",
-      sheet.spells.map(({ name, mana }) => `${name} (${mana} mana)`),
-    ),
+    list("Spells", spells),
     `Zaps ${deeds.zaps}, kills ${deeds.kills}. Ray damage ${deeds.rayDamage}, of which ${deeds.bankedDamage} came after a bounce.`,
     `Rules: ${view.rules.name}.`,
   ];

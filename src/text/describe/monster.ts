@@ -18,6 +18,8 @@ import { capitalised, conditionsOf, itemName, listed, percent, rollText } from "
 
 const ELEMENTS = ["fire", "cold", "shock", "sleep", "magic", "death"] as const;
 
+const PACES = ["slower than you", "as fast as you", "faster than you"];
+
 const TRAIT_NOTES: Readonly<Partial<Record<Trait, string>>> = {
   flies: "It flies.",
   swims: "It keeps to the water, and is stranded if that dries or freezes.",
@@ -139,12 +141,7 @@ export function describeMonster(view: View, monster: SeenCreature): string[] {
   const { hero, sheet } = view;
   const { species, hp, maxHp, level, ac, inventory } = monster;
   const states = conditionsOf(monster);
-  const pace =
-    species.speed > ACTION_COST
-      ? "faster than you"
-      : species.speed < ACTION_COST
-        ? "slower than you"
-        : "as fast as you";
+  const pace = PACES[Math.sign(species.speed - ACTION_COST) + 1];
   const blow = `${percent(blowChance(hero, sheet, monster))} for ${rollText(blowDamage(hero, sheet))}`;
   const traits = [
     ...species.moves.flatMap((move) => (view.rules.warnings && MOVE_NOTES[move]) || []),

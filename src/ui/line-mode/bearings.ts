@@ -1,11 +1,11 @@
 import { ideaOf } from "../../content/areas.js";
-import { DIRECTIONS, type Direction, step } from "../../core/direction.js";
+import { compassName, DIRECTIONS, type Direction, step } from "../../core/direction.js";
 import { type Point, pointOf } from "../../core/grid.js";
 import { isWalkable, surfaceName, Terrain, terrainAt } from "../../engine/terrain.js";
 import type { View } from "../../engine/view.js";
 import { type Scene, type SceneMonster, sceneOf } from "../../play/scene/scene.js";
 import { capitalised, listed } from "../../text/names.js";
-import { compassName, movesBetween } from "../geometry.js";
+import { movesBetween } from "../geometry.js";
 
 // The map in words. Everything is told by how far it is from the hero, and then by the square that commands take.
 

@@ -2,7 +2,7 @@ import { InputError } from "../../core/input-error.js";
 import { NameIndex } from "../../core/names.js";
 import { dailySeed } from "../../play/start/seed.js";
 import { Attempt } from "../../puzzles/attempt.js";
-import { type Leg, nextRung, seededLeg, shippedLeg } from "../../puzzles/course.js";
+import { firstUnsolved, type Leg, nextRung, seededLeg, shippedLeg } from "../../puzzles/course.js";
 import { ladderSeed } from "../../puzzles/generator/generate.js";
 import { NO_LUCK, type Puzzle } from "../../puzzles/puzzle.js";
 import { praise, shareLine } from "../../puzzles/result.js";
@@ -37,8 +37,12 @@ export class LinePuzzles {
     ["list", () => [...this.puzzles.map((puzzle, index) => this.entry(puzzle, index)), CHOICES]],
     ["puzzle", (number) => this.open(shippedLeg(this.puzzles, Number(number) - 1))],
     ["daily", () => this.open(seededLeg(dailySeed(new Date())))],
-    ["ladder", () => this.open(seededLeg(ladderSeed(nextRung((id) => this.progress.isSolved(id)))))],
-    ["next", () => this.open(this.sitting?.leg.next?.() ?? shippedLeg(this.puzzles, this.firstUnsolved()))],
+    ["ladder", () => this.open(seededLeg(ladderSeed(nextRung(this.progress))))],
+    [
+      "next",
+      () =>
+        this.open(this.sitting?.leg.next?.() ?? shippedLeg(this.puzzles, firstUnsolved(this.puzzles, this.progress))),
+    ],
     ["undo", () => this.rewind("undo")],
     ["retry", () => this.rewind("retry")],
     ["hint", () => [this.current().attempt.askHint()]],
@@ -72,13 +76,6 @@ export class LinePuzzles {
   private current(): Sitting {
     if (this.sitting === undefined) throw new InputError(`no puzzle is open. ${CHOICES}`);
     return this.sitting;
-  }
-
-  private firstUnsolved(): number {
-    return Math.max(
-      0,
-      this.puzzles.findIndex(({ id }) => !this.progress.isSolved(id)),
-    );
   }
 
   private entry({ id, name, par }: Puzzle, index: number): string {

@@ -31,6 +31,7 @@ const WHOLE_MAP = { width: 24, height: 14 };
 const SURROUNDINGS = 2;
 const SHOT_INK = "#c2410c";
 const SHOT_WASH = "#fb923c";
+const SMALL = { "font-size": 10, "text-anchor": "middle" };
 const HERO_INK = "#0b62a4";
 
 /** Other terrain is white or, if it is solid, grey, and is told by its glyph. */
@@ -69,23 +70,16 @@ function windowOf({ level }: Game, odds: Odds): Point[] {
   const touched = [...odds.squares.keys(), ...odds.creatures.map(({ square }) => square)].map((at) =>
     pointOf(level, at),
   );
-  const span = (values: number[], size: number, whole: number): number[] => {
+  const span = (axis: "x" | "y", size: number, whole: number): number[] => {
+    const values = touched.map((point) => point[axis]);
     const around = size <= whole ? size : SURROUNDINGS;
     const [low, high] = values.length > 0 ? [Math.min(...values), Math.max(...values)] : [0, 0];
     const first = Math.min(low, Math.max(0, low - around));
     const last = Math.max(high, Math.min(size - 1, high + around));
     return Array.from({ length: last - first + 1 }, (_, index) => first + index);
   };
-  const columns = span(
-    touched.map(({ x }) => x),
-    level.width,
-    WHOLE_MAP.width,
-  );
-  return span(
-    touched.map(({ y }) => y),
-    level.height,
-    WHOLE_MAP.height,
-  ).flatMap((y) => columns.map((x) => ({ x, y })));
+  const columns = span("x", level.width, WHOLE_MAP.width);
+  return span("y", level.height, WHOLE_MAP.height).flatMap((y) => columns.map((x) => ({ x, y })));
 }
 
 function mapBlock(game: Game, odds: Odds, points: readonly Point[]): Block {
@@ -110,13 +104,9 @@ function mapBlock(game: Game, odds: Odds, points: readonly Point[]): Block {
       ground.push(shape("rect", { x, y, width: CELL, height: CELL, fill: SHOT_WASH, opacity: 0.08 + 0.3 * chance }));
     if (who) marks.push(...creatureShapes(who, x + CELL / 2, y + CELL / 2));
     else if (chance > 0) {
-      const text = (ink: Record<string, string | number>): string =>
-        label(percent(Math.min(1, chance)), x + CELL / 2, y + CELL - 3, {
-          "font-size": 10,
-          "text-anchor": "middle",
-          ...ink,
-        });
-      marks.push(text({ stroke: PAPER, "stroke-width": 3, "stroke-linejoin": "round", opacity: 0.85 }), text({}));
+      const text = (ink: object = {}) =>
+        label(percent(Math.min(1, chance)), x + CELL / 2, y + CELL - 3, { ...SMALL, ...ink });
+      marks.push(text({ stroke: PAPER, "stroke-width": 3, "stroke-linejoin": "round", opacity: 0.85 }), text());
     }
   }
   const lines = odds.steps.map(({ from, to, times }) => {
@@ -136,15 +126,9 @@ function mapBlock(game: Game, odds: Odds, points: readonly Point[]): Block {
 
 function creatureShapes(who: Creature, cx: number, cy: number): string[] {
   const ink = who.isHero ? HERO_INK : TEXT_INK;
-  return [
-    shape("circle", { cx, cy, r: 13, fill: PAPER, stroke: ink, "stroke-width": 2 }),
-    label(creatureGlyph(who), cx, cy + 5, {
-      "text-anchor": "middle",
-      "font-size": 15,
-      "font-weight": "bold",
-      fill: ink,
-    }),
-  ];
+  const type = { "text-anchor": "middle", "font-size": 15, "font-weight": "bold", fill: ink };
+  const disc = shape("circle", { cx, cy, r: 13, fill: PAPER, stroke: ink, "stroke-width": 2 });
+  return [disc, label(creatureGlyph(who), cx, cy + 5, type)];
 }
 
 /** Names each terrain in the picture, but for the floor. */
@@ -172,6 +156,7 @@ function oddsBlock(game: Game, odds: Odds): Block {
     heading,
     ...rows.map(({ own }) => text(own ? tidy(figure(own)) : 0)),
   ];
+  const mean = (damage: number) => meanText(damage, 1);
   const effects = [
     ...STATUSES.filter((status) => status !== "braced").map((status) =>
       column(capitalised(status), (own) => own.chanceOf(status)),
@@ -183,11 +168,7 @@ function oddsBlock(game: Game, odds: Odds): Block {
     ["HP", ...rows.map(({ who }) => `${who.hp}`)],
     column("Hit", ({ hit }) => hit),
     column("Killed", ({ killed }) => killed),
-    column(
-      "Damage",
-      ({ damage }) => damage,
-      (damage) => meanText(damage, 1),
-    ),
+    column("Damage", ({ damage }) => damage, mean),
     ...effects.filter((cells) => cells.slice(1).some((cell) => cell !== "0%")),
   ];
   let width = 0;

@@ -24,14 +24,10 @@ export function readingName(reading: Holding, rival: Holding): string {
 function changeText({ action, stake, at, figure, assumed, other }: FigureChange): string {
   const isChance =
     stake === "path" || stake === "terrain" || /^(hit|killed|statuses|blindChance|packLoss|moved)/.test(figure);
+  const asChance = (value: number, digits: number) =>
+    digits === 1 ? finePercent(value) : `${(100 * value).toFixed(digits)}%`;
   const shown = (digits: number) =>
-    [other, assumed].map((value) =>
-      isChance && digits === 1
-        ? finePercent(value)
-        : isChance
-          ? `${(100 * value).toFixed(digits)}%`
-          : value.toFixed(digits),
-    );
+    [other, assumed].map((value) => (isChance ? asChance(value, digits) : value.toFixed(digits)));
   const [then, now] = [1, 2, 3, 4].map(shown).find(([a, b]) => a !== b) ?? shown(6);
   const who = stake === "you" ? "you" : `the monster at ${at}`;
   const effects: Readonly<Record<string, string>> = {

@@ -71,7 +71,9 @@ export function shotReport(game: Game, figures: Figures, look: Look): string[] {
   const changes = Object.entries(figures.terrain).flatMap(([square, surfaces]) =>
     Object.entries(surfaces).map(([surface, chance]) => [square, `becomes ${surface}`, finePercent(chance)]),
   );
-  const messages = Object.entries(figures.messages ?? {}).sort(([, a], [, b]) => b - a);
+  const messages = Object.entries(figures.messages ?? {})
+    .sort(([, a], [, b]) => b - a)
+    .map(([text, times]) => [meanText(times, 3), text]);
   return [
     "",
     ...shadedMap(game, figures.squares, look),
@@ -83,11 +85,7 @@ export function shotReport(game: Game, figures: Figures, look: Look): string[] {
     ...section("Effects", effects, [0, 1]),
     ...section("Items, on average", losses, [0, 1]),
     ...section("Terrain", changes, [0, 1]),
-    ...section(
-      "Messages, on average",
-      messages.map(([text, times]) => [meanText(times, 3), text]),
-      [1],
-    ),
+    ...section("Messages, on average", messages, [1]),
   ];
 }
 
@@ -109,12 +107,6 @@ export function directionReport(game: Game, directions: Readonly<Record<string, 
     ];
   });
   const key = `${SHADING_KEY}\nEach square shows its best direction.`;
-  return [
-    "",
-    ...shadedMap(game, bestChances(all), look),
-    "",
-    key,
-    "",
-    ...table([["", ...Object.keys(directions)], ...rows]),
-  ];
+  const heading = ["", ...Object.keys(directions)];
+  return ["", ...shadedMap(game, bestChances(all), look), "", key, "", ...table([heading, ...rows])];
 }

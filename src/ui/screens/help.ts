@@ -5,7 +5,7 @@ import { keyLabel } from "../../storage/key-names.js";
 import { GAME_COMMANDS, type GameCommand, type Keymap } from "../../storage/keymap.js";
 import type { App } from "../app/app.js";
 import type { Screen } from "../app/screen.js";
-import { arrowOf } from "../geometry.js";
+import { arrowOf, directionToward } from "../geometry.js";
 import { INK } from "../palette.js";
 import { type Appearance, DUNGEON_LOOKS, glyphOf, ITEM_LOOKS, MARKS } from "../scene/looks.js";
 import { ODDS_KEY } from "../scene/odds.js";
@@ -20,10 +20,10 @@ type HelpCell = readonly (string | Span)[];
 
 const WIDTH = 80;
 const COLUMN = 37;
-const COMPASS = [
-  ["nw", "n", "ne"],
-  ["w", "", "e"],
-  ["sw", "s", "se"],
+const HINTS = [
+  ["tab", "next page"],
+  ["down", "scroll"],
+  ["escape", "close"],
 ] as const;
 
 const heading = (text: string): Span => ({ text, ...INK.heading });
@@ -42,9 +42,11 @@ function keysOf(keymap: Keymap, command: GameCommand): Span {
 }
 
 function compass(keymap: Keymap): Text[] {
-  return COMPASS.map((row, y) =>
-    row.flatMap((way, x) => padded(way === "" ? [] : [`${arrowOf(x - 1, y - 1)} `, keysOf(keymap, `move-${way}`)], 20)),
-  );
+  const cell = (x: number, y: number): HelpCell => {
+    const way = directionToward({ x: 0, y: 0 }, { x, y });
+    return way === undefined ? [] : [`${arrowOf(x, y)} `, keysOf(keymap, `move-${way.name}`)];
+  };
+  return [-1, 0, 1].map((y) => [-1, 0, 1].flatMap((x) => padded(cell(x, y), 20)));
 }
 
 function commandCells(bindings: readonly (readonly [keys: Span, description: string])[]): HelpCell[] {
@@ -115,15 +117,7 @@ class HelpScreen implements Screen {
       text: ` ${name} `,
       ...(index === this.page ? INK.selected : INK.muted),
     }));
-    const inside = drawPanel(
-      canvas.centred(WIDTH, 24),
-      ["Help ", ...tabs],
-      [
-        ["tab", "next page"],
-        ["down", "scroll"],
-        ["escape", "close"],
-      ],
-    );
+    const inside = drawPanel(canvas.centred(WIDTH, 24), ["Help ", ...tabs], HINTS);
     this.pages[this.page]?.pager.draw(inside);
   }
 

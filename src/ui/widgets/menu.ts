@@ -42,7 +42,11 @@ export class Menu {
   /** The element that was last given the rows. */
   private filled: object | undefined;
 
-  constructor(items: readonly MenuItem[], selected = 0) {
+  constructor(
+    items: readonly MenuItem[],
+    selected = 0,
+    private readonly choosingKey = "enter",
+  ) {
     this.setItems(items, selected);
   }
 
@@ -88,7 +92,7 @@ export class Menu {
     const key = keyOf(event);
     const row = event.type === "click" && event.button === "left" ? this.list?.locate(event)?.y : undefined;
     const chosen = row === undefined ? this.items.findIndex((item) => item.key === key) : this.top + row;
-    if (chosen >= 0 || key === "enter") {
+    if (chosen >= 0 || key === this.choosingKey) {
       const index = chosen >= 0 ? chosen : this.selected;
       if (canChoose(this.items[index])) {
         this.selected = index;

@@ -1,3 +1,4 @@
+import { compassName } from "../../../core/direction.js";
 import type { Aim, Refusal } from "../../../engine/action.js";
 import type { Aiming } from "../../../engine/weapon.js";
 import type { Preview } from "../../../play/aiming/preview.js";
@@ -7,7 +8,6 @@ import type { Scene } from "../../../play/scene/scene.js";
 import type { Keymap } from "../../../storage/keymap.js";
 import { percent } from "../../../text/names.js";
 import { REFUSALS } from "../../../text/refusals.js";
-import { compassName } from "../../geometry.js";
 import { INK } from "../../palette.js";
 import { monsterSign } from "../../scene/monster-rows.js";
 import { ODDS_KEY } from "../../scene/odds.js";

@@ -6,9 +6,9 @@ import { explore, travelTo } from "../../../play/travel/plans.js";
 import { capitalised } from "../../../text/names.js";
 import type { Screen } from "../../app/screen.js";
 import { directionToward, isSamePoint, movesBetween } from "../../geometry.js";
-import { INK } from "../../palette.js";
 import { keyOf } from "../../terminal/events.js";
 import { showMenu } from "../../widgets/dialogs.js";
+import { aside } from "../../widgets/menu.js";
 import { askDanger, askIfRisky } from "./danger.js";
 import { pickUp } from "./inventory.js";
 import { movementHints } from "./keys.js";
@@ -26,7 +26,7 @@ export function descend(stage: Stage): void {
     key: `${index + 1}`,
     label: capitalised(to.area),
     run: () => stage.travel(travelTo(square)),
-    idea: { label: { text: `     ${ideaOf(to.area) ?? ""}`, ...INK.muted, bold: false } },
+    idea: aside(`     ${ideaOf(to.area) ?? ""}`),
   }));
   const onYes = () => stage.act({ verb: "descend" });
   const question = stairsWarning(stage.view);

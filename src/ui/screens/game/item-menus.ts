@@ -3,8 +3,7 @@ import type { SeenItem } from "../../../engine/view.js";
 import { describeItem } from "../../../text/describe/item.js";
 import { itemName, withoutArticle } from "../../../text/names.js";
 import type { App } from "../../app/app.js";
-import { keyOf } from "../../terminal/events.js";
-import { type Content, Dialog, type DialogOptions } from "../../widgets/dialog.js";
+import { Dialog, type DialogOptions } from "../../widgets/dialog.js";
 import { showMenu } from "../../widgets/dialogs.js";
 import { Menu, type MenuItem } from "../../widgets/menu.js";
 
@@ -44,16 +43,8 @@ export function showChecklist(
         menu.setItems(items());
       },
     }));
-  const menu = new Menu(items());
-  const content: Content = {
-    width: menu.width,
-    heightAt: (width) => menu.heightAt(width),
-    draw: (canvas) => menu.draw(canvas),
-    handle(event) {
-      const key = keyOf(event);
-      return key !== "enter" && menu.handle(key === "space" ? { type: "key", key: "enter" } : event);
-    },
-  };
+  const menu = new Menu(items(), 0, "space");
+
   const hints = [
     ["space", "tick"],
     ["enter", "done"],
@@ -62,5 +53,5 @@ export function showChecklist(
   const enter = () => {
     if (ticked.size > 0) onDone([...ticked]);
   };
-  app.push(new Dialog(app, content, { title, hints, keys: { enter }, leastWidth: LEAST_WIDTH }));
+  app.push(new Dialog(app, menu, { title, hints, keys: { enter }, leastWidth: LEAST_WIDTH }));
 }

@@ -7,6 +7,7 @@ import { capitalised, itemName, listed, withArticle } from "../../../text/names.
 import { INK } from "../../palette.js";
 import { confirm } from "../../widgets/dialogs.js";
 import type { MenuItem } from "../../widgets/menu.js";
+import { aside } from "../../widgets/menu.js";
 import { itemRow, showItems } from "./item-menus.js";
 import type { Stage } from "./stage.js";
 
@@ -23,10 +24,7 @@ function recipeRows({ hero }: View, base: ItemKind, recipe: Recipe, deal: Counte
   };
   const [{ letter } = { letter: undefined }] = held(base);
   if (letter === undefined || (partner !== null && held(partner).length === 0)) {
-    return [
-      { ...row, run: () => undefined, disabled: true },
-      { label: { text: `      Bring ${listed(needs)}.`, ...INK.muted, bold: false } },
-    ];
+    return [{ ...row, run: () => undefined, disabled: true }, aside(`      Bring ${listed(needs)}.`)];
   }
   if (partner === null)
     return [{ ...row, detail: `Uses up ${listed(needs)}. ${row.detail}`, run: deal({ verb: "transform", letter }) }];

@@ -10,8 +10,8 @@ import {
   withEntry,
   withTerrain,
 } from "../../../formats/maps/edit-map.js";
-import { glyphOfTerrain } from "../../../formats/maps/glyphs.js";
 import { terrains } from "../../../formats/maps/read-fields.js";
+import { glyphOfTerrain } from "../../../formats/maps/read-grid.js";
 import { type LegendEntry, readLegendEntry } from "../../../formats/maps/read-legend.js";
 import { tomlValueOf } from "../../../formats/toml/read.js";
 import { loneLeg } from "../../../puzzles/course.js";

@@ -1,6 +1,6 @@
 import { InputError } from "../../../core/input-error.js";
 import { RandomStream } from "../../../core/random.js";
-import { restoreSnapshot, takeSnapshot } from "../../../engine/game.js";
+import { cloneGame } from "../../../engine/game.js";
 import type { Game } from "../../../engine/state.js";
 import { passingSession } from "../../../play/session.js";
 import type { Message } from "../../../text/message.js";
@@ -13,8 +13,7 @@ import type { Lab } from "./lab.js";
 export function playOn(lab: Lab, position: Game): void {
   if (position.outcome !== null) throw new InputError(REFUSALS["game over"]);
   const { app } = lab;
-  const stream = RandomStream.of(`${++lab.lastRoll}`, "play on").state();
-  const game = restoreSnapshot(position.world, { ...takeSnapshot(position), stream });
+  const game = cloneGame(position, RandomStream.of(`${++lab.lastRoll}`, "play on"));
   const back = (last: readonly Message[] = []): void => {
     app.pop(screen);
     lab.notice = [...last.map(({ text }) => text), "The position is as you left it."].join(" ");

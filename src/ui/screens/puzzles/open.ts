@@ -1,4 +1,4 @@
-import { type Leg, shippedLeg } from "../../../puzzles/course.js";
+import { firstUnsolved, type Leg, shippedLeg } from "../../../puzzles/course.js";
 import { TUTORIAL_LENGTH } from "../../../puzzles/puzzle.js";
 import { PuzzleProgress } from "../../../storage/progress.js";
 import { readPuzzles } from "../../../storage/puzzle-files.js";
@@ -18,6 +18,6 @@ export function openPuzzle(app: App, leg: Leg): void {
 export function openTutorial(app: App, startRun: (app: App) => void): void {
   const puzzles = readPuzzles();
   const progress = new PuzzleProgress();
-  const first = puzzles.slice(0, TUTORIAL_LENGTH).findIndex(({ id }) => !progress.isSolved(id));
-  PuzzlePlay.open(app, shippedLeg(puzzles, Math.max(0, first)), { progress, startRun });
+  const first = firstUnsolved(puzzles.slice(0, TUTORIAL_LENGTH), progress);
+  PuzzlePlay.open(app, shippedLeg(puzzles, first), { progress, startRun });
 }

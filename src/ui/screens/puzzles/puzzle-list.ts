@@ -20,6 +20,10 @@ import { type PuzzleHost, PuzzlePlay } from "./puzzle-play.js";
 
 const LIST_WIDTH = 40;
 const MAP_HEIGHT = 11;
+const HINTS = [
+  ["enter", "play"],
+  ["escape", "leave"],
+] as const;
 
 interface PuzzleRow extends MenuItem {
   readonly about?: string;
@@ -35,8 +39,6 @@ function standing({ par }: Puzzle, best: number | undefined): Text {
 export class PuzzleList implements Screen {
   private readonly menu = new Menu([]);
   private rows: readonly PuzzleRow[] = [];
-  /** The puzzle that was last played, until the list has caught up with it. */
-  private played: Puzzle | undefined;
 
   constructor(
     private readonly app: App,
@@ -48,17 +50,10 @@ export class PuzzleList implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    this.catchUp();
     const { puzzles, progress } = this;
     const solved = puzzles.filter(({ id }) => progress.isSolved(id)).length;
-    const inside = drawPanel(
-      canvas.centred(92, this.rows.length + 2),
-      `Puzzles: ${solved} of ${puzzles.length} solved`,
-      [
-        ["enter", "play"],
-        ["escape", "leave"],
-      ],
-    );
+    const title = `Puzzles: ${solved} of ${puzzles.length} solved`;
+    const inside = drawPanel(canvas.centred(92, this.rows.length + 2), title, HINTS);
     this.menu.draw(inside.region(0, 0, LIST_WIDTH - 4));
     const { puzzle, about = "" } = this.rows[this.menu.selected] ?? {};
     const side = inside.region(LIST_WIDTH - 2, 0);
@@ -70,13 +65,7 @@ export class PuzzleList implements Screen {
   }
 
   handle(event: InputEvent): void {
-    this.catchUp();
     if (!this.menu.handle(event) && ["escape", "q"].includes(keyOf(event))) this.app.pop(this);
-  }
-
-  private catchUp(): void {
-    if (this.played !== undefined) this.select(this.played);
-    this.played = undefined;
   }
 
   /** A generated puzzle has no row of its own, and leaves the selection where it is. */
@@ -97,7 +86,7 @@ export class PuzzleList implements Screen {
   private generatedRows(): PuzzleRow[] {
     const { progress } = this;
     const today = dailySeed(new Date());
-    const rung = nextRung((id) => progress.isSolved(id));
+    const rung = nextRung(progress);
     return [
       {
         key: "d",
@@ -127,9 +116,10 @@ export class PuzzleList implements Screen {
   }
 
   private play(leg: Leg | undefined): void {
-    const onOpen = (puzzle: Puzzle) => {
-      this.played = puzzle;
-    };
-    PuzzlePlay.open(this.app, leg, { progress: this.progress, startRun: this.startRun, onOpen });
+    PuzzlePlay.open(this.app, leg, {
+      progress: this.progress,
+      startRun: this.startRun,
+      onLeave: (puzzle) => this.select(puzzle),
+    });
   }
 }

@@ -18,7 +18,7 @@ export interface PuzzleHost {
   readonly progress: PuzzleProgress | null;
   /** Starts a run, for one who has finished the tutorial. */
   readonly startRun?: ((app: App) => void) | undefined;
-  onOpen?(puzzle: Puzzle): void;
+  onLeave?(puzzle: Puzzle): void;
 }
 
 const WAYS_BACK = "{backspace} undoes a move, and {r} starts again.";
@@ -33,9 +33,7 @@ export class PuzzlePlay {
   private warning: string | null = null;
 
   static open(app: App, leg: Leg | undefined, host: PuzzleHost): void {
-    if (leg === undefined) return;
-    host.onOpen?.(leg.puzzle);
-    new PuzzlePlay(app, leg, host).show();
+    if (leg !== undefined) new PuzzlePlay(app, leg, host).show();
   }
 
   private constructor(
@@ -69,7 +67,9 @@ export class PuzzlePlay {
   }
 
   private leave(): void {
-    if (this.screen !== undefined) this.app.pop(this.screen);
+    if (this.screen === undefined) return;
+    this.app.pop(this.screen);
+    this.host.onLeave?.(this.leg.puzzle);
   }
 
   private judge(): void {

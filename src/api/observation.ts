@@ -1,5 +1,5 @@
 import { ITEMS } from "../content/items.js";
-import { memo } from "../core/memo.js";
+import { latest, memo } from "../core/memo.js";
 import type { Refusal } from "../engine/action.js";
 import { type HeroSpell, weightOf } from "../engine/items/item.js";
 import { carryingLimit } from "../engine/items/pack.js";
@@ -95,9 +95,9 @@ const observeItem = memo((item: SeenItem): ObservedItem => {
   };
 });
 
-const observePack = memo((pack: readonly SeenItem[]) => ({ stacks: pack.map(observeItem), weight: weightOf(pack) }));
+const observePack = latest((pack: readonly SeenItem[]) => ({ stacks: pack.map(observeItem), weight: weightOf(pack) }));
 
-const observeSpells = memo((spells: readonly HeroSpell[]) =>
+const observeSpells = latest((spells: readonly HeroSpell[]) =>
   spells.map(({ name, mana, discharge }) => ({ name, mana, aimed: discharge !== null })),
 );
 

@@ -21,9 +21,9 @@ export function ray(name: string, element: Element, roll: Roll, details: Partial
 }
 
 export function bolt(name: string, element: Element, highest: number, hitRating: number | null = null): Missile {
-  return { shape: "bolt", name, element, roll: between(0, highest), hitRating };
+  return { shape: "bolt", name, element, roll: between(0, highest), hitRating, isLobbed: false, isStampede: false };
 }
 
 export function ball(name: string, element: Element, highest: number): Missile {
-  return { shape: "ball", name, element, roll: between(0, highest), hitRating: null };
+  return { ...bolt(name, element, highest), shape: "ball" };
 }

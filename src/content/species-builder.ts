@@ -58,7 +58,8 @@ export function species(
   attacks: readonly Attack[],
   details: Partial<Pick<Species, "hp" | "defence" | "moves" | "burst" | "remains">> = {},
 ): Species {
-  const skill = attacks.some(({ type }) => type === "spell") ? Property.WandSkill : 0;
+  const psiRoll = attacks.find((attack) => attack.type === "spell")?.roll;
+  const skill = psiRoll ? Property.WandSkill : 0;
   return {
     name,
     glyph,
@@ -72,6 +73,9 @@ export function species(
     properties: features.reduce<number>((all, feature) => (typeof feature === "number" ? all | feature : all), skill),
     traits: Object.fromEntries(TRAITS.map((trait) => [trait, features.includes(trait)])) as Record<Trait, boolean>,
     attacks,
+    spell: psiRoll,
+    breath: attacks.find((attack) => attack.type === "breath")?.ray,
+    missile: attacks.find((attack) => attack.type === "ball"),
     moves: movesFor(features, details.moves ?? []),
     burst: details.burst ?? null,
     remains: details.remains ?? null,

@@ -12,3 +12,14 @@ export function memo<Key extends object, Value, Context extends unknown[]>(
     return result;
   };
 }
+
+/** As `memo`, for the latest key alone. That is far cheaper where a key is soon replaced and never comes back. */
+export function latest<Key, Value, Context extends unknown[]>(
+  work: (key: Key, ...context: Context) => Value,
+): (key: Key, ...context: Context) => Value {
+  let last: { readonly key: Key; readonly value: Value } | undefined;
+  return (key, ...context) => {
+    if (last === undefined || last.key !== key) last = { key, value: work(key, ...context) };
+    return last.value;
+  };
+}

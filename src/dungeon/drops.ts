@@ -1,7 +1,7 @@
 import type { Drop } from "../content/band.js";
 import { ITEMS, items } from "../content/items.js";
 import type { Dice } from "../core/dice.js";
-import { changed, ITEM_CLASSES, type Item, isStick } from "../engine/items/item.js";
+import { ITEM_CLASSES, type Item, isStick, itemOf } from "../engine/items/item.js";
 import { randomKind, rollItem } from "../engine/items/loot.js";
 import { Property } from "../engine/property.js";
 import type { Ruleset } from "../engine/ruleset.js";
@@ -22,9 +22,10 @@ function rollOne({ dice, rules, depth }: Stocking, { of, charges, worn = false, 
   const itemClass = ITEM_CLASSES.find((each) => each === name);
   const item = rollItem(dice, itemClass ? randomKind(dice, ITEMS, itemClass, depth) : items.get(name));
   const wears = rules.reflectionWears && ((item.kind.gear?.properties ?? 0) & Property.Reflection) !== 0;
-  return changed(item, {
+  return itemOf(item.kind, {
     worn,
-    ...(isStick(item.kind) ? {} : { blessing: isBlessed ? 1 : 0, blessingKnown: true }),
+    blessing: isStick(item.kind) ? item.blessing : Number(isBlessed === true),
+    blessingKnown: !isStick(item.kind),
     charges: charges ? dice.between(...charges) : item.charges,
     reflections: wears ? REFLECTIONS : 0,
   });

@@ -1,6 +1,7 @@
 import type { Dice } from "../core/dice.js";
 import { distance, type Square } from "../core/grid.js";
 import type { RandomStream } from "../core/random.js";
+import { ranked } from "../core/ranked.js";
 import { Terrain } from "../engine/terrain.js";
 import type { Scenery } from "./scenery.js";
 import { type Box, LEVEL_SIZE, Sketch } from "./sketch.js";
@@ -51,7 +52,7 @@ function openGates(sketch: Sketch, wall: readonly Square[], { gate }: Scenery): 
 export function farthestIn(sketch: Sketch, box: Box, from: Square): Square[] {
   const steps = sketch.stepsFrom(from);
   const floor = sketch.squaresIn(box).filter((square) => sketch.isFloor(square) && steps[square] !== -1);
-  return sketch.dice.shuffled(floor).sort((one, other) => (steps[other] ?? 0) - (steps[one] ?? 0));
+  return ranked(sketch.dice.shuffled(floor).reverse(), (square) => steps[square] ?? 0).reverse();
 }
 
 function tryLayout(dice: RandomStream, scenery: Scenery, exits: number): Layout | undefined {

@@ -2,12 +2,12 @@ import type { Band, Rank } from "../content/band.js";
 import { COURT } from "../content/bands.js";
 import { monsters } from "../content/species.js";
 import { allSquares, distance, type Square } from "../core/grid.js";
+import { ranked } from "../core/ranked.js";
 import { isFree } from "../engine/hazards.js";
 import { changed, isStick } from "../engine/items/item.js";
 import { lettered } from "../engine/items/pack.js";
 import { addMonster } from "../engine/level.js";
 import { Property } from "../engine/property.js";
-import { attackOf } from "../engine/species.js";
 import type { Alertness, Creature, Game, Level } from "../engine/state.js";
 import { statusesOf } from "../engine/status.js";
 import { isWalkable, Terrain, terrainAt } from "../engine/terrain.js";
@@ -25,9 +25,9 @@ function enlist(level: Level, stocking: Stocking, rank: Rank, square: Square, al
   const pack = rollDrops(stocking, stocking.dice.chance(rank.packChance ?? 1) ? rank.pack : []).map((item) =>
     isStick(item.kind) ? changed(item, { blessing: 0, blessingKnown: true }) : item,
   );
-  level.items = [...level.items, ...rollDrops(stocking, rank.underfoot).map((item) => ({ square, item }))];
+  for (const item of rollDrops(stocking, rank.underfoot)) level.items = [...level.items, { square, item }];
   const species = monsters.get(rank.species);
-  const least = stocking.rules.fumbles && attackOf(species, "spell") ? LEAST_SURE_CASTER : 0;
+  const least = stocking.rules.fumbles && species.spell ? LEAST_SURE_CASTER : 0;
   return addMonster(level, species, square, {
     hp: rank.hp,
     level: Math.max(least, rank.level ?? species.level),
@@ -49,21 +49,19 @@ export function muster(
   entrance: Square,
   alertness: Alertness,
 ): Creature[] {
-  const gap = (from: Square) => (one: Square, other: Square) =>
-    distance(level, one, from) - distance(level, other, from);
-  const members = band.flatMap((rank) => Array.from({ length: rank.count }, () => rank));
-  const free = stocking.dice
+  const nearest = (squares: readonly Square[], to: Square) => ranked(squares, (square) => distance(level, square, to));
+  const members = band.flatMap((rank) => new Array<Rank>(rank.count).fill(rank));
+  const dry = stocking.dice
     .shuffled(room)
-    .filter((square) => distance(level, square, entrance) >= ELBOW_ROOM)
-    .sort(gap(centre));
-  const isWet = (square: Square): boolean => terrainAt(level, square) === Terrain.Pool;
+    .filter((square) => isWalkable(terrainAt(level, square)) && distance(level, square, entrance) >= ELBOW_ROOM);
   // Leaving every other square empty keeps one straight shot from ending the fight.
-  const dry = free.filter((square) => isWalkable(terrainAt(level, square)));
-  const posts = stocking.dice
-    .shuffled(dry.slice(0, 3 * members.length))
-    .slice(0, members.length)
-    .sort(gap(entrance));
-  const pools = room.filter((square) => isWet(square) && distance(level, square, entrance) > 2).sort(gap(centre));
+  const spread = stocking.dice.shuffled(nearest(dry, centre).slice(0, 3 * members.length));
+  const posts = nearest(spread.slice(0, members.length), entrance);
+  const isWet = (square: Square): boolean => terrainAt(level, square) === Terrain.Pool;
+  const pools = nearest(
+    room.filter((square) => isWet(square) && distance(level, square, entrance) > 2),
+    centre,
+  );
   return members.flatMap((rank) => {
     const square = (monsters.get(rank.species).traits.swims ? pools : posts).shift();
     return square === undefined ? [] : enlist(level, stocking, rank, square, alertness);

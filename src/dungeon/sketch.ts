@@ -1,15 +1,18 @@
 import { DIRECTIONS } from "../core/direction.js";
-import { allSquares, areaOf, type Grid, isOnGrid, type Square, squareAt, strideOf } from "../core/grid.js";
+import { allSquares, areaOf, type Grid, type Square, squareAt, strideOf } from "../core/grid.js";
 import type { RandomStream } from "../core/random.js";
 import { isWayThrough } from "../engine/passage.js";
-import { isIce, isSolid, Terrain, terrainAt } from "../engine/terrain.js";
+import { isIce, isSolid, TERRAIN_RECORDS, Terrain, terrainAt } from "../engine/terrain.js";
 
 /** An 80×24 terminal draws this two cells wide, beside the sidebar and above the messages. */
 export const LEVEL_SIZE: Grid = { width: 28, height: 18 };
 
-const AROUND = DIRECTIONS.map(({ dx, dy }) => dy * strideOf(LEVEL_SIZE) + dx);
+const STRIDE = strideOf(LEVEL_SIZE);
+const AROUND = DIRECTIONS.map(({ dx, dy }) => dy * STRIDE + dx);
 export const SIDES = AROUND.filter((_, index) => index % 2 === 0);
 const SQUARES = allSquares(LEVEL_SIZE);
+const NO_WAY: readonly number[] = Array.from({ length: areaOf(LEVEL_SIZE) }, () => -1);
+const IS_SAFE = TERRAIN_RECORDS.map((_, terrain) => isWayThrough(terrain) && !isIce(terrain));
 
 export type Box = readonly [left: number, top: number, right: number, bottom: number];
 
@@ -58,9 +61,9 @@ export class Sketch {
     for (const first of this.dice.shuffled(this.squaresIn(box))) {
       if (placed.length >= count * length) break;
       const side = this.dice.pick(SIDES);
-      // See `squareAt` for the `| 0`.
-      const piece = Array.from({ length }, (_, index) => (first + index * side) | 0);
-      if (!piece.every((part) => this.isFloor(part) && AROUND.every((offset) => this.isFloor(part + offset)))) continue;
+      const piece: Square[] = [];
+      for (let part = first; piece.length < length && this.isInTheOpen(part); part += side) piece.push(part);
+      if (piece.length < length) continue;
       this.paint(piece, terrain);
       placed.push(...piece);
     }
@@ -68,16 +71,19 @@ export class Sketch {
   }
 
   /** The steps from a square to each other, over ground that is safe and that no ray can take away. -1 is no way. */
-  stepsFrom(start: Square): Int16Array {
-    const steps = new Int16Array(areaOf(LEVEL_SIZE)).fill(-1);
+  stepsFrom(start: Square): readonly number[] {
+    const { terrain } = this;
+    const steps = NO_WAY.slice();
     const reached = [start];
     steps[start] = 0;
     for (const square of reached) {
-      for (const offset of AROUND) {
-        const ground = terrainAt(this, square + offset);
-        if (steps[square + offset] !== -1 || !isWayThrough(ground) || isIce(ground)) continue;
-        steps[square + offset] = (steps[square] ?? 0) + 1;
-        reached.push(square + offset);
+      const farther = (steps[square] ?? 0) + 1;
+      for (let row = square - STRIDE; row <= square + STRIDE; row += STRIDE) {
+        for (let near = row - 1; near <= row + 1; near++) {
+          if (steps[near] !== -1 || !IS_SAFE[terrain[near] ?? Terrain.Stone]) continue;
+          steps[near] = farther;
+          reached.push(near);
+        }
       }
     }
     return steps;
@@ -85,9 +91,16 @@ export class Sketch {
 
   /** The bare stone that touches anything open. */
   rim(): Square[] {
-    const isOpen = (square: Square): boolean => isOnGrid(LEVEL_SIZE, square) && !isSolid(terrainAt(this, square));
-    return SQUARES.filter(
-      (square) => this.terrain[square] === Terrain.Stone && AROUND.some((offset) => isOpen(square + offset)),
-    );
+    return SQUARES.filter((square) => this.terrain[square] === Terrain.Stone && this.touchesOpenGround(square));
+  }
+
+  private touchesOpenGround(square: Square): boolean {
+    for (const offset of AROUND) if (!isSolid(terrainAt(this, square + offset))) return true;
+    return false;
+  }
+
+  private isInTheOpen(square: Square): boolean {
+    for (const offset of AROUND) if (!this.isFloor(square + offset)) return false;
+    return this.isFloor(square);
   }
 }

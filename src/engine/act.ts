@@ -17,7 +17,6 @@ import { castMageSpell, deliverSpell } from "./monsters/casting.js";
 import { unleash } from "./monsters/intent.js";
 import { breathe, hurl } from "./monsters/shooting.js";
 import { hearHero } from "./monsters/waking.js";
-import { attackOf } from "./species.js";
 import type { Creature, Game } from "./state.js";
 import { spendAction } from "./turn.js";
 
@@ -83,7 +82,7 @@ function heroDoes(game: Game, action: HeroAction): Refusal | null {
 function monsterDoes(game: Game, monster: Creature, action: MonsterAction): Refusal | null {
   if (action.verb === "unleash") return unleash(game, monster);
   if (action.verb !== "mage spell") return (action.verb === "breathe" ? breathe : hurl)(game, monster, action.aim);
-  if (attackOf(monster.species, "spell") === undefined) return "cannot do that";
+  if (monster.species.spell === undefined) return "cannot do that";
   if (distance(game.level, monster.square, game.hero.square) > 1) return "not next to the hero";
   if (action.spell === null) deliverSpell(game, monster, game.fate.picksSpell(game, monster));
   else castMageSpell(game, monster, action.spell);

@@ -51,8 +51,10 @@ export function createCreature(id: number, species: Species, square: Square, det
   return creature;
 }
 
+const BLANK: CreatureDetails = { hp: 0, inventory: [] };
+
 export function cloneCreature(from: Creature): Creature {
-  return assignCreature(createCreature(from.id, from.species, from.square, { hp: from.hp }), from);
+  return assignCreature(createCreature(from.id, from.species, from.square, BLANK), from);
 }
 
 export function refreshGear(creature: Creature): void {

@@ -4,7 +4,6 @@ import { loosenGrip, loseHp, setInventory } from "./creature.js";
 import type { Cause } from "./effects/harm.js";
 import { dropOnFloor } from "./items/floor.js";
 import { itemOf } from "./items/item.js";
-import { attackOf } from "./species.js";
 import type { Creature, Game } from "./state.js";
 
 /** Takes a monster off the map. It leaves the level's list when the action is over. */
@@ -21,7 +20,7 @@ export function removeMonster(game: Game, monster: Creature): void {
 
 /** The damage of the blast that its death would set off now. A lit bomb goes off where it is dropped. */
 export function burstOf({ species, threat }: Pick<Creature, "species" | "threat">): Roll | null {
-  const missile = threat === "ball" ? attackOf(species, "ball")?.ball : undefined;
+  const missile = threat === "ball" ? species.missile?.ball : undefined;
   return missile?.isLobbed ? missile.roll : species.burst;
 }
 

@@ -32,9 +32,9 @@ export interface Missile {
   /** A monster's own bolt has this in place of its shooter's Dexterity and level, against a monster in the way. */
   readonly hitRating: number | null;
   /** Whether it flies over whatever is in the way. */
-  readonly isLobbed?: boolean;
+  readonly isLobbed: boolean;
   /** Whether it is the monster itself that runs to the square, over everyone in the way. */
-  readonly isStampede?: boolean;
+  readonly isStampede: boolean;
 }
 
 export interface Digging {

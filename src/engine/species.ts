@@ -78,18 +78,14 @@ export interface Species {
   readonly properties: Properties;
   readonly traits: Readonly<Record<Trait, boolean>>;
   readonly attacks: readonly Attack[];
+  /** Its attacks of these three types, which every action asks about. `spell` is the roll of its psi bolt. */
+  readonly spell: Roll | undefined;
+  readonly breath: Ray | undefined;
+  readonly missile: Extract<Attack, { type: "ball" }> | undefined;
   /** What it tries on each action, in this order, until one of them takes the action. */
   readonly moves: readonly MoveName[];
   /** The damage of the 3×3 blast that its death sets off. */
   readonly burst: Roll | null;
   /** Left behind at death. */
   readonly remains: ItemKind | null;
-}
-
-export function attackOf<Type extends Attack["type"]>(
-  species: Species,
-  type: Type,
-): Extract<Attack, { type: Type }> | undefined {
-  for (const attack of species.attacks) if (attack.type === type) return attack as Extract<Attack, { type: Type }>;
-  return undefined;
 }

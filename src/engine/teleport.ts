@@ -1,5 +1,5 @@
 import { DIRECTIONS, step } from "../core/direction.js";
-import { areaOf, distance, type Square } from "../core/grid.js";
+import { allSquares, areaOf, distance, type Square } from "../core/grid.js";
 import { setStatus } from "./creature.js";
 import { isFree, landOn } from "./hazards.js";
 import { hearHero } from "./monsters/waking.js";
@@ -15,12 +15,12 @@ function regionOf(level: Level, start: Square): Square[] {
   for (const square of region) {
     for (const direction of DIRECTIONS) {
       const near = step(level, square, direction);
-      const terrain = terrainAt(level, near);
-      if (isReached[near] === 0 && isWayThrough(terrain)) region.push(near);
+      if (isReached[near] === 1 || !isWayThrough(terrainAt(level, near))) continue;
       isReached[near] = 1;
+      region.push(near);
     }
   }
-  return Array.from(new Int32Array(region).sort());
+  return allSquares(level).filter((square) => isReached[square] === 1);
 }
 
 /** Sends a creature to a far, safe square. The hero never lands where the stairs cannot be reached. */

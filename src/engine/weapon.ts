@@ -2,7 +2,6 @@ import type { BareAction, WandRef } from "./action.js";
 import { type Discharge, isMissile } from "./discharge.js";
 import { type ItemKind, isStick } from "./items/item.js";
 import { itemAt } from "./items/pack.js";
-import { attackOf } from "./species.js";
 import type { Creature } from "./state.js";
 
 /** How an action is aimed. */
@@ -24,8 +23,8 @@ export function dischargeOf(shooter: Shooter, deed: BareAction): Discharge | nul
   if ("wand" in deed && deed.wand !== null) return kindOf(shooter, deed.wand)?.discharge ?? null;
   if (deed.verb === "throw") return kindOf(shooter, deed.letter)?.discharge ?? null;
   if (deed.verb === "cast") return deed.spell.discharge;
-  if (deed.verb === "breathe") return attackOf(shooter.species, "breath")?.ray ?? null;
-  return deed.verb === "hurl" ? (attackOf(shooter.species, "ball")?.ball ?? null) : null;
+  if (deed.verb === "breathe") return shooter.species.breath ?? null;
+  return deed.verb === "hurl" ? (shooter.species.missile?.ball ?? null) : null;
 }
 
 export function aimingOf(shooter: Shooter, deed: BareAction): Aiming {

@@ -4,7 +4,6 @@ import { isStick } from "../engine/items/item.js";
 import { isSpell } from "../engine/monsters/commitment.js";
 import { isWary } from "../engine/monsters/stepping.js";
 import { has, Property } from "../engine/property.js";
-import { attackOf } from "../engine/species.js";
 import { isIce, isWater, Terrain, terrainAt } from "../engine/terrain.js";
 import type { SeenCreature, SeenItem, View } from "../engine/view.js";
 import { isSpent } from "./aiming/spent.js";
@@ -42,7 +41,7 @@ export const TIPS: readonly Tip[] = [
   tip("gathered", sees(({ threat, mark }) => isSpell(threat) && mark === 0), "It holds a spell. Bank a shot at it before it, or its pack, reaches you."),
   tip("bolt", sees(({ threat }) => threat === "bolt"), "A bolt follows you. Put a wall or a body in its way, or shoot first."),
   tip("bomb", sees((monster) => burstOf(monster) !== monster.species.burst), "Step off the marked squares, or kill it now and the bomb goes off there."),
-  tip("stampede", sees(({ threat, species }) => threat === "ball" && !!attackOf(species, "ball")?.ball.isStampede), "It will charge along the red path. Step aside, and it tramples its friends."),
+  tip("stampede", sees(({ threat, species }) => threat === "ball" && !!species.missile?.ball.isStampede), "It will charge along the red path. Step aside, and it tramples its friends."),
   tip("intent", sees(({ threat }) => threat !== null && !isSpell(threat)), "The red path fires after your next move. Step off it, or shoot first."),
   tip("hurt", ({ hero }) => hero.hp < hero.maxHp / 2, "Waiting does not heal. Take the stairs, or drink a potion with {quaff}."),
   tip("aim", (view) => hasWand(view) && view.monsters.length > 0, "{aim} aims your best shot, for free. Where you stand decides what it hits."),
@@ -50,7 +49,7 @@ export const TIPS: readonly Tip[] = [
   tip("again", ({ deeds, monsters }) => deeds.zaps > 1 && monsters.length > 0, "{fire-again} fires your last shot again."),
   tip("carrier", sees(({ inventory }) => inventory.some(({ worn }) => !worn)), "The sidebar shows its pack. Burn that for harm, or kill cleanly for loot."),
   tip("wary", sees((monster) => monster.alertness === "awake" && isWary(monster)), "Clever monsters dodge your straight lines. Bank a ray off a wall."),
-  tip("caster", sees(({ species }) => attackOf(species, "spell") !== undefined), "A caster burns your brain from the next square. {look} shows the odds."),
+  tip("caster", sees(({ species }) => species.spell !== undefined), "A caster burns your brain from the next square. {look} shows the odds."),
   tip("mirror", sees((monster) => has(monster, Property.Reflection)), "That thing reflects rays straight back the way they came."),
   tip("eel", sees(({ species }) => species.traits.swims), "Eels grip and drown whoever stands by their water. Keep a square away."),
   tip("slime", sees(({ species }) => species.attacks.some((attack) => attack.type === "blow" && attack.effect === "slime")), "Its touch turns you to slime, and only fire cures that."),

@@ -4,7 +4,6 @@ import type { GameEvent } from "../engine/events.js";
 import { knows } from "../engine/items/identity.js";
 import { type Item, type ItemKind, itemOf } from "../engine/items/item.js";
 import { seesCreature, seesSquare } from "../engine/sight/sight.js";
-import { attackOf } from "../engine/species.js";
 import type { Creature, Game, Threat } from "../engine/state.js";
 import { isIce, isWater, Terrain, terrainName } from "../engine/terrain.js";
 import { apparentSpecies, lookAtItem } from "../engine/view.js";
@@ -186,6 +185,6 @@ export function narrate(game: Game, event: GameEvent): Message | null {
 }
 
 function threatPhrase({ species }: Creature, threat: Threat): string {
-  const missile = threat === "ball" ? attackOf(species, "ball")?.ball.name : undefined;
+  const missile = threat === "ball" ? species.missile?.ball.name : undefined;
   return READYING_PHRASES[missile ?? ""] ?? THREAT_PHRASES[threat] ?? "{who} gathers a spell!";
 }

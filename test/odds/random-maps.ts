@@ -6,7 +6,6 @@ import { DIRECTION_NAMES } from "../../src/core/direction.js";
 import { RandomStream } from "../../src/core/random.js";
 import { isStackable } from "../../src/engine/items/item.js";
 import { PROPERTIES } from "../../src/engine/property.js";
-import { attackOf } from "../../src/engine/species.js";
 import { STATUSES } from "../../src/engine/status.js";
 
 const GROUND = "..........................||  #+'PPI}ILT\"&F^";
@@ -95,7 +94,8 @@ export function randomShot(seed) {
   const sporeOneIn = dice.pick([2, 30, 30]);
   const legend = glyphs.slice(1).map((glyph, index) => {
     const isActor = isMonsters && index === 0;
-    const choices = isActor && attack ? SPECIES.filter((each) => attackOf(each, attack)) : SPECIES;
+    const choices =
+      isActor && attack ? SPECIES.filter((each) => each.attacks.some(({ type }) => type === attack)) : SPECIES;
     const species = !isActor && dice.oneIn(sporeOneIn) ? "gas spore" : dice.pick(choices).name;
     const alertness = `alertness = "${dice.oneIn(6) ? "sleeping" : "awake"}"`;
     return [`[legend.${glyph}]`, `monster = "${species}"`, alertness, creature(dice, isActor ? held : [])].join("\n");

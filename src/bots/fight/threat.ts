@@ -5,7 +5,7 @@ import type { Discharge } from "../../engine/discharge.js";
 import { psiBoltHarm } from "../../engine/effects/psi-bolt.js";
 import { attackWand } from "../../engine/monsters/shooting.js";
 import { isDeathProof, spellShare, turnsBetweenSpells } from "../../engine/monsters/spell-choice.js";
-import { attackOf, type BlowEffect } from "../../engine/species.js";
+import type { BlowEffect } from "../../engine/species.js";
 import { speedOf } from "../../engine/turn.js";
 import type { SeenCreature, SeenItem, View } from "../../engine/view.js";
 import { isLightWand } from "../../engine/weapon.js";
@@ -58,7 +58,7 @@ function blowsOf(view: View, who: SeenCreature): number {
 }
 
 function spellsOf({ hero, rules }: View, who: SeenCreature): number {
-  if (attackOf(who.species, "spell") === undefined) return 0;
+  if (who.species.spell === undefined) return 0;
   const bolt = psiBoltHarm(rules, who, hero);
   const share = spellShare(rules, who.level, isDeathProof(hero), "psi bolt");
   const cast = share * Math.min(bolt.cap, meanOf(bolt) / bolt.divisor) + (1 - share) * mischiefOf(who);
@@ -68,7 +68,7 @@ function spellsOf({ hero, rules }: View, who: SeenCreature): number {
 function dischargeOf(who: SeenCreature): Discharge | undefined {
   const wand =
     attackWand(who) ?? who.inventory.find(({ kind, appearance }) => appearance !== null && isLightWand(kind));
-  return wand?.kind.discharge ?? attackOf(who.species, "breath")?.ray ?? attackOf(who.species, "ball")?.ball;
+  return wand?.kind.discharge ?? who.species.breath ?? who.species.missile?.ball;
 }
 
 export function menaceOf(view: View, who: SeenCreature): Menace {

@@ -4,7 +4,6 @@ import { changed } from "../items/item.js";
 import { replaceItem } from "../items/pack.js";
 import { has, Property } from "../property.js";
 import type { Ruleset } from "../ruleset.js";
-import { attackOf } from "../species.js";
 import type { Creature, Game } from "../state.js";
 import { isLightWand } from "../weapon.js";
 import { causeOf, damageOf, type Harm, harmOf, rollHarm } from "./harm.js";
@@ -22,7 +21,7 @@ export function psiBoltHarm(
   caster: Pick<Creature, "species" | "level">,
   hero: Pick<Creature, "properties">,
 ): Harm {
-  const { count, sides } = attackOf(caster.species, "spell")?.roll ?? PLAIN_SPELL;
+  const { count, sides } = caster.species.spell ?? PLAIN_SPELL;
   const harm = harmOf(d((caster.level >> 1) + count, sides));
   if (has(hero, Property.HalfSpellDamage)) harm.divisor *= 2;
   if (has(hero, Property.MagicResistance)) {

@@ -8,7 +8,7 @@ import { canBeThrownOnto } from "../hazards.js";
 import { identify } from "../items/identity.js";
 import { type Shot, shotOf } from "../shot.js";
 import { seesCreature } from "../sight/sight.js";
-import { type Attack, attackOf } from "../species.js";
+import type { Attack } from "../species.js";
 import type { Creature, Game } from "../state.js";
 import { isBarrier, isSolid, isWalkable, terrainAt } from "../terrain.js";
 import { commit } from "./commitment.js";
@@ -37,7 +37,8 @@ function rangeToHero(game: Game, shot: Shot, from: Square, { dx, dy }: Direction
     if (isSolid(terrain)) {
       const flip = glanceOf(level, square, dx, dy);
       if (flip !== Flip.X && flip !== Flip.Y) break;
-      [dx, dy] = flip === Flip.X ? [-dx, dy] : [dx, -dy];
+      if (flip === Flip.X) dx = -dx;
+      else dy = -dy;
       spent += shot.bounceCost;
     } else if (isBarrier(terrain) || (creatureAt(game, square) ?? shot.shooter) !== shot.shooter) break;
   }
@@ -52,10 +53,14 @@ function aimRay(
   threat: Commitment["threat"],
 ): Commitment | null {
   const shot = shotOf(game, monster, ray);
-  const ranges = DIRECTIONS.map((direction) => rangeToHero(game, shot, from, direction));
-  const shortest = Math.min(...ranges);
-  const direction = Number.isFinite(shortest) ? DIRECTIONS[ranges.indexOf(shortest)] : undefined;
-  const mark = direction === undefined ? 0 : step(game.level, from, direction);
+  let shortest = Number.POSITIVE_INFINITY;
+  let mark = 0;
+  for (const direction of DIRECTIONS) {
+    const range = rangeToHero(game, shot, from, direction);
+    if (range >= shortest) continue;
+    shortest = range;
+    mark = step(game.level, from, direction);
+  }
   return mark !== 0 && isOnGrid(game.level, mark) ? { threat, mark } : null;
 }
 
@@ -101,17 +106,17 @@ function aimMissile(
 
 function shotFrom(game: Game, monster: Creature, from: Square): Commitment | null {
   const wand = attackWand(monster)?.kind.discharge;
-  const breath = attackOf(monster.species, "breath");
-  const missile = attackOf(monster.species, "ball");
+  const breath = monster.species.breath;
+  const missile = monster.species.missile;
   if (wand?.shape === "ray") return aimRay(game, monster, from, wand, "wand");
-  if (breath !== undefined) return aimRay(game, monster, from, breath.ray, "breath");
+  if (breath !== undefined) return aimRay(game, monster, from, breath, "breath");
   return missile === undefined ? null : aimMissile(game, monster, from, missile);
 }
 
 function canSnipe(game: Game, monster: Creature): boolean {
   if (monster.threat !== null || monster.statuses.blind > 0) return false;
   // A lob needs no line, so nobody can wait safely round a corner.
-  const hasLine = attackOf(monster.species, "ball")?.ball.isLobbed || game.sight.reaches(monster.square);
+  const hasLine = monster.species.missile?.ball.isLobbed || game.sight.reaches(monster.square);
   return hasLine && distance(game.level, monster.square, game.hero.square) > 1;
 }
 
@@ -129,8 +134,7 @@ export function takeAim(game: Game, monster: Creature): boolean {
 /** A monster with a wand or a missile hangs back while it has a shot, and sidesteps to find one. */
 export function keepRange(game: Game, monster: Creature): boolean {
   const { level, hero } = game;
-  if ((attackWand(monster) ?? attackOf(monster.species, "ball")) === undefined || !canSnipe(game, monster))
-    return false;
+  if ((attackWand(monster) ?? monster.species.missile) === undefined || !canSnipe(game, monster)) return false;
   // One that could lob from behind a wall comes out all the same, so that it can be answered.
   if (distance(level, monster.square, hero.square) > STANDING_RANGE || !game.sight.reaches(monster.square))
     return false;

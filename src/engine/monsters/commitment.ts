@@ -16,7 +16,7 @@ export function dropIntent(game: Game, monster: Creature): void {
 }
 
 export function isSpell(threat: Threat | null): threat is MageSpell {
-  return MAGE_SPELLS.some((spell) => spell === threat);
+  return (MAGE_SPELLS as readonly unknown[]).includes(threat);
 }
 
 export function warpTo(game: Game, caster: Creature, square: Square): void {

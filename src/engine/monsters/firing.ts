@@ -8,7 +8,6 @@ import { zap } from "../items/wands.js";
 import { note, recall } from "../notes.js";
 import { heroCanEnter } from "../passage.js";
 import { has, Property } from "../property.js";
-import { attackOf } from "../species.js";
 import type { Creature, Game, Level } from "../state.js";
 import { isHelpless } from "../status.js";
 import { isOpaque, terrainAt } from "../terrain.js";
@@ -58,7 +57,7 @@ function zapsWand(game: Game, monster: Creature, aim: Aim, isAdjacent: boolean):
 
 function breathes(game: Game, monster: Creature, aim: Aim): boolean {
   const { dice, rules, turn } = game;
-  const ray = attackOf(monster.species, "breath")?.ray;
+  const ray = monster.species.breath;
   if (ray === undefined || turn < monster.readyAt || knowsFutile(monster, ray.element) || dice.oneIn(3)) return false;
   breathe(game, monster, aim);
   if (dice.oneIn(3)) monster.readyAt = turn + dice.between(...rules.breathRest);
@@ -81,7 +80,7 @@ function spellRayOf({ species }: Creature): Ray | undefined {
 /** Zaps, breathes or casts a ray at the hero, if the monster has one and a line for it. Returns whether it did. */
 function fireRayAtHero(game: Game, monster: Creature): boolean {
   const { level, hero } = game;
-  if ((attackWand(monster) ?? attackOf(monster.species, "breath") ?? spellRayOf(monster)) === undefined) return false;
+  if ((attackWand(monster) ?? monster.species.breath ?? spellRayOf(monster)) === undefined) return false;
   const target = locateHero(game, monster);
   const direction = lineOfFire(level, monster.square, target);
   const isAdjacent = distance(level, monster.square, hero.square) === 1;
@@ -97,7 +96,7 @@ function fireRayAtHero(game: Game, monster: Creature): boolean {
 /** One of Omega's monsters throws its ball or bolt on half of its actions. */
 function hurlsMissile(game: Game, monster: Creature): boolean {
   const { level, hero } = game;
-  const missile = attackOf(monster.species, "ball");
+  const missile = monster.species.missile;
   if (missile === undefined || monster.statuses.blind > 0 || !game.sight.reaches(monster.square)) return false;
   const range = distance(level, monster.square, hero.square);
   if (range < missile.nearest || range > missile.farthest || game.dice.oneIn(2)) return false;

@@ -3,7 +3,6 @@ import { blockAround, distance, type Square, squaredDistance } from "../../core/
 import { creatureAt, relocate } from "../creature.js";
 import { fly } from "../effects/missile.js";
 import { canStandOn } from "../passage.js";
-import { attackOf } from "../species.js";
 import type { Creature, Game } from "../state.js";
 import { terrainAt } from "../terrain.js";
 import { chooseSpell, deliverSpell } from "./casting.js";
@@ -28,8 +27,7 @@ function isBeside({ level, hero }: Game, square: Square): boolean {
 }
 
 function isReady(game: Game, caster: Creature, range: number): boolean {
-  if (caster.threat !== null || game.turn < caster.readyAt || attackOf(caster.species, "spell") === undefined)
-    return false;
+  if (caster.threat !== null || game.turn < caster.readyAt || caster.species.spell === undefined) return false;
   const gap = distance(game.level, caster.square, game.hero.square);
   return gap > 1 && gap <= range && game.sight.reaches(caster.square);
 }

@@ -1,6 +1,6 @@
 import { distance } from "../../core/grid.js";
+import { memo } from "../../core/memo.js";
 import { scares } from "../elbereth.js";
-import { attackOf } from "../species.js";
 import type { Creature, Game } from "../state.js";
 import { isHelpless } from "../status.js";
 import { isWater, terrainAt } from "../terrain.js";
@@ -19,19 +19,11 @@ import { doze } from "./waking.js";
 /** One thing that a monster may do. Returns whether it took the monster's action. */
 type Move = (game: Game, monster: Creature) => boolean;
 
-function when(applies: Move, take: (game: Game, monster: Creature) => void): Move {
-  return (game, monster) => {
-    if (!applies(game, monster)) return false;
-    take(game, monster);
-    return true;
-  };
-}
-
-function stepWhen(applies: Move, take: (game: Game, monster: Creature) => void): Move {
-  return when(applies, (game, monster) => {
-    take(game, monster);
-    fireAfterStep(game, monster);
-  });
+/** Takes the action with a step, and then with any shot that goes with one. */
+function stride(game: Game, monster: Creature, take: (game: Game, monster: Creature) => void): true {
+  take(game, monster);
+  fireAfterStep(game, monster);
+  return true;
 }
 
 /** A move that exists only where attacks come with a warning. */
@@ -44,32 +36,42 @@ const isBesideHero: Move = ({ level, hero }, monster) => distance(level, monster
 function isLost(game: Game, monster: Creature): boolean {
   const { confused, blind } = monster.statuses;
   // Otherwise one flash of lightning would be the end of any caster.
-  const sensesMinds = game.rules.warnings && attackOf(monster.species, "spell") !== undefined;
+  const sensesMinds = game.rules.warnings && monster.species.spell !== undefined;
   const gropes = blind > 0 && !sensesMinds && !isBesideHero(game, monster);
   return (gropes && !game.rules.warnings) || ((confused > 0 || gropes) && !game.dice.oneIn(3));
 }
 
 /** The rest of a fast monster's turn goes with it. */
-function loseTurn(_: Game, who: Creature): void {
+function reel(_: Game, who: Creature): boolean {
+  if (who.statuses.stunned === 0) return false;
   who.energy %= ACTION_COST;
+  return true;
 }
 
 /** An eel out of water only tries to get back, and dries out a point at a time, never to death. */
-function flounder(game: Game, eel: Creature): void {
+function flounder(game: Game, eel: Creature): boolean {
+  if (isWater(terrainAt(game.level, eel.square))) return false;
   if (eel.hp > 1) eel.hp--;
   wander(game, eel);
+  return true;
+}
+
+function strike(game: Game, monster: Creature): boolean {
+  if (!isBesideHero(game, monster)) return false;
+  attackHero(game, monster);
+  return true;
 }
 
 const MOVES = {
   doze,
   "slip away": warned(slipAway),
-  reel: when((_, { statuses }) => statuses.stunned > 0, loseTurn),
+  reel,
   "hold its aim": (_, monster) => isHoldingAim(monster),
-  flounder: when(({ level }, { square }) => !isWater(terrainAt(level, square)), flounder),
-  "shrink from Elbereth": stepWhen((game, monster) => isBesideHero(game, monster) && scares(game, monster), flee),
+  flounder,
+  "shrink from Elbereth": (game, who) => isBesideHero(game, who) && scares(game, who) && stride(game, who, flee),
   "use belongings": useBelongings,
-  flee: stepWhen((_, { statuses }) => statuses.scared > 0, flee),
-  stumble: stepWhen(isLost, wander),
+  flee: (game, who) => who.statuses.scared > 0 && stride(game, who, flee),
+  stumble: (game, who) => isLost(game, who) && stride(game, who, wander),
   shoot: (game, monster) => (game.rules.warnings ? takeAim : fireInPlace)(game, monster),
   crumble: crumbleWithMaster,
   "raise the dead": warned(raiseThralls),
@@ -77,14 +79,16 @@ const MOVES = {
   warp: warned(markWarp),
   "gather a spell": warned(gatherSpell),
   "keep its range": warned(keepRange),
-  strike: when(isBesideHero, attackHero),
-  approach: stepWhen(() => true, approach),
+  strike,
+  approach: (game, who) => stride(game, who, approach),
 } as const satisfies Record<string, Move>;
 
 export type MoveName = keyof typeof MOVES;
 
+const movesOf = memo((names: readonly MoveName[]): Move[] => names.map((name) => MOVES[name]));
+
 /** One action of one monster. */
 export function monsterAction(game: Game, monster: Creature): void {
   if (isHelpless(monster.statuses)) return;
-  for (const name of monster.species.moves) if (MOVES[name](game, monster)) return;
+  for (const move of movesOf(monster.species.moves)) if (move(game, monster)) return;
 }

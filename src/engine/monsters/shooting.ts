@@ -2,7 +2,6 @@ import type { Aim, Refusal } from "../action.js";
 import type { Element } from "../discharge.js";
 import { checkAim, release } from "../effects/aim.js";
 import type { Item } from "../items/item.js";
-import { attackOf } from "../species.js";
 import type { Creature, Game } from "../state.js";
 
 export const isWeapon = ({ kind, charges }: Item): boolean => charges > 0 && kind.discharge?.shape === "ray";
@@ -17,7 +16,7 @@ export function attackWand(monster: Creature, suits: (element: Element) => boole
 }
 
 export function breathe(game: Game, who: Creature, aim: Aim): Refusal | null {
-  const ray = attackOf(who.species, "breath")?.ray;
+  const ray = who.species.breath;
   if (ray === undefined) return "cannot do that";
   const refusal = checkAim(game, who, false, aim);
   if (refusal !== null) return refusal;
@@ -27,7 +26,7 @@ export function breathe(game: Game, who: Creature, aim: Aim): Refusal | null {
 }
 
 export function hurl(game: Game, who: Creature, aim: Aim): Refusal | null {
-  const ball = attackOf(who.species, "ball")?.ball;
+  const ball = who.species.missile?.ball;
   if (ball === undefined) return "cannot do that";
   const refusal = checkAim(game, who, true, aim);
   if (refusal !== null) return refusal;

@@ -1,5 +1,5 @@
 import { DIRECTIONS, step } from "../../core/direction.js";
-import { type Square, squaredDistance, xOf, yOf } from "../../core/grid.js";
+import { type Square, squaredDistance, strideOf, xOf, yOf } from "../../core/grid.js";
 import { creatureAt, loosenGrip } from "../creature.js";
 import { smudge } from "../elbereth.js";
 import { landOn } from "../hazards.js";
@@ -7,7 +7,6 @@ import { setTerrain } from "../level.js";
 import { canEnter } from "../passage.js";
 import { has, Property } from "../property.js";
 import { seesCreature } from "../sight/sight.js";
-import { attackOf } from "../species.js";
 import type { Creature, Game } from "../state.js";
 import { Terrain, terrainAt } from "../terrain.js";
 import { OFF_TRAIL } from "./trail.js";
@@ -35,25 +34,9 @@ export function stepTo(game: Game, monster: Creature, square: Square): void {
   landOn(game, monster, square);
 }
 
-/** The neighbouring square, or the monster's own, with the least cost. */
-function cheapest(game: Game, monster: Creature, costOf: (square: Square) => number): Square {
-  let best = monster.square;
-  let least = costOf(best);
-  for (const direction of DIRECTIONS) {
-    const square = step(game.level, monster.square, direction);
-    if (!canStepTo(game, monster, square)) continue;
-    const cost = costOf(square);
-    if (cost < least) {
-      best = square;
-      least = cost;
-    }
-  }
-  return best;
-}
-
 /** An intelligent monster keeps out of the hero's lines of fire as it comes. */
 export function isWary({ species, statuses }: Pick<Creature, "species" | "statuses">): boolean {
-  const isIntelligent = species.traits["uses items"] || attackOf(species, "spell") !== undefined;
+  const isIntelligent = species.traits["uses items"] || species.spell !== undefined;
   return isIntelligent && statuses.blind === 0;
 }
 
@@ -68,10 +51,13 @@ function approachCost(across: number, down: number, gain: number, dodges: boolea
 }
 
 function neighboursOf({ level, occupants }: Game, monster: Creature, square: Square): number {
+  const stride = strideOf(level);
   let count = 0;
-  for (const direction of DIRECTIONS) {
-    const who = occupants[step(level, square, direction)];
-    if (who && who !== monster && !who.isHero) count++;
+  for (let row = square - stride; row <= square + stride; row += stride) {
+    for (let near = row - 1; near <= row + 1; near++) {
+      const who = occupants[near];
+      if (who && who !== monster && !who.isHero) count++;
+    }
   }
   return count;
 }
@@ -84,19 +70,26 @@ export function nextStep(game: Game, monster: Creature): Square {
   const steps = swims ? OFF_TRAIL : trail.from(game, monster.square);
   if (steps === OFF_TRAIL && !game.sight.reaches(monster.square)) return monster.square;
   const dodges = game.rules.wary && isWary(monster) && game.sight.reaches(monster.square);
-  const gap = squaredDistance(level, monster.square, hero.square);
-  const gainOf = (square: Square): number => {
-    if (steps === OFF_TRAIL) return -1;
-    if (trail.known(square) < steps) return 1;
+  const across = xOf(level, monster.square) - xOf(level, hero.square);
+  const down = yOf(level, monster.square) - yOf(level, hero.square);
+  let best = monster.square;
+  let least = approachCost(across, down, -1, dodges);
+  for (const direction of DIRECTIONS) {
+    const square = step(level, monster.square, direction);
+    const x = across + direction.dx;
+    const y = down + direction.dy;
+    let gain = steps !== OFF_TRAIL && trail.known(square) < steps ? 1 : -1;
     // A sidestep must close the crow's distance, so that no monster dodges to and fro for ever.
-    return dodges && squaredDistance(level, square, hero.square) < gap && trail.from(game, square) === steps ? 0 : -1;
-  };
-  const x = xOf(level, hero.square);
-  const y = yOf(level, hero.square);
-  const costOf = (square: Square): number =>
-    approachCost(xOf(level, square) - x, yOf(level, square) - y, gainOf(square), dodges) +
-    (has(monster, Property.Flanking) && square !== monster.square ? CROWDING * neighboursOf(game, monster, square) : 0);
-  return cheapest(game, monster, costOf);
+    const mayDodge = dodges && gain < 0 && steps !== OFF_TRAIL && x * x + y * y < across * across + down * down;
+    if (mayDodge && trail.from(game, square) === steps) gain = 0;
+    let cost = approachCost(x, y, gain, dodges);
+    if (cost >= least || !canStepTo(game, monster, square)) continue;
+    if (has(monster, Property.Flanking)) cost += CROWDING * neighboursOf(game, monster, square);
+    if (cost >= least) continue;
+    best = square;
+    least = cost;
+  }
+  return best;
 }
 
 export function approach(game: Game, monster: Creature): void {
@@ -104,7 +97,13 @@ export function approach(game: Game, monster: Creature): void {
 }
 
 export function fleeingStep(game: Game, monster: Creature): Square {
-  return cheapest(game, monster, (square) => -squaredDistance(game.level, square, game.hero.square));
+  const gap = (square: Square): number => squaredDistance(game.level, square, game.hero.square);
+  let best = monster.square;
+  for (const direction of DIRECTIONS) {
+    const square = step(game.level, monster.square, direction);
+    if (canStepTo(game, monster, square) && gap(square) > gap(best)) best = square;
+  }
+  return best;
 }
 
 export function flee(game: Game, monster: Creature): void {

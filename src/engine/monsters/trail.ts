@@ -1,6 +1,6 @@
 import { areaOf, distance, type Square, strideOf } from "../../core/grid.js";
 import type { Game, Level } from "../state.js";
-import { Terrain } from "../terrain.js";
+import { Terrain, terrainAt } from "../terrain.js";
 
 /** Monsters farther from the hero than this, by the shortest way, have lost the trail. */
 const LONGEST_TRAIL = 30;
@@ -8,13 +8,19 @@ export const OFF_TRAIL = 255;
 /** Open ground that the search has not reached. */
 const UNREACHED = 254;
 
+/** Most trails are never searched, such as a preview's, so each gets its arrays on first use. */
+const NO_STEPS = new Uint8Array(0);
+const NO_QUEUE = new Int32Array(0);
+
 /** Steps to the hero from each square, shared by all monsters. It is searched only as far as they ask. */
 export class Trail {
   private readonly level: Level;
   private readonly canCross: (terrain: Terrain) => boolean;
-  private steps = new Uint8Array(0);
+  /** The steps as they are before a search. */
+  private ground = NO_STEPS;
+  private steps = NO_STEPS;
   /** The first `end` are all the squares that the search has reached, and those from `next` on are its edge. */
-  private queue = new Int32Array(0);
+  private queue = NO_QUEUE;
   private next = 0;
   private end = 0;
   private origin: Square = -1;
@@ -27,7 +33,7 @@ export class Trail {
   /** Call when a square's terrain changes, or an inert thing on it goes. */
   invalidate(square: Square): void {
     this.origin = -1;
-    if (this.steps.length > 0) this.clear(square);
+    if (this.steps.length > 0) this.survey(square);
   }
 
   /** The steps from this square. Afterwards `known` is right for every square that is nearer. */
@@ -59,24 +65,20 @@ export class Trail {
     return steps === UNREACHED ? OFF_TRAIL : steps;
   }
 
-  private clear(square: Square): void {
-    const ground = this.level.terrain[square] ?? Terrain.Stone;
-    this.steps[square] = this.canCross(ground) || ground === Terrain.ClosedDoor ? UNREACHED : OFF_TRAIL;
+  private survey(square: Square): void {
+    const terrain = terrainAt(this.level, square);
+    this.ground[square] = this.canCross(terrain) || terrain === Terrain.ClosedDoor ? UNREACHED : OFF_TRAIL;
   }
 
   private restart(origin: Square): void {
     if (this.steps.length === 0) {
+      this.ground = new Uint8Array(areaOf(this.level));
       this.steps = new Uint8Array(areaOf(this.level));
       this.queue = new Int32Array(areaOf(this.level));
-      for (let square = 0; square < this.steps.length; square++) this.clear(square);
+      for (let square = 0; square < this.steps.length; square++) this.survey(square);
     }
-    const { steps, queue, end } = this;
-    for (let index = 1; index < end; index++) {
-      const square = queue[index] ?? 0;
-      if (steps[square] !== OFF_TRAIL) steps[square] = UNREACHED;
-    }
-    // The hero may have stood where no monster can.
-    this.clear(queue[0] ?? 0);
+    const { steps, queue } = this;
+    steps.set(this.ground);
     this.origin = origin;
     steps[origin] = 0;
     queue[0] = origin;

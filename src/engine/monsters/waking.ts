@@ -16,19 +16,20 @@ function notices(game: Game, monster: Creature): boolean {
 }
 
 function isRoused({ level, rules }: Game, monster: Creature, reach: number): boolean {
-  const isRouser = ({ alertness, hp, species: { traits }, square }: Creature): boolean =>
-    alertness === "awake" &&
-    hp > 0 &&
-    !traits.inert &&
-    !traits.swims &&
-    distance(level, square, monster.square) <= reach;
-  return rules.wary && level.monsters.some(isRouser);
+  if (!rules.wary) return false;
+  for (const other of level.monsters) {
+    if (other.alertness !== "awake" || other.hp === 0 || distance(level, other.square, monster.square) > reach)
+      continue;
+    if (!other.species.traits.inert && !other.species.traits.swims) return true;
+  }
+  return false;
 }
 
 export function doze(game: Game, monster: Creature): boolean {
   const { alertness } = monster;
   if (alertness === "awake") return false;
-  if (notices(game, monster) || isRoused(game, monster, ROUSING[alertness])) wake(game, monster);
+  if (notices(game, monster) || isRoused(game, monster, alertness === "dozing" ? ROUSING.dozing : ROUSING.sleeping))
+    wake(game, monster);
   return true;
 }
 

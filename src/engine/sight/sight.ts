@@ -1,8 +1,8 @@
 import RecursiveShadowcasting from "rot-js/lib/fov/recursive-shadowcasting.js";
-import { areaOf, contains, distance, type Square, squareAt, xOf, yOf } from "../../core/grid.js";
+import { areaOf, distance, type Square, squareAt, strideOf, xOf, yOf } from "../../core/grid.js";
 import { has, Property } from "../property.js";
 import type { Creature, FloorItem, Game, Level } from "../state.js";
-import { isOpaque, terrainAt } from "../terrain.js";
+import { isOpaque, Terrain } from "../terrain.js";
 import { rememberItems, rememberTerrain } from "./memory.js";
 
 export const SIGHT_RADIUS = 11;
@@ -22,11 +22,9 @@ export interface Sight {
 }
 
 export class HeroSight implements Sight {
-  readonly lines: Uint8Array;
   private readonly level: Level;
-  /** The first `count` are the squares that the lines reach. */
-  private readonly squares = new Int32Array((2 * SIGHT_RADIUS + 1) ** 2);
-  private count = 0;
+  /** Made on first use, as a preview never looks around. */
+  private cells: Uint8Array | null = null;
   private origin: Square = -1;
   private isBlind = false;
   private isStale = true;
@@ -35,7 +33,11 @@ export class HeroSight implements Sight {
 
   constructor(level: Level) {
     this.level = level;
-    this.lines = new Uint8Array(areaOf(level));
+  }
+
+  get lines(): Uint8Array {
+    this.cells ??= new Uint8Array(areaOf(this.level));
+    return this.cells;
   }
 
   invalidate(): void {
@@ -45,15 +47,11 @@ export class HeroSight implements Sight {
   update({ square, statuses }: Creature): void {
     const isBlind = statuses.blind > 0;
     if (!this.isStale && square === this.origin && isBlind === this.isBlind) return;
-    const { level, lines, squares } = this;
-    for (let index = 0; index < this.count; index++) lines[squares[index] ?? 0] = 0;
-    this.count = 0;
     this.origin = square;
     this.isBlind = isBlind;
     this.isStale = false;
     this.noticed = null;
-    const field = new RecursiveShadowcasting((x, y) => this.isClear(squareAt(level, x, y)));
-    field.compute(xOf(level, square), yOf(level, square), SIGHT_RADIUS, (x, y) => this.reveal(x, y));
+    traceLines(this.level, square, isBlind, this.lines);
   }
 
   lookAround(hero: Creature): void {
@@ -65,24 +63,27 @@ export class HeroSight implements Sight {
   }
 
   reaches(square: Square): boolean {
-    return this.lines[square] === 1;
+    return this.cells !== null && this.cells[square] === 1;
   }
+}
 
-  private isClear(square: Square): boolean {
-    const { steam } = this.level;
-    if (isOpaque(terrainAt(this.level, square))) return false;
-    return steam.length === 0 || !steam.some((cloud) => cloud.square === square);
-  }
-
-  /** A blind hero learns only what is in reach. */
-  private reveal(x: number, y: number): void {
-    const { level } = this;
-    const square = squareAt(level, x, y);
-    if (!contains(level, x, y) || this.lines[square] === 1) return;
-    this.lines[square] = 1;
-    this.squares[this.count++] = square;
-    if (!this.isBlind || distance(level, this.origin, square) <= 1) rememberTerrain(level, square);
-  }
+/** A blind hero learns only what is in reach. */
+function traceLines(level: Level, origin: Square, isBlind: boolean, lines: Uint8Array): void {
+  const { width, height, terrain, steam } = level;
+  const stride = strideOf(level);
+  const corner = squareAt(level, 0, 0);
+  const isSteam = (square: Square): boolean => steam.some((cloud) => cloud.square === square);
+  const field = new RecursiveShadowcasting((x, y) => {
+    const square = (corner + y * stride + x) | 0;
+    return !isOpaque(terrain[square] ?? Terrain.Stone) && (steam.length === 0 || !isSteam(square));
+  });
+  lines.fill(0);
+  field.compute(xOf(level, origin), yOf(level, origin), SIGHT_RADIUS, (x, y) => {
+    if (x < 0 || y < 0 || x >= width || y >= height) return;
+    const square = (corner + y * stride + x) | 0;
+    lines[square] = 1;
+    if (!isBlind || distance(level, origin, square) <= 1) rememberTerrain(level, square);
+  });
 }
 
 /** For puzzles and the lab, where walls hide nothing. */

@@ -1,4 +1,5 @@
 import type { Grid } from "../../core/grid.js";
+import { latest } from "../../core/memo.js";
 import type { OptionalCodec } from "./codec.js";
 import { type Digest, hashData, hashText } from "./digest.js";
 
@@ -14,10 +15,20 @@ export function addedFields<Thing>() {
   ): ((digest: Digest, thing: Thing, grid: Grid) => void) => {
     const fields = (Object.keys(codecs).sort() as (Exclude<keyof Thing, Placed> & string)[])
       .filter((key) => !placed.some((other) => (other as keyof Thing) === key))
-      .map((key) => ({ key, keyHash: hashText(key), codec: codecs[key] }));
+      .map((key) => {
+        const codec = codecs[key];
+        const hashOf = latest((value: Thing[typeof key], grid: Grid) => hashData(codec.encode(value, grid, null)));
+        return { key, keyHash: hashText(key), codec, hashOf };
+      });
     return (digest, thing, grid) => {
-      for (const { key, keyHash, codec } of fields)
-        if (!codec.isUsual(thing[key])) digest.add(keyHash, hashData(codec.encode(thing[key], grid, null)));
+      for (const { key, keyHash, codec, hashOf } of fields) {
+        const value = thing[key];
+        if (codec.isUsual(value)) continue;
+        digest.add(
+          keyHash,
+          typeof value === "object" ? hashOf(value, grid) : hashData(codec.encode(value, grid, null)),
+        );
+      }
     };
   };
 }

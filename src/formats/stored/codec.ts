@@ -83,7 +83,8 @@ export function cached<Live extends object>(codec: Codec<Live>): Codec<Live> {
 type UsualValue = string | number | boolean | null | readonly never[] | Readonly<Record<string, number>>;
 
 export function optional<Live>(codec: Codec<Live>, usual: NoInfer<Live> & UsualValue): OptionalCodec<Live> {
-  const isUsual = (live: Live): boolean => (Array.isArray(usual) ? (live as Live[]).length === 0 : live === usual);
+  const isList = Array.isArray(usual);
+  const isUsual = (live: Live): boolean => live === usual || (isList && (live as Live[]).length === 0);
   return {
     isUsual,
     schema: v.optional(codec.schema),

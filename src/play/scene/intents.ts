@@ -1,9 +1,8 @@
 import { blockAround, isOnGrid, type Point, pointOf, type Square, squareAt, xOf, yOf } from "../../core/grid.js";
-import { memo } from "../../core/memo.js";
+import { latest } from "../../core/memo.js";
 import { isSpell } from "../../engine/monsters/commitment.js";
 import { intentOf } from "../../engine/monsters/intent.js";
 import { attackWand } from "../../engine/monsters/shooting.js";
-import { attackOf } from "../../engine/species.js";
 import type { SeenCreature, View } from "../../engine/view.js";
 import type { Odds } from "../../odds/odds.js";
 import { previewer } from "../../odds/preview.js";
@@ -59,7 +58,7 @@ function attackName(monster: SeenCreature): string {
   const { threat, inventory, species } = monster;
   const wand = threat === "wand" ? inventory.find(({ letter }) => letter === attackWand(monster)?.letter) : undefined;
   if (wand !== undefined) return itemNoun(wand);
-  return (threat === "ball" && attackOf(species, "ball")?.ball.name) || `${threat}`;
+  return (threat === "ball" && species.missile?.ball.name) || `${threat}`;
 }
 
 function intentFrom(view: View, monster: SeenCreature, odds: Odds | string): SceneIntent {
@@ -90,7 +89,7 @@ function harmOf({ hero }: SceneIntent): number {
 }
 
 /** The committed attacks of the monsters in sight, worst first. */
-export const intentsOf = memo((view: View): readonly SceneIntent[] => {
+export const intentsOf = latest((view: View): readonly SceneIntent[] => {
   const committed = view.outcome === null ? view.monsters.filter(({ threat }) => threat !== null) : [];
   if (committed.length === 0) return [];
   // A question that is waiting for its answer would refuse every action.
@@ -104,6 +103,7 @@ export const intentsOf = memo((view: View): readonly SceneIntent[] => {
 
 /** The squares on which the hero would be in the way of a committed attack. */
 export function squaresUnderFire(view: View): Square[] {
+  if (intentsOf(view).length === 0) return [];
   const squares = new Set<Square>();
   for (const { path, warp } of intentsOf(view)) {
     for (const { x, y, chance } of path) if (chance >= RARE) squares.add(squareAt(view, x, y));

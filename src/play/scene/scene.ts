@@ -1,6 +1,6 @@
 import { type Grid, type Point, pointOf, type Square, xOf, yOf } from "../../core/grid.js";
-import { memo } from "../../core/memo.js";
-import { propertyNames } from "../../engine/property.js";
+import { latest, memo } from "../../core/memo.js";
+import { Property, propertyNames } from "../../engine/property.js";
 import type { Outcome } from "../../engine/state.js";
 import { activeStatuses } from "../../engine/status.js";
 import type { SeenCreature, SeenItem, View } from "../../engine/view.js";
@@ -91,10 +91,10 @@ export const sceneItem = memo((item: SeenItem): SceneItem => {
   return { letter, name: itemName(item), itemClass: kind.itemClass, worn, bagged };
 });
 
-const scenePack = memo((pack: readonly SeenItem[]) => pack.map(sceneItem));
+const scenePack = latest((pack: readonly SeenItem[]) => pack.map(sceneItem));
 
 /** A floor's list belongs to one level, and so to one grid. */
-const sceneFloor = memo((items: View["items"], grid: Grid) =>
+const sceneFloor = latest((items: View["items"], grid: Grid) =>
   items.map(({ square, item }) => ({
     x: xOf(grid, square),
     y: yOf(grid, square),
@@ -103,13 +103,13 @@ const sceneFloor = memo((items: View["items"], grid: Grid) =>
   })),
 );
 
-const WARDS = ["reflection", "deflection", "veil"];
+const WARDS = Property.Reflection | Property.Deflection | Property.Veil;
 
 function sceneMonster(view: View, monster: SeenCreature): SceneMonster {
   const { id, species, square, hp, maxHp, threat } = monster;
   const conditions = conditionsOf(monster);
   const { name, glyph, colour } = species;
-  const wards = propertyNames(monster.properties).filter((property) => WARDS.includes(property));
+  const wards = propertyNames(monster.properties & WARDS);
   const carries = monster.inventory
     .filter(({ worn, kind }) => !worn || kind.itemClass === "ring")
     .map((item) => ({ name: itemNoun(item), itemClass: item.kind.itemClass }));

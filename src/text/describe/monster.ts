@@ -10,7 +10,7 @@ import { deathTouchChance, frostRoll } from "../../engine/monsters/casting.js";
 import type { MoveName } from "../../engine/monsters/moves.js";
 import { fumbleChance, isDeathProof, spellShare } from "../../engine/monsters/spell-choice.js";
 import { has, Property } from "../../engine/property.js";
-import { type Attack, attackOf, type BlowEffect, TRAITS, type Trait } from "../../engine/species.js";
+import { type Attack, type BlowEffect, TRAITS, type Trait } from "../../engine/species.js";
 import { ACTION_COST } from "../../engine/turn.js";
 import type { SeenCreature, View } from "../../engine/view.js";
 import { chanceOf } from "../../odds/test-chance.js";
@@ -98,7 +98,7 @@ function reachingNote({ species }: SeenCreature): string | undefined {
 }
 
 function spellNotes({ rules, hero }: View, caster: SeenCreature): string[] {
-  if (attackOf(caster.species, "spell") === undefined) return [];
+  if (caster.species.spell === undefined) return [];
   const isProof = isDeathProof(hero);
   const harm = psiBoltHarm(rules, caster, hero);
   const [least, usual, most] = [harm.count, Math.round(meanOf({ ...harm, bonus: 0 })), harm.count * harm.sides].map(

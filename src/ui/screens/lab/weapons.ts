@@ -2,7 +2,6 @@ import { ITEMS } from "../../../content/items.js";
 import type { Action, Aim, BareAction, WandRef } from "../../../engine/action.js";
 import { isMissile } from "../../../engine/discharge.js";
 import { shotOf } from "../../../engine/shot.js";
-import { attackOf } from "../../../engine/species.js";
 import type { Creature, Game } from "../../../engine/state.js";
 import { dischargeOf, isLightWand, kindOf } from "../../../engine/weapon.js";
 import { aimText, formatAction } from "../../../formats/actions/format-action.js";
@@ -54,9 +53,9 @@ export function arsenalOf(game: Game, shooter: Creature, aim: Aim): [heading: st
     return kind !== undefined && isLightWand(kind);
   };
   const own: BareAction[] = carried.map(zap);
-  if (attackOf(species, "breath")) own.push({ verb: "breathe", aim });
-  if (attackOf(species, "ball")) own.push({ verb: "hurl", aim });
-  if (attackOf(species, "spell")) {
+  if (species.breath) own.push({ verb: "breathe", aim });
+  if (species.missile) own.push({ verb: "hurl", aim });
+  if (species.spell) {
     for (const spell of ["psi bolt", "touch of death", null] as const) own.push({ verb: "mage spell", spell });
   }
   if (isHero) {

@@ -10,11 +10,7 @@ import type { Creature, Game } from "./state.js";
 
 /** Fate in real play: it rolls the dice. */
 export class LiveFate implements Fate {
-  private readonly dice: Dice;
-
-  constructor(dice: Dice) {
-    this.dice = dice;
-  }
+  constructor(private readonly dice: Dice) {}
 
   happens(probability: number): boolean {
     return this.dice.chance(probability);

@@ -70,12 +70,8 @@ export function lookUnderfoot(game: Game): void {
   }
   const engraving = engravingAt(level, hero.square);
   if (engraving && (engraving.burned || engraving.carved || hero.statuses.blind === 0)) {
-    game.onEvent?.({
-      type: "engraving-found",
-      text: engraving.text,
-      burned: engraving.burned,
-      carved: engraving.carved,
-    });
+    const { text, burned, carved } = engraving;
+    game.onEvent?.({ type: "engraving-found", text, burned, carved });
   }
   for (const item of siteAt(level, hero.square)?.stock ?? []) notePrice(game, item.kind);
 }

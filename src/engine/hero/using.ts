@@ -27,11 +27,8 @@ export function quaff(game: Game, potion: Item): Refusal | null {
   game.deeds.potionsDrunk++;
   drink(game, hero, potion);
   if (potion.kind.use === "weedkiller" && potion.blessing > 0) {
-    setInventory(
-      game,
-      hero,
-      hero.inventory.map((item) => changed(item, { blessing: Math.max(0, item.blessing) })),
-    );
+    const uncursed = hero.inventory.map((item) => changed(item, { blessing: Math.max(0, item.blessing) }));
+    setInventory(game, hero, uncursed);
     game.onEvent?.({ type: "uncursed", who: hero });
   }
   return null;

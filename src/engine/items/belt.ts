@@ -101,20 +101,12 @@ export function planStowing(state: Wearer, find: Item, isKnown: (item: Item) => 
   const rivals = inventory.filter((held) => sharesPlace(held, find) && isKnown(held)).reverse();
   // An empty wand goes first. Of two that can be joined, the earlier letter stays, since fingers know it best.
   for (const spare of rivals.sort((a, b) => Math.sign(a.charges) - Math.sign(b.charges))) {
-    const merged = pour(
-      inventory.filter((held) => held !== spare),
-      spare,
-    );
+    const others = inventory.filter((held) => held !== spare);
+    const merged = pour(others, spare);
     if (merged.left > 0 || !fitsIn(merged.inventory)) continue;
     const ousted = changed(spare, { charges: 0 });
-    return {
-      inventory: merged.inventory,
-      poured,
-      pourings: [...pourings, ...merged.pourings],
-      ousted,
-      rest,
-      fits: true,
-    };
+    const all = [...pourings, ...merged.pourings];
+    return { inventory: merged.inventory, poured, pourings: all, ousted, rest, fits: true };
   }
   return { inventory, poured, pourings, rest, fits: false };
 }

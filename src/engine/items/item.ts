@@ -136,35 +136,20 @@ export function itemOf(kind: ItemKind, details: Partial<Item> = {}): NewItem {
 
 /** Many times faster than `itemOf`, whose `details` come in every shape. */
 export function copyItem(item: Item): NewItem {
-  const {
-    kind,
-    letter,
-    count,
-    charges,
-    recharges,
-    blessing,
-    blessingKnown,
-    plus,
-    burns,
-    reflections,
-    worn,
-    bagged,
-    diluted,
-  } = item;
   return {
-    kind,
-    letter,
-    count,
-    charges,
-    recharges,
-    blessing,
-    blessingKnown,
-    plus,
-    burns,
-    reflections,
-    worn,
-    bagged,
-    diluted,
+    kind: item.kind,
+    letter: item.letter,
+    count: item.count,
+    charges: item.charges,
+    recharges: item.recharges,
+    blessing: item.blessing,
+    blessingKnown: item.blessingKnown,
+    plus: item.plus,
+    burns: item.burns,
+    reflections: item.reflections,
+    worn: item.worn,
+    bagged: item.bagged,
+    diluted: item.diluted,
   };
 }
 

@@ -90,11 +90,8 @@ function takeEffect(game: Game, who: Creature, { kind, blessing }: Item): void {
     endEffect(game);
   } else if (kind.scroll === "identify") for (const item of who.inventory) appraise(game, item);
   else if (kind.scroll === "remove curse" && blessing >= 0) {
-    setInventory(
-      game,
-      who,
-      who.inventory.map((item) => changed(item, { blessing: Math.max(0, item.blessing), blessingKnown: true })),
-    );
+    const uncursed = (item: Item) => changed(item, { blessing: Math.max(0, item.blessing), blessingKnown: true });
+    setInventory(game, who, who.inventory.map(uncursed));
     game.onEvent?.({ type: "uncursed", who });
   } else if (kind.scroll === "magic mapping" && blessing >= 0) {
     revealMap(game.level);

@@ -1,5 +1,5 @@
 import type { Aim, Refusal } from "../action.js";
-import type { Element } from "../discharge.js";
+import { type Discharge, type Element, isMissile } from "../discharge.js";
 import { checkAim, release } from "../effects/aim.js";
 import type { Item } from "../items/item.js";
 import type { Creature, Game } from "../state.js";
@@ -15,22 +15,19 @@ export function attackWand(monster: Creature, suits: (element: Element) => boole
   );
 }
 
-export function breathe(game: Game, who: Creature, aim: Aim): Refusal | null {
-  const ray = who.species.breath;
-  if (ray === undefined) return "cannot do that";
-  const refusal = checkAim(game, who, false, aim);
+function letLoose(game: Game, who: Creature, by: Discharge | undefined, aim: Aim): Refusal | null {
+  if (by === undefined) return "cannot do that";
+  const refusal = checkAim(game, who, isMissile(by), aim);
   if (refusal !== null) return refusal;
-  game.onEvent?.({ type: "breathed", who, by: ray });
-  release(game, who, ray, aim);
+  game.onEvent?.({ type: !isMissile(by) ? "breathed" : by.isStampede ? "charged" : "hurled", who, by });
+  release(game, who, by, aim);
   return null;
 }
 
+export function breathe(game: Game, who: Creature, aim: Aim): Refusal | null {
+  return letLoose(game, who, who.species.breath, aim);
+}
+
 export function hurl(game: Game, who: Creature, aim: Aim): Refusal | null {
-  const ball = who.species.missile?.ball;
-  if (ball === undefined) return "cannot do that";
-  const refusal = checkAim(game, who, true, aim);
-  if (refusal !== null) return refusal;
-  game.onEvent?.({ type: ball.isStampede ? "charged" : "hurled", who, by: ball });
-  release(game, who, ball, aim);
-  return null;
+  return letLoose(game, who, who.species.missile?.ball, aim);
 }

@@ -22,38 +22,7 @@ export type MageSpell = (typeof MAGE_SPELLS)[number];
 const HIGHEST_PLAIN_ROLL = 24;
 const WARDED_PSI_BOLT_FROM = 23;
 
-/** Each spell with the highest roll that gives it. Null is a spell that this game does not have. */
-const SPELL_TABLE: readonly (readonly [number, MageSpell | null])[] = [
-  [0, "psi bolt"],
-  [1, "heal self"],
-  [2, "haste self"],
-  [3, "stun"],
-  [5, "turn invisible"],
-  [7, "drain strength"],
-  [9, "destroy armour"],
-  [12, "curse items"],
-  [14, "wake the level"],
-  [17, "summon"],
-  [19, null],
-  [HIGHEST_PLAIN_ROLL, "touch of death"],
-];
-
-export function isDeathProof(hero: Pick<Creature, "properties" | "statuses">): boolean {
-  return has(hero, Property.MagicResistance) || hero.statuses.hallucinating > 0;
-}
-
-function spellFor(rules: Ruleset, roll: number, deathProof: boolean): MageSpell | null {
-  if (roll >= rules.psiBoltFrom || (deathProof && roll >= WARDED_PSI_BOLT_FROM)) return "psi bolt";
-  return SPELL_TABLE.find(([highest]) => roll <= highest)?.[1] ?? null;
-}
-
-export function rollSpell(dice: Dice, rules: Ruleset, level: number, deathProof: boolean): MageSpell | null {
-  let roll = dice.below(Math.max(1, level));
-  while (roll > HIGHEST_PLAIN_ROLL && !dice.chance(rules.highSpellRollStays)) roll = dice.below(roll);
-  return spellFor(rules, roll, deathProof);
-}
-
-/** Where spells fall down: each with the least roll that gives it, from the highest. */
+/** Each spell with the least roll that gives it, from the highest. */
 const RANKS: readonly (readonly [number, MageSpell])[] = [
   [20, "touch of death"],
   [15, "summon"],
@@ -67,6 +36,25 @@ const RANKS: readonly (readonly [number, MageSpell])[] = [
   [1, "heal self"],
   [0, "psi bolt"],
 ];
+/** These give a spell that this game does not have. Where spells fall down, they give the next one. */
+const EMPTY_ROLLS = [18, 19];
+
+export function isDeathProof(hero: Pick<Creature, "properties" | "statuses">): boolean {
+  return has(hero, Property.MagicResistance) || hero.statuses.hallucinating > 0;
+}
+
+function spellFor(rules: Ruleset, roll: number, deathProof: boolean): MageSpell | null {
+  if (roll >= rules.psiBoltFrom || (deathProof && roll >= WARDED_PSI_BOLT_FROM)) return "psi bolt";
+  if (roll > HIGHEST_PLAIN_ROLL || EMPTY_ROLLS.includes(roll)) return null;
+  return RANKS.find(([rank]) => rank <= roll)?.[1] ?? null;
+}
+
+export function rollSpell(dice: Dice, rules: Ruleset, level: number, deathProof: boolean): MageSpell | null {
+  let roll = dice.below(Math.max(1, level));
+  while (roll > HIGHEST_PLAIN_ROLL && !dice.chance(rules.highSpellRollStays)) roll = dice.below(roll);
+  return spellFor(rules, roll, deathProof);
+}
+
 const HIGHEST_RANK = 20;
 const HIGH_ROLL_IS_REPLACED = 19 / 20;
 

@@ -21,11 +21,12 @@ export function unknownName(what: string, name: string, choices: readonly string
 /** Things that people call by name, however they type it. */
 export class NameIndex<T> {
   readonly names: readonly string[];
-  private readonly what: string;
   private readonly byName: Map<string, T>;
 
-  constructor(what: string, entries: readonly (readonly [string, T])[]) {
-    this.what = what;
+  constructor(
+    private readonly what: string,
+    entries: readonly (readonly [string, T])[],
+  ) {
     this.names = entries.map(([name]) => name);
     this.byName = new Map(entries.map(([name, value]) => [name.toLowerCase(), value]));
   }

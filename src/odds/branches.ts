@@ -24,8 +24,6 @@ export class Branches {
   private readonly counts: number[] = [];
   /** The chance that each choice was given, where branches are thinned. */
   private readonly chances: number[] = [];
-  private readonly leastWeight: number;
-  private readonly isFair: boolean;
   private depth = 0;
   private repeated = 0;
   private thinned = 0;
@@ -34,10 +32,10 @@ export class Branches {
    * A branch lighter than `leastWeight` is dropped, and its probability goes to the likelier one. With `isFair`, just
    * enough of them are made heavier instead to keep every figure right on average.
    */
-  constructor(leastWeight = 0, isFair = false) {
-    this.leastWeight = leastWeight;
-    this.isFair = isFair;
-  }
+  constructor(
+    private readonly leastWeight = 0,
+    private readonly isFair = false,
+  ) {}
 
   get isExact(): boolean {
     return this.thinned === 0;

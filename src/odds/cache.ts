@@ -1,11 +1,8 @@
 /** Remembers results by key. When it is full it starts afresh, which keeps memory flat. */
 export class Cache<Value> {
   private readonly values = new Map<string, Value>();
-  private readonly capacity: number;
 
-  constructor(capacity: number) {
-    this.capacity = capacity;
-  }
+  constructor(private readonly capacity: number) {}
 
   get(key: string, work: () => Value): Value {
     let value = this.values.get(key);

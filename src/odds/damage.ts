@@ -10,14 +10,12 @@ let made = 0;
 export class HitDamage {
   static readonly NONE = new HitDamage(ALWAYS_ZERO);
 
-  readonly distribution: Distribution;
   private readonly id = made++;
   /** At each n, the chance of a total below n, and the sum of those totals times their chances. */
   private readonly chanceBelow = [0];
   private readonly momentBelow = [0];
 
-  private constructor(distribution: Distribution) {
-    this.distribution = distribution;
+  private constructor(readonly distribution: Distribution) {
     distribution.forEach((chance, total) => {
       this.chanceBelow.push((this.chanceBelow[total] ?? 0) + chance);
       this.momentBelow.push((this.momentBelow[total] ?? 0) + chance * total);

@@ -27,8 +27,6 @@ function chanceToLive(wounds?: Wounds | null, survived?: Wounds | null): number 
 /** The fate of exact odds: each run of the action takes another branch. A roll stays open until something needs it. */
 export class Enumeration implements Fate {
   readonly probe: OddsProbe;
-  private readonly branches: Branches;
-  private readonly game: Game;
   private readonly splits: (Pick<Subject, "wounds" | "survived"> & { readonly splits: Split[] })[] = [];
   /** The rest belongs to the current run. */
   private readonly ranges: { lowest: number; highest: number }[] = [];
@@ -37,9 +35,12 @@ export class Enumeration implements Fate {
   private readonly fuming: Subject[] = [];
   private hasOpenDeaths = false;
 
-  constructor(game: Game, journal: Journal, branches: Branches, wantsPaths: boolean) {
-    this.branches = branches;
-    this.game = game;
+  constructor(
+    private readonly game: Game,
+    journal: Journal,
+    private readonly branches: Branches,
+    wantsPaths: boolean,
+  ) {
     this.probe = new OddsProbe(game, journal, this.branches, wantsPaths);
   }
 

@@ -50,14 +50,13 @@ function isNamed(game: Game, event: GameEvent): boolean {
 export class EventCounter {
   /** First the events with no creature, and then each creature's, by id. */
   private readonly lists: CounterEntry[][] = [];
-  private readonly game: Game;
-  private readonly word: Wording;
 
   /** Takes over as the game's listener. */
-  constructor(game: Game, word: Wording) {
+  constructor(
+    private readonly game: Game,
+    private readonly word: Wording,
+  ) {
     game.onEvent = (event) => this.count(event);
-    this.game = game;
-    this.word = word;
   }
 
   private count(event: GameEvent): void {

@@ -75,10 +75,8 @@ export function figuresOf(odds: Odds, wantsHistograms = false): Figures {
   const figures: Figures = { squares: recordOf(squares, label), terrain: {}, creatures: {} };
   for (const [square, surfaces] of terrain) figures.terrain[label(square)] = recordOf(surfaces, String);
   for (const own of creatures) {
-    const statuses = recordOf(
-      STATUSES.map((status) => [status, own.chanceOf(status)] as const),
-      String,
-    );
+    const chances = STATUSES.map((status) => [status, own.chanceOf(status)] as const);
+    const statuses = recordOf(chances, String);
     figures.creatures[label(own.square)] = {
       hit: tidy(own.hit),
       killed: tidy(own.killed),

@@ -43,7 +43,6 @@ interface JournalEntry {
 export class Journal {
   /** The terrain changes since the last undo, as a square and its former terrain in turn. */
   readonly changes: number[] = [];
-  private readonly game: Game;
   private readonly level: Level;
   private readonly state: State;
   /** By id. */
@@ -51,8 +50,7 @@ export class Journal {
   /** The first of the creatures that have changed since the last undo. */
   private touched: JournalEntry | null = null;
 
-  constructor(game: Game) {
-    this.game = game;
+  constructor(private readonly game: Game) {
     this.level = createLevel(game.level, game.level.place, game.level);
     this.state = copyState(game);
     this.entries = new Array<JournalEntry | null>(game.level.nextId).fill(null);

@@ -17,17 +17,18 @@ export class OddsProbe implements Probe {
   readonly subjects: Subject[] = [];
   private readonly byId: (Subject | undefined)[] = [];
   private readonly odds: Odds;
-  private readonly journal: Journal;
-  private readonly branches: Pick<Branches, "weight" | "isNew">;
   private readonly paths: Map<string, Path> | null;
   private route: Square[] = [];
   private readonly origins: (Square | undefined)[] = [];
   private hasTurned = false;
 
-  constructor(game: Game, journal: Journal, branches: OddsProbe["branches"], wantsPaths: boolean) {
+  constructor(
+    game: Game,
+    private readonly journal: Journal,
+    private readonly branches: Pick<Branches, "weight" | "isNew">,
+    wantsPaths: boolean,
+  ) {
     this.odds = emptyOdds(game.level, this.subjects);
-    this.journal = journal;
-    this.branches = branches;
     this.paths = wantsPaths ? new Map() : null;
   }
 

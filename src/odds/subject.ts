@@ -67,15 +67,13 @@ export class Subject implements CreatureOdds {
     burnt: [] as ItemLoss[],
   };
 
-  readonly creature: Creature;
   private readonly hadAtStart: number;
   private readonly starts: Wounds[] = [];
   private readonly endings: SubjectEnding[] = [];
   private reachedWounds: Wounds[] | undefined;
   private losses: readonly ItemLoss[] | undefined;
 
-  constructor(creature: Creature) {
-    this.creature = creature;
+  constructor(readonly creature: Creature) {
     this.id = creature.id;
     this.square = creature.square;
     this.hadAtStart = statusBitsOf(creature.statuses);

@@ -28,11 +28,10 @@ function bump(totals: Record<string, number>, key: string, amount: number): void
 /** A probe that counts what happens over many trials. */
 export class Trials implements Probe {
   journal: Journal;
-  private readonly start: Game;
   private trial = 1;
   private readonly lastCoveredIn: Int32Array;
   private readonly timesCovered: Int32Array;
-  /** By square times 32, plus the terrain that it ended as. */
+  /** By square times 256, plus the terrain that it ended as. */
   private readonly endings = new Map<number, number>();
   private readonly counts: (Counts | undefined)[] = [];
   private readonly movers = new Set<Creature>();
@@ -40,8 +39,7 @@ export class Trials implements Probe {
   private readonly spells: Record<string, number> = {};
   private readonly messages: Record<string, number> = {};
 
-  constructor(start: Game) {
-    this.start = start;
+  constructor(private readonly start: Game) {
     this.journal = new Journal(start);
     this.lastCoveredIn = new Int32Array(areaOf(start.level));
     this.timesCovered = new Int32Array(areaOf(start.level));
@@ -135,7 +133,7 @@ export class Trials implements Probe {
     for (let index = 0; index < changes.length; index += 2) {
       const square = changes[index] ?? 0;
       if (changes.some((other, place) => place < index && place % 2 === 0 && other === square)) continue;
-      const ending = square * 32 + terrainAt(game.level, square);
+      const ending = square * 256 + terrainAt(game.level, square);
       this.endings.set(ending, (this.endings.get(ending) ?? 0) + 1);
     }
     if (this.movers.size > 0) this.countMoves();
@@ -167,9 +165,9 @@ export class Trials implements Probe {
       if (times > 0) totals.squares[labelOf(level, square)] = times;
     });
     for (const [ending, times] of this.endings) {
-      const label = labelOf(level, ending >> 5);
-      const surface = surfaceName(ending & 31);
-      if (surface === surfaceName(terrainAt(level, ending >> 5))) continue;
+      const label = labelOf(level, ending >> 8);
+      const surface = surfaceName(ending & 255);
+      if (surface === surfaceName(terrainAt(level, ending >> 8))) continue;
       totals.terrain[label] ??= {};
       bump(totals.terrain[label], surface, times);
     }

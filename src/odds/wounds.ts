@@ -13,7 +13,6 @@ import { exposing, soaking, type Touch } from "./packs/touch.js";
 export class Wounds {
   /** The creature as it was before the first of them. */
   readonly victim: Pick<Creature, "hp" | "inventory">;
-  readonly before: Wounds | null;
   /** Null for a soaking, and at the start. */
   readonly hit: Hit | null;
   /** Null until something touches the pack. */
@@ -34,13 +33,12 @@ export class Wounds {
 
   private constructor(
     victim: Wounds["victim"],
-    before: Wounds | null,
+    readonly before: Wounds | null,
     hit: Hit | null,
     pack: Pack | null,
     touch: Touch | null,
   ) {
     this.victim = victim;
-    this.before = before;
     this.hit = hit;
     this.pack = pack;
     const earlier = before?.damage ?? HitDamage.NONE;

@@ -33,8 +33,6 @@ interface StepPlan {
 
 /** Weighs stepping and waiting, by what they avoid and by the attack that they set up. */
 export class Footwork {
-  private readonly present: Lineup;
-  private readonly ideas: Ideas;
   /** Falls from 1 as the hero goes on and on without attacking. */
   private readonly trust: number;
   private readonly firsts = new Map<Square, Lineup>();
@@ -43,9 +41,11 @@ export class Footwork {
   private bar = 0;
   private ceiling = 0;
 
-  constructor(present: Lineup, ideas: Ideas, trust: number) {
-    this.present = present;
-    this.ideas = ideas;
+  constructor(
+    private readonly present: Lineup,
+    private readonly ideas: Ideas,
+    trust: number,
+  ) {
     this.trust = trust;
   }
 

@@ -34,16 +34,13 @@ const FIRED: Readonly<Record<string, Feat>> = {
 /** Notes which feats one game has had. */
 export class FeatSpotter {
   readonly feats = new Set<Feat>();
-  private readonly game: Game;
   /** The count of actions goes up when the hero's own part of a turn is over. */
   private actionsBefore = 0;
   private melted: Square = 0;
   private door: Square = 0;
   private hasJustBagged = false;
 
-  constructor(game: Game) {
-    this.game = game;
-  }
+  constructor(private readonly game: Game) {}
 
   beforeAction(): void {
     this.actionsBefore = this.game.actions;

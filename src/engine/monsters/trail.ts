@@ -14,8 +14,6 @@ const NO_QUEUE = new Int32Array(0);
 
 /** Steps to the hero from each square, shared by all monsters. It is searched only as far as they ask. */
 export class Trail {
-  private readonly level: Level;
-  private readonly canCross: (terrain: Terrain) => boolean;
   /** The steps as they are before a search. */
   private ground = NO_STEPS;
   private steps = NO_STEPS;
@@ -25,10 +23,10 @@ export class Trail {
   private end = 0;
   private origin: Square = -1;
 
-  constructor(level: Level, canCross: (terrain: Terrain) => boolean) {
-    this.level = level;
-    this.canCross = canCross;
-  }
+  constructor(
+    private readonly level: Level,
+    private readonly canCross: (terrain: Terrain) => boolean,
+  ) {}
 
   /** Call when a square's terrain changes, or an inert thing on it goes. */
   invalidate(square: Square): void {

@@ -22,7 +22,6 @@ export interface Sight {
 }
 
 export class HeroSight implements Sight {
-  private readonly level: Level;
   /** Made on first use, as a preview never looks around. */
   private cells: Uint8Array | null = null;
   private origin: Square = -1;
@@ -31,9 +30,7 @@ export class HeroSight implements Sight {
   /** The floor's items when the hero last looked at them from here. */
   private noticed: readonly FloorItem[] | null = null;
 
-  constructor(level: Level) {
-    this.level = level;
-  }
+  constructor(private readonly level: Level) {}
 
   get lines(): Uint8Array {
     this.cells ??= new Uint8Array(areaOf(this.level));
@@ -89,10 +86,8 @@ function traceLines(level: Level, origin: Square, isBlind: boolean, lines: Uint8
 /** For puzzles and the lab, where walls hide nothing. */
 export class OpenSight implements Sight {
   readonly lines: Uint8Array;
-  private readonly level: Level;
 
-  constructor(level: Level) {
-    this.level = level;
+  constructor(private readonly level: Level) {
     this.lines = new Uint8Array(areaOf(level));
     for (let y = 0; y < level.height; y++) this.lines.fill(1, squareAt(level, 0, y), squareAt(level, level.width, y));
     this.lookAround();

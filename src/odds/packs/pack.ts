@@ -35,19 +35,17 @@ function isAlike(one: Item, other: Item | undefined): boolean {
 
 /** What a series of touches does to one inventory. It does not depend on HP, so all who carry the same share it. */
 export class Pack implements Load {
-  readonly carrier: Creature;
-  readonly rules: Ruleset;
   readonly hurtsPerStack: boolean;
-  readonly isHarmless: boolean;
   /** Null where the sum has too many cases. */
   private readonly sums = new Cache<Distribution | null>(MOST_SUMS);
   private harmlessTwin: Pack | undefined;
 
-  private constructor(rules: Ruleset, carrier: Creature, isHarmless: boolean) {
-    this.rules = rules;
-    this.carrier = carrier;
+  private constructor(
+    readonly rules: Ruleset,
+    readonly carrier: Creature,
+    readonly isHarmless: boolean,
+  ) {
     this.hurtsPerStack = rules.hurtPerStack;
-    this.isHarmless = isHarmless;
   }
 
   static of(rules: Ruleset, carrier: Creature, inventory: readonly Item[]): Pack {

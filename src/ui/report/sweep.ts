@@ -37,14 +37,15 @@ function cellText(column: Column, value: number): string {
 
 /** The figures of many cases, side by side. */
 export class Sweep {
-  readonly keys: readonly string[];
   readonly cases: SweepCase[] = [];
   private readonly byName = new Map<string, Column>();
   private readonly shown: readonly string[];
 
   /** `shown` holds parts of the names of the figures that are wanted. */
-  constructor(keys: readonly string[], shown: readonly string[]) {
-    this.keys = keys;
+  constructor(
+    readonly keys: readonly string[],
+    shown: readonly string[],
+  ) {
     this.shown = shown.map((part) => part.toLowerCase());
   }
 

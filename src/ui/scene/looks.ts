@@ -81,3 +81,6 @@ export function monsterLook(monster: SceneMonster): Appearance {
   const alarmed = { ...style, fg: 196, bg: 231, inverse: true };
   return look(monster.name, monsterGlyph(monster), monster.threat === null ? style : alarmed);
 }
+
+/** In the glyphs of a scene: the ground that anything else may be drawn over. */
+export const BARE_GROUND = ".:#";

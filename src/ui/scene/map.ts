@@ -5,7 +5,7 @@ import type { Canvas } from "../terminal/canvas.js";
 import type { Style } from "../terminal/style.js";
 import { paletteOf } from "./area-palette.js";
 import { drawIntents, markVictims } from "./intents.js";
-import { type Appearance, glyphOf, itemLook, MARKS, monsterLook, TERRAIN_LOOKS } from "./looks.js";
+import { type Appearance, BARE_GROUND, glyphOf, itemLook, MARKS, monsterLook, TERRAIN_LOOKS } from "./looks.js";
 import { Viewport } from "./viewport.js";
 import { isExposed, wallFiller, wallGlyph, wallSides } from "./walls.js";
 
@@ -20,7 +20,6 @@ export interface MapOptions {
 const REMEMBERED: Style = { fg: 248, dim: true };
 const IN_THE_DARK: Style = { fg: 238, dim: true };
 const FELT: Style = { fg: 248 };
-const BARE_GROUND = ".:#";
 
 /** The style of what is out of sight, or null for what is in it. */
 function shadeAt(scene: Scene, x: number, y: number): Style | null {
@@ -45,13 +44,8 @@ function drawTerrain(map: Viewport, scene: Scene, ascii: boolean): void {
       const isBare = BARE_GROUND.includes(code);
       if (code === "-") {
         const sides = wallSides(scene.terrain, x, y);
-        map.put(
-          x,
-          y,
-          wallGlyph(sides, ascii),
-          shade === REMEMBERED ? rememberedWall : (shade ?? wall),
-          wallFiller(sides),
-        );
+        const ink = shade === REMEMBERED ? rememberedWall : (shade ?? wall);
+        map.put(x, y, wallGlyph(sides, ascii), ink, wallFiller(sides));
       } else if (shade !== IN_THE_DARK || !(isBare || code === " ")) {
         const glyph = glyphOf(look, ascii);
         const lit = isBare ? floor : code === " " ? stone : look.style;
@@ -89,7 +83,7 @@ export function drawScene(map: Viewport, scene: Scene, ascii: boolean): void {
 export function drawMap(canvas: Canvas, scene: Scene, options: MapOptions): Viewport {
   const { ascii = false, focus, previous } = options;
   canvas.box("map");
-  const map = new Viewport(canvas, scene, focus ?? scene.hero, previous);
+  const map = Viewport.around(canvas, scene, focus ?? scene.hero, previous);
   canvas.drawOnce(scene, `${ascii} ${map.origin.x},${map.origin.y}`, () => drawScene(map, scene, ascii));
   return map;
 }

@@ -14,24 +14,24 @@ function scroll(length: number, span: number, focus: number, before: number | un
 
 /** A window on a map: it draws on squares, and turns mouse positions back into them. */
 export class Viewport {
-  readonly cellWidth: number;
-  /** The square at the top left. It is negative where a small map is centred. */
-  readonly origin: Point;
   readonly columns: number;
 
+  /** `origin` is the square at the top left. It is negative where a small map is centred. */
   constructor(
     readonly canvas: Canvas,
     readonly grid: Grid,
-    focus: Point,
-    previous?: Viewport,
+    readonly origin: Point,
+    readonly cellWidth: number,
   ) {
+    this.columns = Math.floor(canvas.width / cellWidth);
+  }
+
+  static around(canvas: Canvas, grid: Grid, focus: Point, previous?: Viewport): Viewport {
     // Two cells make a square look square, and a diagonal look like one.
-    this.cellWidth = canvas.width >= 2 * grid.width ? 2 : 1;
-    this.columns = Math.floor(canvas.width / this.cellWidth);
-    this.origin = {
-      x: scroll(grid.width, this.columns, focus.x, previous?.origin.x),
-      y: scroll(grid.height, canvas.height, focus.y, previous?.origin.y),
-    };
+    const cellWidth = canvas.width >= 2 * grid.width ? 2 : 1;
+    const x = scroll(grid.width, Math.floor(canvas.width / cellWidth), focus.x, previous?.origin.x);
+    const y = scroll(grid.height, canvas.height, focus.y, previous?.origin.y);
+    return new Viewport(canvas, grid, { x, y }, cellWidth);
   }
 
   /** `filler` goes in the second cell of a wide square. */

@@ -11,19 +11,15 @@ const GOES_DOWN = "│┌┐├┤┬┼";
 
 /** A viewport at any origin and scale, which also reaches past the edges of its map. */
 export class Lens extends Viewport {
-  override readonly cellWidth: number;
-  override readonly columns: number;
   readonly rows: number;
 
   constructor(
     canvas: Canvas,
     grid: Grid,
-    override readonly origin: Point,
+    origin: Point,
     private readonly scale: Scale,
   ) {
-    super(canvas, grid, origin);
-    this.cellWidth = scale.width;
-    this.columns = Math.floor(canvas.width / scale.width);
+    super(canvas, grid, origin, scale.width);
     this.rows = Math.floor(canvas.height / scale.height);
   }
 

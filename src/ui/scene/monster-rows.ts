@@ -77,7 +77,8 @@ const blowsText = (damage: number): Span => ({ text: damage > 0 ? `hits~${damage
 
 function stateOf(monster: SceneMonster, scene: Scene, width: number): (Span | string)[] {
   const { id, hp, maxHp, strikes, conditions, wards, carries } = monster;
-  const threat = scene.intents.some((intent) => intent.id === id && intent.name === "bomb") ? "bomb" : monster.threat;
+  const ball = monster.threat === "ball" ? scene.intents.find((intent) => intent.id === id)?.name : undefined;
+  const threat = ball?.replace(/ of .*/, "") ?? monster.threat;
   const states = isScenery(monster) ? [] : [...conditions, ...wards];
   const first = Object.keys(SHORT_WORDS).find((word) => states.includes(word));
   const short = (first === undefined ? (states[0] ?? footing(scene, monster)) : SHORT_WORDS[first]) ?? "";

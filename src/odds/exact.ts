@@ -1,5 +1,6 @@
 import type { Square } from "../core/grid.js";
 import { RandomStream } from "../core/random.js";
+import { finish, type Task } from "../core/task.js";
 import { perform } from "../engine/act.js";
 import type { Action, Refusal } from "../engine/action.js";
 import { relocate } from "../engine/creature.js";
@@ -7,12 +8,11 @@ import { cloneGame } from "../engine/game.js";
 import { LiveFate } from "../engine/live-fate.js";
 import type { Creature, Game } from "../engine/state.js";
 import { Branches, TooManyCases } from "./branches.js";
-import { Enumeration } from "./enumeration.js";
 import { isEffect, Journal } from "./journal.js";
-import { MIDDLING_DICE } from "./middling-dice.js";
 import type { Odds } from "./odds.js";
 import { OddsProbe } from "./probe.js";
 import { steady } from "./steady.js";
+import { Walk } from "./walk.js";
 
 const MOST_TRIALS = 10_000;
 
@@ -47,33 +47,29 @@ export class Oddsmaker {
   }
 
   odds(action: Action, wantsPaths = false, patience = this.patience): Odds | Refusal {
+    return finish(this.working(action, wantsPaths, patience));
+  }
+
+  /** The same, a little at a time. Other questions may be asked in between. */
+  *working(action: Action, wantsPaths = false, patience = this.patience): Task<Odds | Refusal> {
     const { game } = this;
     if (game.outcome !== null) return "game over";
     if (!isEffect(game, action)) return "no odds";
     if (game.isSteady) return this.foretell(action, wantsPaths);
-    const walk = (branches: Branches): Odds | Refusal | null => this.enumerate(action, branches, wantsPaths, patience);
-    // Every branch if there are few enough, and otherwise the heavy ones and a fair share of the rest.
-    const odds =
-      TooManyCases.orNull(
-        () => walk(new Branches(this.negligible)) ?? walk(new Branches(1 / (patience * ESTIMATE_SHARE), true)),
-      ) ?? this.roll(action, wantsPaths, Math.min(patience, MOST_TRIALS));
-    game.probe = null;
-    return odds;
+    let odds: Odds | Refusal | null = null;
+    try {
+      odds = yield* this.enumerate(action, wantsPaths, patience);
+    } catch (error) {
+      if (!(error instanceof TooManyCases)) throw error;
+    }
+    return odds ?? this.roll(action, wantsPaths, Math.min(patience, MOST_TRIALS));
   }
 
-  private enumerate(action: Action, branches: Branches, wantsPaths: boolean, mostRuns: number): Odds | Refusal | null {
-    const { game, journal } = this;
-    const enumeration = new Enumeration(game, journal, branches, wantsPaths);
-    game.dice = MIDDLING_DICE;
-    game.fate = enumeration;
-    game.probe = enumeration.probe;
-    for (let runs = 0; runs < mostRuns; runs++) {
-      const refusal = perform(game, action);
-      const isDone = refusal !== null || !enumeration.finishRun();
-      journal.undo();
-      if (isDone) return refusal ?? enumeration.probe.result(branches.isExact);
-    }
-    return null;
+  /** Every branch if there are few enough, and otherwise the heavy ones and a fair share of the rest. */
+  private *enumerate(action: Action, wantsPaths: boolean, patience: number): Task<Odds | Refusal | null> {
+    const walkOf = (branches: Branches) => new Walk(this.game, this.journal, action, branches, wantsPaths);
+    const exact = yield* walkOf(new Branches(this.negligible)).upTo(patience);
+    return exact ?? (yield* walkOf(new Branches(1 / (patience * ESTIMATE_SHARE), true)).upTo(patience));
   }
 
   /** In a puzzle an action has one outcome, unless there is a toss in it. */
@@ -111,6 +107,7 @@ export class Oddsmaker {
       probe.startRun();
       journal.undo();
     }
+    game.probe = null;
     return probe.result(false);
   }
 }

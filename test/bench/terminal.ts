@@ -4,11 +4,16 @@ import { spawn } from "@lydell/node-pty";
 import { ENVIRONMENT, nodeCommand, PROGRAM, temporaryFolder } from "./harness.js";
 
 const PATIENCE = 120_000;
+/** A key that has drawn nothing after this many milliseconds has changed nothing. */
+const LONGEST_FRAME = 300;
+/** blessed puts the cursor back at the end of each frame. */
+const FRAME_END = "\x1b8";
 
 /** A program in an 80×24 terminal, watched from outside. */
 export class Watched {
   output = "";
   lastOutputAt = 0;
+  frameEndedAt = null;
   startedAt = performance.now();
 
   constructor(command, args, env) {
@@ -16,6 +21,7 @@ export class Watched {
     this.pty.onData((data) => {
       this.output += data;
       this.lastOutputAt = performance.now();
+      if (data.includes(FRAME_END)) this.frameEndedAt ??= this.lastOutputAt;
     });
   }
 
@@ -36,6 +42,17 @@ export class Watched {
     do await sleep(quiet);
     while (performance.now() - this.lastOutputAt < quiet);
     return { output: this.output, milliseconds: this.lastOutputAt - sentAt };
+  }
+
+  /** Sends a key, and then leaves a pause. Returns the milliseconds to the end of its frame, or null if it drew none. */
+  async press(key, pause) {
+    this.output = "";
+    this.frameEndedAt = null;
+    const sentAt = performance.now();
+    this.pty.write(key);
+    do await sleep(pause);
+    while (this.frameEndedAt === null && performance.now() - sentAt < LONGEST_FRAME);
+    return this.frameEndedAt && this.frameEndedAt - sentAt;
   }
 
   /** Of the main thread. Linux only, like the next. */

@@ -1,6 +1,6 @@
 import type { Square } from "../core/grid.js";
 import { RandomStream } from "../core/random.js";
-import { finish, type Task } from "../core/task.js";
+import { finish, type Work } from "../core/work.js";
 import { perform } from "../engine/act.js";
 import type { Action, Refusal } from "../engine/action.js";
 import { relocate } from "../engine/creature.js";
@@ -51,25 +51,22 @@ export class Oddsmaker {
   }
 
   /** The same, a little at a time. Other questions may be asked in between. */
-  *working(action: Action, wantsPaths = false, patience = this.patience): Task<Odds | Refusal> {
+  *working(action: Action, wantsPaths = false, patience = this.patience): Work<Odds | Refusal> {
     const { game } = this;
     if (game.outcome !== null) return "game over";
     if (!isEffect(game, action)) return "no odds";
     if (game.isSteady) return this.foretell(action, wantsPaths);
-    let odds: Odds | Refusal | null = null;
+    const walk = (branches: Branches) => new Walk(game, this.journal, action, branches, wantsPaths).upTo(patience);
     try {
-      odds = yield* this.enumerate(action, wantsPaths, patience);
+      // Every branch if there are few enough, and otherwise the heavy ones and a fair share of the rest.
+      const odds =
+        (yield* walk(new Branches(this.negligible))) ??
+        (yield* walk(new Branches(1 / (patience * ESTIMATE_SHARE), true)));
+      if (odds !== null) return odds;
     } catch (error) {
       if (!(error instanceof TooManyCases)) throw error;
     }
-    return odds ?? this.roll(action, wantsPaths, Math.min(patience, MOST_TRIALS));
-  }
-
-  /** Every branch if there are few enough, and otherwise the heavy ones and a fair share of the rest. */
-  private *enumerate(action: Action, wantsPaths: boolean, patience: number): Task<Odds | Refusal | null> {
-    const walkOf = (branches: Branches) => new Walk(this.game, this.journal, action, branches, wantsPaths);
-    const exact = yield* walkOf(new Branches(this.negligible)).upTo(patience);
-    return exact ?? (yield* walkOf(new Branches(1 / (patience * ESTIMATE_SHARE), true)).upTo(patience));
+    return this.roll(action, wantsPaths, Math.min(patience, MOST_TRIALS));
   }
 
   /** In a puzzle an action has one outcome, unless there is a toss in it. */

@@ -1,4 +1,4 @@
-import type { Task } from "../core/task.js";
+import type { Work } from "../core/work.js";
 import { perform } from "../engine/act.js";
 import type { Action, Refusal } from "../engine/action.js";
 import type { Game } from "../engine/state.js";
@@ -27,7 +27,7 @@ export class Walk {
   }
 
   /** Returns null if branches are left after this many runs. */
-  *upTo(runs: number): Task<Odds | Refusal | null> {
+  *upTo(runs: number): Work<Odds | Refusal | null> {
     for (let left = runs; left > 0 && this.result === null; left -= RUNS_AT_A_TIME) {
       if (left < runs) yield;
       this.run(Math.min(left, RUNS_AT_A_TIME));

@@ -2,6 +2,7 @@ import type { Action, Refusal } from "../engine/action.js";
 import type { Game } from "../engine/state.js";
 import type { Message } from "../text/message.js";
 import { play, type Watcher } from "./play.js";
+import type { Glimpse } from "./scene/scene.js";
 
 /** A game as a screen plays it. The screen need not know whether it is being saved and recorded. */
 export interface Session {
@@ -11,6 +12,8 @@ export interface Session {
 
   /** The recording's file, if there is one. */
   readonly recordingFile: string | null;
+  /** The game as the last action left it, where saving has worked that out already. */
+  readonly glimpse?: Glimpse | undefined;
   play(action: Action, watcher?: Watcher): Message[] | Refusal;
   /** Trouble with the disk that the player has not been told of yet. */
   takeWarning(): string | null;

@@ -41,7 +41,7 @@ export const TIPS: readonly Tip[] = [
   tip("gathered", sees(({ threat, mark }) => isSpell(threat) && mark === 0), "It holds a spell. Bank a shot at it before it, or its pack, reaches you."),
   tip("bolt", sees(({ threat }) => threat === "bolt"), "A bolt follows you. Put a wall or a body in its way, or shoot first."),
   tip("bomb", sees((monster) => burstOf(monster) !== monster.species.burst), "Step off the marked squares, or kill it now and the bomb goes off there."),
-  tip("stampede", sees(({ threat, species }) => threat === "ball" && !!species.missile?.ball.isStampede), "It will charge along the red path. Step aside, and it tramples its friends."),
+  tip("stampede", sees(({ threat, species }) => threat === "ball" && !!species.missile?.ball.isStampede), "It charges along the red path. Step aside, and it tramples its friends."),
   tip("intent", sees(({ threat }) => threat !== null && !isSpell(threat)), "The red path fires after your next move. Step off it, or shoot first."),
   tip("hurt", ({ hero }) => hero.hp < hero.maxHp / 2, "Waiting does not heal. Take the stairs, or drink a potion with {quaff}."),
   tip("aim", (view) => hasWand(view) && view.monsters.length > 0, "{aim} aims your best shot, for free. Where you stand decides what it hits."),

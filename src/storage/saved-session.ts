@@ -2,6 +2,7 @@ import type { Action, Refusal } from "../engine/action.js";
 import type { Game } from "../engine/state.js";
 import type { Recorder, Write } from "../formats/recordings/recorder.js";
 import type { Watcher } from "../play/play.js";
+import type { Glimpse } from "../play/scene/scene.js";
 import type { Session } from "../play/session.js";
 import type { Message } from "../text/message.js";
 import { type Ending, fileGame } from "./filing.js";
@@ -29,6 +30,10 @@ export class SavedSession implements Session {
     this.recorder = record((lines) => this.file.append(lines));
     this.game = this.recorder.game;
     SavedSession.latest = this;
+  }
+
+  get glimpse(): Glimpse | undefined {
+    return this.recorder.glimpse;
   }
 
   get recordingFile(): string {

@@ -9,6 +9,7 @@ import { openGame } from "../play/support.js";
 const ARROWS = ["yku", "h.l", "bjn"];
 const COMMANDS = { quaff: "q", read: "r", wear: "W", remove: "T", drop: "d", ready: "z", apply: "a" };
 const toward = (dx, dy) => ARROWS[Math.sign(dy) + 1][Math.sign(dx) + 1];
+const yesKey = ({ text }) => / (.) go ahead/.exec(text)?.[1];
 
 /** Turns the aiming screen to an aim, and fires. */
 function* aiming(aimer, aim) {
@@ -73,7 +74,7 @@ export function keysToPlay(steps) {
       screen.press(key);
     };
     for (const key of keysOf(screen.app, stage, parseAction(action))) press(key);
-    for (let asked; (asked = / (.) go ahead/.exec(screen.text)); ) press(asked[1]);
+    while (yesKey(screen) !== undefined) press(yesKey(screen));
     if (stateHash(game) !== hash || game.outcome !== null) break;
     typed.push(...keys);
   }

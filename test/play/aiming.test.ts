@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { stateHash } from "../../src/formats/stored/hash.js";
-import { bestWeapon, surveyOf } from "../../src/play/aiming/weapons.js";
+import { bestWeapon, surveyOf } from "../../src/play/aiming/shots.js";
 import { scenario } from "../support/scenario.js";
 import { kit, playOn, ROOM } from "./support.js";
 
@@ -266,4 +266,34 @@ describe("a trivial kill", () => {
     screen.press("tab", "enter");
     expect([screen.text, game.actions]).toEqual([expect.stringContaining("more than it"), 0]);
   });
+});
+
+describe("a tangled shot", () => {
+  const rows = ["---------", "|.....a.|", "|.a.@.a.|", "|.......|", "---------"];
+  const tangled = () => playOn(rows, kit(LIGHTNING, 'knacks = ["backhand", "glide"]', 'monster = "soldier"')).screen;
+
+  it("is shown at once as an estimate, and exactly a moment later", () => {
+    const screen = tangled();
+    screen.type("zau");
+    expect(screen.text).toContain("Too tangled");
+    screen.advance();
+    expect(screen.text).not.toContain("Too tangled");
+  });
+
+  it("looks the same in the end, however long the player thought before Tab", () => {
+    const [hasty, slow] = [tangled(), tangled()];
+    slow.advance();
+    for (const screen of [hasty, slow]) {
+      screen.press("tab");
+      screen.advance();
+    }
+    expect(slow.text).toBe(hasty.text);
+  });
+});
+
+it("opens on a safe direction where no aim hits", () => {
+  const rows = ["------------------", "|@...............|", "------------------", "|a...............|"];
+  const { screen } = playOn(rows, kit('"wand of cold"', 'properties = ["telepathy"]'));
+  screen.press("tab");
+  expect(screen.text).toMatch(/Aiming east\. No aim hits/);
 });

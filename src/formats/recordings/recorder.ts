@@ -3,11 +3,10 @@ import { InputError } from "../../core/input-error.js";
 import { printable } from "../../core/safe-text.js";
 import type { Action, Refusal } from "../../engine/action.js";
 import type { Game } from "../../engine/state.js";
-import { viewOf } from "../../engine/view.js";
 import { play, type Watcher } from "../../play/play.js";
 import { watchFlashes } from "../../play/scene/beats.js";
 import type { Flash } from "../../play/scene/flashes.js";
-import { type Scene, sceneOf } from "../../play/scene/scene.js";
+import { type Glimpse, glimpseOf, type Scene } from "../../play/scene/scene.js";
 import { newGame, type Setup } from "../../play/start/new-game.js";
 import type { Message } from "../../text/message.js";
 import { formatAction } from "../actions/format-action.js";
@@ -41,6 +40,8 @@ export function aboutOf(game: Game, player: string | null = null): About {
 
 /** Plays a game's actions, and writes a line for each. */
 export class Recorder {
+  /** What the last line showed. */
+  glimpse: Glimpse | undefined;
   private last: { readonly scene: Scene; readonly state: StoredState } | null = null;
 
   /** Carries on a recording whose last step is `number`, and has left the game as it is now. */
@@ -86,7 +87,8 @@ export class Recorder {
   private line(action: string, messages: readonly Message[], flashes: readonly Flash[]): string {
     const { game, number } = this;
     const before = number % RECORDING_LIMITS.stepsPerFull === 0 ? null : this.last;
-    const now = { scene: sceneOf(viewOf(game)), state: encodeGame(game) };
+    this.glimpse = glimpseOf(game);
+    const now = { scene: this.glimpse.scene, state: encodeGame(game) };
     const stored = (part: "scene" | "state") =>
       JSON.stringify(before ? (diff(before[part], now[part]) ?? {}) : now[part]);
     this.last = now;

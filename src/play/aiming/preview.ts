@@ -1,4 +1,5 @@
 import type { Square } from "../../core/grid.js";
+import { finish, type Work } from "../../core/work.js";
 import type { Action, Refusal } from "../../engine/action.js";
 import { letterUsed } from "../../engine/action.js";
 import { resists } from "../../engine/creature.js";
@@ -129,14 +130,17 @@ function dangerOf(
 }
 
 /** It reads the view alone, and so gives nothing away. Pass one `maker` for many aims in the same turn. */
-export function assessShot(
-  view: View,
-  action: Action,
-  maker: Oddsmaker = previewer(view),
-  patience?: number,
-): Preview | Refusal {
-  const odds = maker.odds(action, false, patience);
-  if (typeof odds === "string") return odds;
+export function assessShot(view: View, action: Action, maker = previewer(view)): Preview | Refusal {
+  return finish(assessing(view, action, maker));
+}
+
+/** The same, a little at a time. */
+export function* assessing(view: View, action: Action, maker: Oddsmaker, patience?: number): Work<Preview | Refusal> {
+  const odds = yield* maker.working(action, false, patience);
+  return typeof odds === "string" ? odds : previewFrom(view, action, odds);
+}
+
+function previewFrom(view: View, action: Action, odds: Odds): Preview {
   const item = itemUsed(view, action);
   const discharge = dischargeOf(view.hero, action);
   const isKnown = item === undefined || item.appearance === null;

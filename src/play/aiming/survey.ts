@@ -1,12 +1,13 @@
 import { DIRECTIONS } from "../../core/direction.js";
 import { blockAround, isOnGrid, pointOf } from "../../core/grid.js";
+import type { Work } from "../../core/work.js";
 import type { Action, Aim } from "../../engine/action.js";
 import { isSolid, terrainAt } from "../../engine/terrain.js";
 import type { View } from "../../engine/view.js";
 import { aimingOf, dischargeOf } from "../../engine/weapon.js";
 import { type Oddsmaker, PATIENCE } from "../../odds/exact.js";
 import { isActive } from "../travel/dangers.js";
-import { assessShot, type Preview, type Prospect } from "./preview.js";
+import { assessing, type Preview, type Prospect } from "./preview.js";
 
 /** One way to aim a weapon, and what would come of it. */
 export interface AimOption {
@@ -59,20 +60,21 @@ function aimsOf(view: View, sample: Action): Aim[] {
 }
 
 /** Every direction of a ray, or every square near a monster for a bolt or ball. What is exact in `rough` is kept. */
-export function surveyAims(
+export function* surveying(
   view: View,
   actionOf: (aim: Aim) => Action,
   maker: Oddsmaker,
   patience: number = PATIENCE.survey,
   rough?: readonly AimOption[],
-): AimOption[] {
-  const assess = (aim: Aim): AimOption[] => {
-    const preview = assessShot(view, actionOf(aim), maker, patience);
-    return typeof preview === "string" ? [] : [{ aim, preview, worth: worthOf(preview) }];
-  };
-  if (rough !== undefined)
-    return rough.flatMap((option) => (option.preview.odds.isExact ? option : assess(option.aim)));
-  return aimsOf(view, actionOf({ type: "self" })).flatMap(assess);
+): Work<AimOption[]> {
+  const options: AimOption[] = [];
+  for (const aim of rough?.map((option) => option.aim) ?? aimsOf(view, actionOf({ type: "self" }))) {
+    const known = rough?.find((option) => option.aim === aim)?.preview;
+    const preview = known?.odds.isExact ? known : yield* assessing(view, actionOf(aim), maker, patience);
+    if (typeof preview !== "string") options.push({ aim, preview, worth: worthOf(preview) });
+    yield;
+  }
+  return options;
 }
 
 /**

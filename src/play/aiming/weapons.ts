@@ -1,13 +1,9 @@
-import { memo } from "../../core/memo.js";
 import type { Action, Aim } from "../../engine/action.js";
 import { type HeroSpell, isStick } from "../../engine/items/item.js";
 import type { SeenItem, View } from "../../engine/view.js";
-import { type Oddsmaker, PATIENCE } from "../../odds/exact.js";
-import { previewer } from "../../odds/preview.js";
 import { dischargeText } from "../../text/describe/item.js";
 import { capitalised, itemName, withoutArticle } from "../../text/names.js";
 import { isSpent } from "./spent.js";
-import { type AimOption, harmsEnemy, shotsThatHit, surveyAims } from "./survey.js";
 
 /** Something to aim. */
 export interface Aimable {
@@ -26,13 +22,6 @@ export interface Aimable {
   readonly remark?: string | undefined;
   /** What cancelling plays, where the charge is already spent. */
   readonly onCancel?: Action | undefined;
-}
-
-export interface Survey {
-  readonly maker: Oddsmaker;
-  readonly options: readonly AimOption[];
-  /** The options that hit, best first. */
-  readonly hits: readonly AimOption[];
 }
 
 export function effectOf({ kind, appearance }: SeenItem): string {
@@ -69,53 +58,4 @@ export function beltOf({ hero, sheet }: View): Aimable[] {
     item.kind.charges !== null && !item.bagged && !isSpent(item) && !needsReadying(item);
   const spells = sheet.spells.filter(({ discharge, mana }) => discharge !== null && mana <= sheet.mana);
   return [...hero.inventory.filter(isReady).map(wandWeapon), ...spells.map(spellWeapon)];
-}
-
-const surveys = memo((view: View) => ({
-  maker: previewer(view),
-  full: new Map<string, Survey>(),
-  rough: new Map<string, Survey>(),
-}));
-
-/** Every aim of a weapon, worked out once a turn. A rough survey estimates more, and is enough to choose a weapon by. */
-export function surveyOf(view: View, weapon: Aimable, depth: "full" | "rough" = "full"): Survey {
-  const known = surveys(view);
-  const { maker } = known;
-  let survey = known.full.get(weapon.name) ?? known[depth].get(weapon.name);
-  if (survey === undefined) {
-    const patience = depth === "full" ? PATIENCE.survey : PATIENCE.glance;
-    const options = surveyAims(view, weapon.action, maker, patience, known.rough.get(weapon.name)?.options);
-    survey = { maker, options, hits: shotsThatHit(options) };
-    known[depth].set(weapon.name, survey);
-  }
-  return survey;
-}
-
-/** A weapon must be this much better to be taken up in place of the one last used, or the first in the belt. */
-const CLEARLY_BETTER = 1.25;
-
-/** A stick's shot counts for this share of its worth. */
-const SCARCE_SHARE = 0.6;
-/** A shot that costs more than it gains comes after all that pay, but before one that harms no enemy. */
-const LEAST_WORTH = 1e-3;
-
-function worthOf(view: View, weapon: Aimable): number {
-  const [best] = surveyOf(view, weapon, "rough").hits;
-  if (best === undefined || !harmsEnemy(best)) return 0;
-  return best.worth > LEAST_WORTH
-    ? best.worth * (weapon.isScarce ? SCARCE_SHARE : 1)
-    : LEAST_WORTH * Math.exp(best.worth);
-}
-
-/** The weapon with the best shot. */
-export function bestWeapon(view: View, last: string | undefined): Aimable | undefined {
-  const belt = beltOf(view);
-  const light = belt.filter(({ isScarce }) => !isScarce);
-  const usual = light.find(({ name }) => name === last) ?? light[0] ?? belt[0];
-  if (usual === undefined) return undefined;
-  const unlike = [usual, ...belt].filter(
-    ({ effect }, at, all) => all.findIndex((other) => other.effect === effect) === at,
-  );
-  const worth = (weapon: Aimable) => worthOf(view, weapon) * (weapon === usual ? CLEARLY_BETTER : 1);
-  return unlike.toSorted((a, b) => worth(b) - worth(a))[0];
 }

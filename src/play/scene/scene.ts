@@ -1,9 +1,9 @@
 import { type Grid, type Point, pointOf, type Square, xOf, yOf } from "../../core/grid.js";
 import { latest, memo } from "../../core/memo.js";
 import { Property, propertyNames } from "../../engine/property.js";
-import type { Outcome } from "../../engine/state.js";
+import type { Game, Outcome } from "../../engine/state.js";
 import { activeStatuses } from "../../engine/status.js";
-import type { SeenCreature, SeenItem, View } from "../../engine/view.js";
+import { type SeenCreature, type SeenItem, type View, viewOf } from "../../engine/view.js";
 import { conditionsOf, itemName, itemNoun } from "../../text/names.js";
 import { blowsFrom } from "./blows.js";
 import { intentsOf, type SceneIntent, squaresUnderFire } from "./intents.js";
@@ -162,4 +162,15 @@ export function sceneOf(view: View): Scene {
     terrain: terrainRows(view),
     visible: rowsOf(view, view.visible, SIGHT_CODES),
   };
+}
+
+/** What the hero knows at one moment, in both its forms. */
+export interface Glimpse {
+  readonly view: View;
+  readonly scene: Scene;
+}
+
+export function glimpseOf(game: Game): Glimpse {
+  const view = viewOf(game);
+  return { view, scene: sceneOf(view) };
 }

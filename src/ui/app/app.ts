@@ -1,3 +1,4 @@
+import type { Work } from "../../core/work.js";
 import type { Settings } from "../../storage/settings.js";
 import { INK } from "../palette.js";
 import { Canvas } from "../terminal/canvas.js";
@@ -7,6 +8,8 @@ import type { Screen } from "./screen.js";
 
 const LEAST_WIDTH = 80;
 const LEAST_HEIGHT = 24;
+/** In milliseconds. A key may have to wait this long. */
+const IDLE_SPELL = 1;
 const LAYOUT_HINT = " Commands are Latin letters: switch keyboard layout, or use arrows and Enter.";
 
 /** A stack of screens on a terminal. It ends when the last one closes. */
@@ -42,17 +45,21 @@ export class App {
 
   /** Runs `run` later, and then draws a frame. */
   after(milliseconds: number, run: () => void): Cancel {
-    if (this.hasEnded) return () => {};
-    const stop = this.terminal.after(milliseconds, () => {
-      this.timers.delete(stop);
+    return this.later(milliseconds, () => {
       run();
       this.frame();
     });
-    this.timers.add(stop);
-    return () => {
-      this.timers.delete(stop);
-      stop();
+  }
+
+  /** Works at a task in short spells, between which keys are heard. It draws no frame. */
+  whileIdle(task: Work): Cancel {
+    let cancel: Cancel;
+    const work = (): void => {
+      for (const end = performance.now() + IDLE_SPELL; performance.now() < end; ) if (task.next().done) return;
+      cancel = this.later(0, work);
     };
+    cancel = this.later(0, work);
+    return () => cancel();
   }
 
   /** Asks for a frame after a change that came from neither input nor a timer, such as a file changing on disk. */
@@ -94,6 +101,19 @@ export class App {
     if (this.hasEnded) return;
     this.draw();
     this.terminal.show();
+  }
+
+  private later(milliseconds: number, run: () => void): Cancel {
+    if (this.hasEnded) return () => {};
+    const stop = this.terminal.after(milliseconds, () => {
+      this.timers.delete(stop);
+      run();
+    });
+    this.timers.add(stop);
+    return () => {
+      this.timers.delete(stop);
+      stop();
+    };
   }
 
   private get isTooSmall(): boolean {

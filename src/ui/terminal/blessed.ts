@@ -7,7 +7,7 @@ import type { Widgets } from "blessed";
 import program from "blessed/lib/program.js";
 import unicode from "blessed/lib/unicode.js";
 import screen from "blessed/lib/widgets/screen.js";
-import { packStyle, selectStyle } from "./style.js";
+import { isClear, PLAIN, packStyle, selectStyle } from "./style.js";
 import { glyphsOf, glyphWidth, isOrdinary, spansOf, type Text } from "./text.js";
 
 export { default as box } from "blessed/lib/widgets/box.js";
@@ -70,10 +70,10 @@ export class BlessedScreen {
     return (this.screen as unknown as { lines: Cell[][] }).lines;
   }
 
-  /** Sets one cell. A tag for each square of a map would take 7 ms a frame. */
-  put(x: number, y: number, style: number, glyph: string): void {
+  /** Sets one cell, or a run of them. A tag for each square of a map would take 7 ms a frame. */
+  put(x: number, y: number, style: number, glyph: string, cells = 1): void {
     // blessed's types have the style as a string, but it is a number.
-    this.screen.fillRegion(style as unknown as string, glyph, x, x + 1, y, y + 1);
+    this.screen.fillRegion(style as unknown as string, glyph, x, x + cells, y, y + 1);
   }
 
   resize(columns: number, rows: number): void {
@@ -94,9 +94,14 @@ const measured = (glyph: string): string => (seemsNarrow(glyph) ? glyph + RIGHT_
 /** One line as an element's content. Tags stay off, and styles are escape codes, so that users' text stays text. */
 export function contentOf(text: Text): string {
   let content = "";
+  let current = PLAIN;
   for (const span of spansOf(text)) {
-    const safe = isOrdinary(span.text) ? span.text : glyphsOf(span.text).map(measured).join("");
-    content += selectStyle(packStyle(span), "blink") + safe;
+    const style = packStyle(span);
+    // blessed reads each code several times in every frame, so none is given that would change nothing to see.
+    const isSame = style === current || (span.text.trim() === "" && isClear(style) && isClear(current));
+    if (!isSame) content += selectStyle(style, "blink");
+    if (!isSame) current = style;
+    content += isOrdinary(span.text) ? span.text : glyphsOf(span.text).map(measured).join("");
   }
-  return `${content}\x1b[m`;
+  return current === PLAIN ? content : `${content}\x1b[m`;
 }

@@ -1,11 +1,12 @@
 import type { Widgets } from "blessed";
 import type { Point } from "../../core/grid.js";
-import { box, type Cell, contentOf, RIGHT_HALVES } from "./blessed.js";
-import { type Area, Display, type Maker, type Stroke } from "./display.js";
-import { PLAIN, packStyle, type Style, unpackStyle } from "./style.js";
+import { box, contentOf, RIGHT_HALVES } from "./blessed.js";
+import { type Area, Display, type Maker } from "./display.js";
+import { type Ink, Strokes } from "./strokes.js";
+import { PLAIN, packStyle, type Style } from "./style.js";
 import { glyphsOf, glyphWidth, isOrdinary, type Span, spansOf, type Text, textWidth, wrap } from "./text.js";
 
-const drawings = new WeakMap<object, { readonly shape: string; readonly strokes: readonly Stroke[] }>();
+const lastDrawing = { subject: {}, shape: "", strokes: new Strokes() };
 let offscreen: Display | undefined;
 
 function holds({ left, top, width, height }: Area, x: number, y: number): boolean {
@@ -61,16 +62,22 @@ export class Canvas {
   /** Covers this canvas with a blessed box that holds these lines. */
   box(name: string, lines: readonly Text[] = []): void {
     const element = this.place(name, (options) => box({ ...options, name, wrap: false }));
-    const content = lines.map(contentOf).join("\n");
+    // blessed fills the rest of a line far faster than it fills what lies past the end of its content.
+    const content = lines.map(contentOf).join("\n") + "\n".repeat(Math.max(1, this.height - lines.length + 1));
     if (content !== element.content) element.setContent(content);
   }
 
-  /** Draws by `draw`, or draws again what it drew in this place for the same `subject`, which must never change. */
+  /** Draws by `draw`, which must place no element, or repeats the last such drawing if it was of this `subject`, here. */
   drawOnce(subject: object, variant: string, draw: () => void): void {
     const shape = `${variant} ${Object.values(this.area)} ${Object.values(this.clip)}`;
-    const last = drawings.get(subject);
-    if (last?.shape === shape) for (const stroke of last.strokes) this.display.paint(stroke);
-    else drawings.set(subject, { shape, strokes: this.display.strokesOf(draw) });
+    const { strokes } = this.display;
+    const start = strokes.length;
+    if (lastDrawing.subject === subject && lastDrawing.shape === shape) strokes.addFrom(lastDrawing.strokes);
+    else {
+      draw();
+      Object.assign(lastDrawing, { subject, shape }).strokes.length = 0;
+      lastDrawing.strokes.addFrom(strokes, start);
+    }
   }
 
   /** Draws one character. */
@@ -106,12 +113,12 @@ export class Canvas {
 
   /** Changes the given parts of a cell's style, and keeps its character. */
   tint(x: number, y: number, style: Style): void {
-    this.change(x, y, ([old, glyph]) => [packStyle(style, unpackStyle(old)), glyph]);
+    this.set(x, y, style, null);
   }
 
   /** Changes a cell's character, and keeps its style. */
   reglyph(x: number, y: number, glyph: string): void {
-    this.change(x, y, ([style]) => [style, glyph]);
+    this.set(x, y, null, glyph);
   }
 
   /** Makes a click anywhere on this canvas arrive as a press of `key`, until the next frame. */
@@ -138,16 +145,9 @@ export class Canvas {
     return at;
   }
 
-  private set(x: number, y: number, style: number, glyph: string): void {
+  private set(x: number, y: number, ink: Ink, glyph: string | null): void {
     const column = (this.area.left + x) | 0;
     const row = (this.area.top + y) | 0;
-    if (holds(this.clip, column, row)) this.display.paint((screen) => screen.put(column, row, style, glyph));
-  }
-
-  private change(x: number, y: number, changed: (cell: Cell) => Cell): void {
-    const column = (this.area.left + x) | 0;
-    const row = (this.area.top + y) | 0;
-    if (!holds(this.clip, column, row)) return;
-    this.display.paint((screen) => screen.put(column, row, ...changed(screen.lines[row]?.[column] ?? [PLAIN, " "])));
+    if (holds(this.clip, column, row)) this.display.strokes.add(column, row, ink, glyph);
   }
 }

@@ -1,6 +1,7 @@
 import type { Widgets } from "blessed";
-import { BlessedScreen, box, type Cell, halvesOf, RIGHT_HALVES } from "./blessed.js";
+import { BlessedScreen, type Cell, halvesOf, RIGHT_HALVES } from "./blessed.js";
 import { type Look, shownGlyph, shownStyle } from "./look.js";
+import { Strokes } from "./strokes.js";
 import { glyphWidth } from "./text.js";
 
 export interface Area {
@@ -13,13 +14,11 @@ export interface Area {
 /** Makes a blessed element with these options among its own. */
 export type Maker<Element> = (options: Area & { parent: Widgets.Screen }) => Element;
 
-/** Changes cells of the screen, once blessed has rendered the element that they lie on. */
-export type Stroke = (screen: BlessedScreen) => void;
-
 interface Placed {
   readonly element: Widgets.BoxElement;
   readonly area: Area;
-  strokes: Stroke[];
+  /** They are painted once blessed has rendered the element. */
+  readonly strokes: Strokes;
 }
 
 const isRightHalf = (glyph?: string) => glyph === RIGHT_HALVES[0] || glyph === RIGHT_HALVES[1];
@@ -35,7 +34,10 @@ export class Display {
   private readonly blessed: BlessedScreen;
   private placed = new Map<unknown, Placed>();
   private unclaimed = new Map<unknown, Placed>();
-  private strokes: Stroke[] = [];
+  /** What is drawn before any element is placed. */
+  private readonly background = new Strokes();
+  /** Those of the element on top. */
+  strokes = this.background;
   private isRendered = false;
 
   constructor(write?: (text: string) => void) {
@@ -53,9 +55,9 @@ export class Display {
     }
     this.isRendered = false;
     this.clicks = [];
-    const area = { left: 0, top: 0, width, height };
-    this.place("background", area, box);
-    return area;
+    this.strokes = this.background;
+    this.strokes.length = 0;
+    return { left: 0, top: 0, width, height };
   }
 
   /** Puts an element over all before it. It is the last frame's, if that had one with this owner and area. */
@@ -64,29 +66,17 @@ export class Display {
     let placed = this.unclaimed.get(key);
     if (placed !== undefined && isSameArea(placed.area, area)) this.unclaimed.delete(key);
     else {
-      const made: Placed = { element: make({ ...area, parent: this.blessed.screen }), area, strokes: [] };
-      made.element.on("render", () => {
-        for (const stroke of made.strokes) stroke(this.blessed);
-      });
+      const made: Placed = { element: make({ ...area, parent: this.blessed.screen }), area, strokes: new Strokes() };
+      made.element.on("render", () => this.paint(made.strokes));
       placed = made;
     }
     this.placed.get(key)?.element.destroy();
     this.placed.set(key, placed);
     placed.element.setFront();
     // blessed does not render an element with no room, so the strokes that follow stay with the one before.
-    if (area.width > 0 && area.height > 0) this.strokes = placed.strokes = [];
+    if (area.width > 0 && area.height > 0) this.strokes = placed.strokes;
+    placed.strokes.length = 0;
     return placed.element as Element;
-  }
-
-  paint(stroke: Stroke): void {
-    this.strokes.push(stroke);
-  }
-
-  /** The strokes that `draw` paints. It must place no element. */
-  strokesOf(draw: () => void): Stroke[] {
-    const start = this.strokes.length;
-    draw();
-    return this.strokes.slice(start);
   }
 
   /** Has blessed render the frame and send what has changed. Returns its cells. */
@@ -94,9 +84,11 @@ export class Display {
     if (!this.isRendered) {
       this.isRendered = true;
       this.sweep();
-      this.paint(() => this.finish());
-      this.blessed.screen.render();
-      this.blessed.screen.program.flush();
+      const { screen } = this.blessed;
+      screen.clearRegion(0, Number(screen.width), 0, Number(screen.height));
+      this.paint(this.background);
+      screen.render();
+      screen.program.flush();
     }
     return this.blessed.lines;
   }
@@ -104,6 +96,11 @@ export class Display {
   /** Makes the next frame start from a cleared screen. */
   forget(): void {
     this.blessed.screen.realloc();
+  }
+
+  private paint(strokes: Strokes): void {
+    strokes.paint(this.blessed);
+    if (strokes === this.strokes) this.finish();
   }
 
   private sweep(): void {
@@ -114,14 +111,17 @@ export class Display {
   /** Blanks what is left of any wide character that was half covered, and applies the look. */
   private finish(): void {
     const { look, blessed } = this;
-    let [drawn, shown] = [-1, -1];
     blessed.lines.forEach((line, y) => {
-      for (let x = 0; x < line.length; x++) {
+      for (let x = 0, end = 1; x < line.length; x = end++) {
         const cell = line[x] as Cell;
-        if (cell[0] !== drawn) shown = look === undefined ? cell[0] : shownStyle(cell[0], look);
-        drawn = cell[0];
-        if (cell[1] <= "~" && cell[1] >= " " && cell[1].length === 1) blessed.put(x, y, shown, cell[1]);
-        else x += this.finishGlyph(x, y, shown, cell[1], line[x + 1]?.[1]);
+        const style = cell[0];
+        const glyph = cell[1];
+        const shown = look === undefined ? style : shownStyle(style, look);
+        if (glyph > "~" || glyph < " " || glyph.length > 1) end += this.finishGlyph(x, y, shown, glyph, line[end]?.[1]);
+        else {
+          while (end < line.length && line[end]?.[0] === style && line[end]?.[1] === glyph) end++;
+          blessed.put(x, y, shown, glyph, end - x);
+        }
       }
     });
   }

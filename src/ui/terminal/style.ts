@@ -39,6 +39,11 @@ export function unpackStyle(packed: number): Style {
   };
 }
 
+/** Whether a space in this style shows nothing. */
+export function isClear(packed: number): boolean {
+  return (packed & (OWN_COLOUR | UNDERLINE | INVERSE)) === OWN_COLOUR;
+}
+
 function colourCode(colour: number | undefined, base: number): string {
   if (colour === undefined) return "";
   if (colour >= 16) return `;${base + 8};5;${colour}`;
@@ -48,6 +53,7 @@ function colourCode(colour: number | undefined, base: number): string {
 /** The escape sequence that selects a style. */
 export function selectStyle(packed: number, dimAs: "dim" | "blink" = "dim"): string {
   const { fg, bg, bold, dim, underline, inverse } = unpackStyle(packed);
-  const flags = [0, bold && 1, dim && (dimAs === "dim" ? 2 : 5), underline && 4, inverse && 7];
-  return `\x1b[${flags.filter((flag) => flag !== false).join(";")}${colourCode(fg, 30)}${colourCode(bg, 40)}m`;
+  const dimming = dimAs === "dim" ? ";2" : ";5";
+  const flags = `${bold ? ";1" : ""}${dim ? dimming : ""}${underline ? ";4" : ""}${inverse ? ";7" : ""}`;
+  return `\x1b[0${flags}${colourCode(fg, 30)}${colourCode(bg, 40)}m`;
 }

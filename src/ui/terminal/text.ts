@@ -71,6 +71,8 @@ interface Piece {
 
 /** Breaks text into lines, at spaces where it can and at every newline. An indented line stays indented. */
 export function wrap(text: Text, width: number): Span[][] {
+  const plain = plainText(text);
+  if (plain.length <= width && isOrdinary(plain)) return [spansOf(text).filter((span) => span.text !== "")];
   const paragraphs: Piece[][] = [[]];
   for (const span of spansOf(text)) {
     span.text.split("\n").forEach((part, index) => {

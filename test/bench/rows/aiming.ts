@@ -1,11 +1,12 @@
 import { KNACKS } from "../../../src/content/knacks/knacks.js";
 import { RandomStream } from "../../../src/core/random.js";
+import { finish } from "../../../src/core/work.js";
 import { learn } from "../../../src/engine/knack.js";
 import { viewOf } from "../../../src/engine/view.js";
 import { aimingOf } from "../../../src/engine/weapon.js";
 import { gameAt } from "../../../src/formats/recordings/track.js";
 import { previewer } from "../../../src/odds/preview.js";
-import { surveyAims } from "../../../src/play/aiming/survey.js";
+import { surveying } from "../../../src/play/aiming/survey.js";
 import { intentsOf } from "../../../src/play/scene/intents.js";
 import { largestFights, recordedGames } from "../games.js";
 import { median, newSeed, quantile } from "../harness.js";
@@ -26,7 +27,7 @@ function timesIn(game) {
     const start = performance.now();
     const view = viewOf(game);
     intentsOf(view);
-    if (surveyAims(view, zap, previewer(view)).length !== 8) throw new Error("a direction had no odds");
+    if (finish(surveying(view, zap, previewer(view))).length !== 8) throw new Error("a direction had no odds");
     return performance.now() - start;
   });
 }

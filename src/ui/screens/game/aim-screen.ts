@@ -1,13 +1,14 @@
 import { step } from "../../../core/direction.js";
 import { type Point, pointOf, type Square } from "../../../core/grid.js";
+import { finish, type Work } from "../../../core/work.js";
 import type { Action, Aim, Refusal } from "../../../engine/action.js";
 import { isWalkable, terrainAt } from "../../../engine/terrain.js";
 import type { View } from "../../../engine/view.js";
 import { type Aiming, aimingOf } from "../../../engine/weapon.js";
-import { formatAction } from "../../../formats/actions/format-action.js";
-import { assessShot, type Preview } from "../../../play/aiming/preview.js";
-import type { AimOption } from "../../../play/aiming/survey.js";
-import { type Aimable, beltOf, type Survey, surveyOf } from "../../../play/aiming/weapons.js";
+import type { Preview } from "../../../play/aiming/preview.js";
+import { aimKey, closeLook, quickLook, type Survey, surveyOf } from "../../../play/aiming/shots.js";
+import { FAIR_CHANCE } from "../../../play/aiming/survey.js";
+import { type Aimable, beltOf } from "../../../play/aiming/weapons.js";
 import { perilWarning } from "../../../play/peril.js";
 import { type Scene, sceneOf } from "../../../play/scene/scene.js";
 import { travelTo } from "../../../play/travel/plans.js";
@@ -65,6 +66,10 @@ export class AimScreen implements Screen {
     return this.view !== this.stage.view;
   }
 
+  private get isEstimated(): boolean {
+    return typeof this.preview !== "string" && !this.preview.odds.isExact;
+  }
+
   private get target(): Point | undefined {
     return this.aim.type === "square" ? this.aim : undefined;
   }
@@ -108,8 +113,10 @@ export class AimScreen implements Screen {
 
   /** Fires, once any question about the shot has been answered. `after` is the key that led here. */
   fire(after?: string): void {
-    const { stage, preview, weapon, aim } = this;
+    const { stage, weapon, aim } = this;
     if (this.isElsewhere) this.walkThere();
+    else if (this.isEstimated) finish(this.refining());
+    const { preview } = this;
     if (this.isElsewhere || typeof preview === "string") return;
     const onYes = () => {
       if (weapon.repeats) stage.lastShot = { name: weapon.name, aim };
@@ -130,6 +137,10 @@ export class AimScreen implements Screen {
     if (this.aiming === "none") this.show(SELF);
     else if ("type" in from) this.show(from);
     else this.aimAt(from);
+    const isPointless =
+      (start ?? best) === undefined && typeof this.preview !== "string" && this.preview.hero.hit >= FAIR_CHANCE;
+    const [safest] = isPointless ? this.survey.options.toSorted((a, b) => a.preview.hero.hit - b.preview.hero.hit) : [];
+    if (safest !== undefined) this.show(safest.aim);
     this.isFree = this.aim.type === "square" && (start !== undefined || monsters.length > 0);
     this.given = "";
   }
@@ -183,9 +194,7 @@ export class AimScreen implements Screen {
 
   /** The place of the present aim among the shots that hit, or -1. */
   private get rank(): number {
-    const same = ({ aim }: AimOption) =>
-      formatAction(this.weapon.action(aim)) === formatAction(this.weapon.action(this.aim));
-    return this.survey.hits.findIndex(same);
+    return this.survey.hits.findIndex(({ aim }) => aimKey(aim) === aimKey(this.aim));
   }
 
   private cycle(way: 1 | -1): void {
@@ -209,11 +218,20 @@ export class AimScreen implements Screen {
 
   private show(aim: Aim): void {
     this.aim = aim;
-    this.preview = assessShot(this.view, this.weapon.action(aim), this.survey.maker);
+    this.preview = quickLook(this.view, this.weapon, aim);
+    if (this.isEstimated) this.stage.think(this.refining());
+  }
+
+  /** An estimate is shown at once, and the exact odds take its place as soon as they are counted. */
+  private *refining(): Work {
+    const { view, weapon, aim } = this;
+    yield* closeLook(view, weapon, aim).working();
+    this.preview = quickLook(this.view, this.weapon, this.aim);
+    this.stage.app.refresh();
   }
 
   private fireIfRepeated(key?: string): void {
-    const given = formatAction(this.weapon.action(this.aim));
+    const given = aimKey(this.aim);
     if (given === this.given) this.fire(key);
     else this.given = given;
   }

@@ -123,7 +123,7 @@ export class GameScreen implements Screen {
 
   onClose(): void {
     this.cancelOpening?.();
-    this.stage.pacer.stop();
+    this.stage.close();
     this.session.close();
   }
 

@@ -1,8 +1,9 @@
 import { canStash } from "../../../engine/hero/possessions.js";
 import { ITEM_CLASSES, weightOf } from "../../../engine/items/item.js";
 import type { SeenItem } from "../../../engine/view.js";
+import { surveyOf } from "../../../play/aiming/shots.js";
 import { isSpent } from "../../../play/aiming/spent.js";
-import { effectOf, needsReadying, surveyOf, wandWeapon } from "../../../play/aiming/weapons.js";
+import { effectOf, needsReadying, wandWeapon } from "../../../play/aiming/weapons.js";
 import { loadText } from "../../../text/describe/hero.js";
 import { describeItem, perilsOf } from "../../../text/describe/item.js";
 import { capitalised, itemName } from "../../../text/names.js";

@@ -3,11 +3,11 @@ import type { Aim } from "../../../engine/action.js";
 import type { HeroSpell } from "../../../engine/items/item.js";
 import type { SeenItem } from "../../../engine/view.js";
 import { readyingWarning } from "../../../play/aiming/preview.js";
+import { bestWeapon } from "../../../play/aiming/shots.js";
 import { isUseless } from "../../../play/aiming/spent.js";
 import {
   type Aimable,
   beltOf,
-  bestWeapon,
   effectOf,
   needsReadying,
   spellWeapon,

@@ -1,8 +1,10 @@
+import type { Work } from "../../../core/work.js";
 import type { Action, Aim, Refusal } from "../../../engine/action.js";
-import { type View, viewOf } from "../../../engine/view.js";
+import type { View } from "../../../engine/view.js";
+import { aimingAhead } from "../../../play/aiming/shots.js";
 import { perilWarning } from "../../../play/peril.js";
 import type { Flash } from "../../../play/scene/flashes.js";
-import { type Scene, sceneOf } from "../../../play/scene/scene.js";
+import { type Glimpse, glimpseOf, type Scene } from "../../../play/scene/scene.js";
 import type { Session } from "../../../play/session.js";
 import { playAndTell } from "../../../play/telling.js";
 import { Journey, type News } from "../../../play/travel/journey.js";
@@ -14,6 +16,7 @@ import type { App } from "../../app/app.js";
 import { drawFlashes, flashDelay } from "../../scene/flashes.js";
 import { drawGameFrame, type Frame, type FrameOptions } from "../../scene/frame.js";
 import type { Canvas } from "../../terminal/canvas.js";
+import type { Cancel } from "../../terminal/terminal.js";
 import type { Text } from "../../terminal/text.js";
 import { askIfRisky } from "./danger.js";
 import { MessageLog } from "./message-log.js";
@@ -45,17 +48,21 @@ export class Stage {
   private isFlashing = false;
   private readonly shelves = new Map<string, number[]>();
   private journey: Journey | undefined;
+  private stopThinking: Cancel | undefined;
 
   constructor(
     readonly app: App,
     readonly session: Session,
     private readonly hooks: StageHooks,
   ) {
-    this.view = viewOf(session.game);
-    this.scene = sceneOf(this.view);
+    ({ view: this.view, scene: this.scene } = this.glimpse());
     this.log = new MessageLog(session.earlierMessages);
     this.navigator = new Navigator(this.view);
-    this.pacer = new Pacer(app, () => hooks.onSettled());
+    this.pacer = new Pacer(app, () => {
+      this.aimAhead();
+      hooks.onSettled();
+    });
+    this.aimAhead();
   }
 
   /** The place of each ware of the shop underfoot. A ware keeps its own, and so its letter, when others are bought. */
@@ -91,6 +98,17 @@ export class Stage {
     this.pacer.start(this.follow());
   }
 
+  /** Gives the time until the next action to a task, in place of any other. */
+  think(task: Work): void {
+    this.stopThinking?.();
+    this.stopThinking = this.app.whileIdle(task);
+  }
+
+  close(): void {
+    this.stopThinking?.();
+    this.pacer.stop();
+  }
+
   stopTravelling(): void {
     this.journey = undefined;
   }
@@ -112,11 +130,20 @@ export class Stage {
     return this.frame;
   }
 
+  private glimpse(): Glimpse {
+    return this.session.glimpse ?? glimpseOf(this.session.game);
+  }
+
+  private aimAhead(): void {
+    if (this.view.monsters.length > 0) this.think(aimingAhead(this.view, this.lastShot?.name));
+  }
+
   private *enactEach(actions: readonly Action[]): Performance {
     for (const action of actions) if ((yield* this.enact(action)) === undefined || this.view.outcome !== null) return;
   }
 
   private *enact(action: Action): Performance<News | undefined> {
+    this.stopThinking?.();
     const telling = playAndTell(this.session, action);
     if (typeof telling === "string") {
       this.log.add([{ text: REFUSALS[telling], tone: "plain" }]);
@@ -125,9 +152,9 @@ export class Stage {
     }
     const { messages, unabridged, flashes } = telling;
     const stocked = this.view.counter?.wares.length;
-    this.view = viewOf(this.session.game);
+    const { view, scene: after } = this.glimpse();
+    this.view = view;
     if (action.verb === "buy" && this.view.counter?.wares.length !== stocked) this.shelf.splice(action.number - 1, 1);
-    const after = sceneOf(this.view);
     // Rays fly over the scene from before the action, but at a hero who has already taken the step.
     if (action.verb === "move") {
       this.scene = { ...this.scene, hero: { ...this.scene.hero, x: after.hero.x, y: after.hero.y } };

@@ -99,7 +99,8 @@ export class Bot {
     const pull = PROGRESS[need] + urge;
     const shot = bestOf(tactics.attacks());
     const attack = shot && { action: shot.action, value: shot.value + urge };
-    let best = bestOf([attack, ...tactics.remedies(), this.flight(tactics)]);
+    let best = bestOf([attack, ...tactics.remedies()]);
+    best = bestOf([best, this.flight(tactics, best?.value ?? -Infinity)]);
     const toBeat = Math.max(best?.value ?? -Infinity, present.harm === 0 && battle.menace === 0 ? pull : -Infinity);
     if (battle.foes.length > 0) best = footwork.best(footwork.squaresInReach(), toBeat) ?? best;
     if (best === undefined || best.value <= pull) {
@@ -129,12 +130,12 @@ export class Bot {
   }
 
   /** A step toward the stairs is worth what the fight would cost, less what running costs. */
-  private flight(tactics: Tactics): ValuedAction | undefined {
+  private flight(tactics: Tactics, toBeat: number): ValuedAction | undefined {
     const { battle } = tactics;
     const { view, situation, menace } = battle;
     if (menace === 0 || view.sheet.heldBy !== 0) return undefined;
     const saving = lossOf(view, perilOf(battle)) - ABANDONED_LOOT - missedRest(view);
-    const way = saving > 0 || this.style.runs ? wayOut(situation) : undefined;
+    const way = saving > Math.max(0, toBeat) || this.style.runs ? wayOut(situation) : undefined;
     if (way === undefined) return undefined;
     const worth = Math.max(this.style.runs ? HASTE : -Infinity, saving - lossOf(view, 0.3 * menace * way.length));
     const [next] = way;

@@ -1,33 +1,17 @@
-import { copyOf } from "../core/copy.js";
 import { areaOf, distance, type Square } from "../core/grid.js";
 import { createCreature } from "../engine/creature.js";
-import { nextStep } from "../engine/monsters/stepping.js";
 import { has, Property } from "../engine/property.js";
 import type { Place } from "../engine/state.js";
 import { oneTurnLater } from "../engine/status.js";
 import type { SeenCreature, View } from "../engine/view.js";
-import type { Oddsmaker } from "../odds/exact.js";
-import { previewer } from "../odds/preview.js";
 import { staysPut } from "../play/travel/dangers.js";
-import { altered } from "./altered.js";
 import { Bites } from "./fight/bites.js";
 import { RayPaths } from "./fight/ray-paths.js";
+import { altered, Imagination } from "./imagination.js";
 
 /** For how many turns a bot follows, in its head, a monster that it can no longer see. */
 const TRACKING = { sighted: 3, blind: 8 } as const;
 const STRANGER_IDS = 500;
-/** How unlikely a turn of events must be for a bot to leave it out of the odds. One ray may kill a frail hero. */
-const NEGLIGIBLE = { sturdy: 0.05, frail: 0.008 } as const;
-const FRAIL = 25;
-
-/** Odds in the world as a bot pictures it. */
-export function imagine(view: View, monsters: readonly SeenCreature[]): Oddsmaker {
-  const oddsmaker = previewer(Object.assign(copyOf(view), { monsters }));
-  // Working out the hero's sight from each square would cost more than all the rest, so monsters are taken to see.
-  oddsmaker.game.sight.reaches = () => true;
-  oddsmaker.negligible = NEGLIGIBLE[view.hero.hp > FRAIL ? "sturdy" : "frail"];
-  return oddsmaker;
-}
 
 /** A guess at something felt but never seen: an ordinary monster for the depth. */
 function stranger(view: View, square: Square): SeenCreature {
@@ -55,7 +39,8 @@ export class Memory {
   private turn: number;
   /** By id, the turn on which each monster was last seen or felt. */
   private readonly noticedOn = new Map<number, number>();
-  private paths: { readonly rays: RayPaths; readonly mirrors: number } | undefined;
+  private picture: { imagination: Imagination; readonly rays: RayPaths; readonly mirrors: number } | undefined;
+  private pictured: View | undefined;
 
   constructor(view: View) {
     const area = areaOf(view);
@@ -83,6 +68,7 @@ export class Memory {
     for (const { id } of noticed) this.noticedOn.set(id, view.turn);
     this.monsters = unseen.length === 0 ? noticed : [...noticed, ...unseen.filter(isHidden)];
     this.turn = view.turn;
+    this.pictured = undefined;
   }
 
   /** How sure the bot is that a monster is where it thinks. */
@@ -98,12 +84,15 @@ export class Memory {
     this.monsters = this.monsters.filter(isSure);
   }
 
-  rayPaths(view: View): RayPaths {
+  /** The level as it is pictured now. */
+  pictureOf(view: View): { readonly imagination: Imagination; readonly rays: RayPaths } {
+    if (this.pictured === view && this.picture !== undefined) return this.picture;
     const mirrors = this.monsters.filter((who) => who.species.traits.inert && has(who, Property.Reflection));
-    if (this.paths?.mirrors !== mirrors.length)
-      this.paths = { rays: new RayPaths(Object.assign(copyOf(view), { monsters: mirrors })), mirrors: mirrors.length };
-    this.paths.rays.follow(view.terrain);
-    return this.paths.rays;
+    if (this.picture?.mirrors !== mirrors.length)
+      this.picture = { imagination: new Imagination(view), rays: new RayPaths(view, mirrors), mirrors: mirrors.length };
+    else if (this.picture.rays.follow(view.terrain)) this.picture.imagination = new Imagination(view);
+    this.pictured = view;
+    return this.picture;
   }
 
   /** Moves each monster that is coming for the hero a step on, or gives it up. */
@@ -111,14 +100,15 @@ export class Memory {
     const isFresh = ({ id }: SeenCreature): boolean =>
       view.turn - (this.noticedOn.get(id) ?? 0) <= TRACKING[isBlind ? "blind" : "sighted"];
     const kept = unseen.filter((who) => (staysPut(who) || isFresh(who)) && who.square !== view.hero.square);
-    const { game } = imagine(view, kept);
+    const { imagination } = this.pictureOf(view);
+    const squares = kept.map(({ square }) => square);
+    imagination.stage(view, kept);
     return kept.map((who, index) => {
-      const monster = game.level.monsters[index];
-      if (monster === undefined || staysPut(who)) return who;
+      if (staysPut(who)) return who;
+      imagination.stand(view.hero.square, squares);
       const isStill = who.statuses.stunned > 0 || distance(view, who.square, view.hero.square) === 1;
-      const square = isStill ? who.square : nextStep(game, monster);
-      game.occupants[who.square] = null;
-      game.occupants[square] = monster;
+      const square = isStill ? who.square : imagination.stepOf(index, false);
+      squares[index] = square;
       return altered(who, { square, statuses: oneTurnLater(who.statuses), threat: null, mark: 0 });
     });
   }

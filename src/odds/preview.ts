@@ -1,4 +1,5 @@
 import { DIRECTIONS, isStraight, step } from "../core/direction.js";
+import { memo } from "../core/memo.js";
 import { RandomStream } from "../core/random.js";
 import { cloneCreature } from "../engine/creature.js";
 import { assembleGame } from "../engine/game.js";
@@ -7,7 +8,7 @@ import { createLevel } from "../engine/level.js";
 import { copyDeeds, copySheet } from "../engine/sheet.js";
 import type { Creature } from "../engine/state.js";
 import { isSolid, Terrain, terrainAt } from "../engine/terrain.js";
-import type { SeenCreature, View } from "../engine/view.js";
+import type { SeenCreature, SeenItem, View } from "../engine/view.js";
 import { Oddsmaker, PATIENCE } from "./exact.js";
 import type { Odds } from "./odds.js";
 
@@ -15,22 +16,25 @@ const NEVER_DRAWN = RandomStream.of("", "preview");
 const NO_APPEARANCES: ReadonlyMap<ItemKind, string> = new Map();
 
 /** Wands whose charges cannot be seen are taken to have one. */
-function imagine(seen: SeenCreature): Creature {
-  const creature = cloneCreature(seen);
-  creature.inventory = seen.inventory.map((item) => {
-    const isHidden = item.appearance !== null;
+const imaginePack = memo((pack: readonly SeenItem[]) =>
+  pack.map((item) => {
     const imagined = copyItem(item);
-    if (isHidden && item.kind.charges !== null) imagined.charges = 1;
+    if (item.appearance !== null && item.kind.charges !== null) imagined.charges = 1;
     return imagined;
-  });
+  }),
+);
+
+export function imagine(seen: SeenCreature): Creature {
+  const creature = cloneCreature(seen);
+  if (seen.inventory.length > 0) creature.inventory = imaginePack(seen.inventory);
   return creature;
 }
 
 /** Odds in the world as the hero knows it. It is built from the view alone, so it has nothing to give away. */
-export function previewer(view: View): Oddsmaker {
+export function previewer(view: View, seen = view.monsters): Oddsmaker {
   const { seed, rules, role, turn, outcome } = view;
   const terrain = view.terrain.slice();
-  const monsters = view.monsters.map(imagine);
+  const monsters = seen.map(imagine);
   const nextId = Math.max(0, ...monsters.map(({ id }) => id)) + 1;
   const level = createLevel(view, view.place, { terrain, memory: terrain, monsters, nextId });
   const sheet = copySheet(view.sheet);

@@ -25,7 +25,7 @@ it.each([[[]], [["glide"]]])("counts a ray's passes as the exact odds do, with k
   let met = 0;
   for (let count = 0; count < 40; count++) {
     const { view, isMirror } = randomRoom(dice, knacks);
-    const paths = new RayPaths({ ...view, monsters: view.monsters.filter(isMirror) });
+    const paths = new RayPaths(view, view.monsters.filter(isMirror));
     const creatures = [view.hero, ...view.monsters.filter((who) => !isMirror(who))];
     const numbers = new Int8Array(view.terrain.length);
     for (const [index, { square }] of creatures.entries()) numbers[square] = index + 1;

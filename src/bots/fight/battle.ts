@@ -1,19 +1,14 @@
 import { meanOf } from "../../core/dice.js";
 import { distance, type Square } from "../../core/grid.js";
-import type { Action } from "../../engine/action.js";
 import { blowChance, blowDamage } from "../../engine/hero/melee.js";
 import { isSpell } from "../../engine/monsters/commitment.js";
 import { NOTICING } from "../../engine/monsters/waking.js";
 import { has, Property } from "../../engine/property.js";
-import type { Creature, Game } from "../../engine/state.js";
 import { isHelpless } from "../../engine/status.js";
 import { isWater, terrainAt } from "../../engine/terrain.js";
 import type { SeenCreature, View } from "../../engine/view.js";
-import type { Oddsmaker } from "../../odds/exact.js";
-import type { Odds } from "../../odds/odds.js";
 import { isActive } from "../../play/travel/dangers.js";
-import { altered } from "../altered.js";
-import { imagine } from "../memory.js";
+import { altered, type Imagination } from "../imagination.js";
 import type { Situation } from "../situation.js";
 import { DEATH, isLastLevel, lossOf } from "../stakes.js";
 import { type Arm, armsOf } from "./arms.js";
@@ -72,9 +67,7 @@ export class Battle {
   readonly menace: number;
   /** What one more HP lost would cost. */
   readonly hpWeight: number;
-  private scratch: Oddsmaker | undefined;
-  private paths: RayPaths | undefined;
-  private isRearranged = false;
+  private readonly cast: readonly SeenCreature[];
 
   constructor(situation: Situation) {
     const { view, memory } = situation;
@@ -84,48 +77,21 @@ export class Battle {
     this.hpWeight = Math.min(4, lossOf(view, 1));
     const near = memory.monsters.filter((who) => distance(view, view.hero.square, who.square) <= BATTLEFIELD);
     this.foes = near.map((who) => this.sizeUp(who));
+    this.cast = near.map(withOdds);
     this.menace = this.foes.reduce((sum, foe) => sum + (this.isAfterHero(foe) ? foe.menace : 0), 0);
     for (const foe of this.foes) this.reckon(foe);
   }
 
-  /** Odds in the world as the bot remembers it. Its monsters are the foes, in their order. */
-  get oddsmaker(): Oddsmaker {
-    this.scratch ??= imagine(
-      this.view,
-      this.foes.map(({ who }) => withOdds(who)),
-    );
-    return this.scratch;
-  }
-
   get rayPaths(): RayPaths {
-    this.paths ??= this.situation.memory.rayPaths(this.view);
-    return this.paths;
+    return this.situation.memory.pictureOf(this.view).rays;
   }
 
-  /** Stands the hero and the foes on these squares of the oddsmaker's game. */
-  stand(hero: Square, squares: readonly Square[]): Game {
-    const { game } = this.oddsmaker;
-    const { monsters } = game.level;
-    if (game.hero.square === hero && monsters.every(({ square }, index) => square === squares[index])) return game;
-    game.occupants[game.hero.square] = null;
-    for (const { square } of monsters) game.occupants[square] = null;
-    squares.forEach((square, index) => {
-      const monster = monsters[index] as Creature;
-      monster.square = square;
-      game.occupants[square] = monster;
-    });
-    game.hero.square = hero;
-    game.occupants[hero] = game.hero;
-    this.isRearranged = true;
-    return game;
-  }
-
-  oddsOf(hero: Square, squares: readonly Square[], action: Action): Odds | undefined {
-    const game = this.stand(hero, squares);
-    if (this.isRearranged) this.oddsmaker.place(game.hero, hero);
-    this.isRearranged = false;
-    const odds = this.oddsmaker.odds(action);
-    return typeof odds === "string" ? undefined : odds;
+  /** The world as the bot remembers it, with the hero and the foes on these squares. */
+  stand(hero: Square, squares: readonly Square[]): Imagination {
+    const { imagination } = this.situation.memory.pictureOf(this.view);
+    if (imagination.cast !== this.cast) imagination.stage(this.view, this.cast);
+    imagination.stand(hero, squares);
+    return imagination;
   }
 
   /** Whether a monster will come for the hero, or strike from where it is. */

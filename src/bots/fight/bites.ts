@@ -9,7 +9,7 @@ import type { SeenCreature, View } from "../../engine/view.js";
 import type { Oddsmaker } from "../../odds/exact.js";
 import type { CreatureOdds, Odds } from "../../odds/odds.js";
 import { previewer } from "../../odds/preview.js";
-import { altered } from "../altered.js";
+import { altered } from "../imagination.js";
 import type { Arm } from "./arms.js";
 
 // The hero and one monster stand under a wall, on ground that ends in the unknown, so that a shot meets each once.
@@ -86,7 +86,7 @@ function firingRange(view: View, who: SeenCreature, ground: Terrain): Oddsmaker 
   const monsters = who.isHero
     ? []
     : [altered(who, { square: TARGET, hp: ENDLESS_HP, maxHp: ENDLESS_HP, inventory: [], threat: null, mark: 0 })];
-  const oddsmaker = previewer(Object.assign(copyOf(view), RANGE, { terrain, hero, monsters }));
+  const oddsmaker = previewer(Object.assign(copyOf(view), RANGE, { terrain, hero }), monsters);
   oddsmaker.negligible = 0.05;
   return oddsmaker;
 }

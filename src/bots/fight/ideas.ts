@@ -20,6 +20,8 @@ const AIMS: readonly Aim[] = DIRECTIONS.map((direction) => ({ type: "direction",
 /** A guess at what a hit on the hero costs in items, and at what a burst does to each that it catches. */
 const SINGED_PACK = 4;
 const BURST = 12;
+/** A ray so seldom goes farther that no step is planned for one. */
+const LONG_SHOT = 10;
 
 /** A shot that may be good, by a rough reckoning. */
 export interface Idea {
@@ -84,7 +86,11 @@ export class Ideas {
 
   /** The best zap or cast, if it promises more than `toBeat`. This is asked of many lineups, so it looks less far. */
   best(lineup: Lineup, toBeat: number): Idea | undefined {
-    let best = most(this.rays(lineup, toBeat), ({ promise }) => promise);
+    const { view, foes } = this.battle;
+    const isNear = lineup.squares.some(
+      (square, place) => (foes[place] as Foe).care > 0 && distance(view, lineup.square, square) <= LONG_SHOT,
+    );
+    let best = isNear ? most(this.rays(lineup, toBeat), ({ promise }) => promise) : undefined;
     this.battle.arms.forEach((arm, index) => {
       if (arm.way === "missile" && !arm.isThrown)
         best = this.missile(lineup, index, best?.promise ?? toBeat, false) ?? best;
@@ -98,7 +104,8 @@ export class Ideas {
     const ideas: Idea[] = [];
     if (!arms.some(({ way }) => way === "ray")) return ideas;
     const { numbers } = battle.situation.memory.scratch;
-    const { reach } = battle.rayPaths.fanFrom(lineup.square);
+    const { rayPaths } = battle;
+    const { reach } = rayPaths.fanFrom(lineup.square);
     let directions = 0;
     const mark = (isOn: boolean): void => {
       for (let index = 0; index < foes.length; index++) {
@@ -114,8 +121,7 @@ export class Ideas {
     };
     mark(true);
     for (let direction = 0; direction < AIMS.length; direction++) {
-      if (!(directions & (1 << direction)) || !battle.rayPaths.trace(lineup.square, direction, numbers, passes))
-        continue;
+      if (!(directions & (1 << direction)) || !rayPaths.trace(lineup.square, direction, numbers, passes)) continue;
       for (let index = 0; index < arms.length; index++) {
         const arm = arms[index] as Arm;
         const promise = arm.way === "ray" ? this.promise(lineup, index) : -Infinity;
@@ -146,7 +152,7 @@ export class Ideas {
       let promise = (worths[aimed] ?? 0) - price;
       const least = best?.promise ?? toBeat;
       if (promise > least && distance(view, square, aimed) <= spread) promise -= this.ownCost(index);
-      if (promise > least && (arm.isLobbed || fly(battle.stand(square, squares), square, aimed) === aimed))
+      if (promise > least && (arm.isLobbed || fly(battle.stand(square, squares).game, square, aimed) === aimed))
         best = { arm, aim: { type: "square", ...pointOf(view, aimed) }, promise };
     }
     for (const block of caught) for (const at of block) worths[at] = 0;

@@ -5,8 +5,6 @@ import { STANDING_RANGE } from "../../engine/monsters/aiming.js";
 import { isHoldingAim, isSpell } from "../../engine/monsters/commitment.js";
 import { lineOfFire } from "../../engine/monsters/firing.js";
 import { intentOf } from "../../engine/monsters/intent.js";
-import { fleeingStep, nextStep } from "../../engine/monsters/stepping.js";
-import type { Creature } from "../../engine/state.js";
 import { Terrain, terrainAt } from "../../engine/terrain.js";
 import type { Odds } from "../../odds/odds.js";
 import { lossOf } from "../stakes.js";
@@ -94,7 +92,7 @@ export class Lineup {
   }
 
   oddsOf(action: Action): Odds | undefined {
-    return this.battle.oddsOf(this.square, this.squares, action);
+    return this.battle.stand(this.square, this.squares).oddsOf(action);
   }
 
   /** About what it is worth to keep one foe from acting in this turn. */
@@ -140,8 +138,7 @@ export class Lineup {
       const nearest = foe.shooting > foe.blows / 2 && view.rules.warnings ? STANDING_RANGE : 1;
       for (let steps = Math.round(foe.pace * turn) - Math.round(foe.pace * (turn - 1)); steps > 0; steps--) {
         if (scared < turn && distance(view, squares[index] ?? 0, square) <= nearest) return;
-        const game = battle.stand(square, squares);
-        const to = (scared < turn ? nextStep : fleeingStep)(game, game.level.monsters[index] as Creature);
+        const to = battle.stand(square, squares).stepOf(index, scared >= turn);
         if (terrainAt(view, to) !== Terrain.ClosedDoor) squares[index] = to;
       }
     });

@@ -6,7 +6,8 @@ import { fireRay } from "../../engine/effects/ray.js";
 import { LiveFate } from "../../engine/live-fate.js";
 import { type Shot, shotOf } from "../../engine/shot.js";
 import type { Game } from "../../engine/state.js";
-import type { View } from "../../engine/view.js";
+import { isSolid, terrainAt } from "../../engine/terrain.js";
+import type { SeenCreature, View } from "../../engine/view.js";
 import { Branches } from "../../odds/branches.js";
 import { previewer } from "../../odds/preview.js";
 import { MIDDLING_WAND } from "./arms.js";
@@ -16,13 +17,12 @@ const GRAZE = 0.5;
 
 /** One way that a ray may go at its longest range, when it meets nobody but mirrors. */
 interface RayPath {
-  chance: number;
-  /** The open squares that it enters, with the range used before each and whether it has bounced by then. */
-  readonly squares: Square[];
-  readonly spent: number[];
-  readonly banked: boolean[];
+  readonly chance: number;
+  /** For each open square that it enters: the square, the range used before it, and 1 if it has bounced by then. */
+  readonly steps: readonly number[];
   /** The squares beside it on which the shot may do something more. */
-  readonly fringe: Square[];
+  readonly fringe: readonly Square[];
+  readonly isBanked: boolean;
 }
 
 /** The rays from one square. */
@@ -32,8 +32,6 @@ interface Fan {
   /** For each square, a bit for each direction whose ray comes to it or depends on its ground. */
   readonly reach: Uint8Array;
 }
-
-const blankPath = (): RayPath => ({ chance: 0, squares: [], spent: [], banked: [], fringe: [] });
 
 /** Takes each even choice in turn, and otherwise the likelier side. */
 class PathFate extends LiveFate {
@@ -89,13 +87,12 @@ export class RayPaths {
   private readonly fans = new Map<Square, Fan>();
   private readonly reaches: { readonly atEnd: boolean; readonly atStep: boolean };
   private readonly fate: PathFate;
-  /** The path being flown, and the squares at which it has turned. */
-  private path = blankPath();
+  /** The steps of the path being flown, and the squares at which it has turned. */
+  private readonly steps: number[] = [];
   private readonly turns: Square[] = [];
 
-  /** The view's monsters should be only those that turn rays and never move. */
-  constructor(view: View) {
-    const { game } = previewer(view);
+  constructor(view: View, mirrors: readonly SeenCreature[]) {
+    const { game } = previewer(view, mirrors);
     this.game = game;
     this.shot = shotOf(game, game.hero, MIDDLING_WAND.discharge as Ray);
     if (this.shot.meetsShooter === "hits") this.shot.meetsShooter = "passes";
@@ -103,22 +100,23 @@ export class RayPaths {
     // What a shot does off its own line is left to the odds. Here it is only noted where that may be.
     this.reaches = { atEnd: this.shot.atEnd.length > 0, atStep: this.shot.atStep.length > 0 };
     this.shot.atEnd.length = this.shot.atStep.length = 0;
-    this.shot.atStep.push((_, { square, spent, bounces }) => {
-      this.path.squares.push(square);
-      this.path.spent.push(spent - 1);
-      this.path.banked.push(bounces > 0);
-    });
+    this.shot.atStep.push(
+      (_, { square, spent, bounces }) => void this.steps.push(square, spent - 1, Math.sign(bounces)),
+    );
     this.shot.atBounce.push((_, { square }) => void this.turns.push(square));
   }
 
-  /** Forgets the paths that changes in the ground may have turned. */
-  follow(terrain: Uint8Array): void {
+  /** Forgets the paths that changes in the ground may have turned. Returns whether there were any changes. */
+  follow(terrain: Uint8Array): boolean {
+    let hasChanged = false;
     const known = this.game.level.terrain;
     for (let square = 0; square < known.length; square++) {
       if (known[square] === terrain[square]) continue;
+      hasChanged = true;
       known[square] = terrain[square] ?? 0;
       for (const [from, { reach }] of this.fans) if (reach[square] !== 0) this.fans.delete(from);
     }
+    return hasChanged;
   }
 
   fanFrom(from: Square): Fan {
@@ -140,21 +138,21 @@ export class RayPaths {
     const ranges = longestRange - shortestRange + 1;
     let meetsOther = false;
     passes.clear();
-    for (const { chance, squares, spent, banked, fringe } of this.fanFrom(from).paths[direction] ?? []) {
+    for (const { chance, steps, fringe, isBanked } of this.fanFrom(from).paths[direction] ?? []) {
       let lost = 0;
-      for (let index = 0; index < squares.length; index++) {
-        const number = numbers[squares[index] ?? 0] ?? 0;
+      for (let index = 0; index < steps.length; index += 3) {
+        const number = numbers[steps[index] ?? 0] ?? 0;
         if (number === 0) continue;
-        const lasting = Math.min(1, (longestRange - (spent[index] ?? 0) - lost) / ranges);
+        const lasting = Math.min(1, (longestRange - (steps[index + 1] ?? 0) - lost) / ranges);
         if (number < 0 || lasting <= 0) break;
-        passes.add(number, banked[index] ?? false, chance * lasting);
-        meetsOther ||= squares[index] !== from;
+        passes.add(number, steps[index + 2] === 1, chance * lasting);
+        meetsOther ||= steps[index] !== from;
         lost += hitCost;
       }
       for (let index = 0; index < fringe.length && lost === 0; index++) {
         const number = numbers[fringe[index] ?? 0] ?? 0;
         if (number <= 0 || fringe[index] === from || passes.met.includes(number)) continue;
-        passes.add(number, banked.includes(true), chance * GRAZE);
+        passes.add(number, isBanked, chance * GRAZE);
         meetsOther = true;
       }
     }
@@ -162,29 +160,30 @@ export class RayPaths {
   }
 
   private fly(from: Square, direction: Direction, reach: Uint8Array, bit: number): RayPath[] {
-    const { game, fate, reaches } = this;
+    const { game, fate, reaches, steps, turns } = this;
     const paths: RayPath[] = [];
     const mark = (square: Square): void => {
       reach[square] = (reach[square] ?? 0) | bit;
     };
     do {
-      const path = blankPath();
-      const { squares, banked, fringe } = path;
-      this.path = path;
       relocate(game, game.hero, from);
       fireRay(game, this.shot, direction);
-      path.chance = fate.branches.weight;
-      squares.forEach((square, index) => {
+      const fringe: Square[] = [];
+      for (let index = 0; index < steps.length; index += 3) {
+        const square = steps[index] ?? 0;
         mark(square);
-        if ((reaches.atStep && banked[index]) || (reaches.atEnd && index === squares.length - 1))
-          for (const way of DIRECTIONS) fringe.push(step(game.level, square, way));
-      });
+        if ((reaches.atStep && steps[index + 2] === 1) || (reaches.atEnd && index === steps.length - 3))
+          for (const way of DIRECTIONS) {
+            const beside = step(game.level, square, way);
+            if (!isSolid(terrainAt(game.level, beside)) && !fringe.includes(beside)) fringe.push(beside);
+          }
+      }
       fringe.forEach(mark);
-      for (const turn of this.turns.splice(0)) {
+      for (let turn = turns.pop(); turn !== undefined; turn = turns.pop()) {
         mark(turn);
         for (const way of DIRECTIONS) mark(step(game.level, turn, way));
       }
-      paths.push(path);
+      paths.push({ chance: fate.branches.weight, isBanked: steps.at(-1) === 1, steps: steps.splice(0), fringe });
     } while (fate.branches.advance());
     return paths;
   }

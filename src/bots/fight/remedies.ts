@@ -101,7 +101,7 @@ export class Remedies {
       this.addDose({ verb: "quaff", letter }, kind.dose, potencyOf(item, view.hero), price());
     else if (kind.use === "unicorn horn" && item.blessing >= 0)
       this.add({ verb: "apply", letter }, 0.6 * this.cureWorth(AILMENTS));
-    else if (kind.scroll === "teleportation" && battle.menace > 0)
+    else if (kind.scroll === "teleportation" && present.harm + lossOf(view, battle.menace) > LANDING)
       this.add(read, present.harm + 0.5 * present.next().harm - price() - LANDING);
     else if (kind.scroll === "fire") {
       const isCaught = ({ who }: Foe): boolean =>

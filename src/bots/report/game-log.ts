@@ -66,6 +66,7 @@ function secondChance(oddsmaker: Oddsmaker, shot: Action): number {
 
 /** Exact odds can take long, so they are worked out only where near ones leave a doubt. */
 function isDouble(game: Game, shot: Action): boolean {
+  if (game.level.monsters.filter(isEnemy).length < 2) return false;
   const oddsmaker = new Oddsmaker(cloneGame(game));
   let chance = 0;
   for (const [negligible, doubt] of PRECISIONS) {

@@ -65,39 +65,24 @@ export class Explorer {
       this.way = way ?? [];
       return way !== undefined;
     };
+    const headFor = (goal: Explorer["goal"], isGoal: (square: Square) => boolean, isBold: boolean): boolean =>
+      head(goal, wayTo(situation, isGoal, isBold));
     const isErrand = (square: Square): boolean => square !== view.hero.square && errands?.includes(square) === true;
     const isUnknown = (square: Square): boolean => square !== view.hero.square && isUnseen(situation, square);
     const isCurious = view.exits.length === 0 || (!situation.style.runs && view.hero.hp > view.hero.maxHp / 2);
-    if (errands?.length && head("errand", wayTo(situation, isErrand, false))) return;
-    if (errands && isCurious && head("unknown", wayTo(situation, isUnknown, false))) return;
+    if (errands?.length && headFor("errand", isErrand, false)) return;
+    if (errands && isCurious && headFor("unknown", isUnknown, false)) return;
     const chosen = errands && chosenExit(view);
-    if (
-      chosen &&
-      head(
-        "stairs",
-        wayTo(situation, (square) => square === chosen, false),
-      )
-    )
-      return;
+    if (chosen && headFor("stairs", (square) => square === chosen, false)) return;
     if (head("stairs", wayOut(situation))) return;
     // Blows do nothing to a veil, so a bot that has come this far and found no shot tries its luck elsewhere.
     const isBaffling = (who: SeenCreature): boolean =>
       has(who, Property.Veil) && distance(view, view.hero.square, who.square) === 1;
     const last = memory.monsters.find((who) => who.species.traits.final && !isBaffling(who));
-    if (
-      last !== undefined &&
-      head(
-        "errand",
-        wayTo(situation, (square) => square === last.square, true),
-      )
-    )
-      return;
-    if (head("unknown", wayTo(situation, isUnknown, true))) return;
+    if (last !== undefined && headFor("errand", (square) => square === last.square, true)) return;
+    if (headFor("unknown", isUnknown, true)) return;
     // The last enemy is somewhere out of sight: look for it, a different way each time.
     const dice = RandomStream.of(view.seed, `bot's search ${view.turn}`);
-    head(
-      "search",
-      wayTo(situation, (square) => view.visible[square] === 0 && dice.oneIn(60), view.turn % 4 === 0),
-    );
+    headFor("search", (square) => view.visible[square] === 0 && dice.oneIn(60), view.turn % 4 === 0);
   }
 }

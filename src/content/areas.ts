@@ -29,25 +29,25 @@ export const IN_GEHENNOM: readonly AreaName[] = [
 export type FightingArea = Exclude<AreaName, typeof TOWN>;
 
 /** Each area has one idea that changes which shot is best. Its stairs say it. */
-export const AREAS: Readonly<Record<AreaName, { readonly idea: string }>> = {
-  "the Dungeons": { idea: "Bank a ray off a wall, and whatever it hurts reels." },
-  "the Caves": { idea: "Gas spores burst over 3x3 when killed, and set off others." },
-  "the Zoo": { idea: "The cages sleep. A door creaks, but burns in silence." },
-  "the Hedge Garden": { idea: "Hedges swallow rays, but a ball bursts through them." },
-  "Grund's Stronghold": { idea: "They have wands. Put one of them in another's way." },
-  "the Flooded Isle": { idea: "Fire dries a pool and strands its eel. Cold makes a bridge." },
-  "the Catacombs": { idea: "Fire hurts the dead most, and burns slime off you." },
-  "the Ice Queen's Realm": { idea: "Fire melts the ice, and drowns whatever stands on it." },
-  "the Hall of Mirrors": { idea: "Mirrors send rays back. Bolts and balls ignore them." },
-  Sheol: { idea: "Archangels step only while unseen, so beware the flash." },
-  Gehennom: { idea: "Orcus has a wand of death, and raises the dead till he falls." },
-  "the Iron City of Dis": { idea: "Bars stop all but rays. Dispater strikes, then hides there." },
-  "Asmodeus's Rings": { idea: "Hurt Asmodeus, and he trades places with a guard." },
-  "Demogorgon's Lair": { idea: "He has three wards, and each needs a different shot." },
-  "the Town": { idea: "Shops, and nothing hostile." },
+export const AREA_IDEAS: Readonly<Record<AreaName, string>> = {
+  "the Dungeons": "Bank a ray off a wall, and whatever it hurts reels.",
+  "the Caves": "Gas spores burst over 3x3 when killed, and set off others.",
+  "the Zoo": "The cages sleep. A door creaks, but burns in silence.",
+  "the Hedge Garden": "Hedges swallow rays, but a ball bursts through them.",
+  "Grund's Stronghold": "They have wands. Put one of them in another's way.",
+  "the Flooded Isle": "Fire dries a pool and strands its eel. Cold makes a bridge.",
+  "the Catacombs": "Fire hurts the dead most, and burns slime off you.",
+  "the Ice Queen's Realm": "Fire melts the ice, and drowns whatever stands on it.",
+  "the Hall of Mirrors": "Mirrors send rays back. Bolts and balls ignore them.",
+  Sheol: "Archangels step only while unseen, so beware the flash.",
+  Gehennom: "Orcus has a wand of death, and raises the dead till he falls.",
+  "the Iron City of Dis": "Bars stop all but rays. Dispater strikes, then hides there.",
+  "Asmodeus's Rings": "Hurt Asmodeus, and he trades places with a guard.",
+  "Demogorgon's Lair": "He has three wards, and each needs a different shot.",
+  "the Town": "Shops, and nothing hostile.",
 };
 
 /** For a map, or an area from another release's recording, there is none. */
 export function ideaOf(area: string): string | undefined {
-  return AREA_NAMES.flatMap((name) => (name === area ? AREAS[name].idea : []))[0];
+  return AREA_NAMES.flatMap((name) => (name === area ? AREA_IDEAS[name] : []))[0];
 }

@@ -1,4 +1,4 @@
-import { AREAS, ROUTE } from "../../src/content/areas.js";
+import { AREA_IDEAS, ROUTE } from "../../src/content/areas.js";
 import { ITEMS } from "../../src/content/items.js";
 import { KNACKS } from "../../src/content/knacks/knacks.js";
 import { ROLES } from "../../src/content/roles.js";
@@ -139,7 +139,7 @@ export const RULE_TABLES = {
 export const DUNGEON_TABLES = {
   areas: table(
     ["Depth", "Area", "Its idea, as its stairs say it"],
-    ROUTE.flatMap((areas, index) => areas.map((area) => [index + 1, area, AREAS[area].idea])),
+    ROUTE.flatMap((areas, index) => areas.map((area) => [index + 1, area, AREA_IDEAS[area]])),
   ),
   knacks: table(
     ["Knack", "For", "What it does"],

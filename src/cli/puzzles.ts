@@ -14,6 +14,7 @@ import { percent } from "../text/names.js";
 import type { App } from "../ui/app/app.js";
 import { EXIT, print, printJson, printLine } from "./output.js";
 import { sitDown } from "./play.js";
+import { tuneForWholeGames } from "./tuning.js";
 
 export interface PuzzleOptions {
   readonly seed?: string;
@@ -44,6 +45,7 @@ function check(file: string, asJson: boolean): void {
 
 function write(seed: string | undefined, file: string): void {
   if (seed === undefined) throw new InputError("--write needs --seed or --daily");
+  tuneForWholeGames();
   const { toml } = writeMap(generatePuzzle(seed).map);
   if (file === "-") print(toml);
   else writeWhole(file, toml);

@@ -4,7 +4,7 @@ import type { Action, Aim } from "../engine/action.js";
 import type { Game } from "../engine/state.js";
 import { aimingOf } from "../engine/weapon.js";
 import { FOOTWORK, shotsOf, weaponsOf } from "./options.js";
-import { advance, byProgress, chargesOf, foesOf, standingOf } from "./position.js";
+import { advance, byProgress, chargesOf, copyPosition, foesOf, standingOf } from "./position.js";
 import { type Budget, type SolutionPlan, solve } from "./solver.js";
 
 // What a player tries before thinking. A puzzle that yields to it is no puzzle.
@@ -62,14 +62,15 @@ export function straightPlans(
 /** Stands still, and takes whichever shot looks best, for as long as any does harm. */
 export function firstTry(opening: Game, budget: Budget): { readonly plan: SolutionPlan; readonly end: Game } {
   const plan: Action[] = [];
+  const scratch = copyPosition(opening);
   let end = opening;
   while (standingOf(end) === "open" && budget.tries > 0) {
     let best: { action: Action; position: Game } | undefined;
     for (const action of shotsOf(end)) {
       budget.tries--;
-      const result = advance(end, action);
+      const result = advance(end, action, scratch);
       if (typeof result !== "string" && byProgress(result.position, best?.position ?? end) > 0)
-        best = { action, position: result.position };
+        best = { action, position: copyPosition(result.position) };
     }
     if (best === undefined) break;
     plan.push(best.action);

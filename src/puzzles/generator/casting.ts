@@ -1,6 +1,7 @@
 import { monsters } from "../../content/species.js";
 import type { Dice } from "../../core/dice.js";
 import { allSquares, distance, type Square } from "../../core/grid.js";
+import { latest } from "../../core/memo.js";
 import { act } from "../../engine/act.js";
 import type { Species } from "../../engine/species.js";
 import type { Game } from "../../engine/state.js";
@@ -26,6 +27,9 @@ const SETTING_UP = 10;
 
 /** Puts monsters and obstacles in a room, only ever where the answer still wins. */
 export class Casting {
+  /** A map that holds is the next to be added to. */
+  private readonly flightsOn = latest((map: MapFile) => flightsOf(openingOf(map), this.answer));
+
   constructor(
     private readonly dice: Dice,
     readonly answer: SolutionPlan,
@@ -63,7 +67,7 @@ export class Casting {
   private holds(map: MapFile): boolean {
     if (standingOf(this.rehearse(map)) !== "solved") return false;
     this.budget.tries -= SETTING_UP + 3 * this.answer.length;
-    const flights = flightsOf(openingOf(map), this.answer);
+    const flights = this.flightsOn(map);
     const end = flights.at(-1)?.end;
     return flights.length === this.answer.length && end?.deeds.blows === 0 && standingOf(end) === "solved";
   }
@@ -93,16 +97,16 @@ export class Casting {
   }
 
   private squaresFor(map: MapFile, place: ReadFigure["place"]): Square[] {
-    const flights = flightsOf(openingOf(map), this.answer);
+    const flights = this.flightsOn(map);
     this.budget.tries -= SETTING_UP + 2 * this.answer.length;
     const walked = flights.map(({ end }) => end.hero.square);
     const free = allSquares(map).filter((square) => isFree(map, square) && !walked.includes(square));
     if (place === "anywhere")
       return this.dice.shuffled(free.filter((square) => distance(map, square, map.hero.square) > 1));
-    const passes = (square: Square, part: "flown" | "blasted") =>
-      flights.flatMap((flight) => flight[part]).filter((each) => each === square).length;
+    const [allFlown, allBlasted] = [flights.flatMap(({ flown }) => flown), flights.flatMap(({ blasted }) => blasted)];
     const worth = (square: Square) => {
-      const [flown, blasted] = [passes(square, "flown"), passes(square, "blasted")];
+      const passes = (squares: readonly Square[]) => squares.filter((each) => each === square).length;
+      const [flown, blasted] = [passes(allFlown), passes(allBlasted)];
       if (flown + blasted === 0) return 0;
       const isOffPath = blasted > 0 && flown === 0;
       // A square beside the hero's start is the first that anyone would shoot at.

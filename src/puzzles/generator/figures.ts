@@ -1,6 +1,7 @@
 import { BARE_FLOOR } from "../../formats/maps/edit-map.js";
 import type { LegendEntry } from "../../formats/maps/read-legend.js";
 import { readMapSource } from "../../formats/maps/read-map.js";
+import { Cache } from "../../odds/cache.js";
 
 /** A part that a monster can play in a puzzle. Its HP come from the damage that the answer deals it. */
 interface Figure {
@@ -54,7 +55,14 @@ export type FigureName = keyof ReturnType<typeof figuresAmong>;
 
 export type ReadFigure = Omit<Figure, "entry"> & { readonly entry: LegendEntry };
 
+const read = new Cache<ReadFigure>(Number.POSITIVE_INFINITY);
+
 export function figureOf(name: FigureName, crowd: string): ReadFigure {
-  const figure: Figure = figuresAmong(crowd)[name];
-  return { ...figure, entry: readMapSource(`grid = "@x"\n[legend.x]\n${figure.entry}`).legend.get("x") ?? BARE_FLOOR };
+  return read.get(`${name} ${crowd}`, () => {
+    const figure: Figure = figuresAmong(crowd)[name];
+    return {
+      ...figure,
+      entry: readMapSource(`grid = "@x"\n[legend.x]\n${figure.entry}`).legend.get("x") ?? BARE_FLOOR,
+    };
+  });
 }

@@ -102,8 +102,26 @@ export function shotOf<Of extends Discharge>(
     atHit: [],
     atEnd: [],
   };
-  if (shooter.isHero) for (const knack of state.sheet.knacks) knack.shapes?.(shot, state);
+  if (shooter.isHero && state.sheet.knacks.length > 0) applyKnacks(state, shot);
   return shot;
+}
+
+// These loops stand apart, because V8 does not inline a function that holds one, and most shots have no hooks.
+
+function applyKnacks(state: Pick<State, "sheet">, shot: Shot): void {
+  for (const knack of state.sheet.knacks) knack.shapes?.(shot, state);
+}
+
+export function runHooks(game: Game, flight: Flight, hooks: readonly Hook[]): void {
+  for (const hook of hooks) hook(game, flight);
+}
+
+export function runHitHooks(game: Game, flight: Flight, victim: Creature): void {
+  for (const hook of flight.shot.atHit) if (game.hero.hp > 0) hook(game, flight, victim);
+}
+
+export function endFlights(game: Game, { shot, all }: Flight): void {
+  for (const hook of shot.atEnd) for (const flight of all) if (game.hero.hp > 0) hook(game, flight);
 }
 
 /** Starts a shot's first flight, from the shooter's square. */
@@ -125,7 +143,7 @@ export function launch(game: Game, shot: Shot, dx: number, dy: number, roll: Rol
     isOver: false,
   };
   all[0] = flight;
-  for (const hook of shot.atLaunch) hook(game, flight);
+  if (shot.atLaunch.length > 0) runHooks(game, flight, shot.atLaunch);
   return flight;
 }
 

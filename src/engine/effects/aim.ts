@@ -41,10 +41,14 @@ export function checkAim(game: Game, shooter: Creature, toSquare: boolean, aim: 
     : "not in line";
 }
 
+function runAftermath(game: Game): void {
+  for (const consequence of game.aftermath.splice(0)) consequence();
+}
+
 /** Runs what had to wait for the effect to be over: dead spores, vapours, and the cost of burnt armour. */
 export function endEffect(game: Game): void {
-  burstSpores(game);
-  if (game.aftermath.length > 0) for (const consequence of game.aftermath.splice(0)) consequence();
+  if (game.fuses.length > 0) burstSpores(game);
+  if (game.aftermath.length > 0) runAftermath(game);
   game.onDetail?.({ type: "effect-over" });
 }
 

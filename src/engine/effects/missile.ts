@@ -5,7 +5,7 @@ import type { Missile } from "../discharge.js";
 import { forfeitElbereth } from "../elbereth.js";
 import type { Test } from "../fate.js";
 import { has, Property } from "../property.js";
-import { type Flight, launch, type Shot } from "../shot.js";
+import { type Flight, launch, runHitHooks, type Shot } from "../shot.js";
 import type { Creature, Game } from "../state.js";
 import { blocksMissiles, Terrain, terrainAt } from "../terrain.js";
 import { beginBlast, victimsOn } from "./blast.js";
@@ -93,7 +93,7 @@ export function hitWithMissile(game: Game, flight: Flight, who: Creature): void 
   const mustKnow = shot.atHit.length > 0;
   (mustKnow ? suffer : sufferInCrowd)(game, who, harm, causeOfFlight(flight));
   if (who.hp > 0 && harm.multiplier > 0 && who.square === flight.square) afterBankShot(game, flight, who);
-  for (const hook of shot.atHit) if (game.hero.hp > 0) hook(game, flight, who);
+  runHitHooks(game, flight, who);
 }
 
 function scorch(game: Game, square: Square, { element }: Missile): void {

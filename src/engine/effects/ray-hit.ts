@@ -3,7 +3,7 @@ import { isDeathless } from "../creature.js";
 import { kill } from "../death.js";
 import type { Ray } from "../discharge.js";
 import { has, Property } from "../property.js";
-import type { Flight, Shot } from "../shot.js";
+import { type Flight, runHitHooks, type Shot } from "../shot.js";
 import type { Creature, Game } from "../state.js";
 import { fullExposure, rayExposure } from "./exposure.js";
 import { type Cause, causeOf } from "./harm.js";
@@ -29,7 +29,7 @@ function wound(game: Game, shot: Shot<Ray>, flight: Flight, who: Creature, cause
   if (harm.count > 0 && !isSure(flight, who)) harm.save = saveAgainst(who, cause);
   if (isHalved(game, shot, who)) harm.divisor = 2;
   if (shot.isUnskilled) harm.cap = Math.floor((who.maxHp * 2) / 5);
-  else harm.exposure = rayExposure(game.rules, who, element);
+  else if (who.inventory.length > 0) harm.exposure = rayExposure(game.rules, who, element);
   // Exact odds need not settle a death until the ray comes back, unless a knack turns on it.
   (shot.atHit.length > 0 ? suffer : sufferInCrowd)(game, who, harm, cause);
   if (who.isHero || who.hp === 0) return;
@@ -43,7 +43,7 @@ export function hitWithRay(game: Game, shot: Shot<Ray>, flight: Flight, who: Cre
   const cause = causeOfFlight(flight);
   game.onEvent?.({ type: "hit", who, by: ray });
   if (!strikeWithoutDamage(game, who, ray.element, flight.roll, cause)) wound(game, shot, flight, who, cause);
-  for (const hook of shot.atHit) if (game.hero.hp > 0) hook(game, flight, who);
+  if (shot.atHit.length > 0) runHitHooks(game, flight, who);
 }
 
 export function zapSelf(game: Game, who: Creature, ray: Ray): void {

@@ -9,9 +9,9 @@ import type { Test } from "../fate.js";
 import { wearReflection } from "../items/reflection.js";
 import { teachOnlookers } from "../monsters/lessons.js";
 import { has, Property } from "../property.js";
-import { type Flight, launch, type Shot } from "../shot.js";
+import { endFlights, type Flight, launch, runHooks, type Shot } from "../shot.js";
 import type { Creature, Game } from "../state.js";
-import { isBarrier, isSolid, terrainAt } from "../terrain.js";
+import { isBarrier, isSolid, Terrain, terrainAt } from "../terrain.js";
 import { bounce, Flip } from "./bounce.js";
 import { affectGround } from "./ground.js";
 import { dragIn, isSure } from "./landing.js";
@@ -37,7 +37,7 @@ function turn(game: Game, flight: Flight, flip: Flip): void {
   if (flip & Flip.X) flight.dx = 0 - flight.dx;
   if (flip & Flip.Y) flight.dy = 0 - flight.dy;
   flight.bounces++;
-  for (const hook of flight.shot.atBounce) hook(game, flight);
+  if (flight.shot.atBounce.length > 0) runHooks(game, flight, flight.shot.atBounce);
 }
 
 function reflect(game: Game, flight: Flight, who: Creature): void {
@@ -62,32 +62,45 @@ function meet(game: Game, shot: Shot<Ray>, flight: Flight, who: Creature): void 
   if (who.isHero && who.hp > 0 && ray.element === "shock") flashBlind(game, who, ray.roll.count, 50);
 }
 
-/** Moves a flight on by one square. */
+function hitWall(game: Game, flight: Flight, range: number): void {
+  const { square, dx, dy } = flight;
+  flight.spent += flight.shot.bounceCost;
+  flight.backstop = square;
+  turn(game, flight, bounce(game, square, dx, dy, range - flight.spent));
+}
+
+function crossGround(game: Game, { discharge, shooter }: Shot<Ray>, flight: Flight): void {
+  const cost = affectGround(game, flight.square, discharge.element, shooter);
+  flight.spent += cost;
+  if (cost > 0) game.onDetail?.({ type: "slowed", cost });
+}
+
+function reach(game: Game, shot: Shot<Ray>, flight: Flight, who: Creature): void {
+  const meetsShooter = flight.passesShooter ? "passes" : shot.meetsShooter;
+  if (who !== shot.shooter || meetsShooter === "hits") meet(game, shot, flight, who);
+  else if (meetsShooter === "turns") reflect(game, flight, who);
+}
+
+/** Moves a flight on by one square. Most squares are bare floor, so all else is kept out of this. */
 function advance(game: Game, shot: Shot<Ray>, flight: Flight, range: number, hasMarks: boolean): void {
+  const { level } = game;
   const { dx, dy } = flight;
-  const square = flight.square + dy * strideOf(game.level) + dx;
-  const terrain = terrainAt(game.level, square);
+  const square = flight.square + dy * strideOf(level) + dx;
+  const terrain = terrainAt(level, square);
   game.probe?.covered(square, flight.square);
   flight.square = square;
   flight.spent++;
   game.onDetail?.({ type: "step", square, dx, dy, range: range - flight.spent });
   if (isSolid(terrain)) {
-    flight.spent += shot.bounceCost;
-    flight.backstop = square;
-    turn(game, flight, bounce(game, square, dx, dy, range - flight.spent));
+    hitWall(game, flight, range);
     return;
   }
-  const cost = affectGround(game, square, shot.discharge.element, shot.shooter);
-  flight.spent += cost;
-  if (cost > 0) game.onDetail?.({ type: "slowed", cost });
+  if (terrain !== Terrain.Floor || level.items.length > 0) crossGround(game, shot, flight);
   if (game.hero.hp === 0) return;
   if (hasMarks) dragIn(game, shot.shooter, square);
-  if (shot.atStep.length > 0) for (const hook of shot.atStep) hook(game, flight);
+  if (shot.atStep.length > 0) runHooks(game, flight, shot.atStep);
   const who = creatureAt(game, square);
-  const meetsShooter = flight.passesShooter ? "passes" : shot.meetsShooter;
-  if (who !== shot.shooter || meetsShooter === "hits") {
-    if (who !== null) meet(game, shot, flight, who);
-  } else if (meetsShooter === "turns") reflect(game, flight, who);
+  if (who !== null) reach(game, shot, flight, who);
   if (game.fuses.length > 0 && !game.rules.sporesWaitForRays) burstSpores(game);
   if (isBarrier(terrain)) flight.isOver = true;
 }
@@ -109,11 +122,11 @@ export function fireRay(game: Game, shot: Shot<Ray>, { dx, dy }: Direction): voi
   game.onDetail?.({ type: "launch", who: shot.shooter, by: shot.discharge, range });
   const first = launch(game, shot, dx, dy, roll);
   const { all } = first;
-  const hasMarks = game.level.monsters.some(({ mark }) => mark !== 0);
+  const hasMarks = shot.shooter.isHero && game.level.monsters.some(({ mark }) => mark !== 0);
   while (hero.hp > 0) {
     const flight = all.length === 1 ? first : hindmost(all);
     if (flight === undefined || flight.isOver || !fate.lasts(range, flight.spent, isLast)) break;
     advance(game, shot, flight, range, hasMarks);
   }
-  if (!isLast) for (const hook of shot.atEnd) for (const flight of all) if (hero.hp > 0) hook(game, flight);
+  if (!isLast) endFlights(game, first);
 }

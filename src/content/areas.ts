@@ -40,7 +40,7 @@ export const AREA_IDEAS: Readonly<Record<AreaName, string>> = {
   "the Ice Queen's Realm": "Fire melts the ice, and drowns whatever stands on it.",
   "the Hall of Mirrors": "Mirrors send rays back. Bolts and balls ignore them.",
   Sheol: "Archangels step only while unseen, so beware the flash.",
-  Gehennom: "Orcus has a wand of death, and raises the dead till he falls.",
+  Gehennom: "Orcus has a wand of death, and keeps raising the dead.",
   "the Iron City of Dis": "Bars stop all but rays. Dispater strikes, then hides there.",
   "Asmodeus's Rings": "Hurt Asmodeus, and he trades places with a guard.",
   "Demogorgon's Lair": "He has three wards, and each needs a different shot.",

@@ -27,8 +27,11 @@ export function playAndTell(session: Session, action: Action): ShownAction | Ref
     effect ??= { summary: new Summary(game, name, isHeros), at: messages.length };
   };
   const end = (): void => {
-    const message = effect?.summary.message();
-    if (effect && message) messages.splice(effect.at, 0, message);
+    if (effect === undefined) return;
+    const { summary, at } = effect;
+    const message = summary.message();
+    const afterHit = messages.findIndex(({ tone }, index) => index >= at && tone === "danger") + 1;
+    if (message) messages.splice(summary.isOnlyToll ? Math.max(at, afterHit) : at, 0, message);
     effect = undefined;
   };
   const unabridged = session.play(action, {

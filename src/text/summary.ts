@@ -87,9 +87,15 @@ export class Summary {
     else if (seesCreature(this.game, detail.who)) this.tallyOf(detail.who).damage += detail.amount;
   }
 
+  /** Whether all that it has to tell is what a straight hit cost the hero, which reads best after the hit itself. */
+  get isOnlyToll(): boolean {
+    return this.heroLoss > 0 && this.tallies.size === 0 && this.bouncesThatMattered === 0;
+  }
+
   message(): Message | null {
     const tallies = [...this.tallies.values()];
     const clauses = clausesOf(tallies);
+    if (this.isOnlyToll) return { text: `You lose ${this.heroLoss} HP.`, tone: "danger" };
     if (this.heroLoss > 0) clauses.push(`costs you ${this.heroLoss} HP`);
     if (clauses.length === 0 && !this.isHeros) return null;
     const bounces = this.bouncesThatMattered ?? this.bounces;

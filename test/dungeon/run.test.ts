@@ -31,6 +31,17 @@ describe("a run", () => {
     expect(named(left.at(-1), "Demogorgon")).toHaveLength(1);
   });
 
+  it("toughens the hero on leaving a fight, so a town does not make up for having fled", () => {
+    const game = newGame({ seed: "tour" });
+    const gains = Array.from({ length: 4 }, () => {
+      const { maxHp } = game.hero;
+      relocate(game, game.hero, game.level.exits[0].square);
+      descend(game);
+      return game.hero.maxHp > maxHp;
+    });
+    expect(gains).toEqual([true, true, true, false]);
+  });
+
   it("has the same levels for every role and route", () => {
     const contents = ({ terrain, monsters, items, sites }) => ({ terrain, monsters, items, sites });
     for (const [index, role] of ROLES.entries())

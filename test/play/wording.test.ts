@@ -46,3 +46,8 @@ it("does not count a drowning as the shot's damage", () => {
   const [, damage] = /hits the troll for (\d+).*drowns/.exec(told(scenario(["@s.P+"], shove), "zap a e"));
   expect(Number(damage)).toBeLessThanOrEqual(36);
 });
+
+it("tells what a straight hit cost after the hit", () => {
+  const game = scenario(["@..s"], '[hero]\nhp = 900\n[legend.s]\nmonster = "sapper"');
+  expect(told(game, "3,0: hurl 0,0")).toMatch(/The bomb hits you! You lose \d+ HP\.$/);
+});

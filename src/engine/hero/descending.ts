@@ -13,7 +13,7 @@ import { lookUnderfoot } from "./moving.js";
 const ABUSES_PER_POINT = 6;
 const LEAST_CONSTITUTION = 3;
 
-function grow(game: Game, isRested: boolean): void {
+function grow(game: Game): void {
   const { hero, sheet } = game;
   if (sheet.constitutionAbuse >= ABUSES_PER_POINT && sheet.constitution > LEAST_CONSTITUTION) {
     sheet.constitution--;
@@ -21,7 +21,6 @@ function grow(game: Game, isRested: boolean): void {
     game.onEvent?.({ type: "lost-constitution", who: hero });
   } else sheet.constitutionAbuse >>= 1;
   hero.level++;
-  if (isRested) hero.maxHp += sheet.constitution;
   sheet.strength = Math.max(sheet.strength, game.role?.strength ?? 0);
   if (sheet.maxMana > 0) sheet.maxMana++;
   sheet.mana = sheet.maxMana;
@@ -36,11 +35,13 @@ export function isHunted({ monsters, visible, hero }: View): boolean {
   return monsters.some((who) => isPursuer(who) && (visible[who.square] === 1 || hero.statuses.blind > 0));
 }
 
-/** Healing, clear eyes, and time to look the pack over. */
+/** Toughening, healing, clear eyes, and time to look the pack over. */
 function rest(game: Game, isRested: boolean): void {
   const { hero } = game;
-  if (isRested) heal(game, hero, Math.ceil(hero.maxHp * heatOf(game).stairHealing));
-  else game.onEvent?.({ type: "hunted", who: hero });
+  if (isRested) {
+    hero.maxHp += game.sheet.constitution;
+    heal(game, hero, Math.ceil(hero.maxHp * heatOf(game).stairHealing));
+  } else game.onEvent?.({ type: "hunted", who: hero });
   cure(game, hero, "blind");
   for (const item of hero.inventory) {
     identify(game, item.kind);
@@ -57,7 +58,7 @@ export function descend(game: Game): Refusal | null {
   const { maxHp } = hero;
   const isDeeper = exit.to.depth > level.place.depth;
   const isRested = !level.monsters.some((who) => isPursuer(who) && game.sight.reaches(who.square));
-  if (isDeeper) grow(game, isRested);
+  if (isDeeper) grow(game);
   if (level.sites.length === 0) rest(game, isRested);
   else for (const item of hero.inventory) revealBlessing(game, hero, item);
   const arrival = game.world.buildLevel(game, exit.to);

@@ -30,8 +30,8 @@ export class Lineup {
   /** The turn that the foes take next, counted from 1. */
   readonly turn: number;
   /** For each foe: the damage that it would do, and all else that its turn would cost. */
-  readonly damages: number[] = [];
-  readonly besides: number[] = [];
+  private readonly damages: readonly number[];
+  private readonly besides: readonly number[];
   readonly damage: number;
   /** What the foes' turn would cost in all. */
   readonly harm: number;
@@ -41,7 +41,7 @@ export class Lineup {
   private later: Lineup | undefined;
 
   /** The squares that each foe's committed ray may cover, and what it does to the other foes. */
-  private readonly rays: (readonly [Odds["squares"], number] | undefined)[] = [];
+  private rays: Map<Foe, readonly [Odds["squares"], number]> | undefined;
 
   /** `present` is how things stand now, which spares asking about a ray from a square that it never reaches. */
   constructor(battle: Battle, square: Square, squares: readonly Square[], turn: number, present?: Lineup) {
@@ -49,15 +49,22 @@ export class Lineup {
     this.square = square;
     this.squares = squares;
     this.turn = turn;
+    const { foes } = battle;
+    const damages = new Array<number>(foes.length);
+    const others = new Array<number>(foes.length);
     let damage = 0;
     let besides = 0;
-    battle.foes.forEach((foe, index) => {
-      const committed = turn === 1 && foe.isActive ? this.committedHarm(foe, index, present) : undefined;
-      this.damages.push((committed?.damage ?? 0) + this.usualHarm(foe, squares[index] ?? 0));
-      this.besides.push(committed === undefined ? 0 : committed.cost - committed.gain);
-      damage += this.damages[index] ?? 0;
-      besides += this.besides[index] ?? 0;
-    });
+    for (let index = 0; index < foes.length; index++) {
+      const foe = foes[index] as Foe;
+      const isCommitted = turn === 1 && foe.isActive && foe.who.threat !== null;
+      const committed = isCommitted ? this.committedHarm(foe, index, present) : undefined;
+      damages[index] = (committed?.damage ?? 0) + this.usualHarm(foe, squares[index] ?? 0);
+      others[index] = committed === undefined ? 0 : committed.cost - committed.gain;
+      damage += damages[index] ?? 0;
+      besides += others[index] ?? 0;
+    }
+    this.damages = damages;
+    this.besides = others;
     this.damage = damage;
     const loss = lossOf(battle.view, damage);
     this.perDamage = damage === 0 ? 0 : loss / damage;
@@ -146,11 +153,12 @@ export class Lineup {
   }
 
   /** What a committed attack would do, by its exact odds. */
-  private committedHarm({ who }: Foe, index: number, present: Lineup | undefined): Upshot | undefined {
+  private committedHarm(foe: Foe, index: number, present: Lineup | undefined): Upshot | undefined {
     const { battle } = this;
+    const { who } = foe;
     const intent = intentOf(battle.view, { square: this.squares[index] ?? 0, threat: who.threat });
     if (intent === null) return undefined;
-    const [covered, gain = 0] = present?.rays[index] ?? [];
+    const [covered, gain = 0] = present?.rays?.get(foe) ?? [];
     if (covered?.has(this.square) === false) return { gain, cost: 0, damage: 0, stops: [] };
     const odds = this.oddsOf(intent);
     if (odds === undefined) return undefined;
@@ -159,7 +167,8 @@ export class Lineup {
       return { gain: 0, cost: lands * mischiefOf(who), damage: 0, stops: [] };
     }
     const upshot = upshotOf(battle, odds, false);
-    if (who.threat === "wand" || who.threat === "breath") this.rays[index] = [odds.squares, upshot.gain];
+    if (who.threat === "wand" || who.threat === "breath")
+      this.rays = (this.rays ?? new Map()).set(foe, [odds.squares, upshot.gain]);
     return upshot;
   }
 

@@ -1,7 +1,7 @@
 import { meanOf } from "../../core/dice.js";
 import { step } from "../../core/direction.js";
 import type { Square } from "../../core/grid.js";
-import type { Action } from "../../engine/action.js";
+import type { Action, Aim } from "../../engine/action.js";
 import { canStash } from "../../engine/hero/possessions.js";
 import { slipsIntoBag } from "../../engine/items/belt.js";
 import { formatAction } from "../../formats/actions/format-action.js";
@@ -21,8 +21,8 @@ import { Remedies } from "./remedies.js";
 const UNPACKING = 0.5;
 /** How many of the shots from the hero's own square are weighed by exact odds, at most. */
 const SHORTLIST = 4;
-/** A rough reckoning knows nothing of knacks or packs, so a shot may be worth this much more than it promised. */
-const DOUBT = { share: 0.25, flat: 2 } as const;
+/** A rough reckoning knows little of knacks or packs, so a shot may do this many times what it promised. */
+const DOUBT = { ray: 2, missile: 1.1, break: 0.75 } as const;
 
 export const bestOf = (prospects: readonly (ValuedAction | undefined)[]): ValuedAction | undefined =>
   most(prospects, (prospect) => prospect?.value ?? -Infinity, -Infinity);
@@ -50,9 +50,14 @@ export class Tactics {
     const attacks = blowsFrom(present).filter(({ value }) => value > 0);
     let highest = Math.max(0, ...attacks.map(({ value }) => value));
     const ideas = this.ideas.all(present).sort((a, b) => b.promise - a.promise);
+    const kept = new Map<Aim, number>();
     for (const { arm, aim, promise } of ideas.slice(0, SHORTLIST)) {
-      if (promise + DOUBT.share * (promise + arm.price) + DOUBT.flat < highest) break;
+      const gross = promise + arm.price;
+      // Rays that go the same way keep about the same share of their promise.
+      const share = kept.get(aim);
+      if ((share ?? DOUBT[arm.way]) * gross - arm.price < highest) continue;
       const worth = weigh(present, arm, aim);
+      if (share === undefined && arm.way === "ray") kept.set(aim, (worth + arm.price) / Math.max(1, gross));
       if (arm.way === "break") this.breaks.push(arm);
       if (worth > 0) attacks.push({ action: arm.use(aim), value: worth });
       highest = Math.max(highest, worth);

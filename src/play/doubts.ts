@@ -138,13 +138,16 @@ export function liveDoubts(
   };
   const live = doubts.flatMap((doubt) => {
     const { point, assumed } = doubt;
-    const tried = worthTrying(doubt.others).flatMap((other) => {
-      const isShooter = ({ actor }: Action) =>
-        other.who === "you" || assumed.who === "you" || (actor?.x === point.x && actor.y === point.y);
-      const reach = other.terrain === undefined ? 0 : 1;
-      const questions = asked.filter(
-        ({ before, action }) => isShooter(action) || action.verb === "break" || touches(before, point, reach),
+    const within = (reach: number) =>
+      asked.filter(
+        ({ before, action: { actor, verb } }) =>
+          (actor?.x === point.x && actor.y === point.y) || verb === "break" || touches(before, point, reach),
       );
+    const [entering, passing] = [within(0), within(1)];
+    const isHeros = (other: Holding) => other.who === "you" || assumed.who === "you";
+    if (passing.length === 0 && !doubt.others.some(isHeros)) return [];
+    const tried = worthTrying(doubt.others).flatMap((other) => {
+      const questions = isHeros(other) ? asked : other.terrain === undefined ? entering : passing;
       return worstChange(() => withHolding(map, [point], other), questions).map((change) => ({ doubt, other, change }));
     });
     // Any monster might be a statue, so that reading is shown only when no other differs.

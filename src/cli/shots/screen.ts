@@ -16,6 +16,7 @@ import { doubtJson, doubtReport, paragraph } from "../../ui/report/doubt-report.
 import { glanceReport } from "../../ui/report/glance.js";
 import { lookOf } from "../../ui/terminal/capabilities.js";
 import { printError, printJson, printLine } from "../output.js";
+import { tuneForWholeGames } from "../tuning.js";
 import { aboutOf, type ShotCase, type ShotOptions } from "./shot.js";
 
 /** A screen does not show the pack. Between them, these are open to every ray that harms items. */
@@ -86,6 +87,7 @@ export function printGlance(
   figuresFor: (action: Action) => Figures,
 ): void {
   const { game, action, title } = shot;
+  tuneForWholeGames();
   const directions = Object.fromEntries([...eachWay(action)].map(([way, aimed]) => [way, figuresFor(aimed)]));
   const deed = formatAction(action).replace(/ \w+$/, "");
   const pack = packRisks(shot);

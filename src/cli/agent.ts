@@ -1,10 +1,11 @@
 import { Agent, LONGEST_LINE } from "../api/agent/agent.js";
+import { JsonLines } from "../api/agent/json-lines.js";
 import { RecordingFiles } from "../api/agent/recording-files.js";
 import { Playthrough } from "../api/playthrough.js";
 import { newGame } from "../play/start/new-game.js";
 import { checkSeed, freshSeed } from "../play/start/seed.js";
 import { KIB } from "../storage/read-text.js";
-import { print, printLine } from "./output.js";
+import { print } from "./output.js";
 import { type SetupOptions, setupFromOptions } from "./setup.js";
 import { tuneForWholeGames } from "./tuning.js";
 
@@ -27,40 +28,32 @@ function starterFor(options: AgentOptions, files: RecordingFiles | undefined): (
   };
 }
 
-/**
- * Answers each whole line, and returns what is left. Sending blocks while the reader is behind, so memory stays flat
- * however many lines were sent ahead.
- */
-function answerLines(agent: Agent, text: string, send: (answers: string) => void): string {
-  let start = 0;
-  let answers = "";
-  for (let end = text.indexOf("\n"); end !== -1; end = text.indexOf("\n", start)) {
-    answers += `${agent.answer(text.slice(start, end))}\n`;
-    if (answers.length >= BATCH) {
-      send(answers);
-      answers = "";
-    }
-    start = end + 1;
-  }
-  send(answers);
-  return text.slice(start);
-}
-
 /** Plays over standard input and output until the input ends. It never waits for input while it holds an answer. */
 export async function serveAgent(options: AgentOptions): Promise<void> {
   tuneForWholeGames();
   const files = options.record === undefined ? undefined : new RecordingFiles(options.record);
   const agent = new Agent(starterFor(options, files));
+  const answers = new JsonLines();
   // An action is in its file before it is answered, so a program may end the agent in any way.
-  const send = (answers: string): void => {
+  const send = (): void => {
     files?.catchUp();
-    print(answers);
+    print(answers.take());
   };
-  printLine(agent.opening());
+  // Sending blocks while the reader is behind, so memory stays flat however many lines were sent ahead.
+  const answer = (line: string): void => {
+    answers.add(agent.answer(line));
+    if (answers.length >= BATCH) send();
+  };
+  answers.add(agent.opening());
+  send();
   let unfinished = "";
   for await (const chunk of process.stdin.setEncoding("utf8")) {
+    const lines = (unfinished + chunk).split("\n");
     // Of an endless line, only enough is kept to know that it is too long.
-    unfinished = answerLines(agent, unfinished + chunk, send).slice(0, LONGEST_LINE + 1);
+    unfinished = (lines.pop() ?? "").slice(0, LONGEST_LINE + 1);
+    lines.forEach(answer);
+    send();
   }
-  if (unfinished !== "") answerLines(agent, `${unfinished}\n`, send);
+  if (unfinished !== "") answer(unfinished);
+  send();
 }

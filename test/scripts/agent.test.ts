@@ -24,7 +24,7 @@ import { scratchFolder } from "../support/scratch.js";
 
 function speakerFor(game) {
   const agent = new Agent(() => new Playthrough(game, { isPuzzle: false }));
-  return (line) => JSON.parse(agent.answer(line));
+  return (line) => JSON.parse(JSON.stringify(agent.answer(line)));
 }
 
 function talk(rows, rest) {

@@ -1,5 +1,4 @@
 import { InputError } from "../../core/input-error.js";
-import { safeJson } from "../../core/safe-text.js";
 import { viewOf } from "../../engine/view.js";
 import { LONGEST_ACTION, parseAction } from "../../formats/actions/parse-action.js";
 import { unquoted } from "../../formats/actions/quoting.js";
@@ -7,44 +6,42 @@ import { LONGEST_SEED } from "../../play/start/seed.js";
 import { REFUSALS } from "../../text/refusals.js";
 import { forecast } from "../forecast.js";
 import type { Playthrough } from "../playthrough.js";
-import { RepeatingJson } from "./repeating-json.js";
 
 /** Only a `reset` with a long seed needs more than an action does. */
 export const LONGEST_LINE = LONGEST_SEED + LONGEST_ACTION;
 
 const REQUEST = /^\s*(odds|reset|actions)(?:\s+|$)(.*)$/is;
 
-/** The game's side of the agent protocol: a first observation, and then one line of JSON for each line of input. */
+/** The game's side of the agent protocol: a first observation, and then one answer to each line of input. */
 export class Agent {
   private current: Playthrough;
   private lines = 0;
-  private readonly json = new RepeatingJson();
 
   /** `start` begins a game, from the seed that `reset` names if it names one. */
   constructor(private readonly start: (seed?: string) => Playthrough) {
     this.current = start();
   }
 
-  opening(): string {
-    return this.json.of(this.current.observe());
+  opening(): object {
+    return this.current.observe();
   }
 
-  answer(line: string): string {
+  answer(line: string): object {
     this.lines++;
     try {
-      return this.json.of(this.reply(line));
+      return this.reply(line);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      return safeJson({ error: error.reason, line: this.lines });
+      return { error: error.reason, line: this.lines };
     }
   }
 
   private reply(line: string): object {
-    const [, word, rest = ""] = REQUEST.exec(line) ?? [];
-    const request = word?.toLowerCase();
+    const match = REQUEST.exec(line);
+    const request = match?.[1]?.toLowerCase();
     const longest = request === "reset" ? LONGEST_LINE : LONGEST_ACTION;
     if (line.length > longest) throw new InputError(`a line is at most ${longest} characters long`);
-    const argument = rest.trimEnd();
+    const argument = match?.[2]?.trimEnd() ?? "";
     if (request === "odds") return this.odds(argument);
     if (request === "actions") {
       if (argument !== "") throw new InputError('"actions" takes nothing after it');

@@ -1,6 +1,9 @@
 import { step } from "../core/direction.js";
+import type { Square } from "../core/grid.js";
 import type { Action } from "../engine/action.js";
 import type { View } from "../engine/view.js";
+import { formatAction } from "../formats/actions/format-action.js";
+import { AT_SELF, blowsFrom, weigh } from "./fight/attacks.js";
 import { Tactics } from "./fight/tactics.js";
 import { Memory } from "./memory.js";
 import type { ValuedAction } from "./situation.js";
@@ -19,23 +22,42 @@ export class Appraisal {
 
   /** What the enemies' coming turn would cost, after a step or a wait that does nothing about them. */
   harmAfter(action: Action): number {
-    const { present, footwork, battle } = this.tactics;
-    const square = action.verb === "move" ? step(battle.view, present.square, action.direction) : present.square;
-    return footwork.squaresInReach().includes(square) ? footwork.after(square).harm : present.harm;
+    const { present, footwork } = this.tactics;
+    return footwork.after(this.endOf(action) ?? present.square).harm;
   }
 
-  /** The attacks that are worth their cost, best first. `withDefences` adds the remedies and the best step or wait. */
-  choices(withDefences = true): ValuedAction[] {
+  /** The choices worth more than `toBeat`, best first: attacks and, `withDefences`, remedies and the best step or wait. */
+  choices(withDefences = true, toBeat = -Infinity): ValuedAction[] {
     const { tactics } = this;
     const { footwork, battle } = tactics;
-    const isFree = withDefences && battle.view.sheet.pending === null;
-    const best = isFree ? footwork.best(footwork.squaresInReach(), -Infinity) : undefined;
-    const choices = [...tactics.attacks(), ...(best === undefined ? [] : [...tactics.remedies(), best])];
-    return choices.sort((a, b) => b.value - a.value);
+    const choices = tactics.attacks(toBeat);
+    if (withDefences && battle.view.sheet.pending === null) {
+      const best = footwork.best(footwork.squaresInReach(), toBeat);
+      choices.push(...tactics.remedies(), ...(best === undefined ? [] : [best]));
+    }
+    return choices.filter(({ value }) => value > toBeat).sort((a, b) => b.value - a.value);
   }
 
   /** The value of a shot, break, blow, step, wait or remedy. Other actions have none. */
   worthOf(action: Action): number | undefined {
-    return this.tactics.valueOf(action);
+    const { present, footwork, battle } = this.tactics;
+    const square = this.endOf(action);
+    if (square !== undefined) return footwork.best([square], -Infinity)?.value;
+    const text = formatAction(action);
+    const isSame = (other: Action): boolean => other.verb === action.verb && formatAction(other) === text;
+    const aim = "aim" in action ? action.aim : AT_SELF;
+    const remedy = this.tactics.remedies().find((each) => isSame(each.action));
+    if (remedy !== undefined) return remedy.value;
+    const arm = battle.arms.find((each) => isSame(each.use(aim)));
+    const worth = arm ? weigh(present, arm, aim) : blowsFrom(present).find((each) => isSame(each.action))?.value;
+    return worth === undefined ? undefined : worth - present.harm;
+  }
+
+  /** Where a wait or a safe step leaves the hero. */
+  private endOf(action: Action): Square | undefined {
+    const { present, footwork, battle } = this.tactics;
+    if (action.verb !== "move") return action.verb === "wait" ? present.square : undefined;
+    const square = step(battle.view, present.square, action.direction);
+    return footwork.squaresInReach().includes(square) ? square : undefined;
   }
 }

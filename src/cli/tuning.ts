@@ -4,3 +4,8 @@ import { setFlagsFromString } from "node:v8";
 export function tuneForWholeGames(): void {
   setFlagsFromString("--max-inlined-bytecode-size-cumulative=250 --max-inlined-bytecode-size=120");
 }
+
+/** One pass over one game is over before optimising its code has paid. */
+export function tuneForOneGame(): void {
+  setFlagsFromString("--no-opt");
+}

@@ -1,26 +1,26 @@
 import { capitalised } from "../text/names.js";
-import { totalOf } from "./forecast.js";
-import type { Critic, Decision, TurningPoint } from "./turning-point.js";
+import { forecastOf, totalOf } from "./forecast.js";
+import type { Critic, Decision, TurningPoint, ViewAt } from "./turning-point.js";
 import { doing, promise } from "./wording.js";
 
 /** Finds the shot that promised most, however the dice then fell. */
 export class Marksman implements Critic {
-  private best: TurningPoint[] = [];
+  private best: Pick<Decision, "index" | "action"> | undefined;
   private highest = 0;
 
-  consider({ index, view, action, forecast }: Decision): void {
-    if (forecast === null) return;
-    const { marks, self } = forecast;
-    const damage = totalOf(marks, "damage");
-    const worth = damage - (self?.damage ?? 0);
-    if (worth <= this.highest) return;
-    this.highest = worth;
-    const isBanked = totalOf(marks, "directDamage") < damage / 2;
-    const text = `${capitalised(doing(view, action))} promised ${promise(forecast)}${isBanked ? ", off a bounce" : ""}.`;
-    this.best = [{ kind: "best shot", index, turn: view.turn, text }];
+  consider({ index, action, forecast }: Decision): void {
+    const worth = forecast === null ? 0 : totalOf(forecast.marks, "damage") - (forecast.self?.damage ?? 0);
+    if (worth > this.highest) [this.best, this.highest] = [{ index, action }, worth];
   }
 
-  findings(): TurningPoint[] {
-    return this.best;
+  findings(viewAt: ViewAt): TurningPoint[] {
+    if (this.best === undefined) return [];
+    const { index, action } = this.best;
+    const view = viewAt(index);
+    const forecast = forecastOf(view, action);
+    if (forecast === null) return [];
+    const isBanked = totalOf(forecast.marks, "directDamage") < totalOf(forecast.marks, "damage") / 2;
+    const text = `${capitalised(doing(view, action))} promised ${promise(forecast)}${isBanked ? ", off a bounce" : ""}.`;
+    return [{ kind: "best shot", index, turn: view.turn, text }];
   }
 }

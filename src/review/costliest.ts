@@ -1,14 +1,15 @@
 import { Appraisal } from "../bots/judgement.js";
 import { Memory } from "../bots/memory.js";
+import { step } from "../core/direction.js";
 import { distance } from "../core/grid.js";
 import type { Action } from "../engine/action.js";
 import type { View } from "../engine/view.js";
 import { formatAction } from "../formats/actions/format-action.js";
 import { itemUsed } from "../play/aiming/preview.js";
 import { capitalised } from "../text/names.js";
-import { hinders, isShot } from "./forecast.js";
+import { hinders, isShot, type ShotForecast, totalOf } from "./forecast.js";
 import { type TurnTrial, tryTurn } from "./trial.js";
-import type { Critic, Decision, TurningPoint } from "./turning-point.js";
+import type { Critic, Decision, TurningPoint, ViewAt } from "./turning-point.js";
 import { prospects, targetOf } from "./wording.js";
 
 // The tactician's valuation says where to look. It is a rule of thumb, so a choice is blamed only if trying both it and
@@ -26,8 +27,8 @@ const LAST_ACTIONS = 4;
 const SAME_FIGHT = 12;
 /** A step this many actions before a shot may have been lining it up. */
 const LINING_UP = 3;
-/** With no enemy this near and nothing aimed, there is time to spare, and a step costs nothing. */
-const PRESSING = 3;
+/** With no enemy this near to where it ends and nothing aimed, a step costs nothing. */
+const PRESSING = 2;
 
 interface Suspect {
   readonly index: number;
@@ -49,12 +50,20 @@ const isKnown = (view: View, action: Action): boolean => action.verb !== "ready"
 const isStep = (view: View, action: Action): boolean =>
   action.verb === "wait" || (action.verb === "move" && targetOf(view, action.direction) === undefined);
 
-function isPressed(view: View): boolean {
+function isPressed(view: View, action: Action): boolean {
+  const { hero } = view;
+  const end = action.verb === "move" && isStep(view, action) ? step(view, hero.square, action.direction) : hero.square;
   return view.monsters.some(
     ({ threat, alertness, species, square }) =>
-      threat !== null ||
-      (alertness === "awake" && !species.traits.inert && distance(view, square, view.hero.square) <= PRESSING),
+      threat !== null || (alertness === "awake" && !species.traits.inert && distance(view, square, end) <= PRESSING),
   );
+}
+
+/** Whether the enemies have too few HP for any shot to do clearly more than this one. */
+function isHardToBetter({ monsters }: View, forecast: ShotForecast | null): boolean {
+  const dealt = totalOf(forecast?.marks ?? [], "damage");
+  const hp = monsters.reduce((sum, who) => sum + (who.species.traits.inert ? 0 : who.hp), 0);
+  return hp < Math.max(CLEARLY_MORE * dealt, dealt + LEAST_GAP);
 }
 
 function isClearlyBetter(better: TurnTrial, chosen: TurnTrial, suspect: Suspect): boolean {
@@ -72,39 +81,42 @@ export class Coach implements Critic {
   private memory: Memory | undefined;
 
   /** `fatalIndex` is that of the position in which the hero's last action was taken, if the hero died. */
-  constructor(
-    private readonly viewAt: (index: number) => View,
-    private readonly fatalIndex: number | null,
-  ) {}
+  constructor(private readonly fatalIndex: number | null) {}
 
   consider({ index, view, action, forecast }: Decision): void {
     if (isShot(action))
       for (const earlier of this.suspects.slice(-LINING_UP))
         earlier.hadOtherAim ||= !isShot(earlier.action) && index - earlier.index <= LINING_UP;
     if (view.hero.statuses.hallucinating > 0 || !isKnown(view, action)) return;
-    if (isShot(action) ? view.monsters.length === 0 : !isPressed(view)) return;
+    if (isShot(action) ? view.monsters.length === 0 : !isPressed(view, action)) return;
     if (this.memory?.place !== view.place) this.memory = new Memory(view);
     const appraisal = new Appraisal(view, this.memory);
     const isHarmless = appraisal.harmAfter(action) < LEAST_GAP / 2;
     // A step that lets no harm in leaves every shot for later.
     if (isHarmless && isStep(view, action)) return;
-    const best = appraisal.choices(!isHarmless).find((choice) => isKnown(view, choice.action));
-    const worth = best && formatAction(best.action) !== formatAction(action) ? appraisal.worthOf(action) : undefined;
-    if (best !== undefined && worth !== undefined && best.value - worth >= LEAST_GAP)
-      this.suspects.push({
-        index,
-        action,
-        better: best.action,
-        regret: best.value - worth,
-        hadOtherAim: hinders(view, action, forecast),
-      });
+    const hadOtherAim = hinders(view, action, forecast);
+    if (isHarmless && (hadOtherAim || isHardToBetter(view, forecast))) return;
+    const worth = appraisal.worthOf(action);
+    if (worth === undefined) return;
+    // Only the worst few are tried, so a choice need be looked into only as far as it might be one of them.
+    // Half the gap is asked for, since the search drops choices by a rough reckoning.
+    const gap = this.isLate(index) ? LEAST_GAP : (this.worstFirst()[SUSPECTS - 1]?.regret ?? LEAST_GAP);
+    const best = appraisal.choices(!isHarmless, worth + gap / 2).find((choice) => isKnown(view, choice.action));
+    if (best === undefined || best.value - worth < gap || formatAction(best.action) === formatAction(action)) return;
+    this.suspects.push({ index, action, better: best.action, regret: best.value - worth, hadOtherAim });
   }
 
-  findings(): TurningPoint[] {
-    const isLate = ({ index }: Suspect) => this.fatalIndex !== null && index > this.fatalIndex - LAST_ACTIONS;
-    const worstFirst = this.suspects.toSorted((one, other) => other.regret - one.regret);
-    const early = this.firstProved(worstFirst.filter((each) => !isLate(each)).slice(0, SUSPECTS));
-    const late = this.firstProved(worstFirst.filter(isLate));
+  findings(viewAt: ViewAt): TurningPoint[] {
+    const early = firstProved(
+      viewAt,
+      this.worstFirst()
+        .filter(({ index }) => !this.isLate(index))
+        .slice(0, SUSPECTS),
+    );
+    const late = firstProved(
+      viewAt,
+      this.worstFirst().filter(({ index }) => this.isLate(index)),
+    );
     if (early === undefined || late === undefined) return [early ?? late].flatMap((each) => (each ? [each.point] : []));
     const isOneLesson = late.point.index - early.point.index < SAME_FIGHT;
     const isLateWorse = late.riskedLife === early.riskedLife ? late.regret > early.regret : late.riskedLife;
@@ -113,17 +125,25 @@ export class Coach implements Critic {
     return late.riskedLife ? [early.point, { ...late.point, kind: "last chance" }] : [early.point];
   }
 
-  private firstProved(suspects: readonly Suspect[]): ProvedMistake | undefined {
-    for (const suspect of suspects) {
-      const { index, action, better, regret } = suspect;
-      const view = this.viewAt(index);
-      const [chosen, instead] = [tryTurn(view, action), tryTurn(view, better)];
-      if (chosen === null || instead === null || chosen.victory > instead.victory) continue;
-      const riskedLife = chosen.death - instead.death >= LEAST_LIFE_SAVED;
-      if (!riskedLife && !isClearlyBetter(instead, chosen, suspect)) continue;
-      const text = `${capitalised(prospects(view, action, chosen))} Better, ${prospects(view, better, instead)}`;
-      return { point: { kind: "costliest choice", index, turn: view.turn, text, better }, regret, riskedLife };
-    }
-    return undefined;
+  private isLate(index: number): boolean {
+    return this.fatalIndex !== null && index > this.fatalIndex - LAST_ACTIONS;
   }
+
+  private worstFirst(): Suspect[] {
+    return this.suspects.toSorted((one, other) => other.regret - one.regret);
+  }
+}
+
+function firstProved(viewAt: ViewAt, suspects: readonly Suspect[]): ProvedMistake | undefined {
+  for (const suspect of suspects) {
+    const { index, action, better, regret } = suspect;
+    const view = viewAt(index);
+    const [chosen, instead] = [tryTurn(view, action), tryTurn(view, better)];
+    if (chosen === null || instead === null || chosen.victory > instead.victory) continue;
+    const riskedLife = chosen.death - instead.death >= LEAST_LIFE_SAVED;
+    if (!riskedLife && !isClearlyBetter(instead, chosen, suspect)) continue;
+    const text = `${capitalised(prospects(view, action, chosen))} Better, ${prospects(view, better, instead)}`;
+    return { point: { kind: "costliest choice", index, turn: view.turn, text, better }, regret, riskedLife };
+  }
+  return undefined;
 }

@@ -3,9 +3,10 @@ import { cloneGame } from "../engine/game.js";
 import { intentOf, unleash } from "../engine/monsters/intent.js";
 import type { Game } from "../engine/state.js";
 import { viewOf } from "../engine/view.js";
+import type { CreatureOdds } from "../odds/odds.js";
 import { previewer } from "../odds/preview.js";
 import { percent, theSpecies } from "../text/names.js";
-import type { ForecastTarget } from "./forecast.js";
+import { type ForecastTarget, forecastOf } from "./forecast.js";
 import type { Critic, Decision, TurningPoint } from "./turning-point.js";
 
 /** In standard deviations. About one run in six is beyond this on each side. */
@@ -34,6 +35,10 @@ interface Upset {
   readonly weight: number;
   readonly text: string;
 }
+
+type Side = "kind" | "harsh";
+
+const weightOf = (chance: number, stake: number): number => (1 - chance) ** 2 * (chance < UNLIKELY ? stake : 1);
 
 /** Compares the odds that the hero was shown with what the dice gave. */
 export class Croupier implements Critic {
@@ -84,9 +89,13 @@ export class Croupier implements Critic {
     this.dealt.add(odds.damage, who.hp - hp);
     this.kills.add(odds.killed, Number(hp === 0));
     this.variance += odds.killed * (1 - odds.killed);
-    const name = theSpecies(who.species);
-    if (hp === 0) this.note("kind", decision, odds.killed, who.maxHp, `${name} died`);
-    else this.note("harsh", decision, 1 - odds.killed, who.maxHp, `${name} lived`);
+    const [side, verb] = hp === 0 ? (["kind", "died"] as const) : (["harsh", "lived"] as const);
+    const chanceBy = ({ killed }: CreatureOdds): number => (hp === 0 ? killed : 1 - killed);
+    const { view, action, forecast } = decision;
+    if (!this.isUpset(side, chanceBy(odds), who.maxHp)) return;
+    const closer = forecast?.isExact ? forecast : forecastOf(view, action);
+    const chance = chanceBy(closer?.marks.find((mark) => mark.who === who)?.odds ?? odds);
+    this.note(side, decision, chance, who.maxHp, `${theSpecies(who.species)} ${verb}`, closer?.isExact);
   }
 
   /** Committed attacks go off straight after the action, so they roll here as they did in the game. */
@@ -108,16 +117,20 @@ export class Croupier implements Critic {
     }
   }
 
+  /** What had no chance at all came of something that the hero could not see, and not of the dice. */
+  private isUpset(side: Side, chance: number, stake: number): boolean {
+    return chance > 0 && weightOf(chance, stake) > (this.upsets[side]?.weight ?? -1);
+  }
+
   private note(
-    side: "kind" | "harsh",
-    { index, view, forecast }: Decision,
+    side: Side,
+    { index, view }: Decision,
     chance: number,
     stake: number,
     text: string,
+    isExact = true,
   ): void {
-    const weight = (1 - chance) ** 2 * (chance < UNLIKELY ? stake : 1);
-    // What had no chance at all came of something that the hero could not see, and not of the dice.
-    if (chance > 0 && weight > (this.upsets[side]?.weight ?? -1))
-      this.upsets[side] = { index, turn: view.turn, chance, isExact: forecast?.isExact ?? true, weight, text };
+    if (this.isUpset(side, chance, stake))
+      this.upsets[side] = { index, turn: view.turn, chance, isExact, weight: weightOf(chance, stake), text };
   }
 }

@@ -7,6 +7,7 @@ import type { Step } from "../formats/recordings/format.js";
 import type { Recording } from "../formats/recordings/read.js";
 import { gameAt } from "../formats/recordings/track.js";
 import { stateHash } from "../formats/stored/hash.js";
+import { PATIENCE } from "../odds/exact.js";
 import { Marksman } from "./best-shot.js";
 import { Coach } from "./costliest.js";
 import { forecastOf } from "./forecast.js";
@@ -22,8 +23,10 @@ export interface Review {
   readonly caveat: string | null;
 }
 
-function playsAsRecorded(game: Game, step: Step): boolean {
-  return act(game, parseAction(step.action)) === null && stateHash(game) === step.hash;
+/** A difference lasts, so the hash is compared only at whole states and at the end. */
+function playsAsRecorded(game: Game, step: Step, steps: readonly Step[]): boolean {
+  const isChecked = step.isFull || step === steps.at(-1);
+  return act(game, parseAction(step.action)) === null && (!isChecked || stateHash(game) === step.hash);
 }
 
 /** The index from which today's rules play the game as it was recorded. Other rules had other odds. */
@@ -36,7 +39,7 @@ function soundStart(steps: readonly Step[], earliest: number): number {
       steps.findLastIndex(({ isFull }, index) => isFull && index < start),
     );
     const game = gameAt(steps, from);
-    if (!steps.slice(from + 1, start + 1).every((step) => playsAsRecorded(game, step))) break;
+    if (!steps.slice(from + 1, start + 1).every((step) => playsAsRecorded(game, step, steps))) break;
     start = from;
   }
   return start;
@@ -45,19 +48,20 @@ function soundStart(steps: readonly Step[], earliest: number): number {
 /** Null if today's rules play some step from `start` on differently. */
 function pointsFrom(steps: readonly Step[], start: number): TurningPoint[] | null {
   const fatalIndex = steps.at(-1)?.standing === "died" ? steps.length - 2 : null;
-  const coach = new Coach((index) => viewOf(gameAt(steps, index)), fatalIndex);
+  const viewAt = (index: number) => viewOf(gameAt(steps, index));
+  const coach = new Coach(fatalIndex);
   const critics: Critic[] = [new Marksman(), coach, new Croupier()];
   const game = gameAt(steps, start);
   for (const [offset, step] of steps.slice(start + 1).entries()) {
     const action = parseAction(step.action);
     const view = viewOf(game);
-    const decision = { index: start + offset, view, action, game, forecast: forecastOf(view, action) };
+    const decision = { index: start + offset, view, action, game, forecast: forecastOf(view, action, PATIENCE.glance) };
     // No choice is better than the one that wins.
     const heeded = step.standing === "won" ? critics.filter((critic) => critic !== coach) : critics;
     if (action.actor === undefined) for (const critic of heeded) critic.consider(decision);
-    if (!playsAsRecorded(game, step)) return null;
+    if (!playsAsRecorded(game, step, steps)) return null;
   }
-  return critics.flatMap((critic) => critic.findings());
+  return critics.flatMap((critic) => critic.findings(viewAt));
 }
 
 /** A run's few turning points, judged by what the hero knew. Throws an `InputError` if its states are damaged. */

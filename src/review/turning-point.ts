@@ -20,13 +20,17 @@ export interface Decision {
   /** What the hero knew. It holds only until the next decision. */
   readonly view: View;
   readonly action: Action;
+  /** A first look, which is an estimate for a shot with many branches. Figures that are told need a longer one. */
   readonly forecast: ShotForecast | null;
   /** The whole game, for finding out what came of the action. It must not be changed. */
   readonly game: Game;
 }
 
+/** What the hero knew at a step of the run. */
+export type ViewAt = (index: number) => View;
+
 /** Follows a run's decisions in order, and then says what stood out. */
 export interface Critic {
   consider(decision: Decision): void;
-  findings(): TurningPoint[];
+  findings(viewAt: ViewAt): TurningPoint[];
 }

@@ -1,10 +1,8 @@
 import { meanOf } from "../../core/dice.js";
-import { step } from "../../core/direction.js";
 import type { Square } from "../../core/grid.js";
-import type { Action, Aim } from "../../engine/action.js";
+import type { Aim } from "../../engine/action.js";
 import { canStash } from "../../engine/hero/possessions.js";
 import { slipsIntoBag } from "../../engine/items/belt.js";
-import { formatAction } from "../../formats/actions/format-action.js";
 import { most } from "../most.js";
 import type { Situation, ValuedAction } from "../situation.js";
 import { lossOf } from "../stakes.js";
@@ -44,11 +42,11 @@ export class Tactics {
     this.footwork = new Footwork(this.present, this.ideas, trust);
   }
 
-  /** The blows, and the likeliest shots by their exact odds. Those that cost more than they gain are left out. */
-  attacks(): ValuedAction[] {
+  /** The blows, and the likeliest shots by their exact odds. Those with no hope of gain, or of `toBeat`, are left out. */
+  attacks(toBeat = -Infinity): ValuedAction[] {
     const { present } = this;
     const attacks = blowsFrom(present).filter(({ value }) => value > 0);
-    let highest = Math.max(0, ...attacks.map(({ value }) => value));
+    let highest = Math.max(0, toBeat + present.harm, ...attacks.map(({ value }) => value));
     const ideas = this.ideas.all(present).sort((a, b) => b.promise - a.promise);
     const kept = new Map<Aim, number>();
     for (const { arm, aim, promise } of ideas.slice(0, SHORTLIST)) {
@@ -79,22 +77,6 @@ export class Tactics {
       lineup.harm +
       (this.battle.menace === 0 ? 0 : 0.8 * lineup.next().harm)
     );
-  }
-
-  /** The value of any shot, break, blow, step, wait or remedy. */
-  valueOf(action: Action): number | undefined {
-    const { present, footwork, battle } = this;
-    const isSame = (other: Action): boolean => formatAction(other) === formatAction(action);
-    const aim = "aim" in action ? action.aim : AT_SELF;
-    const remedy = this.remedies().find((each) => isSame(each.action));
-    const arm = battle.arms.find((each) => isSame(each.use(aim)));
-    if (remedy !== undefined) return remedy.value;
-    if (arm !== undefined && action.verb !== "ready") return weigh(present, arm, aim) - present.harm;
-    if (action.verb !== "move" && action.verb !== "wait") return undefined;
-    const square = action.verb === "move" ? step(battle.view, present.square, action.direction) : present.square;
-    if (footwork.squaresInReach().includes(square)) return footwork.best([square], -Infinity)?.value;
-    const blow = blowsFrom(present).find((each) => isSame(each.action));
-    return blow && blow.value - present.harm;
   }
 
   /** Bagging the wands that a broken one would wreck, which takes no time, so as to break it at once. */

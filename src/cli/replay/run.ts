@@ -8,7 +8,7 @@ import { fileLabel } from "../../storage/file-errors.js";
 import { MIB, textOf } from "../../storage/read-text.js";
 import { listShelf, readRecordingBytes, recordingOf } from "../../storage/recordings.js";
 import { EXIT, print, printError, printJson, printLine } from "../output.js";
-import { tuneForWholeGames } from "../tuning.js";
+import { tuneForOneGame, tuneForWholeGames } from "../tuning.js";
 import { checkRecording, reportDamage } from "./recording.js";
 import type { CheckOptions, Watched } from "./script.js";
 
@@ -103,7 +103,8 @@ export async function replay(paths: readonly string[], given: ReplayOptions): Pr
     throw new InputError("--turns and --reveal shape an export; add --to-cast or --to-script");
   const named = [...(checks ? [check] : []), ...(reviews ? [review] : []), ...(converts ? [convert] : [])];
   const jobs = named.length > 0 ? named : [show];
-  if (options.verify || options.json || options.review) tuneForWholeGames();
+  if (reviews && paths.length === 1) tuneForOneGame();
+  else if (options.verify || options.json || options.review) tuneForWholeGames();
   const raise = (status: number) => {
     process.exitCode = Math.max(Number(process.exitCode ?? EXIT.success), status);
   };

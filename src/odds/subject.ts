@@ -180,12 +180,14 @@ export class Subject implements CreatureOdds {
   }
 
   private overAllWounds(lossesOf: (wounds: Wounds) => Loss[]): ItemLoss[] {
-    return this.reached().flatMap((wounds) =>
-      lossesOf(wounds).flatMap(({ stack, kind, mean }) => {
+    const losses: ItemLoss[] = [];
+    for (const wounds of this.reached()) {
+      for (const { stack, kind, mean } of lossesOf(wounds)) {
         const item = wounds.victim.inventory[stack];
-        return item !== undefined && mean > 0 ? { item, kind, mean: mean * wounds.weight } : [];
-      }),
-    );
+        if (item !== undefined && mean > 0) losses.push({ item, kind, mean: mean * wounds.weight });
+      }
+    }
+    return losses;
   }
 
   private kindsGiving(wounds: Wounds, status: Status): ItemKind[] {

@@ -6,6 +6,7 @@ import { beltOf } from "../../src/play/aiming/weapons.js";
 import { isActive } from "../../src/play/travel/dangers.js";
 import { openGame } from "../play/support.js";
 
+const MOST_KEYS = 200;
 const ARROWS = ["yku", "h.l", "bjn"];
 const COMMANDS = { quaff: "q", read: "r", wear: "W", remove: "T", drop: "d", ready: "z", apply: "a" };
 const toward = (dx, dy) => ARROWS[Math.sign(dy) + 1][Math.sign(dx) + 1];
@@ -13,9 +14,12 @@ const yesKey = ({ text }) => / (.) go ahead/.exec(text)?.[1];
 
 /** Turns the aiming screen to an aim, and fires. */
 function* aiming(aimer, aim) {
-  if (aim.type === "square") {
+  if (aim.type === "square" && aimer.aiming === "direction")
+    yield toward(aim.x - aimer.scene.hero.x, aim.y - aimer.scene.hero.y);
+  else if (aim.type === "square") {
     if (!aimer.isFree) yield ";";
-    while (aimer.aim.x !== aim.x || aimer.aim.y !== aim.y) yield toward(aim.x - aimer.aim.x, aim.y - aimer.aim.y);
+    for (let at = aimer.landing(); at.x !== aim.x || at.y !== aim.y; at = aimer.landing())
+      yield toward(aim.x - at.x, aim.y - at.y);
   } else if (aim.type !== "direction") yield ".";
   else if (aimer.aim.direction !== aim.direction) yield toward(aim.direction.dx, aim.direction.dy);
   yield "enter";
@@ -45,7 +49,14 @@ function* keysOf(app, stage, action) {
   else if (verb === "zap" || verb === "cast") yield* shooting(app, stage, action);
   else if (verb === "break") yield* ["a", action.wand, "enter"];
   else if (verb === "engrave") yield* ["E", action.wand ?? "-", action.text === "" ? "escape" : "enter"];
-  else if (verb === "stash" || verb === "unstash") yield* ["i", action.letters[0], verb === "stash" ? "b" : "o"];
+  else if (verb === "stash" || verb === "unstash")
+    yield* [
+      "a",
+      hero.inventory.find(({ kind }) => kind.use === "bag").letter,
+      verb === "stash" ? "i" : "o",
+      ...action.letters,
+      "enter",
+    ];
   else if (verb === "buy") yield* [",", LETTERS[stage.shelf[number - 1]], "escape"];
   else if (verb === "sell") yield* [",", "tab", letter, "y", "escape"];
   else if (choice?.type === "letter") yield choice.letter;
@@ -58,25 +69,35 @@ function* keysOf(app, stage, action) {
   }
 }
 
-/**
- * The keys with which a person would play a recorded game again, found by playing it on a screen in memory. They stop at
- * the first action that the keys here cannot make, such as forging.
- */
-export function keysToPlay(steps) {
-  const game = gameAt(steps, 0);
+/** Plays from the step at `from`, as far as the first action that the keys here cannot make, such as forging. */
+function sittingFrom(steps, from) {
+  const game = gameAt(steps, from);
   const { screen } = openGame(game);
   const { stage } = screen.app.top;
-  const typed = [];
-  for (const { action, hash } of steps.slice(1)) {
+  const sitting = { from, to: from, keys: [] };
+  screen.advance(0);
+  for (const { action, hash } of steps.slice(from + 1)) {
     const keys = [];
     const press = (key) => {
-      keys.push({ key, isInFight: stage.view.monsters.some(isActive) });
+      if (keys.push({ key, isInFight: stage.view.monsters.some(isActive) }) > MOST_KEYS)
+        throw new Error(`cannot type "${action}"`);
       screen.press(key);
     };
     for (const key of keysOf(screen.app, stage, parseAction(action))) press(key);
     while (yesKey(screen) !== undefined) press(yesKey(screen));
     if (stateHash(game) !== hash || game.outcome !== null) break;
-    typed.push(...keys);
+    sitting.keys.push(...keys);
+    sitting.to++;
   }
-  return typed;
+  return sitting;
+}
+
+/**
+ * The keys with which a person would play a recorded game again, found by playing it on a screen in memory. After an
+ * action that has no keys here, the game is continued in another sitting.
+ */
+export function sittingsOf(steps) {
+  const sittings = [];
+  for (let from = 0; from < steps.length - 1; from = sittings.at(-1).to + 1) sittings.push(sittingFrom(steps, from));
+  return sittings.filter(({ keys }) => keys.some(({ isInFight }) => isInFight));
 }

@@ -26,11 +26,14 @@ export function itemsLost(wounds: Wounds): Loss[] {
   const { touch, victim } = wounds;
   if (touch?.type !== "exposure") return [];
   const kinds = kindsByStack(wounds);
-  return victim.inventory.flatMap((item, stack) =>
-    (kinds[stack] ?? [])
-      .filter((kind) => canBeDestroyed({ ...item, kind }, touch.exposure.element))
-      .map((kind) => ({ stack, kind, mean: askOfLastHit(wounds, { type: "lost", stack, kind }) })),
-  );
+  const losses: Loss[] = [];
+  for (const [stack, item] of victim.inventory.entries()) {
+    for (const kind of kinds[stack] ?? []) {
+      if (canBeDestroyed(kind === item.kind ? item : { ...item, kind }, touch.exposure.element))
+        losses.push({ stack, kind, mean: askOfLastHit(wounds, { type: "lost", stack, kind }) });
+    }
+  }
+  return losses;
 }
 
 export function piecesBurnt(wounds: Wounds): Loss[] {

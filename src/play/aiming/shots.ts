@@ -1,4 +1,4 @@
-import { memo } from "../../core/memo.js";
+import { latest } from "../../core/memo.js";
 import { finish, Job, type Work } from "../../core/work.js";
 import type { Aim, Refusal } from "../../engine/action.js";
 import type { View } from "../../engine/view.js";
@@ -20,7 +20,7 @@ export interface Survey {
 /** A rough survey estimates more, and is enough to choose a weapon by. */
 type SurveyDepth = "full" | "rough";
 
-const workOn = memo((view: View) => ({
+const workOn = latest((view: View) => ({
   maker: previewer(view),
   full: new Map<string, Job<Survey>>(),
   rough: new Map<string, Job<Survey>>(),

@@ -36,10 +36,12 @@ const RARE = 0.05;
 export function itemsAtRisk({ hero }: View, { creatures }: Odds): SceneIntent["atRisk"] {
   const own = creatures.find(({ id }) => id === hero.id);
   if (own === undefined || own.hit < NEVER) return [];
+  const { atRisk } = own;
   return hero.inventory
-    .map((held) => ({ name: itemNoun(held), chance: own.atRisk.get(held.letter)?.chance ?? 0 }))
+    .filter(({ letter }) => (atRisk.get(letter)?.chance ?? 0) > NEVER)
+    .map((held) => ({ name: itemNoun(held), chance: atRisk.get(held.letter)?.chance ?? 0 }))
     .sort((a, b) => b.chance - a.chance)
-    .filter(({ name, chance }, at, all) => chance > NEVER && all.findIndex((other) => other.name === name) === at);
+    .filter(({ name }, at, all) => all.findIndex((other) => other.name === name) === at);
 }
 
 function pathOf(view: View, odds: Odds): SceneIntent["path"] {

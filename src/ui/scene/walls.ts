@@ -41,5 +41,9 @@ export function wallFiller(sides: number): string {
 
 /** Whether a solid square touches open ground. Rock that no ray can reach is only clutter. */
 export function isExposed(rows: Rows, x: number, y: number): boolean {
-  return [-1, 0, 1].some((dy) => [-1, 0, 1].some((dx) => isOpen(rows[y + dy]?.[x + dx])));
+  for (let near = Math.max(0, y - 1); near <= y + 1 && near < rows.length; near++) {
+    const row = rows[near] ?? "";
+    if (isOpen(row[Math.max(0, x - 1)]) || isOpen(row[x]) || isOpen(row[Math.min(row.length - 1, x + 1)])) return true;
+  }
+  return false;
 }

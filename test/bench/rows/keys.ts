@@ -7,7 +7,7 @@ import { keyBytes } from "../../support/terminal-keys.js";
 import { largestFights, recordedGames } from "../games.js";
 import { median, newSeed, quantile, temporaryFolder } from "../harness.js";
 import { startGame } from "../terminal.js";
-import { keysToPlay } from "../typist.js";
+import { sittingsOf } from "../typist.js";
 
 /** Games are played until this many keys have been pressed in fights. */
 const FIGHT_KEYS = 1200;
@@ -37,9 +37,12 @@ async function timesAfter(about, steps, keys) {
   return times;
 }
 
-function replayed(file) {
+async function replayed(file) {
   const { about, steps } = readRecordingFile(file);
-  return timesAfter(about, steps.slice(0, 1), keysToPlay(steps));
+  const times = [];
+  for (const { from, keys } of sittingsOf(steps))
+    times.push(...(await timesAfter(about, steps.slice(0, from + 1), keys)));
+  return times;
 }
 
 /** The worst case: a sitting's first keys, before V8 has optimised anything, in a game's largest fight. */

@@ -9,7 +9,7 @@ import type { Screen } from "./screen.js";
 const LEAST_WIDTH = 80;
 const LEAST_HEIGHT = 24;
 /** In milliseconds. A key may have to wait this long. */
-const IDLE_SPELL = 1;
+const IDLE_SPELL = 0.5;
 const LAYOUT_HINT = " Commands are Latin letters: switch keyboard layout, or use arrows and Enter.";
 
 /** A stack of screens on a terminal. It ends when the last one closes. */

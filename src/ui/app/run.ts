@@ -15,9 +15,9 @@ export function playsByLines(settings: Settings): boolean {
   return settings.lineMode || (wantsLineMode(settings) && process.stdin.isTTY);
 }
 
-/** Left alone, V8 grows its nursery to 32 MB over a long game. A key makes little garbage, so that gains nothing. */
+/** Left alone, V8 grows its nursery to 32 MB over a long game, and its heap to four times what is in use. */
 async function keepHeapSmall(): Promise<void> {
-  (await import("node:v8")).setFlagsFromString("--semi-space-growth-factor=1");
+  (await import("node:v8")).setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=75");
 }
 
 /** For after standard input has been read to its end. The lowest free descriptor is given out, so the terminal takes 0. */

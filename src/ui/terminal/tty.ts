@@ -98,6 +98,11 @@ export class Tty implements Terminal {
   }
 
   after(milliseconds: number, run: () => void): Cancel {
+    // A timer waits a millisecond at least, which would halve the work done while the player thinks.
+    if (milliseconds === 0) {
+      const immediate = setImmediate(run);
+      return () => clearImmediate(immediate);
+    }
     const timer = setTimeout(run, milliseconds);
     return () => clearTimeout(timer);
   }
@@ -132,8 +137,7 @@ export class Tty implements Terminal {
     if (patience === undefined || !this.isEntered) return;
     // Timers run before reads. On a busy machine the rest may be waiting already, so it gets one more chance.
     this.cancelFlush = this.after(patience, () => {
-      const immediate = setImmediate(() => listener.input(this.decoder.flush()));
-      this.cancelFlush = () => clearImmediate(immediate);
+      this.cancelFlush = this.after(0, () => listener.input(this.decoder.flush()));
     });
   }
 

@@ -135,9 +135,12 @@ export class Bot {
     const { view, situation, menace } = battle;
     if (menace === 0 || view.sheet.heldBy !== 0) return undefined;
     const saving = lossOf(view, perilOf(battle)) - ABANDONED_LOOT - missedRest(view);
-    const way = saving > Math.max(0, toBeat) || this.style.runs ? wayOut(situation) : undefined;
+    const worthOf = (steps: number): number =>
+      Math.max(this.style.runs ? HASTE : -Infinity, saving - lossOf(view, 0.3 * menace * steps));
+    const mayPay = view.exits.some(({ square }) => worthOf(distance(view, view.hero.square, square)) > toBeat);
+    const way = mayPay && (saving > 0 || this.style.runs) ? wayOut(situation) : undefined;
     if (way === undefined) return undefined;
-    const worth = Math.max(this.style.runs ? HASTE : -Infinity, saving - lossOf(view, 0.3 * menace * way.length));
+    const worth = worthOf(way.length);
     const [next] = way;
     if (next === undefined) return { action: { verb: "descend" }, value: worth };
     const isBlocked = tactics.present.squares.includes(next);

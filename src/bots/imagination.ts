@@ -6,7 +6,7 @@ import { fleeingStep, nextStep } from "../engine/monsters/stepping.js";
 import { Trail } from "../engine/monsters/trail.js";
 import { copySheet } from "../engine/sheet.js";
 import type { Creature, Game } from "../engine/state.js";
-import { isFlyable, isWalkable } from "../engine/terrain.js";
+import { isFlyable, isWalkable, type Terrain } from "../engine/terrain.js";
 import type { SeenCreature, View } from "../engine/view.js";
 import { Oddsmaker, PATIENCE } from "../odds/exact.js";
 import type { Odds } from "../odds/odds.js";
@@ -21,7 +21,7 @@ export function altered(who: SeenCreature, changes: Partial<SeenCreature>): Seen
   return Object.assign(cloneCreature(who), changes) as SeenCreature;
 }
 
-/** The game in a bot's head. It is built from a view, and serves for as long as the ground stays the same. */
+/** The game in a bot's head. It is built from a view, and then kept up with later views of that level. */
 export class Imagination {
   readonly game: Game;
   /** Those who are in the game, in the order of its monsters. */
@@ -34,6 +34,11 @@ export class Imagination {
     this.game = previewer(view, []).game;
     // Working out the hero's sight from each square would cost more than all the rest, so monsters are taken to see.
     this.game.sight.reaches = () => true;
+  }
+
+  changeGround(square: Square, to: Terrain): void {
+    this.game.level.terrain[square] = to;
+    for (const pair of this.trails) for (const trail of pair ?? []) trail.invalidate(square);
   }
 
   /** Puts in the hero as seen now, and these monsters. */

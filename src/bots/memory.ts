@@ -3,6 +3,7 @@ import { createCreature } from "../engine/creature.js";
 import { has, Property } from "../engine/property.js";
 import type { Place } from "../engine/state.js";
 import { oneTurnLater } from "../engine/status.js";
+import { terrainAt } from "../engine/terrain.js";
 import type { SeenCreature, View } from "../engine/view.js";
 import { staysPut } from "../play/travel/dangers.js";
 import { Bites } from "./fight/bites.js";
@@ -39,7 +40,7 @@ export class Memory {
   private turn: number;
   /** By id, the turn on which each monster was last seen or felt. */
   private readonly noticedOn = new Map<number, number>();
-  private picture: { imagination: Imagination; readonly rays: RayPaths; readonly mirrors: number } | undefined;
+  private picture: { readonly imagination: Imagination; readonly rays: RayPaths; readonly mirrors: number } | undefined;
   private pictured: View | undefined;
 
   constructor(view: View) {
@@ -90,7 +91,13 @@ export class Memory {
     const mirrors = this.monsters.filter((who) => who.species.traits.inert && has(who, Property.Reflection));
     if (this.picture?.mirrors !== mirrors.length)
       this.picture = { imagination: new Imagination(view), rays: new RayPaths(view, mirrors), mirrors: mirrors.length };
-    else if (this.picture.rays.follow(view.terrain)) this.picture.imagination = new Imagination(view);
+    const { imagination, rays } = this.picture;
+    const known = imagination.game.level.terrain;
+    for (let square = 0; square < known.length; square++) {
+      if (known[square] === view.terrain[square]) continue;
+      imagination.changeGround(square, terrainAt(view, square));
+      rays.changeGround(square, terrainAt(view, square));
+    }
     this.pictured = view;
     return this.picture;
   }

@@ -148,13 +148,14 @@ export class Ideas {
       for (const at of block) worths[at] = (worths[at] ?? 0) + (hits[place] ?? 0);
     });
     let best: Idea | undefined;
-    for (const aimed of isThorough ? caught.flat() : squares) {
-      let promise = (worths[aimed] ?? 0) - price;
-      const least = best?.promise ?? toBeat;
-      if (promise > least && distance(view, square, aimed) <= spread) promise -= this.ownCost(index);
-      if (promise > least && (arm.isLobbed || fly(battle.stand(square, squares).game, square, aimed) === aimed))
-        best = { arm, aim: { type: "square", ...pointOf(view, aimed) }, promise };
-    }
+    for (const block of isThorough ? caught : [squares])
+      for (const aimed of block) {
+        let promise = (worths[aimed] ?? 0) - price;
+        const least = best?.promise ?? toBeat;
+        if (promise > least && distance(view, square, aimed) <= spread) promise -= this.ownCost(index);
+        if (promise > least && (arm.isLobbed || fly(battle.stand(square, squares).game, square, aimed) === aimed))
+          best = { arm, aim: { type: "square", ...pointOf(view, aimed) }, promise };
+      }
     for (const block of caught) for (const at of block) worths[at] = 0;
     return best;
   }

@@ -1,12 +1,12 @@
 import { DIRECTIONS, type Direction, step } from "../../core/direction.js";
-import type { Square } from "../../core/grid.js";
+import { blockAround, type Square } from "../../core/grid.js";
 import { relocate } from "../../engine/creature.js";
 import type { Ray } from "../../engine/discharge.js";
 import { fireRay } from "../../engine/effects/ray.js";
 import { LiveFate } from "../../engine/live-fate.js";
 import { type Shot, shotOf } from "../../engine/shot.js";
 import type { Game } from "../../engine/state.js";
-import { isSolid, terrainAt } from "../../engine/terrain.js";
+import type { Terrain } from "../../engine/terrain.js";
 import type { SeenCreature, View } from "../../engine/view.js";
 import { Branches } from "../../odds/branches.js";
 import { previewer } from "../../odds/preview.js";
@@ -20,16 +20,13 @@ interface RayPath {
   readonly chance: number;
   /** For each open square that it enters: the square, the range used before it, and 1 if it has bounced by then. */
   readonly steps: readonly number[];
-  /** The squares beside it on which the shot may do something more. */
-  readonly fringe: readonly Square[];
-  readonly isBanked: boolean;
 }
 
 /** The rays from one square. */
 interface Fan {
   /** By direction. */
   readonly paths: RayPath[][];
-  /** For each square, a bit for each direction whose ray comes to it or depends on its ground. */
+  /** For each square, a bit for each direction whose ray may do something there. */
   readonly reach: Uint8Array;
 }
 
@@ -87,9 +84,10 @@ export class RayPaths {
   private readonly fans = new Map<Square, Fan>();
   private readonly reaches: { readonly atEnd: boolean; readonly atStep: boolean };
   private readonly fate: PathFate;
-  /** The steps of the path being flown, and the squares at which it has turned. */
+  /** The steps of the path being flown. */
   private readonly steps: number[] = [];
-  private readonly turns: Square[] = [];
+  /** What must be added to a square to give each of its neighbours. */
+  private readonly around: readonly number[];
 
   constructor(view: View, mirrors: readonly SeenCreature[]) {
     const { game } = previewer(view, mirrors);
@@ -103,20 +101,15 @@ export class RayPaths {
     this.shot.atStep.push(
       (_, { square, spent, bounces }) => void this.steps.push(square, spent - 1, Math.sign(bounces)),
     );
-    this.shot.atBounce.push((_, { square }) => void this.turns.push(square));
+    this.around = DIRECTIONS.map((direction) => step(view, 0, direction));
   }
 
-  /** Forgets the paths that changes in the ground may have turned. Returns whether there were any changes. */
-  follow(terrain: Uint8Array): boolean {
-    let hasChanged = false;
-    const known = this.game.level.terrain;
-    for (let square = 0; square < known.length; square++) {
-      if (known[square] === terrain[square]) continue;
-      hasChanged = true;
-      known[square] = terrain[square] ?? 0;
-      for (const [from, { reach }] of this.fans) if (reach[square] !== 0) this.fans.delete(from);
-    }
-    return hasChanged;
+  /** Forgets the paths that this change may turn. A bounce depends on the ground around the wall that is struck. */
+  changeGround(square: Square, to: Terrain): void {
+    const block = blockAround(this.game.level, square, 2);
+    this.game.level.terrain[square] = to;
+    for (const [from, { reach }] of this.fans)
+      if (block.some((near) => near === from || reach[near] !== 0)) this.fans.delete(from);
   }
 
   fanFrom(from: Square): Fan {
@@ -138,7 +131,7 @@ export class RayPaths {
     const ranges = longestRange - shortestRange + 1;
     let meetsOther = false;
     passes.clear();
-    for (const { chance, steps, fringe, isBanked } of this.fanFrom(from).paths[direction] ?? []) {
+    for (const { chance, steps } of this.fanFrom(from).paths[direction] ?? []) {
       let lost = 0;
       for (let index = 0; index < steps.length; index += 3) {
         const number = numbers[steps[index] ?? 0] ?? 0;
@@ -149,41 +142,39 @@ export class RayPaths {
         meetsOther ||= steps[index] !== from;
         lost += hitCost;
       }
-      for (let index = 0; index < fringe.length && lost === 0; index++) {
-        const number = numbers[fringe[index] ?? 0] ?? 0;
-        if (number <= 0 || fringe[index] === from || passes.met.includes(number)) continue;
-        passes.add(number, isBanked, chance * GRAZE);
-        meetsOther = true;
+      for (let index = 0; index < steps.length && lost === 0; index += 3) {
+        if (!this.grazes(steps, index)) continue;
+        for (const offset of this.around) {
+          const square = (steps[index] ?? 0) + offset;
+          const number = numbers[square] ?? 0;
+          if (number <= 0 || square === from || passes.met.includes(number)) continue;
+          passes.add(number, steps.at(-1) === 1, chance * GRAZE);
+          meetsOther = true;
+        }
       }
     }
     return meetsOther;
   }
 
+  /** Whether the shot may do something beside this step of its path. */
+  private grazes(steps: RayPath["steps"], index: number): boolean {
+    return (this.reaches.atStep && steps[index + 2] === 1) || (this.reaches.atEnd && index === steps.length - 3);
+  }
+
   private fly(from: Square, direction: Direction, reach: Uint8Array, bit: number): RayPath[] {
-    const { game, fate, reaches, steps, turns } = this;
+    const { game, fate } = this;
     const paths: RayPath[] = [];
-    const mark = (square: Square): void => {
-      reach[square] = (reach[square] ?? 0) | bit;
-    };
     do {
       relocate(game, game.hero, from);
       fireRay(game, this.shot, direction);
-      const fringe: Square[] = [];
+      const steps = this.steps.splice(0);
       for (let index = 0; index < steps.length; index += 3) {
         const square = steps[index] ?? 0;
-        mark(square);
-        if ((reaches.atStep && steps[index + 2] === 1) || (reaches.atEnd && index === steps.length - 3))
-          for (const way of DIRECTIONS) {
-            const beside = step(game.level, square, way);
-            if (!isSolid(terrainAt(game.level, beside)) && !fringe.includes(beside)) fringe.push(beside);
-          }
+        reach[square] = (reach[square] ?? 0) | bit;
+        if (this.grazes(steps, index))
+          for (const offset of this.around) reach[square + offset] = (reach[square + offset] ?? 0) | bit;
       }
-      fringe.forEach(mark);
-      for (let turn = turns.pop(); turn !== undefined; turn = turns.pop()) {
-        mark(turn);
-        for (const way of DIRECTIONS) mark(step(game.level, turn, way));
-      }
-      paths.push({ chance: fate.branches.weight, isBanked: steps.at(-1) === 1, steps: steps.splice(0), fringe });
+      paths.push({ chance: fate.branches.weight, steps });
     } while (fate.branches.advance());
     return paths;
   }

@@ -11,6 +11,7 @@ import { type Feat, FeatSpotter } from "./feats.js";
 const THREATENING = 0.3;
 /** How unlikely a branch must be to be left out, and how near that chance the result must come to be looked at again. */
 const PRECISIONS = [
+  [0.1, 0.25],
   [0.02, 0.15],
   [0.001, 0.02],
   [0, 0],

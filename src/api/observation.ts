@@ -1,12 +1,12 @@
 import { ITEMS } from "../content/items.js";
-import { latest, memo } from "../core/memo.js";
+import { latest, latestEach } from "../core/memo.js";
 import type { Refusal } from "../engine/action.js";
 import { type HeroSpell, weightOf } from "../engine/items/item.js";
 import { carryingLimit } from "../engine/items/pack.js";
 import { ACQUIRABLE, isAcquirable, questionOf, suits } from "../engine/items/scrolls.js";
 import type { Game } from "../engine/state.js";
 import { type Counter, type SeenItem, type View, viewOf } from "../engine/view.js";
-import { scoreOf } from "../play/ending/score.js";
+import { totalScore } from "../play/ending/score.js";
 import { pictureOf } from "../play/scene/picture.js";
 import { type Scene, type SceneHero, type SceneItem, sceneItem, sceneOf } from "../play/scene/scene.js";
 import type { Message } from "../text/message.js";
@@ -78,7 +78,7 @@ export function resultOf(told: readonly Message[] | Refusal): Result {
   return { refused: null, messages: told.map(({ text }) => text) };
 }
 
-const observeItem = memo((item: SeenItem): ObservedItem => {
+function observeItem(item: SeenItem): ObservedItem {
   const isIdentified = item.appearance === null;
   const { letter, name, itemClass, worn, bagged } = sceneItem(item);
   return {
@@ -93,9 +93,10 @@ const observeItem = memo((item: SeenItem): ObservedItem => {
     blessing: item.blessingKnown ? item.blessing : null,
     weight: weightOf([item]),
   };
-});
+}
 
-const observePack = latest((pack: readonly SeenItem[]) => ({ stacks: pack.map(observeItem), weight: weightOf(pack) }));
+const observePack = latestEach(observeItem);
+const weighPack = latest(weightOf);
 
 const observeSpells = latest((spells: readonly HeroSpell[]) =>
   spells.map(({ name, mana, discharge }) => ({ name, mana, aimed: discharge !== null })),
@@ -119,7 +120,7 @@ export function questionIn({ sheet: { pending }, hero }: View): PendingQuestion 
 function observeCounter({ kind, wares, offers }: Counter): ObservedCounter {
   return {
     kind,
-    wares: wares.map(({ item, gold }, index) => ({ number: index + 1, item: { ...observeItem(item) }, gold })),
+    wares: wares.map(({ item, gold }, index) => ({ number: index + 1, item: observeItem(item), gold })),
     offers: offers.map(({ item, gold }) => ({ letter: item.letter, gold })),
   };
 }
@@ -128,7 +129,6 @@ function observeCounter({ kind, wares, offers }: Counter): ObservedCounter {
 export function observe(game: Game, last: Result): Observation {
   const view = viewOf(game);
   const { hero, sheet } = view;
-  const pack = observePack(hero.inventory);
   const scene = sceneOf(view);
   // Written out, because V8 makes a slow object of one that is given this many fields by a spread or `Object.assign`.
   return {
@@ -150,15 +150,15 @@ export function observe(game: Game, last: Result): Observation {
     underFire: scene.underFire,
     intents: scene.intents,
     outcome: scene.outcome,
-    inventory: pack.stacks,
+    inventory: observePack(hero.inventory),
     seed: view.seed,
     rules: view.rules.name as RulesetName,
     hero: scene.hero as Observation["hero"],
     over: view.outcome !== null,
-    score: scoreOf(game).total,
+    score: totalScore(game),
     refused: last.refused,
     messages: last.messages,
-    load: { weight: pack.weight, limit: carryingLimit(sheet.strength) },
+    load: { weight: weighPack(hero.inventory), limit: carryingLimit(sheet.strength) },
     spells: observeSpells(sheet.spells),
     onStairs: view.exits.some(({ square }) => square === hero.square),
     pending: questionIn(view),

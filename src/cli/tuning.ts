@@ -2,7 +2,8 @@ import { setFlagsFromString } from "node:v8";
 
 /** Whole games run so much code that V8 spends half of a short run optimising it. Less inlining makes that cheaper. */
 export function tuneForWholeGames(): void {
-  setFlagsFromString("--max-inlined-bytecode-size-cumulative=250 --max-inlined-bytecode-size=120");
+  setFlagsFromString("--max-inlined-bytecode-size-cumulative=100 --max-inlined-bytecode-size=60");
+  setFlagsFromString("--no-turbo-inline-array-builtins --no-turbo-loop-peeling");
 }
 
 /** One pass over one game is over before optimising its code has paid. */

@@ -23,3 +23,20 @@ export function latest<Key, Value, Context extends unknown[]>(
     return last.value;
   };
 }
+
+/** Maps a list, and reuses the result for each entry that the latest list had too. */
+export function latestEach<Entry, Value, Context extends unknown[]>(
+  work: (entry: Entry, ...context: Context) => Value,
+): (list: readonly Entry[], ...context: Context) => readonly Value[] {
+  let entries: readonly Entry[] = [];
+  let values: readonly Value[] = [];
+  return (list, ...context) => {
+    if (list === entries) return values;
+    values = list.map((entry) => {
+      const place = entries.indexOf(entry);
+      return place < 0 ? work(entry, ...context) : (values[place] as Value);
+    });
+    entries = list;
+    return values;
+  };
+}

@@ -21,11 +21,13 @@ export type Status = (typeof STATUSES)[number];
 export const STATUS_BITS = Object.fromEntries(STATUSES.map((status, index) => [status, 1 << index])) as Statuses;
 
 export function statusBitsOf(statuses: Statuses): number {
-  if (statuses === NO_STATUSES) return 0;
-  return STATUSES.reduce((bits, status) => (statuses[status] > 0 ? bits | STATUS_BITS[status] : bits), 0);
+  let bits = 0;
+  let status: Status;
+  if (statuses !== NO_STATUSES) for (status in statuses) if (statuses[status] > 0) bits |= STATUS_BITS[status];
+  return bits;
 }
 
-/** Turns left of each status. Never changed in place, so snapshots can share one. */
+/** Turns left of each status. Never changed in place, so snapshots can share one. `in` walks one far faster than `STATUSES` does. */
 export type Statuses = Readonly<Record<Status, number>>;
 
 /** A copy with more turns of one status, or fewer. Written out, which is several times faster than a spread. */
@@ -61,8 +63,8 @@ function withStatus(statuses: Statuses, status: Status, turns: number): Statuses
 /** The statuses that are running, by name. */
 export function activeStatuses(statuses: Statuses): Partial<Record<Status, number>> {
   const active: Partial<Record<Status, number>> = {};
-  if (statuses !== NO_STATUSES)
-    for (const status of STATUSES) if (statuses[status] > 0) active[status] = statuses[status];
+  let status: Status;
+  if (statuses !== NO_STATUSES) for (status in statuses) if (statuses[status] > 0) active[status] = statuses[status];
   return active;
 }
 
@@ -76,7 +78,12 @@ export function statusesOf(active: Partial<Record<Status, number>>): Statuses {
 export function oneTurnLater(statuses: Statuses): Statuses {
   const later = copyStatuses(statuses);
   let isAnyLeft = false;
-  for (const status of STATUSES) if (later[status] > 0 && --later[status] > 0) isAnyLeft = true;
+  let status: Status;
+  for (status in statuses) {
+    const turns = statuses[status];
+    if (turns > 0) later[status] = turns - 1;
+    if (turns > 1) isAnyLeft = true;
+  }
   return isAnyLeft ? later : NO_STATUSES;
 }
 

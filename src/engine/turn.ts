@@ -7,7 +7,7 @@ import { unleash } from "./monsters/intent.js";
 import { monsterAction } from "./monsters/moves.js";
 import { raiseWard } from "./monsters/wards.js";
 import type { Creature, Game } from "./state.js";
-import { isHelpless, NO_STATUSES, oneTurnLater, STATUSES } from "./status.js";
+import { isHelpless, NO_STATUSES, oneTurnLater, type Status } from "./status.js";
 import { isIce, Terrain, terrainAt } from "./terrain.js";
 
 /** The energy that one action costs, and so the speed of one action a turn. */
@@ -26,7 +26,8 @@ function runDownStatuses(game: Game, who: Creature): void {
   else if (before.sinking === 1) kill(game, who, causeOf(null, "lava"));
   if (who.hp === 0 || game.onEvent === null) return;
   if (who.isHero && before.sliming > 0) game.onEvent({ type: "sliming", turnsLeft: who.statuses.sliming });
-  for (const status of STATUSES) if (before[status] === 1) game.onEvent({ type: "status-ended", who, status });
+  let status: Status;
+  for (status in before) if (before[status] === 1) game.onEvent({ type: "status-ended", who, status });
 }
 
 function runDownTimers(game: Game): void {

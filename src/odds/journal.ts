@@ -6,8 +6,11 @@ import { cloneCreature } from "../engine/creature.js";
 import { copyState } from "../engine/game.js";
 import { createLevel } from "../engine/level.js";
 import { isSpell } from "../engine/monsters/commitment.js";
-import type { Creature, Game, Level, State } from "../engine/state.js";
+import type { Creature, Game, Level, State, Threat } from "../engine/state.js";
 import type { Terrain } from "../engine/terrain.js";
+
+export const hasOdds = (threat: Threat | null): boolean =>
+  !isSpell(threat) || threat === "psi bolt" || threat === "touch of death";
 
 /** Whether an action is a shot, a blast, a spell or an engraving: the kind that has exact odds, and that a journal can undo. */
 export function isEffect(game: Game, action: Action): boolean {
@@ -24,8 +27,7 @@ export function isEffect(game: Game, action: Action): boolean {
       return action.spell.discharge !== null;
     case "unleash": {
       const actor = actorOf(game, action);
-      const threat = typeof actor === "string" ? null : actor.threat;
-      return !isSpell(threat) || threat === "psi bolt" || threat === "touch of death";
+      return typeof actor === "string" || hasOdds(actor.threat);
     }
     default:
       return false;

@@ -1,5 +1,5 @@
 import type { Grid } from "../../core/grid.js";
-import { memo } from "../../core/memo.js";
+import { latest, memo } from "../../core/memo.js";
 import type { HeroSpell, Item, ItemKind } from "../../engine/items/item.js";
 import type { Species } from "../../engine/species.js";
 import type {
@@ -16,7 +16,7 @@ import type {
   State,
   Timer,
 } from "../../engine/state.js";
-import { NO_STATUSES, STATUSES, type Statuses } from "../../engine/status.js";
+import { NO_STATUSES, type Status, type Statuses } from "../../engine/status.js";
 import { spellingOf } from "../maps/own-species.js";
 import { addedFields } from "./added.js";
 import { Digest, hashData, hashText, stir } from "./digest.js";
@@ -126,7 +126,7 @@ const restOfEngraving = addedFields<Engraving>()(stored.ENGRAVING_FIELDS, ["squa
 const restOfSite = addedFields<Site>()(stored.SITE_FIELDS, ["square", "kind", "stock"]);
 const restOfTimer = addedFields<Timer>()(stored.TIMER_FIELDS, ["square", "turn"]);
 
-const areaHash = memo(({ area }: Place) => hashText(area));
+const areaHash = latest(({ area }: Place) => hashText(area));
 const nameHash = memo(({ name }: { readonly name: string }) => hashText(name));
 const speciesHash = memo((species: Species) => hashData(spellingOf(species)));
 
@@ -171,8 +171,13 @@ const spellsHash = listHash<HeroSpell>((digest, spell) => digest.add(nameHash(sp
 const kindsHash = memo((kinds: ReadonlySet<ItemKind>) =>
   [...kinds].reduce((sum, kind) => (sum + nameHash(kind)) | 0, 0),
 );
-const statusesHash = (statuses: Statuses): number =>
-  STATUSES.reduce((sum, name) => (statuses[name] > 0 ? (sum + stir(hashText(name), statuses[name])) | 0 : sum), 0);
+
+function statusesHash(statuses: Statuses): number {
+  let sum = 0;
+  let name: Status;
+  for (name in statuses) if (statuses[name] > 0) sum = (sum + stir(hashText(name), statuses[name])) | 0;
+  return sum;
+}
 
 const wordsOf = memo((cells: Uint8Array) => new DataView(cells.buffer, cells.byteOffset, cells.length));
 

@@ -28,20 +28,34 @@ export interface Score {
   readonly conducts: readonly Conduct[];
 }
 
-export function scoreOf({ deeds, level, sheet, turn, outcome, heat }: State): Score {
+function pointsOf({ deeds, level, sheet, turn, outcome, heat }: State): Record<string, number> {
   const hasWon = outcome?.type === "won";
   const cleared = level.place.depth - (hasWon ? 0 : 1);
-  const conducts = CONDUCTS.filter(({ brokenBy }) => deeds[brokenBy] === 0);
-  const earned: [string, number][] = [
-    ["Victory", hasWon ? POINTS.victory : 0],
-    ["Speed", hasWon ? Math.max(0, SLOW_VICTORY - turn) : 0],
-    ["Depths cleared", cleared * POINTS.depth],
-    ["Heat", cleared * heat * POINTS.heat],
-    ["Kills", deeds.kills * POINTS.kill],
-    ["Bank shots", deeds.bankedDamage],
-    ["Gold", Math.floor(sheet.gold / 10)],
-    ["Conducts", cleared * conducts.reduce((sum, { points }) => sum + points, 0)],
-  ];
-  const parts = earned.filter(([, points]) => points > 0);
-  return { total: parts.reduce((sum, [, points]) => sum + points, 0), parts, conducts };
+  let kept = 0;
+  for (const { brokenBy, points } of CONDUCTS) if (deeds[brokenBy] === 0) kept += points;
+  return {
+    Victory: hasWon ? POINTS.victory : 0,
+    Speed: hasWon ? Math.max(0, SLOW_VICTORY - turn) : 0,
+    "Depths cleared": cleared * POINTS.depth,
+    Heat: cleared * heat * POINTS.heat,
+    Kills: deeds.kills * POINTS.kill,
+    "Bank shots": deeds.bankedDamage,
+    Gold: Math.floor(sheet.gold / 10),
+    Conducts: cleared * kept,
+  };
+}
+
+export function totalScore(state: State): number {
+  const points = pointsOf(state);
+  let total = 0;
+  for (const reason in points) total += Math.max(0, points[reason] ?? 0);
+  return total;
+}
+
+export function scoreOf(state: State): Score {
+  return {
+    total: totalScore(state),
+    parts: Object.entries(pointsOf(state)).filter(([, points]) => points > 0),
+    conducts: CONDUCTS.filter(({ brokenBy }) => state.deeds[brokenBy] === 0),
+  };
 }

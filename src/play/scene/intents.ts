@@ -4,6 +4,7 @@ import { isSpell } from "../../engine/monsters/commitment.js";
 import { intentOf } from "../../engine/monsters/intent.js";
 import { attackWand } from "../../engine/monsters/shooting.js";
 import type { SeenCreature, View } from "../../engine/view.js";
+import { hasOdds } from "../../odds/journal.js";
 import type { Odds } from "../../odds/odds.js";
 import { previewer } from "../../odds/preview.js";
 import { itemNoun } from "../../text/names.js";
@@ -95,10 +96,11 @@ export const intentsOf = latest((view: View): readonly SceneIntent[] => {
   const committed = view.outcome === null ? view.monsters.filter(({ threat }) => threat !== null) : [];
   if (committed.length === 0) return [];
   // A question that is waiting for its answer would refuse every action.
-  const maker = previewer(view.sheet.pending === null ? view : { ...view, sheet: { ...view.sheet, pending: null } });
+  const unhindered = view.sheet.pending === null ? view : { ...view, sheet: { ...view.sheet, pending: null } };
+  const maker = committed.some(({ threat }) => hasOdds(threat)) ? previewer(unhindered) : null;
   const intents = committed.map((monster) => {
     const action = intentOf(view, monster);
-    return intentFrom(view, monster, action === null ? "no odds" : maker.odds(action));
+    return intentFrom(view, monster, action === null || maker === null ? "no odds" : maker.odds(action));
   });
   return intents.sort((a, b) => harmOf(b) - harmOf(a));
 });

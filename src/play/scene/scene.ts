@@ -1,5 +1,5 @@
 import { type Grid, type Point, pointOf, type Square, xOf, yOf } from "../../core/grid.js";
-import { latest, memo } from "../../core/memo.js";
+import { latest, latestEach } from "../../core/memo.js";
 import { Property, propertyNames } from "../../engine/property.js";
 import type { Game, Outcome } from "../../engine/state.js";
 import { activeStatuses } from "../../engine/status.js";
@@ -86,22 +86,24 @@ export interface Scene extends Grid {
   readonly outcome: Outcome | null;
 }
 
-export const sceneItem = memo((item: SeenItem): SceneItem => {
+export function sceneItem(item: SeenItem): SceneItem {
   const { letter, kind, worn, bagged } = item;
   return { letter, name: itemName(item), itemClass: kind.itemClass, worn, bagged };
-});
+}
 
-const scenePack = latest((pack: readonly SeenItem[]) => pack.map(sceneItem));
+const scenePack = latestEach(sceneItem);
+const floorNames = latestEach(itemName);
 
 /** A floor's list belongs to one level, and so to one grid. */
-const sceneFloor = latest((items: View["items"], grid: Grid) =>
-  items.map(({ square, item }) => ({
+const sceneFloor = latest((items: View["items"], grid: Grid) => {
+  const names = floorNames(items.map(({ item }) => item));
+  return items.map(({ square, item }, index) => ({
     x: xOf(grid, square),
     y: yOf(grid, square),
-    name: sceneItem(item).name,
+    name: names[index] ?? "",
     itemClass: item.kind.itemClass,
-  })),
-);
+  }));
+});
 
 const WARDS = Property.Reflection | Property.Deflection | Property.Veil;
 

@@ -111,9 +111,9 @@ export function bestWeapon(view: View, last: string | undefined): Aimable | unde
 export function* aimingAhead(view: View, last: string | undefined): Work {
   const best = yield* choosing(view, last);
   if (best === undefined) return;
-  for (const weapon of [best, ...beltOf(view)]) {
-    yield* surveyJob(view, weapon, "rough").working();
-    const [shot] = (yield* surveyJob(view, weapon, "full").working()).hits;
-    if (weapon === best && shot?.preview.odds.isExact === false) yield* closeLook(view, weapon, shot.aim).working();
-  }
+  const belt = beltOf(view);
+  for (const weapon of belt) yield* surveyJob(view, weapon, "rough").working();
+  for (const weapon of [best, ...belt]) yield* surveyJob(view, weapon, "full").working();
+  const [shot] = surveyOf(view, best).hits;
+  if (shot?.preview.odds.isExact === false) yield* closeLook(view, best, shot.aim).working();
 }

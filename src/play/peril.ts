@@ -1,5 +1,6 @@
 import { meanOf } from "../core/dice.js";
 import { step } from "../core/direction.js";
+import type { Square } from "../core/grid.js";
 import type { Action } from "../engine/action.js";
 import { isVeiled } from "../engine/effects/strike.js";
 import { blowChance, blowDamage } from "../engine/hero/melee.js";
@@ -13,6 +14,11 @@ import { intentsOf } from "./scene/intents.js";
 /** A question that came with every committed attack would go unread. */
 const WORTH_ASKING = 0.2;
 const PROBABLY = 0.5;
+
+/** The view as it would be if the hero stood on another square, and nobody moved. */
+export function standingOn(view: View, square: Square): View {
+  return { ...view, hero: { ...view.hero, square } };
+}
 
 /** What the committed attacks will find after an action. Null if it takes no turn, or takes the hero away. */
 function viewAfter(view: View, action: Action): View | null {
@@ -30,7 +36,7 @@ function viewAfter(view: View, action: Action): View | null {
   if (terrain === Terrain.ClosedDoor) return { ...view, terrain: view.terrain.with(square, Terrain.OpenDoor) };
   if (!heroCanEnter(terrain)) return null;
   const isStuck = sheet.heldBy !== 0 || hero.statuses.trapped > 0 || hero.statuses.sinking > 0;
-  return isStuck || terrainAt(view, hero.square) === Terrain.Trifid ? view : { ...view, hero: { ...hero, square } };
+  return isStuck || terrainAt(view, hero.square) === Terrain.Trifid ? view : standingOn(view, square);
 }
 
 /** The chance that an action makes a monster drop its attack. A blow counts only if a middling one would kill. */

@@ -14,11 +14,10 @@ import type { Oddsmaker } from "../../odds/exact.js";
 import type { CreatureOdds, Odds } from "../../odds/odds.js";
 import { chanceOfUnknown, hasUnsureBounce, previewer } from "../../odds/preview.js";
 import { capitalised, itemNoun, percent, rollText } from "../../text/names.js";
-import { itemsAtRisk } from "../scene/intents.js";
+import { itemsAtRisk, NEVER } from "../scene/intents.js";
 
 /** A hit that takes this share of the hero's HP, on average, is worth a question. */
 const BADLY = 1 / 3;
-const NEVER = 1e-9;
 /** A question that came with every bank shot would go unread, so chances below these are only shown. */
 const WORTH_ASKING = { harm: 0.15, death: 0.005, hit: 0.05 } as const;
 

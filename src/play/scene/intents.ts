@@ -29,9 +29,10 @@ export interface SceneIntent {
   readonly estimated: boolean;
 }
 
-const NEVER = 1e-9;
+/** A chance below this is only rounding error. */
+export const NEVER = 1e-9;
 /** A square that an attack reaches less often than this does not count as under fire. */
-const RARE = 0.05;
+export const RARE = 0.05;
 
 /** The chance of losing any one item of each kind that the hero carries, likeliest first. */
 export function itemsAtRisk({ hero }: View, { creatures }: Odds): SceneIntent["atRisk"] {

@@ -10,6 +10,7 @@ import { assessShot, type Preview, type Prospect } from "../../play/aiming/previ
 import { surveyOf } from "../../play/aiming/shots.js";
 import { FAIR_CHANCE } from "../../play/aiming/survey.js";
 import { type Aimable, beltOf, wandWeapon } from "../../play/aiming/weapons.js";
+import { standingOn } from "../../play/peril.js";
 import { intentText } from "../../play/scene/intent-text.js";
 import { intentsOf } from "../../play/scene/intents.js";
 import { sceneOf } from "../../play/scene/scene.js";
@@ -49,10 +50,6 @@ function shotLines(view: View, { monsters, hero, atRisk, notes }: Preview, least
 
 function isFreeToStand(view: View, square: Square): boolean {
   return canStandOn(view.hero, terrainAt(view, square)) && !view.monsters.some((who) => who.square === square);
-}
-
-function standingOn(view: View, square: Square): View {
-  return { ...view, hero: { ...view.hero, square } };
 }
 
 function isThreatened(view: View): boolean {

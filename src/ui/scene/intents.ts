@@ -1,5 +1,5 @@
 import { intentText } from "../../play/scene/intent-text.js";
-import type { SceneIntent } from "../../play/scene/intents.js";
+import { RARE, type SceneIntent } from "../../play/scene/intents.js";
 import type { Scene } from "../../play/scene/scene.js";
 import { isSamePoint } from "../geometry.js";
 import { INK } from "../palette.js";
@@ -10,7 +10,6 @@ import type { Viewport } from "./viewport.js";
 const LIKELY = { fg: 203, bg: 52, bold: true } as const;
 const UNLIKELY = { fg: 167 } as const;
 const WARP = { fg: 213, bg: 53, bold: true } as const;
-const RARE = 0.05;
 /** Floors, doorways, corridors and ice, whose own glyphs can give way. */
 const PLAIN_GROUND = ".:#I";
 

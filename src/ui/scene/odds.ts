@@ -1,6 +1,7 @@
 import { isOnGrid, pointOf, squareAt } from "../../core/grid.js";
 import type { Odds } from "../../odds/odds.js";
 import { pathGlyphs } from "../../play/scene/flashes.js";
+import { RARE } from "../../play/scene/intents.js";
 import type { Scene } from "../../play/scene/scene.js";
 import { INK } from "../palette.js";
 import type { Text } from "../terminal/text.js";
@@ -9,7 +10,6 @@ import type { Viewport } from "./viewport.js";
 import { wallFiller, wallSides } from "./walls.js";
 
 const NEARLY_SURE = 0.9;
-const RARE = 0.05;
 const STRUCK = { fg: 196, bg: 231, inverse: true } as const;
 const GRAZED = { fg: 217, underline: true } as const;
 

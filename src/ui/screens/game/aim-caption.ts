@@ -14,7 +14,9 @@ import { monsterSign } from "../../scene/monster-rows.js";
 import { ODDS_KEY } from "../../scene/odds.js";
 import type { Canvas } from "../../terminal/canvas.js";
 import { type Span, type Text, textWidth, wrap } from "../../terminal/text.js";
+import type { Hint } from "../../widgets/hints.js";
 import { COMPASS_WIDTH, drawCompass } from "./aim-panel.js";
+import { hintFor } from "./keys.js";
 
 const WORTH_SAYING = 0.005;
 
@@ -89,4 +91,28 @@ export function drawAimCaption(area: Canvas, caption: AimCaption, keymap: Keymap
   const lines = [...(room > 1 ? [title] : []), ...(room > 0 ? [openingOf(caption)] : []), ...findings];
   side.box("caption", textWidth(ODDS_KEY) <= side.width ? [...lines, ODDS_KEY] : lines);
   if (aiming === "direction") drawCompass(area, survey.options, aim, scene, keymap);
+}
+
+interface AimState extends Pick<AimCaption, "weapon" | "aiming"> {
+  /** Whether the preview is from another square than the hero's. */
+  readonly isElsewhere: boolean;
+  /** Whether direction keys move the cursor. */
+  readonly isFree: boolean;
+  /** Whether there is another weapon to take up. */
+  readonly hasOthers: boolean;
+}
+
+export function aimHints(keymap: Keymap, { weapon, aiming, isElsewhere, isFree, hasOthers }: AimState): Hint[] {
+  const cancel: Hint = ["escape", weapon.onCancel === undefined ? "cancel" : "waste it"];
+  if (aiming === "none") return [["enter", "break it"], cancel];
+  return [
+    ["enter", isElsewhere ? "go here" : "fire"],
+    ["tab", "next"],
+    ...(hasOthers ? hintFor(keymap, "zap", "wand") : []),
+    ["arrows", isFree ? "target" : "aim"],
+    ["shift-arrows", "what if"],
+    cancel,
+    ...(aiming === "square" && !isFree ? hintFor(keymap, "look", "square") : []),
+    ...hintFor(keymap, "wait", "self"),
+  ];
 }

@@ -9,7 +9,7 @@ import type { Preview } from "../../../play/aiming/preview.js";
 import { aimKey, closeLook, quickLook, type Survey, surveyOf } from "../../../play/aiming/shots.js";
 import { FAIR_CHANCE } from "../../../play/aiming/survey.js";
 import { type Aimable, beltOf } from "../../../play/aiming/weapons.js";
-import { perilWarning } from "../../../play/peril.js";
+import { perilWarning, standingOn } from "../../../play/peril.js";
 import { type Scene, sceneOf } from "../../../play/scene/scene.js";
 import { travelTo } from "../../../play/travel/plans.js";
 import { isSafeGround } from "../../../play/travel/routes.js";
@@ -22,11 +22,10 @@ import { Need, type Row } from "../../scene/rows.js";
 import { beltRows, healthRows } from "../../scene/sidebar.js";
 import type { Canvas } from "../../terminal/canvas.js";
 import { type InputEvent, keyOf } from "../../terminal/events.js";
-import type { Hint } from "../../widgets/hints.js";
-import { drawAimCaption } from "./aim-caption.js";
+import { aimHints, drawAimCaption } from "./aim-caption.js";
 import { previewRows } from "./aim-panel.js";
 import { askDanger } from "./danger.js";
-import { hintFor, nudged } from "./keys.js";
+import { nudged } from "./keys.js";
 import type { Stage } from "./stage.js";
 
 const SELF: Aim = { type: "self" };
@@ -75,26 +74,26 @@ export class AimScreen implements Screen {
   }
 
   draw(canvas: Canvas): void {
-    const { stage, preview, weapon, target } = this;
+    const { stage, preview, weapon, target, aim, aiming, scene, survey, rank, isElsewhere, isFree } = this;
+    const { keymap } = stage.app.settings;
     const sidebar = (width: number): Row[] => [
-      ...healthRows(this.scene, width),
-      ...beltRows(this.scene, width, weapon.letter),
+      ...healthRows(scene, width),
+      ...beltRows(scene, width, weapon.letter),
       { text: "", need: Need.Extra },
-      ...(typeof preview === "string" ? [] : previewRows(preview, this.scene, width)),
+      ...(typeof preview === "string" ? [] : previewRows(preview, scene, width)),
     ];
     const { map, log } = stage.draw(canvas, {
-      scene: this.scene,
+      scene,
       sidebar,
       caption: [],
-      hints: this.hints(),
+      hints: aimHints(keymap, { weapon, aiming, isElsewhere, isFree, hasOthers: this.nextWeapon() !== undefined }),
       focus: target,
     });
-    if (typeof preview !== "string") drawOdds(map, this.scene, preview.odds, preview.element);
-    if (this.isElsewhere) map.put(stage.scene.hero.x, stage.scene.hero.y, "@", INK.frame);
+    if (typeof preview !== "string") drawOdds(map, scene, preview.odds, preview.element);
+    if (isElsewhere) map.put(stage.scene.hero.x, stage.scene.hero.y, "@", INK.frame);
     if (target !== undefined) drawCursor(map, target);
-    const { aim, aiming, scene, survey, rank } = this;
-    const remark = this.isElsewhere ? "If you stood here, and nobody moved." : weapon.remark;
-    drawAimCaption(log, { weapon, aim, aiming, preview, scene, survey, rank, remark }, stage.app.settings.keymap);
+    const remark = isElsewhere ? "If you stood here, and nobody moved." : weapon.remark;
+    drawAimCaption(log, { weapon, aim, aiming, preview, scene, survey, rank, remark }, keymap);
   }
 
   handle(event: InputEvent): void {
@@ -171,7 +170,7 @@ export class AimScreen implements Screen {
     const { view, scene } = this.stage;
     const isTaken = view.monsters.some((monster) => monster.square === square);
     if (isTaken || !isSafeGround(view, square) || !isWalkable(terrainAt(view, square)) || this.weapon.onCancel) return;
-    this.view = square === view.hero.square ? view : { ...view, hero: { ...view.hero, square } };
+    this.view = square === view.hero.square ? view : standingOn(view, square);
     this.scene = this.isElsewhere ? sceneOf(this.view) : scene;
     this.takeUp(this.weapon);
   }
@@ -239,22 +238,5 @@ export class AimScreen implements Screen {
   private finish(action: Action | undefined): void {
     this.stage.app.pop(this);
     if (action !== undefined) this.stage.play(action);
-  }
-
-  private hints(): Hint[] {
-    const { keymap } = this.stage.app.settings;
-    const { aiming, weapon } = this;
-    const cancel: Hint = ["escape", weapon.onCancel === undefined ? "cancel" : "waste it"];
-    if (aiming === "none") return [["enter", "break it"], cancel];
-    return [
-      ["enter", this.isElsewhere ? "go here" : "fire"],
-      ["tab", "next"],
-      ...(this.nextWeapon() === undefined ? [] : hintFor(keymap, "zap", "wand")),
-      ["arrows", this.isFree ? "target" : "aim"],
-      ["shift-arrows", "what if"],
-      cancel,
-      ...(aiming === "square" && !this.isFree ? hintFor(keymap, "look", "square") : []),
-      ...hintFor(keymap, "wait", "self"),
-    ];
   }
 }

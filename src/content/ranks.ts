@@ -18,6 +18,8 @@ const some = (name: string, count = 1): Drop => ({ of: [name], count });
 const worn = (...names: string[]): Drop => ({ of: names, worn: true });
 /** Below a third of its HP it reads its way out, unless the scrolls have burnt. */
 const ESCAPES = [some("scroll of teleportation"), some("scroll of fire", 2)];
+/** One flash of lightning would otherwise leave a leader groping for the rest of the fight. */
+const UNBLINKING = Property.BlindnessResistance;
 const RINGS = ["ring of fire resistance", "ring of cold resistance", "ring of shock resistance"];
 
 export const jackals = kindOf("jackal", 9, { level: 2 });
@@ -93,11 +95,16 @@ export const archangel = one("weeping archangel", 19, {
   packChance: 1 / 3,
 });
 
-export const grund = one("Grund", 44, { level: 8, isHasted: true, pack: [some("potion of extra healing")] });
+export const grund = one("Grund", 44, {
+  level: 8,
+  isHasted: true,
+  properties: UNBLINKING,
+  pack: [some("potion of extra healing")],
+});
 export const cyclops = one("Cyclops", 60, { level: 8, underfoot: [wand("lightning")] });
 export const orcus = one("Orcus", 56, { ac: 0, pack: [{ of: ["wand of death"], charges: [3, 3] }] });
 export const dispater = one("Dispater", 75, { ac: 0, pack: [some("potion of extra healing")] });
-export const asmodeus = one("Asmodeus", 65, { ac: 0, pack: [wand("fire"), wand("cold")] });
+export const asmodeus = one("Asmodeus", 65, { ac: 0, properties: UNBLINKING, pack: [wand("fire"), wand("cold")] });
 export const demogorgon = one("Demogorgon", 180, { ac: 0, properties: Property.Veil | Property.Wrecking });
 
 /** His court brings what the next of his wards calls for. */

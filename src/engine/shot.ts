@@ -56,7 +56,7 @@ export interface Shot<Of extends Discharge = Discharge> {
   /** These three are for the wand itself, when it is broken. */
   canBeThrown: boolean;
   leastBlastCharges: number;
-  atBreak: ((game: Game, wand: Item) => void) | null;
+  readonly atBreak: ((game: Game, wand: Item) => void)[];
   readonly atLaunch: Hook[];
   /** After a ray has crossed an open square. */
   readonly atStep: Hook[];
@@ -94,7 +94,7 @@ export function shotOf<Of extends Discharge>(
     sparesShooter: false,
     canBeThrown: false,
     leastBlastCharges: 0,
-    atBreak: null,
+    atBreak: [],
     atLaunch: [],
     atStep: [],
     atBounce: [],

@@ -90,6 +90,8 @@ export function spendAction(game: Game): void {
   game.actions++;
   hero.energy -= ACTION_COST;
   unleashIntents(game);
+  // A hero who acts twice in a turn must not find a broken ward still up.
+  for (const who of game.level.monsters) if (who.species.traits.final && who.hp > 0) raiseWard(game, who);
   while ((hero.energy < 0 || isHelpless(hero.statuses)) && game.outcome === null) {
     passTurn(game);
     if (isHelpless(hero.statuses)) unleashIntents(game);

@@ -102,6 +102,18 @@ describe("a knack", () => {
     expect([turnAfter("@.dd+"), turnAfter("@.dT+")]).toEqual([1, 2]);
   });
 
+  it("encore works for a broken wand, but only once in a turn", () => {
+    const game = room(
+      ["d.....", "@.dd+.", "d....."],
+      ["encore"],
+      'inventory = [{ item = "wand of fire", charges = 1 }]',
+    );
+    game.play("break a");
+    expect(game.game.turn).toBe(1);
+    game.play("zap fire e");
+    expect([game.game.level.monsters, game.game.turn]).toEqual([[], 2]);
+  });
+
   it("rattle makes those near the wall reel, though the ray misses them", () => {
     const near = room(["------", "..T...", "@.....", ".....T"], ["rattle"]);
     near.play("zap fire n");

@@ -11,7 +11,8 @@ const STICK_CHARGES = 3;
 const HALF_FULL = 4;
 const MOSTLY_FULL = 6;
 
-const stickOf = ({ hero }: State): Item | undefined => hero.inventory.find(({ kind }) => isStick(kind));
+const stickOf = ({ hero }: State): Item | undefined =>
+  hero.inventory.find(({ kind, blessing }) => isStick(kind) && blessing >= 0);
 
 /** A knack for sticks would soon be idle without charges of its own. */
 function feedStick(game: Game): void {
@@ -42,7 +43,7 @@ export const BLAST_KNACKS: readonly Knack[] = [
   {
     name: "lob",
     family: "sticks",
-    summary: `Bolts and balls fly over all, as bank shots. Your stick gains ${STICK_CHARGES} charges now, and at each depth.`,
+    summary: `Bolts and balls fly over walls and heads. Your stick gains ${STICK_CHARGES} charges now, and at each depth.`,
     example: { rows: ["...#...d.", "@.o#..o..", "...#....."], actions: ["zap ball lightning 7,1"] },
     suits: (state) => stickOf(state) !== undefined && lacks("skewer")(state),
     atStairs: feedStick,
@@ -55,7 +56,7 @@ export const BLAST_KNACKS: readonly Knack[] = [
     example: { rows: [".....d...", "@......d.", ".....d..."], actions: ["throw a 6,1"] },
     shapes(shot) {
       shot.canBeThrown = true;
-      shot.atBreak = salvage;
+      shot.atBreak.push(salvage);
       shot.leastBlastCharges = HALF_FULL;
     },
   },

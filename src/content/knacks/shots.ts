@@ -5,6 +5,7 @@ import { isMissile } from "../../engine/discharge.js";
 import { hitWithMissile } from "../../engine/effects/missile.js";
 import { canBeThrownOnto, throwOnto } from "../../engine/hazards.js";
 import type { Knack } from "../../engine/knack.js";
+import { note, recall } from "../../engine/notes.js";
 import { sendReeling } from "../../engine/reeling.js";
 import type { Shot } from "../../engine/shot.js";
 import type { Creature, Game } from "../../engine/state.js";
@@ -91,15 +92,15 @@ function riposte(shot: Shot): void {
 }
 
 /** Kills are counted when all is over, so that spores and other knacks' blasts count too. */
-function encore(shot: Shot): void {
-  shot.atLaunch.push((game) => {
-    const { kills } = game.deeds;
-    game.aftermath.push(() => {
-      if (game.deeds.kills - kills < ENCORE_KILLS || game.outcome !== null) return;
-      game.probe?.changing(game.hero);
-      game.hero.energy += ACTION_COST;
-      game.onEvent?.({ type: "hurried", who: game.hero });
-    });
+function watchForEncore(game: Game): void {
+  const { hero, turn } = game;
+  const { kills } = game.deeds;
+  if (recall(hero, "encore") === turn) return;
+  game.aftermath.push(() => {
+    if (game.deeds.kills - kills < ENCORE_KILLS || game.outcome !== null) return;
+    note(game, hero, "encore", turn);
+    hero.energy += ACTION_COST;
+    game.onEvent?.({ type: "hurried", who: hero });
   });
 }
 
@@ -107,14 +108,15 @@ export const SHOT_KNACKS: readonly Knack[] = [
   {
     name: "arc",
     family: "shots",
-    summary: "Every shot leaps on to one more enemy within three squares. A ray's leap does two thirds damage.",
+    summary: "Each ray, bolt or ball leaps to one more enemy within three squares, a ray at two thirds strength.",
     example: { rows: ["......d.", "@...d..+", "........"], actions: ["zap fire e"] },
     shapes: forHarmfulShots(arc),
   },
   {
     name: "shockwave",
     family: "shots",
-    summary: "Your shots throw survivors two squares, water or no. One that is slammed into something reels.",
+    summary:
+      "Rays, bolts and balls throw survivors two squares, water or no. One that is slammed into something reels.",
     example: { rows: [".....PP", "@..o.PP", ".....PP"], actions: ["zap lightning e"] },
     shapes: forHarmfulShots(shockwave),
   },
@@ -129,8 +131,11 @@ export const SHOT_KNACKS: readonly Knack[] = [
   {
     name: "encore",
     family: "shots",
-    summary: "After a shot that kills two, you act again before anyone moves. Attacks that are ready still go off.",
+    summary: "Once a turn, if a shot or a broken wand kills two, you act again. Attacks that are ready still go off.",
     example: { rows: ["@..d.d..+"], actions: ["zap fire e"] },
-    shapes: forHarmfulShots(encore),
+    shapes(shot) {
+      shot.atLaunch.push(watchForEncore);
+      shot.atBreak.push(watchForEncore);
+    },
   },
 ];

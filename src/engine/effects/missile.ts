@@ -133,7 +133,6 @@ function landBall(game: Game, shot: Shot<Missile>, flight: Flight): void {
 export function fireMissile(game: Game, shot: Shot<Missile>, target: Square): void {
   game.onDetail?.({ type: "launch", who: shot.shooter, by: shot.discharge, range: 0 });
   const flight = launch(game, shot, 0, 0, shot.roll);
-  if (shot.flies === "over") flight.bounces++;
   flight.square = fly(game, flight.square, target, flight);
   (shot.discharge.shape === "bolt" ? landBolt : landBall)(game, shot, flight);
   for (const hook of shot.atEnd) if (game.hero.hp > 0) hook(game, flight);

@@ -127,7 +127,7 @@ export function breakWand(game: Game, user: Creature, ref: WandRef, aim?: Aim): 
   game.onEvent?.({ type: aim ? "threw" : "broke", who: user, kind });
   if (seesCreature(game, user)) identify(game, kind);
   if (wand.letter !== "") useUp(game, user, wand, 1);
-  shot.atBreak?.(game, wand);
+  for (const hook of shot.atBreak) hook(game, wand);
   const centre = aim ? fly(game, user.square, targetOf(game.level, user.square, aim)) : user.square;
   const charges = Math.max(wand.charges, shot.leastBlastCharges);
   if (charges > 0) wandBlast(game, shot, charges, centre);

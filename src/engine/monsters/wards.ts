@@ -21,7 +21,6 @@ export function raiseWard(game: Game, who: Creature): void {
   who.innate = (who.innate & ~(WARDS[broken] ?? 0)) | next;
   who.hp = hpLeft;
   who.statuses = NO_STATUSES;
-  who.energy = -who.species.speed;
   refreshGear(who);
   dropIntent(game, who);
   warpAway(game, who);

@@ -132,6 +132,6 @@ export function worthOf(situation: Situation, item: SeenItem): number {
 
 /** An item of a known kind, with the usual charges unless `like` has some. */
 export function typical(kind: ItemKind, like: Item): SeenItem {
-  const charges = like.charges || (kind.charges === null ? 0 : meanOf(kind.charges));
+  const charges = like.charges || (kind.charges === null ? 0 : Math.round(meanOf(kind.charges)));
   return Object.assign(changed(like, { kind, charges }), { appearance: null, candidates: [] });
 }

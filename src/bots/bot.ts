@@ -1,4 +1,3 @@
-import { step } from "../core/direction.js";
 import { distance } from "../core/grid.js";
 import { RandomStream } from "../core/random.js";
 import type { Action, Refusal } from "../engine/action.js";
@@ -15,7 +14,7 @@ import { perilOf } from "./fight/remedies.js";
 import { bestOf, Tactics } from "./fight/tactics.js";
 import { answer } from "./items/chores.js";
 import { Memory } from "./memory.js";
-import { stepTo } from "./route.js";
+import { endOfStep, stepTo } from "./route.js";
 import type { Situation, ValuedAction } from "./situation.js";
 import { lossOf } from "./stakes.js";
 import type { BotStyle } from "./style.js";
@@ -36,7 +35,6 @@ const HASTE = 5;
 
 /** Plays one game from what the hero sees and what it remembers, and nothing else. */
 export class Bot {
-  private readonly style: BotStyle;
   private readonly duds = new Set<string>();
   /** The letter of the unidentified wand that the last action used, if any. */
   private tried = "";
@@ -45,9 +43,7 @@ export class Bot {
   /** About how many turns have gone on footwork since the last attack. */
   private dithering = 0;
 
-  constructor(style: BotStyle) {
-    this.style = style;
-  }
+  constructor(private readonly style: BotStyle) {}
 
   choose(view: View): Action {
     if (this.memory?.place !== view.place) {
@@ -102,11 +98,11 @@ export class Bot {
     let best = bestOf([attack, ...tactics.remedies()]);
     best = bestOf([best, this.flight(tactics, best?.value ?? -Infinity)]);
     const toBeat = Math.max(best?.value ?? -Infinity, present.harm === 0 && battle.menace === 0 ? pull : -Infinity);
-    if (battle.foes.length > 0) best = footwork.best(footwork.squaresInReach(), toBeat) ?? best;
+    if (battle.foes.length > 0) best = footwork.best(toBeat) ?? best;
     if (best === undefined || best.value <= pull) {
       const action = this.onward(tactics);
       const value = pull - this.costOf(tactics, action);
-      if (best === undefined && value < 0) best = footwork.best(footwork.squaresInReach(), value);
+      if (best === undefined && value < 0) best = footwork.best(value);
       if (best === undefined || value > best.value) return action;
     }
     const isDeadlocked = battle.view.turn - situation.memory.arrivedOn > DEADLOCK;
@@ -124,9 +120,7 @@ export class Bot {
   private costOf(tactics: Tactics, action: Action): number {
     const { view } = tactics.battle;
     if (action.verb === "descend") return isHunted(view) ? missedRest(view) : 0;
-    return tactics.costOfStep(
-      action.verb === "move" ? step(view, view.hero.square, action.direction) : view.hero.square,
-    );
+    return tactics.costOfStep(endOfStep(view, action));
   }
 
   /** A step toward the stairs is worth what the fight would cost, less what running costs. */
@@ -150,13 +144,9 @@ export class Bot {
 
 /** A mirror, an eel or an unseen dozer that is some way off, or anything too far to reach. */
 function isNoConcern({ view }: Situation, { species: { traits }, square, alertness }: SeenCreature): boolean {
-  if (
-    alertness === "dozing" &&
-    view.visible[square] === 0 &&
-    distance(view, view.hero.square, square) > NOTICING.range + 1
-  )
-    return true;
-  return traits.inert || distance(view, view.hero.square, square) > (traits.swims ? 2 : BATTLEFIELD);
+  const gap = distance(view, view.hero.square, square);
+  const isOutOfMind = alertness === "dozing" && view.visible[square] === 0 && gap > NOTICING.range + 1;
+  return isOutOfMind || traits.inert || gap > (traits.swims ? 2 : BATTLEFIELD);
 }
 
 function missedRest(view: View): number {
@@ -168,10 +158,10 @@ function missedRest(view: View): number {
 function reply(situation: Situation, pending: Pending): Action {
   const { view } = situation;
   if (pending.type === "choice") return { verb: "choose", choice: answer(situation, pending.scroll) };
-  if (pending.type === "aim")
-    return (
-      bestOf(new Tactics(situation).attacks())?.action ?? { verb: "zap", wand: pending.letter, aim: { type: "cancel" } }
-    );
+  if (pending.type === "aim") {
+    const shot = bestOf(new Tactics(situation).attacks());
+    return shot?.action ?? { verb: "zap", wand: pending.letter, aim: { type: "cancel" } };
+  }
   const knack = RandomStream.of(view.seed, `bot's knack ${view.place.depth}`).pick(pending.offers);
   return { verb: "choose", choice: { type: "knack", knack } };
 }

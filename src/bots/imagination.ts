@@ -6,11 +6,12 @@ import { fleeingStep, nextStep } from "../engine/monsters/stepping.js";
 import { Trail } from "../engine/monsters/trail.js";
 import { copySheet } from "../engine/sheet.js";
 import type { Creature, Game } from "../engine/state.js";
-import { isFlyable, isWalkable, type Terrain } from "../engine/terrain.js";
+import { isFlyable, isWalkable, terrainAt } from "../engine/terrain.js";
 import type { SeenCreature, View } from "../engine/view.js";
 import { Oddsmaker, PATIENCE } from "../odds/exact.js";
 import type { Odds } from "../odds/odds.js";
 import { imagine, previewer } from "../odds/preview.js";
+import { RayPaths } from "./fight/ray-paths.js";
 
 /** How unlikely a turn of events must be for a bot to leave it out of the odds. One ray may kill a frail hero. */
 const NEGLIGIBLE = { sturdy: 0.05, frail: 0.008 } as const;
@@ -24,21 +25,34 @@ export function altered(who: SeenCreature, changes: Partial<SeenCreature>): Seen
 /** The game in a bot's head. It is built from a view, and then kept up with later views of that level. */
 export class Imagination {
   readonly game: Game;
+  readonly rays: RayPaths;
+  /** Room to work in, by square. Whoever uses it leaves it all 0. */
+  readonly worths: Float64Array;
   /** Those who are in the game, in the order of its monsters. */
   cast: readonly SeenCreature[] = [];
   private oddsmaker: Oddsmaker | undefined;
   /** Each square of any 3x3 block has its own, so most are still right after the hero's step. */
   private readonly trails: (readonly [Trail, Trail] | undefined)[] = new Array(9).fill(undefined);
 
-  constructor(view: View) {
+  constructor(
+    view: View,
+    readonly mirrors: readonly SeenCreature[],
+  ) {
+    this.rays = new RayPaths(view, mirrors);
+    this.worths = new Float64Array(view.terrain.length);
     this.game = previewer(view, []).game;
     // Working out the hero's sight from each square would cost more than all the rest, so monsters are taken to see.
     this.game.sight.reaches = () => true;
   }
 
-  changeGround(square: Square, to: Terrain): void {
-    this.game.level.terrain[square] = to;
-    for (const pair of this.trails) for (const trail of pair ?? []) trail.invalidate(square);
+  followGround(view: View): void {
+    const { terrain } = this.game.level;
+    for (let square = 0; square < terrain.length; square++) {
+      if (terrain[square] === view.terrain[square]) continue;
+      terrain[square] = terrainAt(view, square);
+      this.rays.changeGround(square, terrainAt(view, square));
+      for (const pair of this.trails) for (const trail of pair ?? []) trail.invalidate(square);
+    }
   }
 
   /** Puts in the hero as seen now, and these monsters. */
@@ -48,10 +62,8 @@ export class Imagination {
     occupants[hero.square] = null;
     for (const { square } of level.monsters) occupants[square] = null;
     level.monsters = cast.map(imagine);
-    for (const monster of level.monsters) {
-      occupants[monster.square] = monster;
-      level.nextId = Math.max(level.nextId, monster.id + 1);
-    }
+    level.nextId = Math.max(0, ...cast.map(({ id }) => id)) + 1;
+    for (const monster of level.monsters) occupants[monster.square] = monster;
     occupants[view.hero.square] = assignCreature(hero, imagine(view.hero));
     game.sheet = copySheet(view.sheet);
     game.turn = view.turn;

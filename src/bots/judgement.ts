@@ -1,11 +1,10 @@
-import { step } from "../core/direction.js";
-import type { Square } from "../core/grid.js";
 import type { Action } from "../engine/action.js";
 import type { View } from "../engine/view.js";
 import { formatAction } from "../formats/actions/format-action.js";
 import { AT_SELF, blowsFrom, weigh } from "./fight/attacks.js";
 import { Tactics } from "./fight/tactics.js";
 import { Memory } from "./memory.js";
+import { endOfStep } from "./route.js";
 import type { ValuedAction } from "./situation.js";
 import { TACTICIAN } from "./style.js";
 
@@ -22,8 +21,7 @@ export class Appraisal {
 
   /** What the enemies' coming turn would cost, after a step or a wait that does nothing about them. */
   harmAfter(action: Action): number {
-    const { present, footwork } = this.tactics;
-    return footwork.after(this.endOf(action) ?? present.square).harm;
+    return this.tactics.footwork.after(endOfStep(this.tactics.battle.view, action)).harm;
   }
 
   /** The choices worth more than `toBeat`, best first: attacks and, `withDefences`, remedies and the best step or wait. */
@@ -32,7 +30,7 @@ export class Appraisal {
     const { footwork, battle } = tactics;
     const choices = tactics.attacks(toBeat);
     if (withDefences && battle.view.sheet.pending === null) {
-      const best = footwork.best(footwork.squaresInReach(), toBeat);
+      const best = footwork.best(toBeat);
       choices.push(...tactics.remedies(), ...(best === undefined ? [] : [best]));
     }
     return choices.filter(({ value }) => value > toBeat).sort((a, b) => b.value - a.value);
@@ -41,8 +39,9 @@ export class Appraisal {
   /** The value of a shot, break, blow, step, wait or remedy. Other actions have none. */
   worthOf(action: Action): number | undefined {
     const { present, footwork, battle } = this.tactics;
-    const square = this.endOf(action);
-    if (square !== undefined) return footwork.best([square], -Infinity)?.value;
+    const square = endOfStep(battle.view, action);
+    const isStep = action.verb === "wait" || (action.verb === "move" && footwork.inReach.includes(square));
+    if (isStep) return footwork.best(-Infinity, [square])?.value;
     const text = formatAction(action);
     const isSame = (other: Action): boolean => other.verb === action.verb && formatAction(other) === text;
     const aim = "aim" in action ? action.aim : AT_SELF;
@@ -51,13 +50,5 @@ export class Appraisal {
     const arm = battle.arms.find((each) => isSame(each.use(aim)));
     const worth = arm ? weigh(present, arm, aim) : blowsFrom(present).find((each) => isSame(each.action))?.value;
     return worth === undefined ? undefined : worth - present.harm;
-  }
-
-  /** Where a wait or a safe step leaves the hero. */
-  private endOf(action: Action): Square | undefined {
-    const { present, footwork, battle } = this.tactics;
-    if (action.verb !== "move") return action.verb === "wait" ? present.square : undefined;
-    const square = step(battle.view, present.square, action.direction);
-    return footwork.squaresInReach().includes(square) ? square : undefined;
   }
 }

@@ -3,11 +3,9 @@ import { createCreature } from "../engine/creature.js";
 import { has, Property } from "../engine/property.js";
 import type { Place } from "../engine/state.js";
 import { oneTurnLater } from "../engine/status.js";
-import { terrainAt } from "../engine/terrain.js";
 import type { SeenCreature, View } from "../engine/view.js";
 import { staysPut } from "../play/travel/dangers.js";
 import { Bites } from "./fight/bites.js";
-import { RayPaths } from "./fight/ray-paths.js";
 import { altered, Imagination } from "./imagination.js";
 
 /** For how many turns a bot follows, in its head, a monster that it can no longer see. */
@@ -31,29 +29,20 @@ export class Memory {
   readonly seen: Uint8Array;
   readonly bites = new Bites();
   /** Room to work in, since new arrays for each search would cost more than most searches. */
-  readonly scratch: {
-    readonly tolls: Uint8Array;
-    readonly cameFrom: Int32Array;
-    readonly numbers: Int8Array;
-    readonly worths: Float64Array;
-  };
+  readonly scratch: { readonly tolls: Uint8Array; readonly cameFrom: Int32Array };
   private turn: number;
   /** By id, the turn on which each monster was last seen or felt. */
   private readonly noticedOn = new Map<number, number>();
-  private picture: { readonly imagination: Imagination; readonly rays: RayPaths; readonly mirrors: number } | undefined;
-  private pictured: View | undefined;
+  private imagination: Imagination | undefined;
+  /** The view that it was last brought up to. */
+  private imagined: View | undefined;
 
   constructor(view: View) {
     const area = areaOf(view);
     this.place = view.place;
     this.seen = new Uint8Array(area);
     this.arrivedOn = this.turn = view.turn;
-    this.scratch = {
-      tolls: new Uint8Array(area),
-      cameFrom: new Int32Array(area),
-      numbers: new Int8Array(area),
-      worths: new Float64Array(area),
-    };
+    this.scratch = { tolls: new Uint8Array(area), cameFrom: new Int32Array(area) };
   }
 
   update(view: View): void {
@@ -69,7 +58,7 @@ export class Memory {
     for (const { id } of noticed) this.noticedOn.set(id, view.turn);
     this.monsters = unseen.length === 0 ? noticed : [...noticed, ...unseen.filter(isHidden)];
     this.turn = view.turn;
-    this.pictured = undefined;
+    this.imagined = undefined;
   }
 
   /** How sure the bot is that a monster is where it thinks. */
@@ -86,20 +75,13 @@ export class Memory {
   }
 
   /** The level as it is pictured now. */
-  pictureOf(view: View): { readonly imagination: Imagination; readonly rays: RayPaths } {
-    if (this.pictured === view && this.picture !== undefined) return this.picture;
+  imagine(view: View): Imagination {
+    if (this.imagined === view && this.imagination !== undefined) return this.imagination;
     const mirrors = this.monsters.filter((who) => who.species.traits.inert && has(who, Property.Reflection));
-    if (this.picture?.mirrors !== mirrors.length)
-      this.picture = { imagination: new Imagination(view), rays: new RayPaths(view, mirrors), mirrors: mirrors.length };
-    const { imagination, rays } = this.picture;
-    const known = imagination.game.level.terrain;
-    for (let square = 0; square < known.length; square++) {
-      if (known[square] === view.terrain[square]) continue;
-      imagination.changeGround(square, terrainAt(view, square));
-      rays.changeGround(square, terrainAt(view, square));
-    }
-    this.pictured = view;
-    return this.picture;
+    if (this.imagination?.mirrors.length !== mirrors.length) this.imagination = new Imagination(view, mirrors);
+    this.imagination.followGround(view);
+    this.imagined = view;
+    return this.imagination;
   }
 
   /** Moves each monster that is coming for the hero a step on, or gives it up. */
@@ -107,7 +89,7 @@ export class Memory {
     const isFresh = ({ id }: SeenCreature): boolean =>
       view.turn - (this.noticedOn.get(id) ?? 0) <= TRACKING[isBlind ? "blind" : "sighted"];
     const kept = unseen.filter((who) => (staysPut(who) || isFresh(who)) && who.square !== view.hero.square);
-    const { imagination } = this.pictureOf(view);
+    const imagination = this.imagine(view);
     const squares = kept.map(({ square }) => square);
     imagination.stage(view, kept);
     return kept.map((who, index) => {

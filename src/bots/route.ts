@@ -1,4 +1,4 @@
-import { directionTo, STRAIGHT_FIRST } from "../core/direction.js";
+import { directionTo, STRAIGHT_FIRST, step } from "../core/direction.js";
 import { type Square, strideOf } from "../core/grid.js";
 import type { Action } from "../engine/action.js";
 import { wornIn } from "../engine/items/pack.js";
@@ -32,6 +32,11 @@ export function isFirmGround(view: View, square: Square): boolean {
 export function stepTo(view: View, square: Square): Action {
   const direction = directionTo(view, view.hero.square, square);
   return direction === undefined ? { verb: "wait" } : { verb: "move", direction };
+}
+
+/** The square that an action would take the hero to, if nothing were in the way. */
+export function endOfStep(view: View, action: Action): Square {
+  return action.verb === "move" ? step(view, view.hero.square, action.direction) : view.hero.square;
 }
 
 /** What the monsters that the bot knows of add to the cost of each square. */
@@ -70,7 +75,7 @@ export function wayTo(
     if (isWater(terrain)) return usual + ((square * view.turn) % 23);
     return chops && terrain === Terrain.Hedge ? 2 : usual;
   };
-  const offsets = STRAIGHT_FIRST.map(({ dx, dy }) => dy * strideOf(view) + dx);
+  const offsets = STRAIGHT_FIRST.map((direction) => step(view, 0, direction));
   const byCost: (Square[] | undefined)[] = [[start]];
   cameFrom.fill(0)[start] = start;
   for (let cost = 0; cost < byCost.length; cost++) {

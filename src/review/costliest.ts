@@ -1,6 +1,6 @@
 import { Appraisal } from "../bots/judgement.js";
 import { Memory } from "../bots/memory.js";
-import { step } from "../core/direction.js";
+import { endOfStep } from "../bots/route.js";
 import { distance } from "../core/grid.js";
 import type { Action } from "../engine/action.js";
 import type { View } from "../engine/view.js";
@@ -51,8 +51,7 @@ const isStep = (view: View, action: Action): boolean =>
   action.verb === "wait" || (action.verb === "move" && targetOf(view, action.direction) === undefined);
 
 function isPressed(view: View, action: Action): boolean {
-  const { hero } = view;
-  const end = action.verb === "move" && isStep(view, action) ? step(view, hero.square, action.direction) : hero.square;
+  const end = isStep(view, action) ? endOfStep(view, action) : view.hero.square;
   return view.monsters.some(
     ({ threat, alertness, species, square }) =>
       threat !== null || (alertness === "awake" && !species.traits.inert && distance(view, square, end) <= PRESSING),

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { MIDDLING_WAND } from "../../src/bots/fight/arms.js";
-import { Passes, RayPaths } from "../../src/bots/fight/ray-paths.js";
+import { RayPaths } from "../../src/bots/fight/ray-paths.js";
 import { meanOf } from "../../src/core/dice.js";
 import { DIRECTIONS } from "../../src/core/direction.js";
 import { RandomStream } from "../../src/core/random.js";
@@ -27,11 +27,10 @@ it.each([[[]], [["glide"]]])("counts a ray's passes as the exact odds do, with k
     const { view, isMirror } = randomRoom(dice, knacks);
     const paths = new RayPaths(view, view.monsters.filter(isMirror));
     const creatures = [view.hero, ...view.monsters.filter((who) => !isMirror(who))];
-    const numbers = new Int8Array(view.terrain.length);
+    const { numbers, passes } = paths;
     for (const [index, { square }] of creatures.entries()) numbers[square] = index + 1;
     for (const [index, direction] of DIRECTIONS.entries()) {
-      const passes = new Passes(creatures.length + 1);
-      paths.trace(view.hero.square, index, numbers, passes);
+      paths.trace(view.hero.square, index);
       const odds = previewer(view).odds({ verb: "zap", wand: MIDDLING_WAND, aim: { type: "direction", direction } });
       const mean = meanOf(MIDDLING_WAND.discharge.roll);
       for (const [place, { id }] of creatures.entries()) {

@@ -41,12 +41,8 @@ export function blowsFrom(lineup: Lineup): ValuedAction[] {
     const chance = blowChance(view.hero, view.sheet, foe.who);
     const { hp } = foe.who;
     const killed = chance * killChance(blowDamage(view.hero, view.sheet), hp) * Math.sign(foe.blow);
-    const { gain, stop } = judge(lineup.battle, foe, {
-      hit: 1,
-      damage: Math.min(foe.blow, chance * hp),
-      killed,
-      statuses: [],
-    });
+    const injury = { hit: 1, damage: Math.min(foe.blow, chance * hp), killed, statuses: [] };
+    const { gain, stop } = judge(lineup.battle, foe, injury);
     const stops = foes.map((_, other) => (other === index ? stop : 0));
     const action: Action = { verb: "move", direction: directionTo(view, lineup.square, square) as Direction };
     blows.push({ action, value: lineup.worthOf({ gain, cost: 0, damage: isSmudged ? lineup.warded : 0, stops }) });

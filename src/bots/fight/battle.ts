@@ -13,7 +13,6 @@ import type { Situation } from "../situation.js";
 import { DEATH, isLastLevel, lossOf } from "../stakes.js";
 import { type Arm, armsOf } from "./arms.js";
 import type { Bite } from "./bites.js";
-import type { RayPaths } from "./ray-paths.js";
 import { type Menace, menaceOf } from "./threat.js";
 
 /** Nothing farther off can be hit, or can reach the hero soon. */
@@ -59,7 +58,6 @@ const withOdds = (who: SeenCreature): SeenCreature => (isMischief(who) ? altered
 
 /** The monsters nearby and the means of fighting them, as they stand for one decision. */
 export class Battle {
-  readonly situation: Situation;
   readonly view: View;
   readonly arms: readonly Arm[];
   readonly foes: readonly Foe[];
@@ -69,9 +67,8 @@ export class Battle {
   readonly hpWeight: number;
   private readonly cast: readonly SeenCreature[];
 
-  constructor(situation: Situation) {
+  constructor(readonly situation: Situation) {
     const { view, memory } = situation;
-    this.situation = situation;
     this.view = view;
     this.arms = armsOf(situation);
     this.hpWeight = Math.min(4, lossOf(view, 1));
@@ -82,13 +79,9 @@ export class Battle {
     for (const foe of this.foes) this.reckon(foe);
   }
 
-  get rayPaths(): RayPaths {
-    return this.situation.memory.pictureOf(this.view).rays;
-  }
-
   /** The world as the bot remembers it, with the hero and the foes on these squares. */
   stand(hero: Square, squares: readonly Square[]): Imagination {
-    const { imagination } = this.situation.memory.pictureOf(this.view);
+    const imagination = this.situation.memory.imagine(this.view);
     if (imagination.cast !== this.cast) imagination.stage(this.view, this.cast);
     imagination.stand(hero, squares);
     return imagination;
@@ -127,6 +120,7 @@ export class Battle {
 
   private reckon(foe: Foe): void {
     const { view, arms } = this;
+    const { memory, style } = this.situation;
     const { who, menace, blow } = foe;
     const isMate = (other: Foe): boolean => other !== foe && distance(view, who.square, other.who.square) <= 3;
     const others = this.isAfterHero(foe)
@@ -138,27 +132,24 @@ export class Battle {
     let attackCost = tempo + weight * (1 - EXPOSURE.own) * menace;
     let attackDamage = Math.max(0.5, blow);
     let most = attackDamage;
+    const costAt = (each: number, dealt: number): number => each * (who.hp / dealt + FINISHING);
     for (const arm of arms) {
       if (arm.way === "break") continue;
-      const mayBank = arm.way === "ray" && this.situation.style.banks && has(who, Property.Veil);
+      const mayBank = arm.way === "ray" && style.banks && has(who, Property.Veil);
       const damage = mayBank ? 0.7 * foe.biteOf(arm, true).damage : foe.biteOf(arm, false).damage;
-      const backfire = arm.curse === 0 ? 0 : this.situation.memory.bites.on(view, view.hero)(arm, false).damage;
+      const backfire = arm.curse === 0 ? 0 : memory.bites.on(view, view.hero)(arm, false).damage;
       const cost = tempo + SHARE_OF_CHARGE[others > 0 ? "inBand" : "alone"] * arm.price + 1.5 * arm.curse * backfire;
-      const costAt = (each: number, dealt: number): number => each * (who.hp / dealt + FINISHING);
       if (damage > 0 && costAt(cost, damage) < costAt(attackCost, attackDamage))
         [attackCost, attackDamage] = [cost, damage];
       most = Math.max(most, damage);
     }
     // However long a monster would take, it can cost no more than a share of the game.
-    const scale = Math.min(
-      1,
-      (DEATH * WORST[who.species.traits.final ? "final" : "other"]) /
-        (attackCost * (who.hp / attackDamage + FINISHING)),
-    );
+    const worst = DEATH * WORST[who.species.traits.final ? "final" : "other"];
+    const scale = Math.min(1, worst / costAt(attackCost, attackDamage));
     foe.perHp = (scale * attackCost) / attackDamage;
     foe.perKill = scale * FINISHING * attackCost;
     foe.actions = who.hp / most + FINISHING;
-    foe.care = menace === 0 ? 0 : this.careFor(foe) * this.situation.memory.sureness(view, who);
+    foe.care = menace === 0 ? 0 : this.careFor(foe) * memory.sureness(view, who);
   }
 
   private careFor(foe: Foe): number {

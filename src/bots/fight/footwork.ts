@@ -1,6 +1,7 @@
 import { DIRECTIONS, step } from "../../core/direction.js";
 import { distance, type Square } from "../../core/grid.js";
 import { fearsElbereth } from "../../engine/elbereth.js";
+import { most } from "../most.js";
 import { isFirmGround, stepTo } from "../route.js";
 import type { ValuedAction } from "../situation.js";
 import { blowsFrom, weigh } from "./attacks.js";
@@ -33,40 +34,36 @@ interface StepPlan {
 
 /** Weighs stepping and waiting, by what they avoid and by the attack that they set up. */
 export class Footwork {
-  /** Falls from 1 as the hero goes on and on without attacking. */
-  private readonly trust: number;
+  /** The hero's own square, and those a safe step away. */
+  readonly inReach: readonly Square[];
   private readonly firsts = new Map<Square, Lineup>();
   private plans: StepPlan[] = [];
   /** What a plan must promise to be worth making, and the most that its attack can be worth. */
   private bar = 0;
   private ceiling = 0;
 
+  /** `trust` falls from 1 as the hero goes on and on without attacking. */
   constructor(
     private readonly present: Lineup,
     private readonly ideas: Ideas,
-    trust: number,
+    private readonly trust: number,
   ) {
-    this.trust = trust;
+    const { view } = present.battle;
+    const isHampered = view.hero.statuses.stunned + view.hero.statuses.trapped + view.sheet.heldBy > 0;
+    const near = isHampered ? [] : DIRECTIONS.map((direction) => step(view, present.square, direction));
+    this.inReach = [present.square, ...near.filter((each) => this.isFree(each))];
   }
 
-  /** The hero's own square, and those a safe step away. */
-  squaresInReach(): Square[] {
-    const { square, battle } = this.present;
-    const { hero, sheet } = battle.view;
-    const isHampered = hero.statuses.stunned + hero.statuses.trapped + sheet.heldBy > 0;
-    const near = isHampered ? [] : DIRECTIONS.map((direction) => step(battle.view, square, direction));
-    return [square, ...near.filter((each) => this.isFree(each))];
-  }
-
-  /** The foes' coming turn, with the hero on a square in reach. */
+  /** The foes' coming turn, after a step to this square. The hero stays put if it is not in reach. */
   after(first: Square): Lineup {
+    if (!this.inReach.includes(first)) return this.present;
     const lineup = this.firsts.get(first) ?? this.present.from(first);
     this.firsts.set(first, lineup);
     return lineup;
   }
 
   /** The best plan that begins on one of these squares, if it is worth more than `toBeat`. */
-  best(firsts: readonly Square[], toBeat: number): ValuedAction | undefined {
+  best(toBeat: number, firsts = this.inReach): ValuedAction | undefined {
     this.plans = [];
     this.bar = toBeat;
     this.ceiling = this.ideas.ceiling(this.present);
@@ -115,7 +112,7 @@ export class Footwork {
   private addAttacks(first: Square, lineup: Lineup, suffered: number, share: number): void {
     if (!this.mayPay(suffered, share)) return;
     const cost = suffered + lineup.harm;
-    const idea = this.ideas.best(lineup, Math.max(0, (this.bar + cost) / share));
+    const idea = most(this.ideas.find(lineup, Math.max(0, (this.bar + cost) / share)), ({ promise }) => promise);
     if (idea !== undefined) this.add(first, lineup, idea, cost, share, idea.promise);
     for (const { value } of blowsFrom(lineup)) if (value > 0) this.add(first, lineup, null, cost, share, value);
   }

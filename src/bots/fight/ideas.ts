@@ -4,14 +4,14 @@ import type { Aim } from "../../engine/action.js";
 import { fly } from "../../engine/effects/missile.js";
 import { isSpell } from "../../engine/monsters/commitment.js";
 import { has, Property } from "../../engine/property.js";
-import { most } from "../most.js";
 import { lossOf } from "../stakes.js";
 import type { Arm } from "./arms.js";
+import { AT_SELF } from "./attacks.js";
 import { type Battle, burdenOf, type Foe } from "./battle.js";
 import { plainBite } from "./bites.js";
 import type { Lineup } from "./lineup.js";
 import { type ExpectedBlow, judgeBite, ownCostOf, roughKill } from "./outcome.js";
-import { Passes } from "./ray-paths.js";
+import type { RayPaths } from "./ray-paths.js";
 
 /** The hero's number among the creatures that a shot may meet. Each foe's is its index plus `FIRST_FOE`. */
 const HERO = 1;
@@ -32,18 +32,13 @@ export interface Idea {
 
 /** Finds the shots that are worth asking the odds about, from any lineup of one battle. */
 export class Ideas {
-  private readonly battle: Battle;
-  private readonly passes: Passes;
   /** What one hit does, by arm, then foe, then whether it has bounced. */
   private readonly blows: (ExpectedBlow | undefined)[] = [];
   private readonly ownCosts: (number | undefined)[] = [];
-
   /** What stands for each foe in a ray's way. Mirrors are part of the ground. */
   private readonly numbers: readonly number[];
 
-  constructor(battle: Battle) {
-    this.battle = battle;
-    this.passes = new Passes(battle.foes.length + FIRST_FOE);
+  constructor(private readonly battle: Battle) {
     this.numbers = battle.foes.map(({ who }, index) =>
       !has(who, Property.Reflection) ? index + FIRST_FOE : who.species.traits.inert ? 0 : -1,
     );
@@ -71,40 +66,29 @@ export class Ideas {
     return ceiling;
   }
 
-  /** Every ray that meets a foe, the best aim for each missile, and each wand that might be worth breaking. */
-  all(lineup: Lineup): Idea[] {
-    const ideas = this.rays(lineup, -Infinity);
-    this.battle.arms.forEach((arm, index) => {
-      const idea =
-        arm.way === "missile"
-          ? this.missile(lineup, index, 0, true)
-          : arm.way === "break" && this.breaking(lineup, arm);
-      if (idea) ideas.push(idea);
+  /**
+   * The shots that promise more than `toBeat`: each ray, and the best aim for each missile. A search that is not thorough
+   * is for the many lineups to come, and leaves out throws, breaks and long shots.
+   */
+  find(lineup: Lineup, toBeat: number, isThorough = false): Idea[] {
+    const { view, foes, arms } = this.battle;
+    const isNear = (square: Square, place: number): boolean =>
+      (foes[place] as Foe).care > 0 && distance(view, lineup.square, square) <= LONG_SHOT;
+    const mayZap = arms.some(({ way }) => way === "ray") && (isThorough || lineup.squares.some(isNear));
+    const ideas = mayZap ? this.rays(lineup, toBeat) : [];
+    arms.forEach((arm, index) => {
+      if (arm.way === "ray" || (!isThorough && (arm.isThrown || arm.way === "break"))) return;
+      const idea = arm.way === "break" ? this.breaking(lineup, arm) : this.missile(lineup, index, toBeat, isThorough);
+      if (idea !== undefined) ideas.push(idea);
     });
     return ideas;
   }
 
-  /** The best zap or cast, if it promises more than `toBeat`. This is asked of many lineups, so it looks less far. */
-  best(lineup: Lineup, toBeat: number): Idea | undefined {
-    const { view, foes } = this.battle;
-    const isNear = lineup.squares.some(
-      (square, place) => (foes[place] as Foe).care > 0 && distance(view, lineup.square, square) <= LONG_SHOT,
-    );
-    let best = isNear ? most(this.rays(lineup, toBeat), ({ promise }) => promise) : undefined;
-    this.battle.arms.forEach((arm, index) => {
-      if (arm.way === "missile" && !arm.isThrown)
-        best = this.missile(lineup, index, best?.promise ?? toBeat, false) ?? best;
-    });
-    return best;
-  }
-
   private rays(lineup: Lineup, toBeat: number): Idea[] {
-    const { battle, passes } = this;
-    const { arms, foes } = battle;
+    const { arms, foes, situation, view } = this.battle;
+    const rayPaths = situation.memory.imagine(view).rays;
+    const { numbers } = rayPaths;
     const ideas: Idea[] = [];
-    if (!arms.some(({ way }) => way === "ray")) return ideas;
-    const { numbers } = battle.situation.memory.scratch;
-    const { rayPaths } = battle;
     const { reach } = rayPaths.fanFrom(lineup.square);
     let directions = 0;
     const mark = (isOn: boolean): void => {
@@ -121,10 +105,10 @@ export class Ideas {
     };
     mark(true);
     for (let direction = 0; direction < AIMS.length; direction++) {
-      if (!(directions & (1 << direction)) || !rayPaths.trace(lineup.square, direction, numbers, passes)) continue;
+      if (!(directions & (1 << direction)) || !rayPaths.trace(lineup.square, direction)) continue;
       for (let index = 0; index < arms.length; index++) {
         const arm = arms[index] as Arm;
-        const promise = arm.way === "ray" ? this.promise(lineup, index) : -Infinity;
+        const promise = arm.way === "ray" ? this.promise(lineup, index, rayPaths) : -Infinity;
         if (promise > toBeat) ideas.push({ arm, aim: AIMS[direction] as Aim, promise });
       }
     }
@@ -139,11 +123,12 @@ export class Ideas {
     const { square, squares } = lineup;
     const arm = battle.arms[index] as Arm;
     const hits = squares.map((_, place) => this.worthOfPasses(lineup, index, place, 1, 0));
-    if (hits.reduce((sum, hit) => sum + Math.max(0, hit), -arm.price) <= toBeat) return undefined;
+    let least = Math.max(0, toBeat);
+    if (hits.reduce((sum, hit) => sum + Math.max(0, hit), -arm.price) <= least) return undefined;
     const price = arm.curse === 0 ? arm.price : arm.price + arm.curse * this.ownCost(index);
     const spread = arm.source.discharge === null || arm.source.discharge.shape === "bolt" ? 0 : 1;
     const caught = squares.map((at) => (spread === 0 ? [at] : blockAround(view, at)));
-    const worths = battle.situation.memory.scratch.worths;
+    const { worths } = battle.situation.memory.imagine(view);
     caught.forEach((block, place) => {
       for (const at of block) worths[at] = (worths[at] ?? 0) + (hits[place] ?? 0);
     });
@@ -151,10 +136,11 @@ export class Ideas {
     for (const block of isThorough ? caught : [squares])
       for (const aimed of block) {
         let promise = (worths[aimed] ?? 0) - price;
-        const least = best?.promise ?? toBeat;
         if (promise > least && distance(view, square, aimed) <= spread) promise -= this.ownCost(index);
-        if (promise > least && (arm.isLobbed || fly(battle.stand(square, squares).game, square, aimed) === aimed))
-          best = { arm, aim: { type: "square", ...pointOf(view, aimed) }, promise };
+        if (promise <= least || (!arm.isLobbed && fly(battle.stand(square, squares).game, square, aimed) !== aimed))
+          continue;
+        best = { arm, aim: { type: "square", ...pointOf(view, aimed) }, promise };
+        least = promise;
       }
     for (const block of caught) for (const at of block) worths[at] = 0;
     return best;
@@ -166,13 +152,12 @@ export class Ideas {
     const isBeside = (index: number): boolean => distance(view, square, squares[index] ?? 0) === 1;
     const gain = foes.reduce((sum, foe, index) => sum + (isBeside(index) ? foe.care * burdenOf(foe) : 0), 0);
     const promise = 0.6 * (gain + harm - arm.price);
-    return gain > 0 && promise > 0 ? { arm, aim: { type: "self" }, promise } : undefined;
+    return gain > 0 && promise > 0 ? { arm, aim: AT_SELF, promise } : undefined;
   }
 
-  /** The rough worth of the shot whose meetings are in `passes`. */
-  private promise(lineup: Lineup, index: number): number {
+  /** The rough worth of the shot that was last traced. */
+  private promise(lineup: Lineup, index: number, { passes: { direct, banked, met } }: RayPaths): number {
     const { arms, situation } = this.battle;
-    const { direct, banked, met } = this.passes;
     const { price, curse } = arms[index] as Arm;
     const own = (banked[HERO] ?? 0) + curse;
     let promise = own === 0 ? -price : -price - own * this.ownCost(index);
@@ -198,9 +183,8 @@ export class Ideas {
       const rest = foe.care * burdenOf(foe) + relief - Math.max(worth, bankedWorth);
       total += fresh * bankedWorth + Math.min(1, later - fresh) * Math.min(1.2 * bankedWorth, Math.max(0, rest));
     }
-    return foe.who.species.burst === null
-      ? total
-      : total + Math.min(1, first + later) * this.burstAround(lineup, place);
+    if (foe.who.species.burst !== null) total += Math.min(1, first + later) * this.burstAround(lineup, place);
+    return total;
   }
 
   private burstAround({ square, squares }: Lineup, place: number): number {

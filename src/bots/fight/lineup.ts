@@ -24,14 +24,9 @@ function canWalk({ who, isActive, blows }: Foe): boolean {
 
 /** The hero and the foes on some squares, now or in a coming turn, and the harm that the foes would do from there. */
 export class Lineup {
-  readonly battle: Battle;
-  readonly square: Square;
-  readonly squares: readonly Square[];
-  /** The turn that the foes take next, counted from 1. */
-  readonly turn: number;
   /** For each foe: the damage that it would do, and all else that its turn would cost. */
-  private readonly damages: readonly number[];
-  private readonly besides: readonly number[];
+  private readonly damages: number[];
+  private readonly besides: number[];
   readonly damage: number;
   /** What the foes' turn would cost in all. */
   readonly harm: number;
@@ -39,53 +34,42 @@ export class Lineup {
   warded = 0;
   private readonly perDamage: number;
   private later: Lineup | undefined;
-
   /** The squares that each foe's committed ray may cover, and what it does to the other foes. */
   private rays: Map<Foe, readonly [Odds["squares"], number]> | undefined;
 
   /** `present` is how things stand now, which spares asking about a ray from a square that it never reaches. */
-  constructor(battle: Battle, square: Square, squares: readonly Square[], turn: number, present?: Lineup) {
-    this.battle = battle;
-    this.square = square;
-    this.squares = squares;
-    this.turn = turn;
+  constructor(
+    readonly battle: Battle,
+    readonly square = battle.view.hero.square,
+    readonly squares: readonly Square[] = battle.foes.map(({ who }) => who.square),
+    /** The turn that the foes take next, counted from 1. */
+    readonly turn = 1,
+    present?: Lineup,
+  ) {
     const { foes } = battle;
-    const damages = new Array<number>(foes.length);
-    const others = new Array<number>(foes.length);
+    this.damages = new Array(foes.length);
+    this.besides = new Array(foes.length);
     let damage = 0;
     let besides = 0;
     for (let index = 0; index < foes.length; index++) {
       const foe = foes[index] as Foe;
       const isCommitted = turn === 1 && foe.isActive && foe.who.threat !== null;
       const committed = isCommitted ? this.committedHarm(foe, index, present) : undefined;
-      damages[index] = (committed?.damage ?? 0) + this.usualHarm(foe, squares[index] ?? 0);
-      others[index] = committed === undefined ? 0 : committed.cost - committed.gain;
-      damage += damages[index] ?? 0;
-      besides += others[index] ?? 0;
+      this.damages[index] = (committed?.damage ?? 0) + this.usualHarm(foe, squares[index] ?? 0);
+      this.besides[index] = committed === undefined ? 0 : committed.cost - committed.gain;
+      damage += this.damages[index] ?? 0;
+      besides += this.besides[index] ?? 0;
     }
-    this.damages = damages;
-    this.besides = others;
     this.damage = damage;
     const loss = lossOf(battle.view, damage);
     this.perDamage = damage === 0 ? 0 : loss / damage;
     this.harm = loss + besides;
   }
 
-  /** Everyone where they are now. */
-  static of(battle: Battle): Lineup {
-    return new Lineup(
-      battle,
-      battle.view.hero.square,
-      battle.foes.map(({ who }) => who.square),
-      1,
-    );
-  }
-
   /** The same foes, with the hero on another square. */
   from(square: Square, turn = this.turn): Lineup {
-    return square === this.square && turn === this.turn
-      ? this
-      : new Lineup(this.battle, square, this.squares, turn, this);
+    const isSame = square === this.square && turn === this.turn;
+    return isSame ? this : new Lineup(this.battle, square, this.squares, turn, this);
   }
 
   /** The lineup with everyone where a shot is likely to leave them. */

@@ -31,7 +31,7 @@ export function clearingShot(situation: Situation, direction: Direction): Action
   const ahead = step(view, view.hero.square, direction);
   const worth = clearingWorth(situation, ahead, direction);
   if (worth === 0) return undefined;
-  const present = Lineup.of(new Battle(situation));
+  const present = new Lineup(new Battle(situation));
   const aim = { type: "direction", direction } as const;
   const openers = present.battle.arms.filter(
     (arm) => arm.way === "ray" && present.oddsOf(arm.ask(aim))?.terrain.has(ahead),

@@ -14,6 +14,7 @@ import { MIDDLING_WAND } from "./arms.js";
 
 /** A guess at what a shot does beside its line, as a share of a pass. */
 const GRAZE = 0.5;
+const NUMBERS = 128;
 
 /** One way that a ray may go at its longest range, when it meets nobody but mirrors. */
 interface RayPath {
@@ -52,15 +53,10 @@ class PathFate extends LiveFate {
 }
 
 /** How often a shot meets each creature, by its number, before a bounce and after one. */
-export class Passes {
-  readonly direct: Float64Array;
-  readonly banked: Float64Array;
+class Passes {
+  readonly direct = new Float64Array(NUMBERS);
+  readonly banked = new Float64Array(NUMBERS);
   readonly met: number[] = [];
-
-  constructor(numbers: number) {
-    this.direct = new Float64Array(numbers);
-    this.banked = new Float64Array(numbers);
-  }
 
   clear(): void {
     for (let number = this.met.pop(); number !== undefined; number = this.met.pop())
@@ -79,6 +75,9 @@ export class Passes {
  * quicker than exact odds, and only pick the shots that are worth asking about.
  */
 export class RayPaths {
+  /** The number of the creature on each square, or 0. It is negative where one reflects. */
+  readonly numbers: Int8Array;
+  readonly passes = new Passes();
   private readonly game: Game;
   private readonly shot: Shot<Ray>;
   private readonly fans = new Map<Square, Fan>();
@@ -92,6 +91,7 @@ export class RayPaths {
   constructor(view: View, mirrors: readonly SeenCreature[]) {
     const { game } = previewer(view, mirrors);
     this.game = game;
+    this.numbers = new Int8Array(view.terrain.length);
     this.shot = shotOf(game, game.hero, MIDDLING_WAND.discharge as Ray);
     if (this.shot.meetsShooter === "hits") this.shot.meetsShooter = "passes";
     game.fate = this.fate = new PathFate(game.dice);
@@ -122,11 +122,9 @@ export class RayPaths {
     return fan;
   }
 
-  /**
-   * Sets `passes` to the meetings of a ray that never misses. `numbers` holds the number of the creature on each
-   * square, or 0, and is negative where it reflects. Returns whether the ray meets anyone but the shooter.
-   */
-  trace(from: Square, direction: number, numbers: Int8Array, passes: Passes): boolean {
+  /** Sets `passes` to the meetings of a ray that never misses. Returns whether it meets anyone but the shooter. */
+  trace(from: Square, direction: number): boolean {
+    const { numbers, passes } = this;
     const { shortestRange, longestRange, hitCost } = this.shot;
     const ranges = longestRange - shortestRange + 1;
     let meetsOther = false;

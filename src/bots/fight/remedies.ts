@@ -49,11 +49,9 @@ export function perilOf(battle: Battle): number {
 /** Weighs all that the hero can do in a fight but attack and step. */
 export class Remedies {
   readonly prospects: ValuedAction[] = [];
-  private readonly present: Lineup;
   private readonly battle: Battle;
 
-  constructor(present: Lineup) {
-    this.present = present;
+  constructor(private readonly present: Lineup) {
     this.battle = present.battle;
     const { hero, sheet } = this.battle.view;
     for (const item of hero.inventory) if (!item.bagged) this.addItem(item);
@@ -106,11 +104,9 @@ export class Remedies {
     else if (kind.scroll === "fire") {
       const isCaught = ({ who }: Foe): boolean =>
         distance(view, present.square, who.square) === 1 && !resists(who, "fire");
-      const burnt = foes.filter(isCaught).map((foe) => judgeBite(battle, foe, plainBite(meanOf(SCROLL_FIRE))));
-      this.add(
-        read,
-        burnt.reduce((sum, { gain }) => sum + gain, this.slimeCost() - price() - lossOf(view, 3)),
-      );
+      const gainFrom = (foe: Foe): number => judgeBite(battle, foe, plainBite(meanOf(SCROLL_FIRE))).gain;
+      const gain = foes.filter(isCaught).reduce((sum, foe) => sum + gainFrom(foe), 0);
+      this.add(read, gain + this.slimeCost() - price() - lossOf(view, 3));
     }
   }
 

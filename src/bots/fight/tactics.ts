@@ -37,7 +37,7 @@ export class Tactics {
   /** `trust` is the share of a later attack's worth that counts. */
   constructor(situation: Situation, trust = 1) {
     this.battle = new Battle(situation);
-    this.present = Lineup.of(this.battle);
+    this.present = new Lineup(this.battle);
     this.ideas = new Ideas(this.battle);
     this.footwork = new Footwork(this.present, this.ideas, trust);
   }
@@ -47,7 +47,7 @@ export class Tactics {
     const { present } = this;
     const attacks = blowsFrom(present).filter(({ value }) => value > 0);
     let highest = Math.max(0, toBeat + present.harm, ...attacks.map(({ value }) => value));
-    const ideas = this.ideas.all(present).sort((a, b) => b.promise - a.promise);
+    const ideas = this.ideas.find(present, -Infinity, true).sort((a, b) => b.promise - a.promise);
     const kept = new Map<Aim, number>();
     for (const { arm, aim, promise } of ideas.slice(0, SHORTLIST)) {
       const gross = promise + arm.price;
@@ -70,13 +70,10 @@ export class Tactics {
   /** What a step to a neighbouring square costs: this turn's harm there, most of the next's, and any burst. */
   costOfStep(square: Square): number {
     const { present } = this;
-    const lineup = this.footwork.squaresInReach().includes(square) ? this.footwork.after(square) : present;
+    const lineup = this.footwork.after(square);
     const burst = this.battle.foes[present.squares.indexOf(square)]?.who.species.burst;
-    return (
-      (burst ? lossOf(this.battle.view, meanOf(burst)) : 0) +
-      lineup.harm +
-      (this.battle.menace === 0 ? 0 : 0.8 * lineup.next().harm)
-    );
+    const later = this.battle.menace === 0 ? 0 : 0.8 * lineup.next().harm;
+    return (burst ? lossOf(this.battle.view, meanOf(burst)) : 0) + lineup.harm + later;
   }
 
   /** Bagging the wands that a broken one would wreck, which takes no time, so as to break it at once. */

@@ -3,7 +3,7 @@ import type { Action } from "../../engine/action.js";
 import { NOISE } from "../../engine/afflictions.js";
 import { BRAIN_ON_FIRE } from "../../engine/effects/psi-bolt.js";
 import type { GameEvent } from "../../engine/events.js";
-import type { Game } from "../../engine/state.js";
+import type { Creature, Game } from "../../engine/state.js";
 import { isIce, Terrain } from "../../engine/terrain.js";
 import { isLightWand } from "../../engine/weapon.js";
 
@@ -55,7 +55,7 @@ export class FeatSpotter {
   afterAction({ verb }: Action): void {
     const { level, hero } = this.game;
     const { door } = this;
-    const isSleeperInEarshot = (who: (typeof level.monsters)[number]): boolean =>
+    const isSleeperInEarshot = (who: Creature): boolean =>
       who.alertness === "sleeping" && !who.species.traits.inert && distance(level, door, who.square) <= NOISE.door;
     if (door !== 0 && level.monsters.some(isSleeperInEarshot)) this.feats.add("silentDoor");
     this.door = 0;

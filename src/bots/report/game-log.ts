@@ -80,7 +80,6 @@ function isDouble(game: Game, shot: Action): boolean {
 
 /** Follows one game for the report. Unlike a bot, it reads the game itself. */
 export class GameLog {
-  private readonly game: Game;
   private readonly spotter: FeatSpotter;
   private readonly levels: LevelLog[] = [];
   private level: LevelLog;
@@ -90,8 +89,7 @@ export class GameLog {
   private attacker = "";
   private cause = "";
 
-  constructor(game: Game) {
-    this.game = game;
+  constructor(private readonly game: Game) {
     this.spotter = new FeatSpotter(game);
     this.hp = game.hero.hp;
     this.level = this.arrive();

@@ -7,43 +7,8 @@ import type { LevelLog } from "./game-log.js";
 type BotTotals = Record<string, number>;
 type Records = Record<string, { games: number; wins: number }>;
 
-/** Means over the visits to one depth or area. */
-export interface LevelFigures {
-  readonly visits: number;
-  readonly deaths: number;
-  readonly hpShare: number;
-  readonly charges: number;
-  readonly turns: number;
-  readonly idleActions: number;
-  readonly shots: number;
-  /** By cause, the worst first. */
-  readonly hpLost: BotTotals;
-}
-
 /** What `bots --json` prints for each bot. docs/bots.md says what each field is. */
-export interface BotFigures {
-  readonly bot: string;
-  readonly games: number;
-  readonly wins: number;
-  readonly actions: number;
-  readonly medianWinTurns: number | null;
-  readonly zaps: number;
-  readonly blows: number;
-  readonly unusedCharges: number;
-  readonly bankedShare: number | null;
-  readonly fightShare: number | null;
-  readonly crowdShotShare: number | null;
-  readonly doubleShotShare: number | null;
-  readonly medianMostWands: number | null;
-  readonly runs: Record<Feat, number>;
-  readonly roles: Records;
-  readonly knacks: Records;
-  readonly deathsByDepth: BotTotals;
-  readonly deathsByCause: BotTotals;
-  readonly depths: Record<string, LevelFigures>;
-  readonly areas: Record<string, LevelFigures>;
-  readonly faults: readonly { seed: string; role: string; fault: string }[];
-}
+export type BotFigures = ReturnType<BotTally["figures"]>;
 
 const ratio = (part: number, whole: number): number => Math.round((1000 * part) / whole) / 1000;
 const shareOf = (part: number, whole: number): number | null => (whole === 0 ? null : ratio(part, whole));
@@ -73,7 +38,8 @@ class LevelTally {
     addAll(this.hpLost, hpLost);
   }
 
-  figures(): LevelFigures {
+  /** Means over the visits, with the worst cause of lost HP first. */
+  figures() {
     const { visits, deaths } = this.sums;
     const means = <Sums extends BotTotals>(sums: Sums) => mapValues(sums, (sum) => ratio(sum, visits)) as Sums;
     return { ...means(this.sums), visits, deaths, hpLost: means(largestFirst(this.hpLost)) };
@@ -91,7 +57,7 @@ export class BotTally {
   private readonly deathsByCause: BotTotals = {};
   private readonly depths: Record<string, LevelTally> = {};
   private readonly areas: Record<string, LevelTally> = {};
-  private readonly faults: BotFigures["faults"][number][] = [];
+  private readonly faults: { seed: string; role: string; fault: string }[] = [];
 
   add(result: GameResult): void {
     const { seed, role, place, outcome, fault, unusedCharges, crowdShots, doubleShots, levels } = result;
@@ -113,7 +79,7 @@ export class BotTally {
     addAll(this.deathsByCause, { [causeOf(outcome)]: 1 });
   }
 
-  figures(bot: string): BotFigures {
+  figures(bot: string) {
     const sum = (name: string): number => this.sums[name] ?? 0;
     const mean = (name: string): number => ratio(sum(name), sum("games"));
     return {
@@ -130,7 +96,7 @@ export class BotTally {
       crowdShotShare: shareOf(sum("crowdShots"), sum("shots")),
       doubleShotShare: shareOf(sum("doubleShots"), sum("shots")),
       medianMostWands: medianOf(this.mostWands),
-      runs: mapValues(FEATS, (_, feat) => mean(feat)),
+      runs: mapValues(FEATS, (_, feat) => mean(feat)) as Record<Feat, number>,
       roles: this.roles,
       knacks: this.knacks,
       deathsByDepth: this.deathsByDepth,

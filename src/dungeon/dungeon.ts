@@ -50,7 +50,7 @@ function buildTown(dice: RandomStream, { rules }: RunSettings, place: Place): Ar
 
 /** A hoard lies on the way onward, so that fetching it is no errand. */
 function hoardSquare(sketch: Sketch, floor: readonly Square[], onward: Square): Square | undefined {
-  const steps = sketch.stepsFrom(onward);
+  const steps = sketch.stepsFrom(onward, 2);
   return floor.findLast((square) => steps[square] === 2);
 }
 

@@ -71,13 +71,14 @@ export class Sketch {
   }
 
   /** The steps from a square to each other, over ground that is safe and that no ray can take away. -1 is no way. */
-  stepsFrom(start: Square): readonly number[] {
+  stepsFrom(start: Square, most = Number.POSITIVE_INFINITY): readonly number[] {
     const { terrain } = this;
     const steps = NO_WAY.slice();
     const reached = [start];
     steps[start] = 0;
     for (const square of reached) {
       const farther = (steps[square] ?? 0) + 1;
+      if (farther > most) break;
       for (let row = square - STRIDE; row <= square + STRIDE; row += STRIDE) {
         for (let near = row - 1; near <= row + 1; near++) {
           if (steps[near] !== -1 || !IS_SAFE[terrain[near] ?? Terrain.Stone]) continue;

@@ -1,5 +1,6 @@
 import { DIRECTIONS, step } from "../core/direction.js";
 import type { Grid, Square } from "../core/grid.js";
+import { latest, latestEach, memo } from "../core/memo.js";
 import { cloneCreature, createCreature, creatureAt } from "./creature.js";
 import { isWarded } from "./elbereth.js";
 import { siteAt } from "./hero/trade.js";
@@ -91,19 +92,6 @@ const NO_CANDIDATES: readonly ItemKind[] = [];
 const NO_KINDS: ReadonlySet<ItemKind> = new Set();
 const NO_ITEMS: readonly SeenItem[] = [];
 
-/** Items, lists and knowledge are never changed in place, so how a thing looks holds until it or they are replaced. */
-function remembered<Thing extends object, Seen>(see: (game: Game, thing: Thing) => Seen): typeof see {
-  const sightings = new WeakMap<Thing, Pick<Sheet, "known" | "priced"> & { readonly seen: Seen }>();
-  return (game, thing) => {
-    const { known, priced } = game.sheet;
-    const last = sightings.get(thing);
-    if (last?.known === known && last.priced === priced) return last.seen;
-    const seen = see(game, thing);
-    sightings.set(thing, { known, priced, seen });
-    return seen;
-  };
-}
-
 export function lookAtItem(game: Game, item: Item): SeenItem {
   const { kind } = item;
   const isKnown = knows(game, kind);
@@ -116,11 +104,16 @@ export function lookAtItem(game: Game, item: Item): SeenItem {
   });
 }
 
-const seeItem = remembered(lookAtItem);
-const seePack = remembered((game, pack: readonly Item[]) => pack.map((item) => seeItem(game, item)));
-const seeFloor = remembered((game, floor: readonly FloorItem[]) =>
-  floor.map(({ square, item }) => ({ square, item: seeItem(game, item) })),
+/** Items, lists and knowledge are never changed in place, so how a thing looks holds until it or they are replaced. */
+const looksByKnowledge = latest((_known: Sheet["known"]) =>
+  latest((_priced: Sheet["priced"]) => ({
+    ofHeroPack: latestEach((item: Item, game: Game) => lookAtItem(game, item)),
+    ofFloor: latestEach(({ square, item }: FloorItem, game: Game) => ({ square, item: lookAtItem(game, item) })),
+    ofPack: memo((pack: readonly Item[], game: Game) => pack.map((item) => lookAtItem(game, item))),
+  })),
 );
+
+const looksIn = ({ sheet }: Game) => looksByKnowledge(sheet.known)(sheet.priced);
 
 /** A hallucination is a function of the turn, so it draws on no random stream. */
 export function apparentSpecies(game: Game, monster: Creature): Species {
@@ -143,7 +136,7 @@ function seeMonster(game: Game, monster: Creature): SeenCreature {
     innate: isTrue ? monster.properties : 0,
     fixedAc: isTrue ? monster.fixedAc : null,
     statuses: monster.statuses,
-    inventory: open.length === 0 ? NO_ITEMS : seePack(game, open),
+    inventory: open.length === 0 ? NO_ITEMS : looksIn(game).ofPack(open, game),
     alertness: monster.alertness,
   });
   seen.threat = monster.threat;
@@ -153,23 +146,23 @@ function seeMonster(game: Game, monster: Creature): SeenCreature {
 
 function seeHero(game: Game): SeenCreature {
   const hero = cloneCreature(game.hero);
-  hero.inventory = seePack(game, game.hero.inventory);
+  hero.inventory = looksIn(game).ofHeroPack(game.hero.inventory, game);
   return hero as SeenCreature;
 }
 
 function seeCounter(game: Game): Counter | null {
   const site = siteAt(game.level, game.hero.square);
   if (site === undefined) return null;
-  const { kind } = site;
-  const offers = game.hero.inventory.flatMap((item) => {
-    const gold = item.worn || item.bagged ? null : offerFor(kind, item, knows(game, item.kind));
-    return gold === null ? [] : [{ item: seeItem(game, item), gold }];
+  const { kind, stock } = site;
+  const { inventory } = game.hero;
+  const { ofHeroPack, ofPack } = looksIn(game);
+  const offers = ofHeroPack(inventory, game).flatMap((item, index) => {
+    const held = inventory[index] ?? item;
+    const gold = held.worn || held.bagged ? null : offerFor(kind, held, knows(game, held.kind));
+    return gold === null ? [] : [{ item, gold }];
   });
-  return {
-    kind,
-    wares: site.stock.map((item) => ({ item: seeItem(game, item), gold: askingPrice(item) })),
-    offers,
-  };
+  const wares = ofPack(stock, game).map((item, index) => ({ item, gold: askingPrice(stock[index] ?? item) }));
+  return { kind, wares, offers };
 }
 
 export function viewOf(game: Game): View {
@@ -201,7 +194,7 @@ export function viewOf(game: Game): View {
     deeds: game.deeds,
     monsters: level.monsters.filter((who) => who.hp > 0 && seesCreature(game, who)).map((who) => seeMonster(game, who)),
     sensed: neighbours.filter((square) => creatureAt(game, square) !== null),
-    items: seeFloor(game, level.rememberedItems),
+    items: looksIn(game).ofFloor(level.rememberedItems, game),
     engravings: level.engravings.filter(({ square }) => square === hero.square || seesSquare(game, square)),
     warded: isWarded(game, hero.square),
     steam: isBlind ? [] : level.steam.map(({ square }) => square).filter((square) => game.sight.reaches(square)),

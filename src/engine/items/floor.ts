@@ -19,7 +19,9 @@ const pilesOf = memo((items: readonly FloorItem[]) => {
 
 export function itemsOn({ items }: Pick<Level, "items">, square: Square): readonly FloorItem[] {
   if (items.length > FEW_ITEMS) return pilesOf(items).get(square) ?? NOTHING;
-  return items.filter((lying) => lying.square === square);
+  let pile = NOTHING;
+  for (const lying of items) if (lying.square === square) pile = [...pile, lying];
+  return pile;
 }
 
 export function dropOnFloor(game: Game, square: Square, items: readonly Item[]): void {

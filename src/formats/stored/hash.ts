@@ -132,14 +132,13 @@ const speciesHash = memo((species: Species) => hashData(spellingOf(species)));
 
 type Adder<Thing> = (digest: Digest, thing: Thing, grid: Grid) => void;
 
-/** For the lists that are replaced and never changed: each is hashed once. */
 function listHash<Entry>(...adders: Adder<Entry>[]): (list: readonly Entry[], grid: Grid) => number {
-  const hash = memo((list: readonly Entry[], grid: Grid) => {
+  return (list, grid) => {
+    if (list.length === 0) return 0;
     const digest = new Digest();
     for (const entry of list) for (const add of adders) add(digest, entry, grid);
     return digest.word;
-  });
-  return (list, grid) => (list.length === 0 ? 0 : hash(list, grid));
+  };
 }
 
 function addItem(digest: Digest, item: Item, grid: Grid): void {
@@ -147,25 +146,36 @@ function addItem(digest: Digest, item: Item, grid: Grid): void {
   restOfItem(digest.add(item.plus, item.burns, +item.blessingKnown, +item.worn, +item.bagged), item, grid);
 }
 
-const itemsHash = listHash(addItem);
+const packHash = listHash(addItem);
 const floorHash = listHash(
   (digest, { square, item }, grid) => addItem(digest.add(square), item, grid),
   restOfFloorItem,
 );
 const timersHash = listHash((digest, { square, turn }) => digest.add(square, turn), restOfTimer);
-const exitsHash = listHash(
-  (digest, { square, to }, grid) => restOfPlace(digest.add(square, to.depth, hashText(to.area)), to, grid),
-  restOfExit,
+const exitsHash = latest(
+  listHash(
+    (digest, { square, to }, grid) => restOfPlace(digest.add(square, to.depth, hashText(to.area)), to, grid),
+    restOfExit,
+  ),
 );
-const sitesHash = listHash(
-  (digest, { square, kind, stock }, grid) => digest.add(square, hashText(kind), itemsHash(stock, grid)),
-  restOfSite,
+const sitesHash = latest(
+  listHash(
+    (digest, { square, kind, stock }, grid) => digest.add(square, hashText(kind), packHash(stock, grid)),
+    restOfSite,
+  ),
 );
-const textsHash = listHash(
-  (digest, { square, text, burned }) => digest.add(square, hashText(text), +burned),
-  restOfEngraving,
+const textsHash = latest(
+  listHash((digest, { square, text, burned }) => digest.add(square, hashText(text), +burned), restOfEngraving),
 );
-const spellsHash = listHash<HeroSpell>((digest, spell) => digest.add(nameHash(spell)));
+const spellsHash = latest(listHash<HeroSpell>((digest, spell) => digest.add(nameHash(spell))));
+
+// Lists are replaced and never changed, so each is hashed once.
+const heroPackHash = latest(packHash);
+const monsterPackHash = memo(packHash);
+const itemsHash = latest(floorHash);
+const rememberedHash = latest(floorHash);
+const thawsHash = latest(timersHash);
+const steamHash = latest(timersHash);
 
 // These two are sums, so that neither the order of a catalogue nor a later addition to it matters.
 const kindsHash = memo((kinds: ReadonlySet<ItemKind>) =>
@@ -196,9 +206,10 @@ function addCells(digest: Digest, { terrain, memory }: Level): void {
 
 function addCreature(digest: Digest, who: Creature, grid: Grid): void {
   const statuses = who.statuses === NO_STATUSES ? 0 : statusesHash(who.statuses);
+  const pack = who.inventory.length === 0 ? 0 : (who.isHero ? heroPackHash : monsterPackHash)(who.inventory, grid);
   digest.add(who.id, speciesHash(who.species), who.square, who.hp, who.maxHp, who.level);
   digest.add(who.innate, who.fixedAc ?? NO_FIXED_AC, who.energy, who.readyAt, who.threatAt);
-  digest.add(hashText(who.alertness), hashText(who.threat), itemsHash(who.inventory, grid), statuses);
+  digest.add(hashText(who.alertness), hashText(who.threat), pack, statuses);
   restOfCreature(digest, who, grid);
 }
 
@@ -220,10 +231,10 @@ function addLevel(digest: Digest, level: Level): void {
   digest.add(
     exitsHash(level.exits, level),
     sitesHash(level.sites, level),
-    floorHash(level.items, level),
-    floorHash(level.rememberedItems, level),
+    itemsHash(level.items, level),
+    rememberedHash(level.rememberedItems, level),
   );
-  digest.add(textsHash(level.engravings, level), timersHash(level.thaws, level), timersHash(level.steam, level));
+  digest.add(textsHash(level.engravings, level), thawsHash(level.thaws, level), steamHash(level.steam, level));
   addCells(digest, level);
   for (const monster of level.monsters) addCreature(digest, monster, level);
   restOfPlace(digest, level.place, level);

@@ -43,10 +43,7 @@ export interface BotGameOptions {
 /** A built-in bot, for one game. It is shown the view and nothing else. */
 export function playerOf(style: BotStyle): Player {
   const bot = new Bot(style);
-  return {
-    choose: (game) => bot.choose(viewOf(game)),
-    learnsFrom: (_, refusal) => bot.expects(refusal),
-  };
+  return { choose: (game) => bot.choose(viewOf(game)), learnsFrom: (_, refusal) => bot.expects(refusal) };
 }
 
 /** Plays until the game is over. Returns the fault that stopped it, if any. */

@@ -19,16 +19,13 @@ function chosenExit(view: View): Square | undefined {
 /** Whether a square lies in a patch of ground that the hero has not seen, large enough to hold a fight's loot. */
 function isUnseen({ view, memory }: Situation, square: Square): boolean {
   if (memory.seen[square] === 1) return bordersUnknown(view, square);
-  return (
-    blockAround(view, square).filter((near) => memory.seen[near] === 0 && isFirmGround(view, near)).length >= PATCH
-  );
+  const isHidden = (near: Square): boolean => memory.seen[near] === 0 && isFirmGround(view, near);
+  return blockAround(view, square).filter(isHidden).length >= PATCH;
 }
 
 export function wayOut(situation: Situation): Square[] | undefined {
-  const { exits } = situation.view;
-  return exits.length === 0
-    ? undefined
-    : wayTo(situation, (square) => exits.some((exit) => exit.square === square), true);
+  const exits = situation.view.exits.map(({ square }) => square);
+  return exits.length === 0 ? undefined : wayTo(situation, (square) => exits.includes(square), true);
 }
 
 /** Walks the level: to errands and unknown places first, and then to the stairs or to the last enemy. */

@@ -101,10 +101,8 @@ function checkLevel(game: Game, demand: Demand): void {
   demand(occupied === level.monsters.length, "a square is held by a monster that is not on the level");
   for (const { square, item } of level.items) {
     checkItem(item, demand);
-    demand(
-      isOnGrid(level, square) && !item.worn && !item.bagged,
-      "an item on the floor is off the map, worn or bagged",
-    );
+    demand(isOnGrid(level, square), "an item on the floor is off the map");
+    demand(!item.worn && !item.bagged, "an item on the floor is worn or bagged");
   }
   for (const { square } of level.exits) demand(isWalkable(terrainAt(level, square)), "the stairs cannot be stood on");
 }
@@ -112,14 +110,13 @@ function checkLevel(game: Game, demand: Demand): void {
 /** What is wrong with a game between two actions, in words. Empty when all is well. */
 export function checkInvariants(game: Game): string[] {
   const problems = new Set<string>();
-  const demand: Demand = (holds, problem) => {
-    if (!holds) problems.add(problem);
-  };
-  for (const creature of [game.hero, ...game.level.monsters]) {
-    checkCreature(game, creature, (holds, problem) => {
-      if (!holds) problems.add(`${creature.species.name} at ${labelOf(game.level, creature.square)}: ${problem}`);
-    });
-  }
+  const about =
+    (subject: string): Demand =>
+    (holds, problem) =>
+      void (holds || problems.add(subject + problem));
+  const demand = about("");
+  for (const who of [game.hero, ...game.level.monsters])
+    checkCreature(game, who, about(`${who.species.name} at ${labelOf(game.level, who.square)}: `));
   checkHero(game, demand);
   checkBuild(game, demand);
   demand(game.fuses.length + game.aftermath.length === 0 || game.outcome !== null, "an effect was left unfinished");

@@ -5,6 +5,7 @@ import { wornIn } from "../engine/items/pack.js";
 import { isWalkable, isWater, TERRAINS, Terrain, terrainAt } from "../engine/terrain.js";
 import type { View } from "../engine/view.js";
 import { isActive } from "../play/travel/dangers.js";
+import type { SquareTest } from "../play/travel/routes.js";
 import type { Situation } from "./situation.js";
 
 /** A square that costs this many steps or more is entered only on the way to the stairs. */
@@ -59,11 +60,7 @@ function tollsOf({ view, memory }: Situation): Uint8Array {
 }
 
 /** The cheapest way from the hero to the nearest goal, without the hero's own square. A bold one may be risky. */
-export function wayTo(
-  situation: Situation,
-  isGoal: (square: Square) => boolean,
-  isBold: boolean,
-): Square[] | undefined {
+export function wayTo(situation: Situation, isGoal: SquareTest, isBold: boolean): Square[] | undefined {
   const { view, memory } = situation;
   const start = view.hero.square;
   const tolls = tollsOf(situation);

@@ -97,25 +97,16 @@ export class Coach implements Critic {
     if (isHarmless && (hadOtherAim || isHardToBetter(view, forecast))) return;
     const worth = appraisal.worthOf(action);
     if (worth === undefined) return;
-    // Only the worst few are tried, so a choice need be looked into only as far as it might be one of them.
-    // Half the gap is asked for, since the search drops choices by a rough reckoning.
-    const gap = this.isLate(index) ? LEAST_GAP : (this.worstFirst()[SUSPECTS - 1]?.regret ?? LEAST_GAP);
+    // Only the worst few are tried. The search drops choices by a rough reckoning, so it is asked for half that gap.
+    const gap = this.isLate(index) ? LEAST_GAP : (this.worstFirst(false)[SUSPECTS - 1]?.regret ?? LEAST_GAP);
     const best = appraisal.choices(!isHarmless, worth + gap / 2).find((choice) => isKnown(view, choice.action));
     if (best === undefined || best.value - worth < gap || formatAction(best.action) === formatAction(action)) return;
     this.suspects.push({ index, action, better: best.action, regret: best.value - worth, hadOtherAim });
   }
 
   findings(viewAt: ViewAt): TurningPoint[] {
-    const early = firstProved(
-      viewAt,
-      this.worstFirst()
-        .filter(({ index }) => !this.isLate(index))
-        .slice(0, SUSPECTS),
-    );
-    const late = firstProved(
-      viewAt,
-      this.worstFirst().filter(({ index }) => this.isLate(index)),
-    );
+    const [lateOnes, earlyOnes] = [this.worstFirst(true), this.worstFirst(false).slice(0, SUSPECTS)];
+    const [late, early] = [firstProved(viewAt, lateOnes), firstProved(viewAt, earlyOnes)];
     if (early === undefined || late === undefined) return [early ?? late].flatMap((each) => (each ? [each.point] : []));
     const isOneLesson = late.point.index - early.point.index < SAME_FIGHT;
     const isLateWorse = late.riskedLife === early.riskedLife ? late.regret > early.regret : late.riskedLife;
@@ -128,8 +119,8 @@ export class Coach implements Critic {
     return this.fatalIndex !== null && index > this.fatalIndex - LAST_ACTIONS;
   }
 
-  private worstFirst(): Suspect[] {
-    return this.suspects.toSorted((one, other) => other.regret - one.regret);
+  private worstFirst(areLate: boolean): Suspect[] {
+    return this.suspects.filter(({ index }) => this.isLate(index) === areLate).sort((a, b) => b.regret - a.regret);
   }
 }
 

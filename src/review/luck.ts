@@ -11,7 +11,6 @@ import type { Critic, Decision, TurningPoint } from "./turning-point.js";
 
 /** In standard deviations. About one run in six is beyond this on each side. */
 const NOTABLE = 1;
-
 const UNLIKELY = 1 / 3;
 const OWN_LIFE = 1000;
 
@@ -26,16 +25,8 @@ class Account {
   }
 }
 
-interface Upset {
-  readonly index: number;
-  readonly turn: number;
-  readonly chance: number;
-  readonly isExact: boolean;
-  /** How unlikely it was, times the HP of the life that it decided. */
-  readonly weight: number;
-  readonly text: string;
-}
-
+/** Its weight is how unlikely it was, times the HP of the life that it decided. */
+type Upset = Pick<TurningPoint, "index" | "turn" | "text"> & { readonly weight: number };
 type Side = "kind" | "harsh";
 
 const weightOf = (chance: number, stake: number): number => (1 - chance) ** 2 * (chance < UNLIKELY ? stake : 1);
@@ -68,20 +59,11 @@ export class Croupier implements Critic {
     const figures = [
       `${kills.actual} ${kills.actual === 1 ? "kill" : "kills"} (the odds said ${kills.expected.toFixed(1)})`,
       `${dealt.actual} damage dealt (${Math.round(dealt.expected)})`,
-      ...(taken.actual + taken.expected < 1
-        ? []
-        : [`${taken.actual} taken from shots (${Math.round(taken.expected)})`]),
     ];
-    const likelihood = `${upset.isExact ? "" : "about "}${percent(upset.chance)}`;
-    const surprise = upset.chance < UNLIKELY ? ` Here ${upset.text}, which was ${likelihood} likely.` : "";
-    return [
-      {
-        kind: "luck",
-        index: upset.index,
-        turn: upset.turn,
-        text: `${verdict} dice: ${figures.join(", ")}.${surprise}`,
-      },
-    ];
+    if (taken.actual + taken.expected >= 1)
+      figures.push(`${taken.actual} taken from shots (${Math.round(taken.expected)})`);
+    const { index, turn, text } = upset;
+    return [{ kind: "luck", index, turn, text: `${verdict} dice: ${figures.join(", ")}.${text}` }];
   }
 
   private settleShot(decision: Decision, { who, odds }: ForecastTarget, after: Game): void {
@@ -122,15 +104,10 @@ export class Croupier implements Critic {
     return chance > 0 && weightOf(chance, stake) > (this.upsets[side]?.weight ?? -1);
   }
 
-  private note(
-    side: Side,
-    { index, view }: Decision,
-    chance: number,
-    stake: number,
-    text: string,
-    isExact = true,
-  ): void {
-    if (this.isUpset(side, chance, stake))
-      this.upsets[side] = { index, turn: view.turn, chance, isExact, weight: weightOf(chance, stake), text };
+  private note(side: Side, at: Decision, chance: number, stake: number, what: string, isExact = true): void {
+    if (!this.isUpset(side, chance, stake)) return;
+    const text =
+      chance < UNLIKELY ? ` Here ${what}, which was ${isExact ? "" : "about "}${percent(chance)} likely.` : "";
+    this.upsets[side] = { index: at.index, turn: at.view.turn, weight: weightOf(chance, stake), text };
   }
 }

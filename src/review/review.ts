@@ -34,10 +34,8 @@ function soundStart(steps: readonly Step[], earliest: number): number {
   let start = steps.length - 1;
   // A whole state is quick to read, so the stretches between them are tried, the latest first.
   while (start > earliest) {
-    const from = Math.max(
-      earliest,
-      steps.findLastIndex(({ isFull }, index) => isFull && index < start),
-    );
+    const whole = steps.findLastIndex(({ isFull }, index) => isFull && index < start);
+    const from = Math.max(earliest, whole);
     const game = gameAt(steps, from);
     if (!steps.slice(from + 1, start + 1).every((step) => playsAsRecorded(game, step, steps))) break;
     start = from;
@@ -48,7 +46,6 @@ function soundStart(steps: readonly Step[], earliest: number): number {
 /** Null if today's rules play some step from `start` on differently. */
 function pointsFrom(steps: readonly Step[], start: number): TurningPoint[] | null {
   const fatalIndex = steps.at(-1)?.standing === "died" ? steps.length - 2 : null;
-  const viewAt = (index: number) => viewOf(gameAt(steps, index));
   const coach = new Coach(fatalIndex);
   const critics: Critic[] = [new Marksman(), coach, new Croupier()];
   const game = gameAt(steps, start);
@@ -61,7 +58,7 @@ function pointsFrom(steps: readonly Step[], start: number): TurningPoint[] | nul
     if (action.actor === undefined) for (const critic of heeded) critic.consider(decision);
     if (!playsAsRecorded(game, step, steps)) return null;
   }
-  return critics.flatMap((critic) => critic.findings(viewAt));
+  return critics.flatMap((critic) => critic.findings((index) => viewOf(gameAt(steps, index))));
 }
 
 /** A run's few turning points, judged by what the hero knew. Throws an `InputError` if its states are damaged. */

@@ -51,8 +51,7 @@ function watchHarm(game: Game, harms: Map<string, number>): void {
 export function tryTurn(view: View, action: Action): TurnTrial | null {
   const { game: imagined } = previewer(view);
   imagined.level.engravings = view.engravings;
-
-  const totals = { dealt: 0, taken: 0, death: 0, victory: 0 };
+  const means = { dealt: 0, taken: 0, death: 0, victory: 0 };
   const fates = new Map<string, number>();
   const harms = new Map<string, number>();
   for (let trial = 0; trial < TRIALS; trial++) {
@@ -64,20 +63,12 @@ export function tryTurn(view: View, action: Action): TurnTrial | null {
     const before = enemyHp();
     watchHarm(game, harms);
     if (act(game, action) !== null) return null;
-    totals.dealt += Math.max(0, before - enemyHp());
-    totals.taken += view.hero.hp - game.hero.hp;
-    totals.victory += Number(enemies.some(({ species, hp }) => species.traits.final && hp === 0));
+    means.dealt += Math.max(0, before - enemyHp()) / TRIALS;
+    means.taken += (view.hero.hp - game.hero.hp) / TRIALS;
+    means.victory += Number(enemies.some(({ species, hp }) => species.traits.final && hp === 0)) / TRIALS;
     if (game.outcome?.type !== "died") continue;
-    totals.death++;
+    means.death += 1 / TRIALS;
     addTo(fates, fateText(game.outcome), 1);
   }
-  const { dealt, taken, death, victory } = totals;
-  return {
-    dealt: dealt / TRIALS,
-    taken: taken / TRIALS,
-    death: death / TRIALS,
-    victory: victory / TRIALS,
-    fate: greatest(fates),
-    culprit: greatest(harms),
-  };
+  return { ...means, fate: greatest(fates), culprit: greatest(harms) };
 }

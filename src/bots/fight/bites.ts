@@ -1,5 +1,5 @@
 import { copyOf } from "../../core/copy.js";
-import { directionTo } from "../../core/direction.js";
+import { type Direction, directionTo } from "../../core/direction.js";
 import { areaOf, pointOf, type Square, squareAt } from "../../core/grid.js";
 import type { Aim } from "../../engine/action.js";
 import type { Species } from "../../engine/species.js";
@@ -18,15 +18,15 @@ import type { Arm } from "./arms.js";
 const RANGE = { width: 4, height: 3 };
 const HERO = squareAt(RANGE, 0, 1);
 const TARGET = squareAt(RANGE, 2, 1);
-const towards = (square: Square): Aim => {
-  const direction = directionTo(RANGE, HERO, square);
-  return direction === undefined ? { type: "self" } : { type: "direction", direction };
-};
+const towards = (square: Square): Aim => ({
+  type: "direction",
+  direction: directionTo(RANGE, HERO, square) as Direction,
+});
 const AIMS = {
   direct: towards(TARGET),
   banked: towards(squareAt(RANGE, 1, 0)),
   rebound: towards(squareAt(RANGE, 0, 0)),
-  self: towards(HERO),
+  self: { type: "self" },
   missile: { type: "square", ...pointOf(RANGE, TARGET) },
 } as const satisfies Record<string, Aim>;
 
@@ -54,14 +54,8 @@ function biteIn(odds: Odds, who: SeenCreature): Bite {
   const struck = odds.creatures.find(({ id }) => id === who.id);
   const stranded = strandingIn(odds, who, TARGET);
   if (struck === undefined) return { damage: 0, hit: 0, doom: 0, stranded, statuses: [] };
-  const { hit, killed, damage } = struck;
-  return {
-    damage: Math.max(0, damage - killed * ENDLESS_HP),
-    hit,
-    doom: killed,
-    stranded,
-    statuses: statusesIn(struck),
-  };
+  const damage = Math.max(0, struck.damage - struck.killed * ENDLESS_HP);
+  return { damage, hit: struck.hit, doom: struck.killed, stranded, statuses: statusesIn(struck) };
 }
 
 /** The statuses that hinder a creature, with the chance of each. */
@@ -83,9 +77,8 @@ function firingRange(view: View, who: SeenCreature, ground: Terrain): Oddsmaker 
   terrain.fill(Terrain.Wall, squareAt(RANGE, 0, 0), squareAt(RANGE, 3, 0)).fill(Terrain.Floor, HERO, TARGET);
   terrain[TARGET] = ground;
   const hero = altered(view.hero, { square: HERO, hp: ENDLESS_HP, maxHp: ENDLESS_HP });
-  const monsters = who.isHero
-    ? []
-    : [altered(who, { square: TARGET, hp: ENDLESS_HP, maxHp: ENDLESS_HP, inventory: [], threat: null, mark: 0 })];
+  const bare = { square: TARGET, hp: ENDLESS_HP, maxHp: ENDLESS_HP, inventory: [], threat: null, mark: 0 };
+  const monsters = who.isHero ? [] : [altered(who, bare)];
   const oddsmaker = previewer(Object.assign(copyOf(view), RANGE, { terrain, hero }), monsters);
   oddsmaker.negligible = 0.05;
   return oddsmaker;

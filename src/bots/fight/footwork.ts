@@ -87,10 +87,8 @@ export class Footwork {
     const { present } = this;
     const { view, foes, hpWeight } = present.battle;
     if (first === present.square || !view.warded || view.rules.strictElbereth || present.wardShare() < 1) return 0;
-    return (
-      hpWeight *
-      foes.reduce((sum, { who, isActive, blows }) => sum + (isActive && fearsElbereth(view.rules, who) ? blows : 0), 0)
-    );
+    const keptOff = foes.filter(({ who, isActive }) => isActive && fearsElbereth(view.rules, who));
+    return hpWeight * keptOff.reduce((sum, { blows }) => sum + blows, 0);
   }
 
   private isFree(square: Square): boolean {

@@ -60,7 +60,7 @@ export class Remedies {
         this.addDose({ verb: "cast", spell, aim: AT_SELF }, spell.dose, 1, 3 * spell.mana);
     if (present.damage > 0) this.addElbereth();
     for (const arm of hero.statuses.sliming > 0 ? this.battle.arms : [])
-      if (arm.way !== "break" && isFiery({ discharge: arm.source.discharge }))
+      if (arm.way !== "break" && isFiery(arm.source))
         this.add(arm.use(AT_SELF), this.slimeCost() + weigh(present, arm, AT_SELF));
   }
 

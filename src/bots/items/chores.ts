@@ -77,10 +77,8 @@ function choreWith(situation: Situation, item: SeenItem): Action | undefined {
     const rival = rivalOf(situation, item);
     return rival?.kind.gear?.slot === "finger" ? { verb: "remove", letter: rival.letter } : { verb: "wear", letter };
   }
-  if (kind.itemClass === "potion")
-    return item.appearance !== null && hero.maxHp - hero.hp >= HURT_ENOUGH_TO_TASTE
-      ? { verb: "quaff", letter }
-      : undefined;
+  const isHurt = hero.maxHp - hero.hp >= HURT_ENOUGH_TO_TASTE;
+  if (kind.itemClass === "potion" && item.appearance !== null && isHurt) return { verb: "quaff", letter };
   const isReadable = (kind.itemClass === "scroll" || kind.itemClass === "spellbook") && hero.statuses.blind === 0;
   return isReadable && isWorthReading(situation, item) ? { verb: "read", letter, choice: null } : undefined;
 }

@@ -66,11 +66,8 @@ export function takingOf(situation: Situation, item: SeenItem, worth: number): T
   const { view } = situation;
   const { hero, sheet, world } = view;
   if (item.kind.itemClass === "gold") return { gain: worth, first: null };
-  const { poured, fits } = planStowing(
-    view,
-    item,
-    ({ kind }) => world.disguise(kind) !== kind || kind.itemClass !== "wand",
-  );
+  const isKnown = ({ kind }: Item): boolean => world.disguise(kind) !== kind || kind.itemClass !== "wand";
+  const { poured, fits } = planStowing(view, item, isKnown);
   const excess = weightOf(hero.inventory) + weightOf([item]) - carryingLimit(sheet.strength);
   if (!fits && poured === 0) return bySwapping(situation, item, worth, excess);
   const gain = fits ? worth : (worth * poured) / item.charges;
@@ -97,9 +94,9 @@ export class Gatherer {
       const gain = this.plan(situation, square, item)?.gain;
       if (gain !== undefined) addTo(gains, square, item.kind.charges === null ? gain : thirst * gain);
     }
-    return new Set(
-      [...gains].flatMap(([square, gain]) => (gain > toll * distance(view, view.hero.square, square) ? square : [])),
-    );
+    for (const [square, gain] of gains)
+      if (gain <= toll * distance(view, view.hero.square, square)) gains.delete(square);
+    return new Set(gains.keys());
   }
 
   act(situation: Situation): Action | undefined {

@@ -20,10 +20,7 @@ export function powerOf({ discharge }: Pick<ItemKind, "discharge">): number {
   return (meanOf(discharge.roll) + extra) * SHAPES[discharge.shape] || GUESSES.unknown;
 }
 
-export function isFiery({
-  discharge,
-  scroll,
-}: Pick<ItemKind, "discharge"> & Partial<Pick<ItemKind, "scroll">>): boolean {
+export function isFiery({ discharge, scroll }: Partial<Pick<ItemKind, "discharge" | "scroll">>): boolean {
   return scroll === "fire" || (discharge?.shape !== "dig" && discharge?.element === "fire");
 }
 

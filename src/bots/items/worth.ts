@@ -70,9 +70,8 @@ function gearWorth({ view }: Situation, item: SeenItem): number {
 
 /** What would have to come off for this item to go on. */
 export function rivalOf(situation: Situation, item: SeenItem): SeenItem | undefined {
-  const worn = situation.view.hero.inventory.filter(
-    (each) => each.worn && each.kind.gear?.slot === item.kind.gear?.slot,
-  );
+  const { inventory } = situation.view.hero;
+  const worn = inventory.filter((each) => each.worn && each.kind.gear?.slot === item.kind.gear?.slot);
   if (worn.length < placesFor(item)) return undefined;
   const reluctance = (each: SeenItem): number => (each.blessing < 0 ? 1000 : gearWorth(situation, each));
   return worn.reduce((least, each) => (reluctance(each) < reluctance(least) ? each : least));

@@ -56,23 +56,17 @@ function isShot({ level, hero }: Game, action: Action): boolean {
   return aim.type === "direction" || (aim.type === "square" && squareAt(level, aim.x, aim.y) !== hero.square);
 }
 
-/** The second highest chance that a shot has to hit an enemy. */
-function secondChance(oddsmaker: Oddsmaker, shot: Action): number {
-  const enemies = oddsmaker.game.level.monsters.filter(isEnemy);
-  const odds = oddsmaker.odds(shot);
-  if (typeof odds === "string") return 0;
-  const hits = odds.creatures.filter(({ id }) => enemies.some((who) => who.id === id)).map(({ hit }) => hit);
-  return hits.sort((a, b) => b - a)[1] ?? 0;
-}
-
 /** Exact odds can take long, so they are worked out only where near ones leave a doubt. */
 function isDouble(game: Game, shot: Action): boolean {
-  if (game.level.monsters.filter(isEnemy).length < 2) return false;
+  const enemies = game.level.monsters.filter(isEnemy).map(({ id }) => id);
+  if (enemies.length < 2) return false;
   const oddsmaker = new Oddsmaker(cloneGame(game));
   let chance = 0;
   for (const [negligible, doubt] of PRECISIONS) {
     oddsmaker.negligible = negligible;
-    chance = secondChance(oddsmaker, shot);
+    const odds = oddsmaker.odds(shot);
+    const struck = typeof odds === "string" ? [] : odds.creatures.filter(({ id }) => enemies.includes(id));
+    chance = struck.map(({ hit }) => hit).sort((a, b) => b - a)[1] ?? 0;
     if (Math.abs(chance - THREATENING) > doubt) break;
   }
   return chance > THREATENING;

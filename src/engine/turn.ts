@@ -64,13 +64,13 @@ function takeTurn(game: Game, monster: Creature): void {
   runDownStatuses(game, monster);
 }
 
-/** It comes before anyone moves, however fast, and takes the monster's next action. */
+/** It comes before anyone moves, however fast, and takes the monster's whole turn, so it is all that comes. */
 function unleashIntents(game: Game): void {
   for (const monster of game.level.monsters) {
     if (monster.threat === null || monster.hp === 0 || game.outcome !== null) continue;
     game.sight.update(game.hero);
     unleash(game, monster);
-    if (monster.threat === null) monster.energy -= Math.min(ACTION_COST, speedOf(monster));
+    if (monster.threat === null) monster.energy -= speedOf(monster);
   }
 }
 

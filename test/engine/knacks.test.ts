@@ -114,6 +114,17 @@ describe("a knack", () => {
     expect([game.game.level.monsters, game.game.turn]).toEqual([[], 2]);
   });
 
+  it("recoil hits all round and steps back only when an enemy is beside the hero", () => {
+    const pressed = room(["..T..", "..@.+"], ["recoil"]);
+    expect(pressed.odds("zap fire e").creatures["2,0"].damage).toBeCloseTo(10);
+    const moved = (game) => {
+      const { square } = game.hero;
+      game.play("zap fire e");
+      return game.hero.square - square;
+    };
+    expect([moved(pressed), moved(room(["....T", "..@.+"], ["recoil"]))]).toEqual([-1, 0]);
+  });
+
   it("rattle makes those near the wall reel, though the ray misses them", () => {
     const near = room(["------", "..T...", "@.....", ".....T"], ["rattle"]);
     near.play("zap fire n");

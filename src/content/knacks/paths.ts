@@ -1,6 +1,6 @@
 import { d } from "../../core/dice.js";
 import { directionTo, step } from "../../core/direction.js";
-import { type Square, strideOf } from "../../core/grid.js";
+import { blockAround, type Square, strideOf } from "../../core/grid.js";
 import { relocate } from "../../engine/creature.js";
 import { rayExposure } from "../../engine/effects/exposure.js";
 import { harmOf } from "../../engine/effects/harm.js";
@@ -11,7 +11,7 @@ import type { Knack } from "../../engine/knack.js";
 import { branch, type HitHook, type Hook } from "../../engine/shot.js";
 import type { Game } from "../../engine/state.js";
 import { isBarrier, isSolid, Terrain, terrainAt } from "../../engine/terrain.js";
-import { forRays, isEnemy, lacks, nearestEnemy } from "./hooks.js";
+import { enemiesOn, forHarmfulRays, forRays, isEnemy, lacks, nearestEnemy, splash } from "./hooks.js";
 
 // Knacks that change where a ray goes.
 
@@ -59,9 +59,12 @@ const seek: HitHook = (game, flight, victim) => {
   game.probe?.turned(flight.square);
 };
 
-const recoil: Hook = (game, { square, dx, dy }) => {
+const recoil: Hook = (game, flight) => {
   const { hero, level, sheet } = game;
-  const behind = square - dy * strideOf(level) - dx;
+  const behind = step(level, hero.square, { dx: 0 - flight.dx, dy: 0 - flight.dy });
+  const neighbours = enemiesOn(game, blockAround(level, hero.square));
+  if (neighbours.length === 0) return;
+  splash(game, flight, neighbours);
   const isHeld = sheet.heldBy !== 0 || hero.statuses.trapped > 0 || hero.statuses.sinking > 0;
   if (!isHeld && isFree(game, behind) && terrainAt(level, behind) !== Terrain.Pit) relocate(game, hero, behind);
 };
@@ -100,8 +103,8 @@ export const PATH_KNACKS: readonly Knack[] = [
   {
     name: "backhand",
     family: "rays",
-    summary: "A second ray, of half the dice, leaves behind you. It passes through you if it comes back.",
-    example: { rows: ["+.d..@...d.+"], actions: ["zap fire e"] },
+    summary: "A second ray, of half the dice, leaves behind you. Off a wall there, it joins the first as a bank shot.",
+    example: { rows: ["#d.@..o.+"], actions: ["zap fire e"] },
     shapes: forRays((shot) =>
       shot.atLaunch.push((_, flight) => {
         const { count, sides, bonus } = flight.roll;
@@ -125,7 +128,7 @@ export const PATH_KNACKS: readonly Knack[] = [
   {
     name: "mirror skin",
     family: "rays",
-    summary: "Your own rays bounce off you, harmlessly, and go out again.",
+    summary: "Your own rays bounce off you, harmlessly, so they rattle to and fro between you and a wall.",
     example: { rows: ["...@o#"], actions: ["zap fire e"] },
     suits: lacks("ghost"),
     shapes: forRays((shot) => Object.assign(shot, { meetsShooter: "turns" })),
@@ -133,8 +136,8 @@ export const PATH_KNACKS: readonly Knack[] = [
   {
     name: "recoil",
     family: "rays",
-    summary: "Zapping a ray steps you back a square, so you shoot and dodge at once.",
-    example: { rows: ["...@o....+"], actions: ["zap fire e"] },
-    shapes: forRays((shot) => shot.atLaunch.push(recoil)),
+    summary: "With enemies beside you, zapping a ray hits them all for half damage, and steps you back a square.",
+    example: { rows: ["....d.....", "...@o....+", "...d......"], actions: ["zap fire e"] },
+    shapes: forHarmfulRays((shot) => shot.atLaunch.push(recoil)),
   },
 ];

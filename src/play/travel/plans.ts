@@ -37,7 +37,7 @@ export const explore: Plan = (view, navigator) => {
     navigator.stepToward(view, isFrontier, false);
   if (direction !== undefined) return move(direction);
   if (navigator.stepToward(view, isFrontier) !== undefined) {
-    return "What is left to explore lies past a door that may hold sleepers. A ray opens one silently.";
+    return "What is left lies past a door that may hold sleepers. Fire, cold or lightning opens it silently.";
   }
   const isOpenFrontier = (square: Square): boolean => isSafeGround(view, square) && isFrontier(square);
   return firstStep(view, isOpenFrontier, (square) => heroCanEnter(terrainAt(view, square))) === undefined

@@ -3,7 +3,9 @@ import { MIDDLING_WAND } from "../../src/bots/fight/arms.js";
 import { RayPaths } from "../../src/bots/fight/ray-paths.js";
 import { meanOf } from "../../src/core/dice.js";
 import { DIRECTIONS } from "../../src/core/direction.js";
+import { squareAt } from "../../src/core/grid.js";
 import { RandomStream } from "../../src/core/random.js";
+import { Terrain } from "../../src/engine/terrain.js";
 import { previewer } from "../../src/odds/preview.js";
 import { monster, room } from "./support.js";
 
@@ -44,4 +46,22 @@ it.each([[[]], [["glide"]]])("counts a ray's passes as the exact odds do, with k
     }
   }
   expect(met).toBeGreaterThan(200);
+});
+
+it.each([[[]], [["fork"]]])("keeps only paths that a change of ground leaves right, with knacks %j", (knacks) => {
+  const dice = RandomStream.of("ground", "test");
+  const rows = Array.from({ length: 12 }, () => Array.from({ length: 24 }, () => dice.pick([..."........-"])).join(""));
+  const view = room([`@${".".repeat(23)}`, ...rows], { hero: `knacks = ${JSON.stringify(knacks)}` }).view();
+  const inside = () => squareAt(view, dice.between(1, 24), dice.between(1, 13));
+  const posts = Array.from({ length: 12 }, inside).filter((square) => view.terrain[square] === Terrain.Floor);
+  const kept = new RayPaths(view, []);
+  for (let count = 0; count < 30; count++) {
+    const square = inside();
+    if (posts.includes(square)) continue;
+    view.terrain[square] = view.terrain[square] === Terrain.Floor ? Terrain.Wall : Terrain.Floor;
+    kept.changeGround(square, view.terrain[square]);
+    const fresh = new RayPaths(view, []);
+    for (const post of posts) expect(kept.fanFrom(post).paths).toEqual(fresh.fanFrom(post).paths);
+  }
+  expect(posts.length).toBeGreaterThan(5);
 });

@@ -1,4 +1,5 @@
 import { InputError } from "../../core/input-error.js";
+import { latest } from "../../core/memo.js";
 import type { Action, Refusal } from "../../engine/action.js";
 import type { Figures } from "../../odds/figures.js";
 import { batchCount, batchOf, runBatch } from "../../odds/simulate.js";
@@ -22,22 +23,20 @@ interface Simulations {
   readonly options: SimulateOptions;
 }
 
-/** Jobs are each map's batches in turn. Only the map in hand is kept. */
-function shotFinder({ sources, options }: Simulations): (job: number) => ShotCase {
-  let latest: { source: MapText; shot: ShotCase } | undefined;
-  return (job) => {
-    const source = sources[Math.floor(job / batchCount(options.trials))];
-    if (source === undefined) throw new RangeError(`there is no job ${job}`);
-    if (latest?.source !== source) latest = { source, shot: shotOf(source, options) };
-    return latest.shot;
-  };
+/** Only the map in hand is kept. */
+const latestShot = latest(shotOf);
+
+/** Jobs are each map's batches in turn. */
+function shotFor({ sources, options }: Simulations, job: number): ShotCase {
+  const source = sources[Math.floor(job / batchCount(options.trials))];
+  if (source === undefined) throw new RangeError(`there is no job ${job}`);
+  return latestShot(source, options);
 }
 
 export function simulationTask(input: Simulations): (job: number) => Figures | Refusal {
   const { seed = USUAL_SEED, trials } = input.options;
-  const shotFor = shotFinder(input);
   return (job) => {
-    const { game, action } = shotFor(job);
+    const { game, action } = shotFor(input, job);
     const batch = batchOf(seed, trials, job % batchCount(trials));
     return runBatch(game, action, batch, (now, event) => narrate(now, event)?.text ?? null);
   };
@@ -70,19 +69,18 @@ export async function printSimulations(files: readonly string[], options: Simula
     for (const shot of glances) simulateGlance(shot, options);
     return;
   }
-  const shotFor = shotFinder(input);
   const batches = batchCount(trials);
   const progress = new Progress(trials * files.length, "trials");
   let tally = new Tally();
   let done = 0;
   await runJobs(simulationTask, input, batches * files.length, (totals, job) => {
-    tally.add(typeof totals === "string" ? unrefused<Figures>(totals, shotFor(job)) : totals);
+    tally.add(typeof totals === "string" ? unrefused<Figures>(totals, shotFor(input, job)) : totals);
     done += batchOf("", trials, job % batches).trials;
     if ((job + 1) % batches === 0) {
       const means = tally.means(trials);
       tally = new Tally();
       progress.clear();
-      const shot = shotFor(job);
+      const shot = shotFor(input, job);
       const heading = (job < batches ? "" : "\n") + headingOf(shot, `${trials} trials`);
       if (options.json) printFigures(shot, means);
       else printReport(shot, heading, shotReport(shot.game, means, lookOf(options)));

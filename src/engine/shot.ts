@@ -106,6 +106,17 @@ export function shotOf<Of extends Discharge>(
   return shot;
 }
 
+let latestPlain: Shot | undefined;
+
+/** As `shotOf`, for reading only. Odds and trials fire one shot many times, and it is the same unless a knack shapes it. */
+export function shotToFire<Of extends Discharge>(game: Game, shooter: Creature, discharge: Of): Shot<Of> {
+  if (shooter.isHero && game.sheet.knacks.length > 0) return shotOf(game, shooter, discharge);
+  const isSame = latestPlain?.shooter === shooter && latestPlain.discharge === discharge;
+  if (!isSame || latestPlain?.isUnskilled !== isUnskilled(game, shooter, discharge))
+    latestPlain = shotOf(game, shooter, discharge);
+  return latestPlain as Shot<Of>;
+}
+
 // These loops stand apart, because V8 does not inline a function that holds one, and most shots have no hooks.
 
 function applyKnacks(state: Pick<State, "sheet">, shot: Shot): void {

@@ -2,7 +2,7 @@ import { type Direction, directionTo } from "../../core/direction.js";
 import { contains, type Grid, type Square, squareAt, xOf, yOf } from "../../core/grid.js";
 import type { Aim, Refusal } from "../action.js";
 import { type Discharge, isMissile } from "../discharge.js";
-import { shotOf } from "../shot.js";
+import { shotToFire } from "../shot.js";
 import type { Creature, Game } from "../state.js";
 import { dig } from "./dig.js";
 import { fireMissile } from "./missile.js";
@@ -59,7 +59,7 @@ export function release(game: Game, shooter: Creature, discharge: Discharge, aim
   else if (isMissile(discharge))
     (discharge.isStampede ? stampede : fireMissile)(
       game,
-      shotOf(game, shooter, discharge),
+      shotToFire(game, shooter, discharge),
       targetOf(level, shooter.square, aim),
     );
   else {
@@ -68,9 +68,9 @@ export function release(game: Game, shooter: Creature, discharge: Discharge, aim
         ? aim.direction
         : directionTo(level, shooter.square, targetOf(level, shooter.square, aim));
     if (discharge.shape === "dig") {
-      if (direction) dig(game, shotOf(game, shooter, discharge), direction);
+      if (direction) dig(game, shotToFire(game, shooter, discharge), direction);
       else game.onEvent?.({ type: "nothing-happened", who: shooter });
-    } else if (direction) fireRay(game, shotOf(game, shooter, discharge), direction);
+    } else if (direction) fireRay(game, shotToFire(game, shooter, discharge), direction);
     else zapSelf(game, shooter, discharge);
   }
   endEffect(game);

@@ -10,7 +10,6 @@ import { beginHit, sufferBlast } from "./strike.js";
  */
 export function burstSpores(game: Game): void {
   const { hero, fuses } = game;
-  if (fuses.length === 0) return;
   const onHero: { readonly harm: Harm; readonly cause: Cause; readonly rolled: number }[] = [];
   // The list grows as the chain goes on.
   for (const { spore, roll, by } of isAlive(game, hero) ? fuses : []) {

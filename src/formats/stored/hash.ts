@@ -28,96 +28,33 @@ import * as stored from "./fields.js";
 const NO_FIXED_AC = 0x8000;
 
 // The fields of the first format, which have fixed places below. These lists never grow.
+// biome-ignore format: a list
 const restOfItem = addedFields<Item>()(stored.ITEM_FIELDS, [
-  "kind",
-  "letter",
-  "count",
-  "charges",
-  "recharges",
-  "blessing",
-  "plus",
-  "burns",
-  "blessingKnown",
-  "worn",
-  "bagged",
+  "kind", "letter", "count", "charges", "recharges", "blessing", "plus", "burns", "blessingKnown", "worn", "bagged",
 ]);
+// biome-ignore format: a list
 const restOfCreature = addedFields<Creature>()(stored.CREATURE_FIELDS, [
-  "id",
-  "species",
-  "isHero",
-  "square",
-  "hp",
-  "maxHp",
-  "level",
-  "innate",
-  "fixedAc",
-  "properties",
-  "ac",
-  "energy",
-  "readyAt",
-  "threatAt",
-  "alertness",
-  "threat",
-  "inventory",
-  "statuses",
+  "id", "species", "isHero", "square", "hp", "maxHp", "level", "innate", "fixedAc", "properties", "ac", "energy",
+  "readyAt", "threatAt", "alertness", "threat", "inventory", "statuses",
 ]);
+// biome-ignore format: a list
 const restOfSheet = addedFields<Sheet>()(stored.SHEET_FIELDS, [
-  "strength",
-  "dexterity",
-  "constitution",
-  "constitutionAbuse",
-  "mana",
-  "maxMana",
-  "gold",
-  "heldBy",
-  "trifidRounds",
-  "spells",
-  "known",
-  "priced",
-  "pending",
+  "strength", "dexterity", "constitution", "constitutionAbuse", "mana", "maxMana", "gold", "heldBy", "trifidRounds",
+  "spells", "known", "priced", "pending",
 ]);
+// biome-ignore format: a list
 const restOfDeeds = addedFields<Deeds>()(stored.DEEDS_FIELDS, [
-  "zaps",
-  "kills",
-  "blows",
-  "spellsCast",
-  "scrollsRead",
-  "potionsDrunk",
-  "elbereths",
-  "purchases",
-  "rayDamage",
+  "zaps", "kills", "blows", "spellsCast", "scrollsRead", "potionsDrunk", "elbereths", "purchases", "rayDamage",
   "bankedDamage",
 ]);
+// biome-ignore format: a list
 const restOfLevel = addedFields<Level>()(stored.LEVEL_FIELDS, [
-  "width",
-  "height",
-  "place",
-  "inGehennom",
-  "nextId",
-  "exits",
-  "sites",
-  "items",
-  "rememberedItems",
-  "engravings",
-  "thaws",
-  "steam",
-  "terrain",
-  "memory",
-  "monsters",
+  "width", "height", "place", "inGehennom", "nextId", "exits", "sites", "items", "rememberedItems", "engravings",
+  "thaws", "steam", "terrain", "memory", "monsters",
 ]);
+// biome-ignore format: a list
 const restOfState = addedFields<State>()(stored.STATE_FIELDS, [
-  "seed",
-  "rules",
-  "role",
-  "sandbox",
-  "turn",
-  "actions",
-  "outcome",
-  "appearances",
-  "hero",
-  "sheet",
-  "deeds",
-  "level",
+  "seed", "rules", "role", "sandbox", "turn", "actions", "outcome", "appearances", "hero", "sheet", "deeds", "level",
 ]);
 const restOfPlace = addedFields<Place>()(stored.PLACE_FIELDS, ["depth", "area"]);
 const restOfExit = addedFields<Exit>()(stored.EXIT_FIELDS, ["square", "to"]);

@@ -11,18 +11,18 @@ interface Spelling {
 }
 
 /** The latest rows in each set of codes. Most actions change few or none, and the rest need not be spelt again. */
-const latest = new Map<Uint8Array, Spelling>();
+const spellings = new Map<Uint8Array, Spelling>();
 
 function blankSpelling(cells: Uint8Array, codes: Uint8Array): Spelling {
   const spelling = { cells: Buffer.alloc(cells.length), text: Buffer.alloc(cells.length, codes[0]), rows: [] };
-  latest.set(codes, spelling);
+  spellings.set(codes, spelling);
   return spelling;
 }
 
 /** A grid's cells as text. `codes` gives each cell's ASCII character. */
 export function rowsOf(grid: Grid, cells: Uint8Array, codes: Uint8Array): readonly string[] {
   const { width, height } = grid;
-  let last = latest.get(codes);
+  let last = spellings.get(codes);
   if (last?.cells.length !== cells.length || last.rows.length !== height) last = blankSpelling(cells, codes);
   else if (last.cells.equals(cells)) return last.rows;
   const { cells: before, text } = last;

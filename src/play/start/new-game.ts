@@ -3,6 +3,7 @@ import { ITEMS } from "../../content/items.js";
 import { roles } from "../../content/roles.js";
 import { STANDARD } from "../../content/rulesets.js";
 import { HERO_SPECIES } from "../../content/species.js";
+import { latest } from "../../core/memo.js";
 import { RandomStream } from "../../core/random.js";
 import { buildLevel, usualPlace } from "../../dungeon/dungeon.js";
 import { createCreature, HERO_ID } from "../../engine/creature.js";
@@ -17,7 +18,6 @@ import type { Game, Level, Sheet } from "../../engine/state.js";
 import { NO_STATUSES } from "../../engine/status.js";
 import type { MapFile, MapHero } from "../../formats/maps/map-file.js";
 import { detailsOf, levelFromMap } from "../../formats/maps/map-level.js";
-import { Cache } from "../../odds/cache.js";
 import { WORLD } from "./world.js";
 
 /** How a game starts. `role` and `rules` override a map's own. */
@@ -30,7 +30,7 @@ export interface Setup {
 }
 
 /** A sweep starts thousands of games from one seed. */
-const latestAppearances = new Cache<Game["appearances"]>(1);
+const appearancesOf = latest((seed: string) => shuffleAppearances(RandomStream.of(seed, "appearances")));
 
 const DEFAULT_ROLE = roles.get("Wizard");
 const ROLELESS = { hp: 50, strength: 12, dexterity: 12, constitution: 12, mana: 0, gold: 0, spells: [], properties: 0 };
@@ -100,7 +100,7 @@ export function newGame(setup: Setup): Game {
     inventory: given.inventory === undefined ? kit : details.inventory,
   });
   const sheet = createSheet(given, role, map === undefined ? knownToRole(role, kit) : knownOnMap(map));
-  const appearances = latestAppearances.get(seed, () => shuffleAppearances(RandomStream.of(seed, "appearances")));
+  const appearances = appearancesOf(seed);
   const sandbox = map !== undefined;
   const state = {
     seed,

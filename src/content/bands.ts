@@ -61,12 +61,12 @@ export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>>
     [[slimes(), flies(2), rats(3), wights(2), brigands(2), r.lich], [flies(), orcs(4), r.troll, wights(), soldierWith("lightning"), r.ghoulMage]],
   ],
   "the Ice Queen's Realm": [
-    [[yetis(2), orcs(2), wolves(2), shamans(2)], [imps(3), orcs(2), wolves(2), shamans(2)]],
-    [[yetis(2), imps(2), boars(), r.ghoulMage, r.frostGiant], [yetis(), soldiers(3), wolves(2), r.troll, sappers(), r.naga]],
-    [[imps(3), yetis(), wights(), wolves(), r.frostDemon], [yetis(2), imps(2), wolves(), r.frostGiant, r.lich]],
+    [[yetis(2), orcs(2), boars(), wolves(2), shamans(2)], [imps(3), orcs(2), wolves(2), shamans(2), sappers()]],
+    [[yetis(2), imps(2), boars(), wights(), r.ghoulMage, r.frostGiant], [yetis(), soldiers(3), wolves(2), r.troll, sappers(), r.naga]],
+    [[imps(3), yetis(), wights(2), wolves(), sappers(), r.frostDemon], [yetis(2), imps(2), boars(), wolves(), wights(), r.frostGiant, r.lich]],
   ],
   "the Hall of Mirrors": [
-    [[flies(2), soldiers(3), r.shieldBearer, shamans(2), bulls()], [flies(2), soldiers(2), r.shieldBearer, shamans(), soldierWith("cold")]],
+    [[flies(2), soldiers(3), r.shieldBearer, shamans(2), bulls()], [flies(2), soldiers(3), brigands(), shamans(2), soldierWith("cold")]],
     [[slimes(), flies(2), soldiers(2), r.shieldBearer, sappers(), r.naga, soldierWith("fire")], [flies(2), orcs(2), r.shieldBearer, r.jeweller, shamans(2), soldierWith("lightning")]],
     [[flies(), soldiers(4), wights(), bulls(), r.silverDragon, r.naga], [flies(2), orcs(3), shamans(), brigands(), r.silverDragon, r.vampire]],
   ],
@@ -81,16 +81,16 @@ export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>>
     [[soldiers(4), wights(), r.orcus]],
   ],
   "the Iron City of Dis": [
-    [[hounds(3), soldiers(3), wights(), r.naga, soldierWith("lightning")], [ants(3), soldiers(3), wights(), sappers(), bulls(), r.ghoulMage, soldierWith("cold")]],
+    [[hounds(3), soldiers(3), wights(2), r.naga, soldierWith("lightning")], [ants(3), soldiers(3), wights(), sappers(), bulls(), r.ghoulMage, soldierWith("cold")]],
     [[hounds(3), ants(2), wights(), sappers(), r.fireGiant, r.nalfeshnee], [slimes(2), ants(2), hounds(), r.shieldBearer, bulls(), r.rakshasa, r.ghoulMage]],
-    [[hounds(2), soldiers(3), wights(2), sappers(), soldierWith("cold"), r.dispater]],
+    [[hounds(2), soldiers(3), bulls(), wights(2), sappers(), soldierWith("cold"), r.dispater]],
   ],
   "Asmodeus's Rings": [
     [[imps(4), hounds(2), r.troll, wights(2), r.frostDemon], [soldiers(3), imps(2), hounds(2), wights(), bulls(), r.naga]],
     [[imps(3), hounds(2), wights(), sappers(), r.fireGiant, r.vampire], [soldiers(3), hounds(2), wights(), r.frostDemon, r.ghoulMage]],
-    [[imps(3), hounds(2), wights(2), bulls(), r.ghoulMage, r.asmodeus]],
+    [[imps(3), hounds(2), wights(2), bulls(), sappers(), r.ghoulMage, r.asmodeus]],
   ],
-  "Demogorgon's Lair": [[[ants(2), wights(), sappers(), r.demogorgon]]],
+  "Demogorgon's Lair": [[[ants(2), bulls(), wights(), sappers(), r.demogorgon]]],
 };
 
 /** Who comes when Demogorgon raises his second ward, and his third. */

@@ -70,7 +70,7 @@ describe("a knack", () => {
   it("arc leaps once from a ray's first victim, to an enemy off its line", () => {
     const { creatures } = room(["...T..T", "@.T..+."], ["arc"]).odds("zap fire e");
     expect([creatures["3,0"].hit, creatures["6,0"]]).toEqual([1, undefined]);
-    expect(creatures["3,0"].damage).toBeCloseTo(14);
+    expect(creatures["3,0"].damage).toBeCloseTo(10);
   });
 
   it("shockwave throws survivors into water, and slams them reeling into each other, but moves nobody unique", () => {
@@ -218,10 +218,10 @@ describe("the pick", () => {
     game.hero.inventory = [itemOf(items.get("wand of ball lightning"), { letter: "a", charges: 0 })];
     game.sheet.pending = { type: "knack", offers: [lob] };
     act(game, parseAction("choose lob"));
-    expect(game.hero.inventory[0].charges).toBe(3);
+    expect(game.hero.inventory[0].charges).toBe(2);
     relocate(game, game.hero, game.level.exits[0].square);
     act(game, { verb: "descend" });
-    expect(game.hero.inventory[0].charges).toBe(6);
+    expect(game.hero.inventory[0].charges).toBe(4);
   });
 
   it("starts each role with a knack of its own", () => {

@@ -7,7 +7,7 @@ import { forSticks, giveCharges, hasRoomForCharge, lacks } from "./hooks.js";
 
 // Knacks for bolts, balls and broken wands.
 
-const STICK_CHARGES = 3;
+const STICK_CHARGES = 2;
 const HALF_FULL = 4;
 const MOSTLY_FULL = 6;
 

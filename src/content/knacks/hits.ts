@@ -13,7 +13,6 @@ import { enemiesOn, forHarmfulRays, giveCharges, hasRoomForCharge, isEnemy, spla
 const RICOCHET_DICE = 2;
 const RATTLE_RANGE = 2;
 const FUSE_RANGE = 9;
-const FUSE_SHARE = 2 / 3;
 
 function blastAt(game: Game, { shot: { discharge }, square }: Flight): Creature[] {
   return discharge.shape === "dig" ? [] : victimsOn(game, beginBlast(game, square, discharge.element));
@@ -21,7 +20,7 @@ function blastAt(game: Game, { shot: { discharge }, square }: Flight): Creature[
 
 const burstAtEnd: Hook = (game, flight) => {
   const victims = blastAt(game, flight).filter((who) => !who.isHero || !flight.shot.sparesShooter);
-  splash(game, flight, victims, FUSE_SHARE);
+  splash(game, flight, victims);
 };
 
 const burstOnKill: HitHook = (game, flight, victim) => {
@@ -77,7 +76,7 @@ export const HIT_KNACKS: readonly Knack[] = [
   {
     name: "fuse",
     family: "rays",
-    summary: `Your ray's range is always ${FUSE_RANGE}, and it ends in a 3x3 burst of two thirds damage.`,
+    summary: `Your ray's range is always ${FUSE_RANGE}, and it ends in a 3x3 burst of half damage.`,
     example: { rows: ["........d..", "@..........", "..........d"], actions: ["zap fire e"] },
     shapes: forHarmfulRays((shot) => {
       shot.shortestRange = shot.longestRange = FUSE_RANGE;

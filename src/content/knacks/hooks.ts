@@ -36,9 +36,9 @@ export function lacks(name: string): (state: State) => boolean {
   return ({ sheet }) => sheet.knacks.every((knack) => knack.name !== name);
 }
 
-/** A share of a flight's mean damage, with no roll, so that it is read at a glance. */
-export function splash(game: Game, flight: Flight, victims: readonly Creature[], share = 1 / 2): void {
-  const roll = d(0, 1, Math.floor(meanOf(flight.roll) * share));
+/** Half of a flight's mean damage, with no roll, so that it is read at a glance. */
+export function splash(game: Game, flight: Flight, victims: readonly Creature[]): void {
+  const roll = d(0, 1, Math.floor(meanOf(flight.roll) / 2));
   for (const who of victims) {
     if (game.hero.hp === 0 || who.hp === 0) continue;
     game.onEvent?.({ type: "caught-in-blast", who });

@@ -103,13 +103,14 @@ export const PATH_KNACKS: readonly Knack[] = [
   {
     name: "backhand",
     family: "rays",
-    summary: "A second ray, of half the dice, leaves behind you. Off a wall there, it joins the first as a bank shot.",
+    summary:
+      "A second ray, of two thirds the dice, leaves behind you. Off a wall there, it joins the first as a bank shot.",
     example: { rows: ["#d.@..o.+"], actions: ["zap fire e"] },
     shapes: forRays((shot) =>
       shot.atLaunch.push((_, flight) => {
         const { count, sides, bonus } = flight.roll;
         const back = branch(flight, 0 - flight.dx, 0 - flight.dy);
-        back.roll = d(Math.ceil(count / 2), sides, bonus);
+        back.roll = d(Math.ceil((2 * count) / 3), sides, bonus);
         back.passesShooter = true;
       }),
     ),

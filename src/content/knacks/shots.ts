@@ -16,7 +16,6 @@ import { dealsDamage, isEnemy, nearestEnemy, splash } from "./hooks.js";
 // Knacks for every shot that deals damage: rays, bolts and balls alike.
 
 const ARC_RANGE = 3;
-const ARC_SHARE = 2 / 3;
 const KNOCKBACK = 2;
 const ENCORE_KILLS = 2;
 
@@ -39,7 +38,7 @@ function arc(shot: Shot): void {
   shot.atHit.push((game, flight, victim) => {
     if (!isEnemy(victim) || victims.push(victim) > 1 || isMissile(shot.discharge)) return;
     const next = leap(game, flight.square, victims);
-    if (next !== undefined) splash(game, flight, [next], ARC_SHARE);
+    if (next !== undefined) splash(game, flight, [next]);
   });
   if (isMissile(shot.discharge))
     shot.atEnd.push((game, flight) => {
@@ -108,7 +107,7 @@ export const SHOT_KNACKS: readonly Knack[] = [
   {
     name: "arc",
     family: "shots",
-    summary: "Each ray, bolt or ball leaps to one more enemy within three squares, a ray at two thirds strength.",
+    summary: "Each ray, bolt or ball leaps to one more enemy within three squares, a ray at half strength.",
     example: { rows: ["......d.", "@...d..+", "........"], actions: ["zap fire e"] },
     shapes: forHarmfulShots(arc),
   },

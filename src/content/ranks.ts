@@ -104,7 +104,7 @@ export const grund = one("Grund", 44, {
 export const cyclops = one("Cyclops", 60, { level: 8, underfoot: [wand("lightning")] });
 export const orcus = one("Orcus", 56, { ac: 0, pack: [{ of: ["wand of death"], charges: [3, 3] }] });
 export const dispater = one("Dispater", 75, { ac: 0, pack: [some("potion of extra healing")] });
-export const asmodeus = one("Asmodeus", 65, { ac: 0, properties: UNBLINKING, pack: [wand("fire"), wand("cold")] });
+export const asmodeus = one("Asmodeus", 80, { ac: 0, properties: UNBLINKING, pack: [wand("fire"), wand("cold")] });
 export const demogorgon = one("Demogorgon", 180, { ac: 0, properties: Property.Veil | Property.Wrecking });
 
 /** His court brings what the next of his wards calls for. */

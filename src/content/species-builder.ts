@@ -30,7 +30,6 @@ function movesFor(features: readonly (Property | Trait)[], own: readonly MoveNam
   const onlyIf = (trait: Trait, move: MoveName): MoveName[] => (features.includes(trait) ? [move] : []);
   return [
     "doze",
-    ...onlyIf("elusive", "slip away"),
     "reel",
     "hold its aim",
     ...onlyIf("swims", "flounder"),

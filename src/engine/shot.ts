@@ -47,7 +47,7 @@ export interface Shot<Of extends Discharge = Discharge> {
   hitCost: number;
   /** What a ray does on coming back to its shooter. */
   meetsShooter: "hits" | "passes" | "turns";
-  /** After a bounce, it cannot miss a monster, nor be saved against or resisted. */
+  /** After a bounce, it cannot miss a monster, nor be saved against, and resistance only halves it. */
   isSureOnceBanked: boolean;
   /** How a bolt or ball treats what is in its way. */
   flies: "until blocked" | "through" | "over";

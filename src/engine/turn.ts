@@ -3,6 +3,7 @@ import { injure, kill } from "./death.js";
 import { meltIce } from "./effects/ground.js";
 import { causeOf } from "./effects/harm.js";
 import { CRACKING_TURNS } from "./hazards.js";
+import { slipAway } from "./monsters/eluding.js";
 import { unleash } from "./monsters/intent.js";
 import { monsterAction } from "./monsters/moves.js";
 import { raiseWard } from "./monsters/wards.js";
@@ -74,6 +75,15 @@ function unleashIntents(game: Game): void {
   }
 }
 
+/** What bosses do at once when they are hurt, so that a hero who acts twice in a turn does not get ahead of it. */
+function react(game: Game): void {
+  for (const who of game.level.monsters) {
+    if (who.hp === 0 || game.outcome !== null) continue;
+    if (who.species.traits.final) raiseWard(game, who);
+    else if (who.species.traits.elusive && game.rules.warnings) slipAway(game, who);
+  }
+}
+
 function passTurn(game: Game): void {
   const { hero } = game;
   game.turn++;
@@ -90,8 +100,7 @@ export function spendAction(game: Game): void {
   game.actions++;
   hero.energy -= ACTION_COST;
   unleashIntents(game);
-  // A hero who acts twice in a turn must not find a broken ward still up.
-  for (const who of game.level.monsters) if (who.species.traits.final && who.hp > 0) raiseWard(game, who);
+  react(game);
   while ((hero.energy < 0 || isHelpless(hero.statuses)) && game.outcome === null) {
     passTurn(game);
     if (isHelpless(hero.statuses)) unleashIntents(game);

@@ -19,7 +19,7 @@ export const PHRASES: Readonly<Record<Happening | ItemHappening | StackHappening
   charged: ["", "plain", "{who} charges!", "warning"],
   "caught-in-blast": ["The blast hits you!", "danger", "The blast hits {who}."],
   resisted: ["You resist it.", "good", "{who} resists it."],
-  shrugged: ["You resist one blow.", "plain"],
+  shrugged: ["You resist one blow.", "quiet"],
   "flash-blinded": ["You are blinded by the flash!", "warning", "The flash blinds {who}."],
   tingled: ["Your arm tingles.", "warning"],
   died: ["You die.", "danger", "{who} is killed!", "good"],

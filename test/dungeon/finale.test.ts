@@ -41,3 +41,11 @@ it("each third of his HP brings another ward and a wave of his court", () => {
   expect(room.game.level.monsters.some(({ species }) => species.name === "hell hound")).toBe(true);
   expect(room.odds(`zap lightning bolts ${room.where(him)}`).creatures[room.where(him)]?.damage ?? 0).toBe(0);
 });
+
+it("counts only a pass that can hurt him in the chance to hit him through his veil", () => {
+  const hit = (row) =>
+    scenario([row], '[legend.D]\nmonster = "Demogorgon"\nac = 11\nproperties = ["veil"]').odds("zap cold e").creatures[
+      "2,0"
+    ]?.hit ?? 0;
+  expect([hit("@.D+"), hit("@.D|")]).toEqual([0, expect.closeTo(1)]);
+});

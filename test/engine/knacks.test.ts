@@ -21,6 +21,7 @@ d = { monster = "jackal", hp = 1, ac = 11 }
 T = { monster = "troll", hp = 900, ac = 11 }
 k = { monster = "kobold shaman", level = 2, hp = 900 }
 Z = { monster = "hill orc", hp = 900, ac = 11, inventory = ["wand of cold"], threat = "wand", mark = [0, 1] }
+F = { monster = "fire ant", hp = 900, ac = 11 }
 O = { monster = "Grund", hp = 900, ac = 11 }`,
   );
 
@@ -123,6 +124,11 @@ describe("a knack", () => {
       return game.hero.square - square;
     };
     expect([moved(pressed), moved(room(["....T", "..@.+"], ["recoil"]))]).toEqual([-1, 0]);
+  });
+
+  it("blindside does half damage after a bounce to one that resists, and none before", () => {
+    const damage = (row) => room([row], ["blindside", "ghost"]).odds("zap fire e").creatures["2,0"].damage;
+    expect([damage("@.F+"), damage("@.F|")]).toEqual([0, expect.closeTo(10.75)]);
   });
 
   it("rattle makes those near the wall reel, though the ray misses them", () => {

@@ -114,7 +114,7 @@ export const HIT_KNACKS: readonly Knack[] = [
   {
     name: "blindside",
     family: "rays",
-    summary: "Once it has bounced, your ray cannot miss an enemy, nor be saved against or resisted.",
+    summary: "Once it has bounced, your ray cannot miss an enemy or be saved against. One that resists it takes half.",
     example: { rows: ["########", "........", ".@...a..", "......a."], actions: ["zap fire ne"] },
     shapes: forHarmfulRays((shot) => Object.assign(shot, { isSureOnceBanked: true })),
   },

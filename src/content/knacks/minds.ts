@@ -10,8 +10,6 @@ import { dealsDamage, enemiesOn, giveCharges, hasRoomForCharge } from "./hooks.j
 
 // Knacks for psi bolts and blindness.
 
-const FEEDBACK_RANGE = 2;
-
 export const MIND_KNACKS: readonly Knack[] = [
   {
     name: "grudge",
@@ -32,11 +30,11 @@ export const MIND_KNACKS: readonly Knack[] = [
   {
     name: "feedback",
     family: "psi",
-    summary: "A psi bolt that you take strikes every enemy within two squares too.",
-    example: { rows: ["d....", "..k..", "..@.d", ".d..."], actions: ["2,1: cast psi bolt"] },
+    summary: "A psi bolt that you take strikes every enemy beside you too, and so its own caster.",
+    example: { rows: [".....", ".dk..", "..@d.", ".d..."], actions: ["2,1: cast psi bolt"] },
     afterPsiBolt(game, caster) {
       const { count, sides } = psiBoltHarm(game.rules, caster, { properties: 0 });
-      for (const who of enemiesOn(game, blockAround(game.level, game.hero.square, FEEDBACK_RANGE))) {
+      for (const who of enemiesOn(game, blockAround(game.level, game.hero.square))) {
         game.onEvent?.({ type: "caught-in-blast", who });
         sufferInCrowd(
           game,

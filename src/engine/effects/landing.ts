@@ -27,6 +27,7 @@ export function strikeWith(game: Game, flight: Flight, victim: Creature, roll: R
   const element = discharge.shape === "dig" ? "physical" : discharge.element;
   const isResisted = resists(victim, element) && !isSure(flight, victim);
   const harm = beginHit(game, victim, element, roll, isResisted || (flight.bounces === 0 && isVeiled(victim)));
+  if (!isResisted && isSure(flight, victim) && resists(victim, element)) harm.divisor = 2;
   const { atHarm } = flight.shot;
   for (let index = 0; index < atHarm.length; index++) atHarm[index]?.(victim, harm);
   return harm;

@@ -57,7 +57,8 @@ export function beginHit(
   roll: Roll,
   isResisted = resists(victim, element) || isVeiled(victim),
 ): Harm {
-  game.probe?.struck(victim);
+  // The chance to hit a veiled monster would mislead if it counted the passes that cannot hurt.
+  if (!isResisted || !isVeiled(victim)) game.probe?.struck(victim);
   if (isResisted) game.onEvent?.({ type: "resisted", who: victim });
   if (element === "fire" && victim.statuses.sliming > 0) cure(game, victim, "sliming");
   if (element === "shock" && victim.isHero && !isResisted) game.sheet.constitutionAbuse++;

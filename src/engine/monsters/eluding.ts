@@ -4,6 +4,7 @@ import { isFree } from "../hazards.js";
 import { note, recall } from "../notes.js";
 import { canStandOn } from "../passage.js";
 import type { Creature, Game } from "../state.js";
+import { isHelpless } from "../status.js";
 import { terrainAt } from "../terrain.js";
 import { isHoldingAim, warpTo } from "./commitment.js";
 
@@ -30,9 +31,9 @@ function standInFor(game: Game, who: Creature): Creature | undefined {
 }
 
 /** After a new wound it leaves a guard to take the next shot. That takes none of its time, so hits never lock it down. */
-export function slipAway(game: Game, who: Creature): false {
+export function slipAway(game: Game, who: Creature): void {
   const wounds = who.maxHp - who.hp;
-  if (wounds > recall(who, "wounds") && !isHoldingAim(who)) {
+  if (wounds > recall(who, "wounds") && !isHelpless(who.statuses) && !isHoldingAim(who)) {
     const guard = standInFor(game, who);
     if (guard === undefined) warpAway(game, who);
     else {
@@ -45,5 +46,4 @@ export function slipAway(game: Game, who: Creature): false {
     }
   }
   note(game, who, "wounds", wounds);
-  return false;
 }

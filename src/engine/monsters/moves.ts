@@ -9,7 +9,6 @@ import { keepRange, takeAim } from "./aiming.js";
 import { attackHero } from "./attacking.js";
 import { useBelongings } from "./belongings.js";
 import { isHoldingAim } from "./commitment.js";
-import { slipAway } from "./eluding.js";
 import { fireAfterStep, fireInPlace } from "./firing.js";
 import { gatherSpell, markWarp, withdraw } from "./gathering.js";
 import { crumbleWithMaster, raiseThralls } from "./raising.js";
@@ -64,7 +63,6 @@ function strike(game: Game, monster: Creature): boolean {
 
 const MOVES = {
   doze,
-  "slip away": warned(slipAway),
   reel,
   "hold its aim": (_, monster) => isHoldingAim(monster),
   flounder,

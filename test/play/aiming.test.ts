@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { stateHash } from "../../src/formats/stored/hash.js";
 import { bestWeapon, surveyOf } from "../../src/play/aiming/shots.js";
 import { scenario } from "../support/scenario.js";
-import { kit, playOn, ROOM } from "./support.js";
+import { kit, openGame, playOn, ROOM } from "./support.js";
 
 const BANK = ["-------------", "|...........|", "|...........|", "|.@...a.....|", "|...........|", "-------------"];
 const LINE = [`@...a${".".repeat(15)}`];
@@ -296,4 +296,29 @@ it("opens on a safe direction where no aim hits", () => {
   const { screen } = playOn(rows, kit('"wand of cold"', 'properties = ["telepathy"]'));
   screen.press("tab");
   expect(screen.text).toMatch(/Aiming east\. No aim hits/);
+});
+
+it("never offers a stick that is known to be cursed", () => {
+  const cursed = '{ item = "wand of ball lightning", blessing = -1 }';
+  const weaponAmong = (pack) => bestWeapon(scenario(["aaa", "a@a"], kit(pack, "hp = 900")).view(), undefined)?.name;
+  expect(weaponAmong(`${cursed}, "wand of digging"`)).toBe("b wand of digging");
+  expect(weaponAmong(cursed)).toBeUndefined();
+});
+
+it("says that a monster drowns where it dies without a hit", () => {
+  const { screen } = playOn(LINE, kit('"wand of fire"', "", 'monster = "yeti"\nterrain = "ice"'));
+  screen.type("zal");
+  expect(screen.text).toMatch(/yeti +0 +\d+ +\d+\n.* drowns/);
+});
+
+it("gives no more than certainty for stopping an attack", () => {
+  const world = scenario(
+    ["---------", "|.......|", "|@....a.|", "---------"],
+    kit(LIGHTNING, "", 'monster = "sapper"\nhp = 40'),
+  );
+  Object.assign(world.at(6, 2), { threat: "ball", mark: world.hero.square });
+  const { screen } = openGame(world.game);
+  screen.type("zal");
+  const [, dies, reels] = /dies (\d+)% or reels (\d+)%/.exec(screen.text);
+  expect(Number(dies) + Number(reels)).toBeLessThanOrEqual(100);
 });

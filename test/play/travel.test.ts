@@ -10,16 +10,19 @@ const hall = (row) => ["-".repeat(row.length + 2), `|${row}|`, "-".repeat(row.le
 const LONG = ".".repeat(14);
 
 describe("exploring", () => {
-  it("leaves it to the player to give up an empty wand, and then walks round the find", () => {
-    const belt = '{ item = "wand of fire", charges = 0 }, "wand of cold", "wand of sleep", "wand of digging"';
-    const legend = '[legend.x]\nitems = ["wand of lightning"]\n[legend.y]\nitems = ["potion of oil"]';
+  it.each([
+    ["wand of fire", "wand of lightning"],
+    ["staff of missiles", "staff of firebolts"],
+  ])("leaves it to the player to give up an empty %s, and then walks round the find", (empty, find) => {
+    const belt = `{ item = "${empty}", charges = 0 }, "wand of cold", "wand of sleep", "wand of digging"`;
+    const legend = `[legend.x]\nitems = ["${find}"]\n[legend.y]\nitems = ["potion of oil"]`;
     const world = scenario(["........", "@..x..y.", "........"], `[hero]\ninventory = [${belt}]\n${legend}`);
     world.game.sandbox = false;
     const { screen } = openGame(world.game);
     screen.press("o");
-    expect(screen.text).toMatch(/Step onto the wand of lightning if you want it in place of your empty/);
+    expect(screen.text).toContain(`Step onto the ${find} if you want it in place of your empty`);
     screen.type("ooo");
-    expect([world.item("wand of fire"), world.item("potion of oil")]).not.toContain(undefined);
+    expect([world.item(empty), world.item("potion of oil")]).not.toContain(undefined);
   });
 
   it("finds the stairs of every area, and comes to an end", () => {

@@ -40,6 +40,8 @@ export interface Prospect {
   readonly effects: readonly SideEffect[];
   readonly resists: boolean;
   readonly reflects: boolean;
+  /** Whether the ice under it may melt, which kills without a hit. */
+  readonly drowns: boolean;
 }
 
 /** What the hero can foresee of a zap, a spell, a throw or the breaking of a wand. */
@@ -154,6 +156,10 @@ function previewFrom(view: View, action: Action, odds: Odds): Preview {
     killed: isKnown ? (oddsAt(who.square)?.killed ?? 0) : null,
     damage: isKnown ? (oddsAt(who.square)?.damage ?? 0) : 0,
     effects: isKnown ? sideEffects(who, oddsAt(who.square)) : [],
+    drowns:
+      isKnown &&
+      odds.terrain.has(who.square) &&
+      (oddsAt(who.square)?.killed ?? 0) > (oddsAt(who.square)?.hit ?? 0) + NEVER,
     resists: harm !== null && resists(who, harm),
     reflects: discharge?.shape === "ray" && action.verb !== "break" && has(who, Property.Reflection),
   });

@@ -87,7 +87,7 @@ function* worthOf(view: View, weapon: Aimable): Work<number> {
 }
 
 function* choosing(view: View, last: string | undefined): Work<Aimable | undefined> {
-  const belt = beltOf(view);
+  const belt = beltOf(view).filter(({ backfires }) => !backfires);
   const light = belt.filter(({ isScarce }) => !isScarce);
   const usual = light.find(({ name }) => name === last) ?? light[0] ?? belt[0];
   if (usual === undefined) return undefined;

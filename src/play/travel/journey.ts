@@ -66,6 +66,7 @@ export class Journey {
     const swap = this.navigator.declineSwap(
       view,
       action.verb === "move" ? step(view, square, action.direction) : square,
+      this.steps === 0,
     );
     const how = action.verb === "move" ? "Step onto" : "Pick up";
     return swap && `${how} the ${itemNoun(swap[0])} if you want it in place of your empty ${itemNoun(swap[1])}.`;

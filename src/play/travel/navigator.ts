@@ -83,9 +83,13 @@ export class Navigator {
     return lying.item;
   }
 
-  /** A find on this square, and the empty wand whose place it would take. Each square is declined only once. */
-  declineSwap(view: View, square: Square): readonly [find: SeenItem, empty: SeenItem] | undefined {
-    if (this.declined.has(square)) return undefined;
+  /** A find on this square, and the empty wand whose place it would take. Exploring then keeps off it where it can. */
+  declineSwap(
+    view: View,
+    square: Square,
+    isInsisting: boolean,
+  ): readonly [find: SeenItem, empty: SeenItem] | undefined {
+    if (isInsisting && this.declined.has(square)) return undefined;
     for (const { item } of view.items.filter((lying) => lying.square === square && !isSpent(lying.item))) {
       const { ousted } = planStowing(view, item, (held) => view.sheet.known.has(held.kind));
       const empty = view.hero.inventory.find((held) => held.letter === ousted?.letter && isSpent(held));

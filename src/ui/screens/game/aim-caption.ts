@@ -31,9 +31,11 @@ function threatLines({ monsters }: Preview, scene: Scene): Text[] {
     const monster = scene.monsters.find((each) => each.id === id);
     if (monster === undefined) return [];
     const { killed = 0, effects = [] } = monsters.find(({ who }) => who.id === id) ?? {};
-    const stops = [{ name: "dies", chance: killed ?? 0 }, ...effects.filter(({ stops }) => stops)].filter(
-      ({ chance }) => chance >= WORTH_SAYING,
+    // One that reels and then dies is counted in both, and the line must not seem to promise more than certainty.
+    const others = effects.flatMap(({ name, chance, stops }) =>
+      stops ? { name, chance: Math.min(chance, 1 - (killed ?? 0)) } : [],
     );
+    const stops = [{ name: "dies", chance: killed ?? 0 }, ...others].filter(({ chance }) => chance >= WORTH_SAYING);
     const ways = stops.map((stop) => `${stop.name} ${percent(stop.chance)}`).join(" or ");
     const isLikely = stops.reduce((sum, { chance }) => sum + chance, 0) >= 0.5;
     const unstopped =

@@ -33,12 +33,13 @@ function figures({ hit, killed, damage }: Prospect, ink: Style): Span[] {
 }
 
 function asideRows(
-  { effects, reflects, resists, damage }: Prospect,
+  { effects, drowns, reflects, resists, damage }: Prospect,
   need: number,
   strikes: number | null = null,
 ): Row[] {
   const asides = [
     ...(strikes === null ? [] : [strikes > 0 ? `hits you ~${strikes}` : "hits you"]),
+    ...(drowns ? ["drowns"] : []),
     ...(reflects ? [damage > 0 ? "reflects the ray" : "reflects it"] : resists ? ["resists it"] : []),
     ...effects.filter(({ chance }) => chance >= WORTH_A_ROW).map(({ name, chance }) => `${name} ${percent(chance)}`),
   ];

@@ -28,7 +28,8 @@ function aim(stage: Stage, weapon: Aimable, start?: Aim | Point): AimScreen {
 
 export function aimBest(stage: Stage): void {
   const weapon = bestWeapon(stage.view, stage.lastShot?.name);
-  if (weapon === undefined) stage.say("You have nothing ready to aim.");
+  if (weapon === undefined)
+    stage.say(beltOf(stage.view).length > 0 ? "All that you could aim is cursed." : "You have nothing ready to aim.");
   else aim(stage, weapon);
 }
 

@@ -72,13 +72,13 @@ export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>>
   ],
   Sheol: [
     [[flies(), yetis(2), wolves(2), wights(2)], [imps(3), wolves(2), wights(), sappers()]],
-    [[yetis(), imps(2), wolves(), r.archangel, r.lich], [r.archangel, imps(3), wights(), r.frostGiant]],
-    [[r.archangel, imps(3), wights(), r.frostDemon], [r.archangel, yetis(), r.blueDragon, r.demilich]],
+    [[yetis(), imps(2), wolves(), r.archangel, r.lich], [r.archangel, imps(2), wights(), r.frostGiant]],
+    [[r.archangel, imps(2), wights(), r.frostDemon], [r.archangel, yetis(), r.blueDragon, r.demilich]],
   ],
   Gehennom: [
     [[slimes(2), ants(3), hounds(), wights(), bulls()], [spores(2), soldiers(2), hounds(2), shamans(2)]],
     [[ants(2), orcs(2), hounds(2), r.fireGiant, r.ghoulMage], [slimes(), soldiers(3), sappers(), r.rakshasa, r.vampire]],
-    [[soldiers(4), wights(), r.orcus]],
+    [[soldiers(3), wights(), r.orcus]],
   ],
   "the Iron City of Dis": [
     [[hounds(3), soldiers(3), wights(2), r.naga, soldierWith("lightning")], [ants(3), soldiers(3), wights(), sappers(), bulls(), r.ghoulMage, soldierWith("cold")]],

@@ -1,5 +1,5 @@
 import RecursiveShadowcasting from "rot-js/lib/fov/recursive-shadowcasting.js";
-import { areaOf, distance, type Square, squareAt, strideOf, xOf, yOf } from "../../core/grid.js";
+import { areaOf, blockAround, distance, type Square, squareAt, strideOf, xOf, yOf } from "../../core/grid.js";
 import { has, Property } from "../property.js";
 import type { Creature, FloorItem, Game, Level } from "../state.js";
 import { isOpaque, Terrain } from "../terrain.js";
@@ -48,7 +48,12 @@ export class HeroSight implements Sight {
     this.isBlind = isBlind;
     this.isStale = false;
     this.noticed = null;
-    traceLines(this.level, square, isBlind, this.lines);
+    const { level, lines } = this;
+    traceLines(level, square, lines);
+    if (Buffer.compare(level.memory, level.terrain) === 0) return;
+    // A blind hero learns only what is in reach.
+    for (const near of blockAround(level, square, isBlind ? 1 : SIGHT_RADIUS))
+      if (lines[near] === 1) rememberTerrain(level, near);
   }
 
   lookAround(hero: Creature): void {
@@ -64,22 +69,19 @@ export class HeroSight implements Sight {
   }
 }
 
-/** A blind hero learns only what is in reach. */
-function traceLines(level: Level, origin: Square, isBlind: boolean, lines: Uint8Array): void {
-  const { width, height, terrain, steam } = level;
+/** rot-js calls back twice for each square, so both calls are kept small enough for V8 to inline. */
+function traceLines(level: Level, origin: Square, lines: Uint8Array): void {
+  const { width, height, steam } = level;
   const stride = strideOf(level);
   const corner = squareAt(level, 0, 0);
-  const isSteam = (square: Square): boolean => steam.some((cloud) => cloud.square === square);
-  const field = new RecursiveShadowcasting((x, y) => {
-    const square = (corner + y * stride + x) | 0;
-    return !isOpaque(terrain[square] ?? Terrain.Stone) && (steam.length === 0 || !isSteam(square));
-  });
+  const terrain = steam.length === 0 ? level.terrain : level.terrain.slice();
+  for (const { square } of steam) terrain[square] = Terrain.Cloud;
+  const field = new RecursiveShadowcasting(
+    (x, y) => !isOpaque(terrain[(corner + y * stride + x) | 0] ?? Terrain.Stone),
+  );
   lines.fill(0);
   field.compute(xOf(level, origin), yOf(level, origin), SIGHT_RADIUS, (x, y) => {
-    if (x < 0 || y < 0 || x >= width || y >= height) return;
-    const square = (corner + y * stride + x) | 0;
-    lines[square] = 1;
-    if (!isBlind || distance(level, origin, square) <= 1) rememberTerrain(level, square);
+    if (x >= 0 && y >= 0 && x < width && y < height) lines[(corner + y * stride + x) | 0] = 1;
   });
 }
 

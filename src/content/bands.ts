@@ -102,5 +102,6 @@ export const COURT: readonly Band[] = [
 /** Who a heat adds to a level's last band. */
 export function reinforcementsOf(heat: Heat, depth: number): Rank[] {
   const shaman = depth < 3 ? kobolds() : depth < 6 ? shamans() : wights();
-  return [...(heat.shamanAtStairs ? [shaman] : []), ...(heat.sapperAtStairs ? [sappers()] : [])];
+  const siege = [sappers(), depth < 5 ? boars() : bulls()];
+  return [...(heat.shamanAtStairs ? [shaman] : []), ...(heat.siegeAtStairs ? siege : [])];
 }

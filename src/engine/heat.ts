@@ -2,7 +2,7 @@
 export interface Heat {
   /** What this heat adds to the one below it. */
   readonly rule: string;
-  readonly sapperAtStairs: boolean;
+  readonly siegeAtStairs: boolean;
   readonly shamanAtStairs: boolean;
   readonly psiBoltsDrain: boolean;
   /** The share of its charges that a wand has when it lies in a hoard. */
@@ -13,7 +13,7 @@ export interface Heat {
 
 const COOL: Heat = {
   rule: "The usual game.",
-  sapperAtStairs: false,
+  siegeAtStairs: false,
   shamanAtStairs: false,
   psiBoltsDrain: false,
   foundCharges: 1,
@@ -22,7 +22,7 @@ const COOL: Heat = {
 
 const CHANGES: readonly (Partial<Heat> & Pick<Heat, "rule">)[] = [
   { rule: "Wands on the floor hold a quarter fewer charges.", foundCharges: 3 / 4 },
-  { rule: "A sapper joins the band that guards the stairs.", sapperAtStairs: true },
+  { rule: "A sapper and a charging beast join the band that guards the stairs.", siegeAtStairs: true },
   { rule: "The stairs heal a quarter as much.", stairHealing: 1 / 8 },
   { rule: "Another shaman joins the band that guards the stairs.", shamanAtStairs: true },
   { rule: "When your brain is on fire, your fullest wand loses 2 charges.", psiBoltsDrain: true },

@@ -39,11 +39,11 @@ describe("heat", () => {
     expect([fires > 0 && fires < 12, lost, chargesAt(4).lost]).toEqual([true, [2 * fires, 0], [0, 0]]);
   });
 
-  it("2 adds a sapper to the last band, and 1 takes a quarter of a found wand's charges", () => {
+  it("2 adds a sapper and a boar to the last band, and 1 takes a quarter of a found wand's charges", () => {
     const levelAt = (heat) => newGame({ seed: "hot", heat }).level;
-    const sappers = (heat) => levelAt(heat).monsters.filter(({ species }) => species.name === "sapper").length;
+    const count = (heat, name) => levelAt(heat).monsters.filter(({ species }) => species.name === name).length;
     const charges = (heat) => levelAt(heat).items.flatMap(({ item }) => item.charges || []);
-    expect(sappers(2)).toBe(sappers(1) + 1);
+    for (const name of ["sapper", "boar"]) expect(count(2, name)).toBe(count(1, name) + 1);
     expect(charges(1)).toEqual(charges(0).map((full) => Math.round(0.75 * full)));
   });
 

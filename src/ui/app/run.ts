@@ -15,9 +15,13 @@ export function playsByLines(settings: Settings): boolean {
   return settings.lineMode || (wantsLineMode(settings) && process.stdin.isTTY);
 }
 
-/** Left alone, V8 grows its nursery to 32 MB over a long game, and its heap to four times what is in use. */
-async function keepHeapSmall(): Promise<void> {
-  (await import("node:v8")).setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=75");
+/**
+ * Left alone, V8 grows its nursery to 32 MB over a long game, and its heap to four times what is in use. Inlining makes
+ * its optimiser's jobs long, and a key waits behind them on a busy machine.
+ */
+async function tuneForKeys(): Promise<void> {
+  const { setFlagsFromString } = await import("node:v8");
+  setFlagsFromString("--semi-space-growth-factor=1 --heap-growing-percent=75 --no-turbo-inlining");
 }
 
 /** For after standard input has been read to its end. The lowest free descriptor is given out, so the terminal takes 0. */
@@ -62,7 +66,7 @@ export async function runApp(settings: Settings, start: (app: App) => void): Pro
         crash,
       });
       app.frame();
-      void keepHeapSmall();
+      void tuneForKeys();
     } catch (error) {
       crash(error);
     }

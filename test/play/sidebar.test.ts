@@ -40,6 +40,15 @@ describe("the sidebar", () => {
     expect(screen.text).toContain(`hits you ~${each[0]}`);
   });
 
+  it.each([
+    ["firefly", "potion of healing", true],
+    ["firefly", "dagger", false],
+    ["jackal", "potion of healing", false],
+  ])("says whether a %s's blows risk a %s", (monster, item, isAtRisk) => {
+    const { screen } = playOn(["@a"], kit(`"${item}"`, "", `monster = "${monster}"`));
+    expect(screen.text.includes("Blows risk your pack")).toBe(isAtRisk);
+  });
+
   it("counts the reflections that are left", () => {
     const { screen } = playOn(ROOM, kit('{ item = "amulet of reflection", worn = true, reflections = 3 }'));
     expect(screen.text).toContain("Reflects 3");

@@ -70,6 +70,7 @@ const scene = v.object({
       conditions: list(tag, 100),
       threat: v.nullable(tag),
       strikes: v.optional(v.nullable(amount), null),
+      strikesPack: v.optional(v.boolean(), false),
       boss: v.optional(v.boolean(), false),
       wards: v.optional(list(tag, 100), []),
       carries: v.optional(list(v.object({ name: words, itemClass: tag }), 1000), []),

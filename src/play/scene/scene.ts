@@ -5,7 +5,7 @@ import type { Game, Outcome } from "../../engine/state.js";
 import { activeStatuses } from "../../engine/status.js";
 import { type SeenCreature, type SeenItem, type View, viewOf } from "../../engine/view.js";
 import { conditionsOf, itemName, itemNoun } from "../../text/names.js";
-import { blowsFrom } from "./blows.js";
+import { blowsFrom, blowsRiskPack } from "./blows.js";
 import { intentsOf, type SceneIntent, squaresUnderFire } from "./intents.js";
 import { rowsOf, SIGHT_CODES, terrainRows } from "./rows.js";
 
@@ -22,6 +22,8 @@ export interface SceneMonster extends Point {
   readonly threat: string | null;
   /** About how much HP its blows will take next turn. Null unless it is beside the hero and free to strike. */
   readonly strikes: number | null;
+  /** Whether those blows may destroy something in the pack. */
+  readonly strikesPack: boolean;
   readonly boss: boolean;
   /** Its properties that turn shots away, such as "reflection". */
   readonly wards: readonly string[];
@@ -118,7 +120,8 @@ function sceneMonster(view: View, monster: SeenCreature): SceneMonster {
   const boss = species.traits.unique;
   const { x, y } = pointOf(view, square);
   const strikes = blowsFrom(view, monster);
-  return { id, name, glyph, colour, x, y, hp, maxHp, conditions, threat, strikes, boss, wards, carries };
+  const strikesPack = strikes !== null && blowsRiskPack(view, monster);
+  return { id, name, glyph, colour, x, y, hp, maxHp, conditions, threat, strikes, strikesPack, boss, wards, carries };
 }
 
 export function sceneOf(view: View): Scene {

@@ -29,10 +29,18 @@ function located<Thing extends Point>(
     .map((thing) => `${capitalised(name(thing))}: ${bearing(scene.hero, thing)}. ${remark?.(thing) ?? ""}`.trim());
 }
 
-function monsterName({ name, hp, maxHp, conditions, wards, carries, strikes }: SceneMonster): string {
+function monsterName({ name, hp, maxHp, conditions, wards, carries, strikes, strikesPack }: SceneMonster): string {
   const blows = strikes ? [`will strike for about ${strikes}`] : [];
   const pack = carries.length > 0 ? [`carrying ${listed(carries.map((item) => item.name))}`] : [];
-  return [name, `${hp} of ${maxHp} HP`, ...blows, ...conditions, ...wards, ...pack].join(", ");
+  return [
+    name,
+    `${hp} of ${maxHp} HP`,
+    ...blows,
+    ...(strikesPack ? ["may destroy what you carry"] : []),
+    ...conditions,
+    ...wards,
+    ...pack,
+  ].join(", ");
 }
 
 export function monsterLines(scene: Scene): string[] {

@@ -33,6 +33,9 @@ export function healthRows(scene: Scene, width: number): Row[] {
     ...(blows > 0
       ? [{ text: `Blows\u00a0next\u00a0turn\u00a0~${blows}`, ...(blows >= hero.hp ? ALARM : INK.danger) }]
       : []),
+    ...(scene.monsters.some(({ strikesPack }) => strikesPack)
+      ? [{ text: "Blows\u00a0risk\u00a0your\u00a0pack", ...INK.danger }]
+      : []),
     ...Object.entries(hero.statuses).map(([name, turns]) => ({
       text: `${capitalised(name)}\u00a0${turns}`,
       ...(DEADLY.includes(name) ? ALARM : name === "fast" ? INK.good : INK.warning),

@@ -16,7 +16,7 @@ export interface Snapshot {
 }
 
 function occupantsOf(level: Level, hero: Creature): (Creature | null)[] {
-  const occupants = new Array<Creature | null>(areaOf(level));
+  const occupants = new Array<Creature | null>(areaOf(level)).fill(null);
   for (const monster of level.monsters) if (monster.hp > 0) occupants[monster.square] = monster;
   occupants[hero.square] = hero;
   return occupants;

@@ -60,7 +60,7 @@ describe("a gas spore", () => {
 
 it("a spore that dies in a monster's turn bursts in that turn", () => {
   const legend = '[legend.k]\nmonster = "kobold shaman"\nhp = 90\n[legend.e]\nmonster = "gas spore"\nhp = 1';
-  const { game, play, at } = scenario(["k@.e"], `[hero]\nknacks = ["feedback"]\n${legend}`);
+  const { game, play, at } = scenario(["k@e"], `[hero]\nknacks = ["feedback"]\n${legend}`);
   Object.assign(at(0, 0), { threat: "psi bolt" });
   expect(play("wait").join()).toContain("explodes");
   expect(game.fuses).toEqual([]);

@@ -30,7 +30,8 @@ test.each([
   expect(session.rows[0].startsWith(`${corner}${corner === "+" ? "-" : "─"} Sample 80x24`)).toBe(true);
   expect(session.cell(2, 3).getFgColor()).toBe(orange);
   expect(Boolean(session.cell(9, 3).isDim())).toBe(orange !== 208);
-  expect(session.cell(79, 23).isBgDefault()).toBe(orange === -1);
+  // The last cell comes after the words that were waited for.
+  await vi.waitFor(() => expect(session.cell(79, 23).isBgDefault()).toBe(orange === -1));
   expect(session.isRestored).toBe(false);
   session.press("q");
   expect((await session.exited).exitCode).toBe(0);

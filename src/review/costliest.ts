@@ -39,12 +39,6 @@ interface Suspect {
   hadOtherAim: boolean;
 }
 
-interface ProvedMistake {
-  readonly point: TurningPoint;
-  readonly regret: number;
-  readonly riskedLife: boolean;
-}
-
 const isKnown = (view: View, action: Action): boolean => action.verb !== "ready" && !itemUsed(view, action)?.appearance;
 
 const isStep = (view: View, action: Action): boolean =>
@@ -107,7 +101,7 @@ export class Coach implements Critic {
   findings(viewAt: ViewAt): TurningPoint[] {
     const [lateOnes, earlyOnes] = [this.worstFirst(true), this.worstFirst(false).slice(0, SUSPECTS)];
     const [late, early] = [firstProved(viewAt, lateOnes), firstProved(viewAt, earlyOnes)];
-    if (early === undefined || late === undefined) return [early ?? late].flatMap((each) => (each ? [each.point] : []));
+    if (early === undefined || late === undefined) return [early ?? late].flatMap((each) => each?.point ?? []);
     const isOneLesson = late.point.index - early.point.index < SAME_FIGHT;
     const isLateWorse = late.riskedLife === early.riskedLife ? late.regret > early.regret : late.riskedLife;
     if (isLateWorse && isOneLesson) return [late.point];
@@ -124,7 +118,7 @@ export class Coach implements Critic {
   }
 }
 
-function firstProved(viewAt: ViewAt, suspects: readonly Suspect[]): ProvedMistake | undefined {
+function firstProved(viewAt: ViewAt, suspects: readonly Suspect[]) {
   for (const suspect of suspects) {
     const { index, action, better, regret } = suspect;
     const view = viewAt(index);
@@ -133,7 +127,8 @@ function firstProved(viewAt: ViewAt, suspects: readonly Suspect[]): ProvedMistak
     const riskedLife = chosen.death - instead.death >= LEAST_LIFE_SAVED;
     if (!riskedLife && !isClearlyBetter(instead, chosen, suspect)) continue;
     const text = `${capitalised(prospects(view, action, chosen))} Better, ${prospects(view, better, instead)}`;
-    return { point: { kind: "costliest choice", index, turn: view.turn, text, better }, regret, riskedLife };
+    const point: TurningPoint = { kind: "costliest choice", index, turn: view.turn, text, better };
+    return { point, regret, riskedLife };
   }
   return undefined;
 }

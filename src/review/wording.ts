@@ -1,6 +1,7 @@
 import { compassName, type Direction, step } from "../core/direction.js";
 import { printable } from "../core/safe-text.js";
 import type { Action, Aim } from "../engine/action.js";
+import type { Species } from "../engine/species.js";
 import type { SeenCreature, View } from "../engine/view.js";
 import { formatAction } from "../formats/actions/format-action.js";
 import { itemUsed } from "../play/aiming/preview.js";
@@ -12,6 +13,7 @@ import type { TurnTrial } from "./trial.js";
 const WORTH_NAMING = 0.25;
 const WORTH_FEARING = 0.1;
 const MOST_KINDS_NAMED = 2;
+const USES: Partial<Record<string, string>> = { break: "breaking", quaff: "drinking", read: "reading", apply: "using" };
 
 function aimText(aim: Aim): string {
   if (aim.type === "direction") return compassName(aim.direction);
@@ -38,25 +40,15 @@ export function doing(view: View, action: Action): string {
     const target = targetOf(view, action.direction);
     return target ? `hitting ${theSpecies(target.species)}` : `stepping ${compassName(action.direction)}`;
   }
-  const verbs: Partial<Record<Action["verb"], string>> = {
-    break: "breaking",
-    quaff: "drinking",
-    read: "reading",
-    apply: "using",
-  };
-  return item && verbs[action.verb] ? `${verbs[action.verb]} the ${noun}` : `"${formatAction(action)}"`;
+  return item && USES[action.verb] ? `${USES[action.verb]} the ${noun}` : `"${formatAction(action)}"`;
 }
 
 /** "the shaman and 2 jackals", or "5 enemies". */
-export function company(creatures: readonly SeenCreature[]): string {
+function company(creatures: readonly SeenCreature[]): string {
   const kinds = [...new Set(creatures.map(({ species }) => species))];
   if (kinds.length > MOST_KINDS_NAMED) return `${creatures.length} enemies`;
-  return listed(
-    kinds.map((species) => {
-      const { length } = creatures.filter((who) => who.species === species);
-      return length === 1 ? theSpecies(species) : counted(species.name, length);
-    }),
-  );
+  const countOf = (species: Species): number => creatures.filter((who) => who.species === species).length;
+  return listed(kinds.map((kind) => (countOf(kind) === 1 ? theSpecies(kind) : counted(kind.name, countOf(kind)))));
 }
 
 /** "48 damage and 1.9 kills on 2 jackals". These are means. */

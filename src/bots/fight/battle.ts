@@ -89,33 +89,27 @@ export class Battle {
 
   /** Whether a monster will come for the hero, or strike from where it is. */
   isAfterHero({ who, isActive, menace }: Foe): boolean {
-    const { view } = this;
-    if (!isActive || menace === 0) return false;
-    return !who.species.traits.swims || distance(view, view.hero.square, who.square) === 1;
+    const isInReach = !who.species.traits.swims || distance(this.view, this.view.hero.square, who.square) === 1;
+    return isActive && menace !== 0 && isInReach;
   }
 
   private sizeUp(who: SeenCreature): Foe {
     const { view } = this;
-    const { pace, blows, spells, shot, shooting } = menaceOf(view, who);
+    const menace = menaceOf(view, who);
     const { traits } = who.species;
     const isStranded = traits.swims && !isWater(terrainAt(view, who.square));
     const damage = Math.max(1, meanOf(blowDamage(view.hero, view.sheet)));
-    return {
+    return Object.assign(menace, {
       who,
-      pace,
-      blows,
-      spells,
-      shot,
-      shooting,
       isActive: isActive(who) && !isStranded,
-      menace: isStranded ? 0 : Math.max(blows + spells, shooting),
+      menace: isStranded ? 0 : Math.max(menace.blows + menace.spells, menace.shooting),
       blow: has(who, Property.Veil) ? 0 : blowChance(view.hero, view.sheet, who) * damage,
       biteOf: this.situation.memory.bites.on(view, who),
       care: 0,
       perHp: 0,
       perKill: 0,
       actions: 0,
-    };
+    });
   }
 
   private reckon(foe: Foe): void {
@@ -123,9 +117,8 @@ export class Battle {
     const { memory, style } = this.situation;
     const { who, menace, blow } = foe;
     const isMate = (other: Foe): boolean => other !== foe && distance(view, who.square, other.who.square) <= 3;
-    const others = this.isAfterHero(foe)
-      ? this.menace - menace
-      : this.foes.reduce((sum, other) => sum + (isMate(other) ? other.menace : 0), 0);
+    const ofMates = (): number => this.foes.reduce((sum, other) => sum + (isMate(other) ? other.menace : 0), 0);
+    const others = this.isAfterHero(foe) ? this.menace - menace : ofMates();
     // Only what is already awake is the more pressing for the hero being hurt.
     const weight = foe.isActive ? this.hpWeight : 1;
     const tempo = weight * (EXPOSURE.own * menace + EXPOSURE.others * others);

@@ -67,7 +67,8 @@ export class Footwork {
     this.plans = [];
     this.bar = toBeat;
     this.ceiling = this.ideas.ceiling(this.present);
-    const stands = firsts.map((first) => ({ first, suffered: this.costOfLeaving(first) + this.after(first).harm }));
+    const harmOf = (first: Square): number => this.costOfLeaving(first) + this.after(first).harm;
+    const stands = firsts.map((first) => ({ first, square: first, suffered: harmOf(first) }));
     for (const { first, suffered } of stands.sort((a, b) => a.suffered - b.suffered)) this.addStand(first, suffered);
     this.addWalks(stands);
     let best: ValuedAction | undefined;
@@ -127,7 +128,7 @@ export class Footwork {
   }
 
   /** Walks some way, to attack foes that will not come. */
-  private addWalks(stands: readonly { readonly first: Square; readonly suffered: number }[]): void {
+  private addWalks(stands: readonly { first: Square; square: Square; suffered: number }[]): void {
     const { present } = this;
     const { view, foes, menace } = present.battle;
     const quarry = foes.filter(({ care }) => care > 0);
@@ -136,9 +137,7 @@ export class Footwork {
     if (!quarry.some(({ who }) => distance(view, present.square, who.square) <= 11)) return;
     if (menace > 0 && !(present.isStill() && present.next().isStill())) return;
     const reached = new Set([present.square, ...stands.map(({ first }) => first)]);
-    let edge = stands
-      .filter(({ first }) => first !== present.square)
-      .map(({ first, suffered }) => ({ first, square: first, suffered }));
+    let edge = stands.filter(({ square }) => square !== present.square);
     for (let steps = 2; steps <= STALKING[state]; steps++) {
       const share = this.trust * DELAY[state] ** steps;
       const last = edge.sort((a, b) => a.suffered - b.suffered);

@@ -105,16 +105,7 @@ export class Lineup {
 
   /** The lineup after the foes' turn, if the hero stays on this square. They step as the engine would step them. */
   next(): Lineup {
-    this.later ??= this.afterSteps();
-    return this.later;
-  }
-
-  /** Whether every foe will stay where it is in its turn. */
-  isStill(): boolean {
-    return this.next().squares.every((square, index) => square === this.squares[index]);
-  }
-
-  private afterSteps(): Lineup {
+    if (this.later !== undefined) return this.later;
     const { battle, square, turn } = this;
     const { view, foes } = battle;
     const squares = this.squares.slice();
@@ -133,7 +124,13 @@ export class Lineup {
         if (terrainAt(view, to) !== Terrain.ClosedDoor) squares[index] = to;
       }
     });
-    return new Lineup(battle, square, squares, turn + 1);
+    this.later = new Lineup(battle, square, squares, turn + 1);
+    return this.later;
+  }
+
+  /** Whether every foe will stay where it is in its turn. */
+  isStill(): boolean {
+    return this.next().squares.every((square, index) => square === this.squares[index]);
   }
 
   /** What a committed attack would do, by its exact odds. */
@@ -167,9 +164,8 @@ export class Lineup {
     if (!view.rules.warnings && foe.shooting > 0 && lineOfFire(view, from, square)) return LINED_UP * foe.shot;
     const attacks = range === 1 ? pace : canWalk(foe) ? pace - (range - 1) : 0;
     if (attacks <= 0) return 0;
-    const isLost = who.statuses.confused > 0;
     const spells = turn === 1 && who.threat !== null ? 0 : foe.spells;
-    const harm = ((foe.blows + spells) * attacks * (isLost ? 0.4 : 1)) / pace;
+    const harm = ((foe.blows + spells) * attacks * (who.statuses.confused > 0 ? 0.4 : 1)) / pace;
     const warded = fearsElbereth(view.rules, who) ? harm * this.wardShare() : 0;
     this.warded += warded;
     return harm - warded;

@@ -4,13 +4,13 @@ import type { Action } from "../../engine/action.js";
 import { isWater, Terrain, terrainAt } from "../../engine/terrain.js";
 import { most } from "../most.js";
 import type { Situation } from "../situation.js";
+import type { Arm } from "./arms.js";
 import { weigh } from "./attacks.js";
 import { Battle } from "./battle.js";
 import { Lineup } from "./lineup.js";
 
 /** What it is worth to come upon a band asleep, and pick the first shot at leisure. */
 const SURPRISE = 15;
-
 /** Wading ruins scrolls, may come out on the wrong bank, and drowns a hero who finds none. */
 const DRY_FEET = 40;
 
@@ -20,9 +20,8 @@ function clearingWorth({ view, memory }: Situation, square: Square, direction: D
   if (isWater(terrain)) return DRY_FEET;
   if (terrain !== Terrain.ClosedDoor || memory.seen[step(view, square, direction)] === 1) return 0;
   // The stairs that lead to the Zoo say that it sleeps.
-  return view.place.area === "the Zoo" || memory.monsters.some(({ alertness }) => alertness === "sleeping")
-    ? SURPRISE
-    : 0;
+  const isAsleep = view.place.area === "the Zoo" || memory.monsters.some(({ alertness }) => alertness === "sleeping");
+  return isAsleep ? SURPRISE : 0;
 }
 
 /** A ray that freezes or dries the water ahead, or destroys a door whose creak would wake sleepers, if that pays. */
@@ -33,8 +32,6 @@ export function clearingShot(situation: Situation, direction: Direction): Action
   if (worth === 0) return undefined;
   const present = new Lineup(new Battle(situation));
   const aim = { type: "direction", direction } as const;
-  const openers = present.battle.arms.filter(
-    (arm) => arm.way === "ray" && present.oddsOf(arm.ask(aim))?.terrain.has(ahead),
-  );
-  return most(openers, (arm) => worth + weigh(present, arm, aim))?.use(aim);
+  const opens = (arm: Arm) => arm.way === "ray" && present.oddsOf(arm.ask(aim))?.terrain.has(ahead);
+  return most(present.battle.arms.filter(opens), (arm) => worth + weigh(present, arm, aim))?.use(aim);
 }

@@ -98,9 +98,8 @@ export class RayPaths {
     // What a shot does off its own line is left to the odds. Here it is only noted where that may be.
     this.reaches = { atEnd: this.shot.atEnd.length > 0, atStep: this.shot.atStep.length > 0 };
     this.shot.atEnd.length = this.shot.atStep.length = 0;
-    this.shot.atStep.push(
-      (_, { square, spent, bounces }) => void this.steps.push(square, spent - 1, Math.sign(bounces)),
-    );
+    const { steps } = this;
+    this.shot.atStep.push((_, { square, spent, bounces }) => void steps.push(square, spent - 1, Math.sign(bounces)));
     this.around = DIRECTIONS.map((direction) => step(view, 0, direction));
   }
 

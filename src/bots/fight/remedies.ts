@@ -34,12 +34,10 @@ const AILMENTS: readonly Status[] = ["blind", "stunned", "confused", "hallucinat
 /** About how many HP it would cost to stand and kill all who are after the hero, the worst first. */
 export function perilOf(battle: Battle): number {
   const urgency = ({ menace, actions }: Foe): number => menace / actions;
-  const foes = battle.foes
-    .filter((foe) => battle.isAfterHero(foe) && !foe.who.species.traits.weeping)
-    .sort((a, b) => urgency(b) - urgency(a));
+  const foes = battle.foes.filter((foe) => battle.isAfterHero(foe) && !foe.who.species.traits.weeping);
   let turns = 0;
   let peril = 0;
-  for (const { menace, actions } of foes) {
+  for (const { menace, actions } of foes.sort((a, b) => urgency(b) - urgency(a))) {
     turns += 0.7 * actions;
     peril += 0.6 * menace * turns;
   }
@@ -114,10 +112,8 @@ export class Remedies {
     const { battle, present } = this;
     const { view, situation, foes } = battle;
     const { hero, rules } = view;
-    const isKeptOff = (foe: Foe): boolean =>
-      foe.isActive &&
-      fearsElbereth(rules, foe.who) &&
-      distance(view, hero.square, foe.who.square) <= Math.ceil(foe.pace);
+    const isKeptOff = ({ who, isActive, pace }: Foe): boolean =>
+      isActive && fearsElbereth(rules, who) && distance(view, hero.square, who.square) <= Math.ceil(pace);
     const engravings = [{ square: hero.square, text: ELBERETH, burned: false, carved: false }];
     if (view.warded || !foes.some(isKeptOff) || !isWalkable(terrainAt(view, hero.square))) return;
     if (!isWarded({ rules, level: { engravings, inGehennom: view.inGehennom } }, hero.square)) return;

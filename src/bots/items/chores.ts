@@ -68,9 +68,8 @@ function choreWith(situation: Situation, item: SeenItem): Action | undefined {
     const others = hero.inventory.filter((held) => held !== item);
     if (hasPlaceFor({ ...situation.view, hero: { inventory: others } }, item))
       return { verb: "unstash", letters: [letter] };
-    const empty = hero.inventory.find(
-      (held) => sharesPlace(held, item) && !held.bagged && held.appearance === null && held.charges === 0,
-    );
+    const isSpent = ({ bagged, appearance, charges }: SeenItem) => !bagged && appearance === null && charges === 0;
+    const empty = hero.inventory.find((held) => sharesPlace(held, item) && isSpent(held));
     return empty && { verb: "drop", letter: empty.letter };
   }
   if (kind.gear !== null && !item.worn && worthOf(situation, item) > 0) {

@@ -21,9 +21,7 @@ function addAll(totals: BotTotals, amounts: BotTotals): void {
   for (const key in amounts) totals[key] = (totals[key] ?? 0) + (amounts[key] ?? 0);
 }
 
-function medianOf(values: readonly number[]): number | null {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? null;
-}
+const medianOf = (values: readonly number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? null;
 
 function causeOf({ killer, means }: Extract<Outcome, { type: "died" }>): string {
   return killer === "self" ? `own ${means}` : (killer ?? means);

@@ -126,7 +126,12 @@ export const SCROLLS: readonly ItemKind[] = [
     proofAgainst: "fire",
   }),
   scroll("identify", 22, 25, "Tells you all about one item; blessed, about your whole pack."),
-  scroll("charging", 16, 200, "Recharges a wand or horn. Each time makes the next more likely to explode."),
+  scroll(
+    "charging",
+    16,
+    200,
+    "Refills a wand or horn, best when empty. Each time makes the next more likely to explode.",
+  ),
   scroll("enchantment", 12, 750, "Adds charges to a heavy stick, or improves armour or a weapon."),
   scroll("remove curse", 9, 80, "Lifts every curse from your pack."),
   scroll("magic mapping", 9, 80, "Shows the whole level."),

@@ -102,7 +102,7 @@ export const grund = one("Grund", 44, {
   pack: [some("potion of extra healing")],
 });
 export const cyclops = one("Cyclops", 60, { level: 8, underfoot: [wand("lightning")] });
-export const orcus = one("Orcus", 56, { ac: 0, pack: [{ of: ["wand of death"], charges: [3, 3] }] });
+export const orcus = one("Orcus", 72, { ac: 0, pack: [{ of: ["wand of death"], charges: [3, 3] }] });
 export const dispater = one("Dispater", 75, { ac: 0, pack: [some("potion of extra healing")] });
 export const asmodeus = one("Asmodeus", 80, { ac: 0, properties: UNBLINKING, pack: [wand("fire"), wand("cold")] });
 export const demogorgon = one("Demogorgon", 180, { ac: 0, properties: Property.Veil | Property.Wrecking });

@@ -38,6 +38,7 @@ export type Happening =
   | "hunted"
   | "wand-drained"
   | "leapt"
+  | "followed"
   | "raised-dead"
   | "fell-to-dust"
   | "traded-places"

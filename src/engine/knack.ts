@@ -25,6 +25,8 @@ export interface Knack {
   readonly afterPsiBolt?: (game: Game, caster: Creature, damage: number) => void;
   /** On being picked, and on each later descent. */
   readonly atStairs?: (game: Game) => void;
+  /** What is worth keeping with no charges, and so is never thrown away to make room. */
+  readonly usesEmpty?: "wands" | "sticks";
   readonly gives?: Properties;
 }
 

@@ -49,6 +49,7 @@ export const PHRASES: Readonly<Record<Happening | ItemHappening | StackHappening
   "traded-places": ["", "plain", "{who} trades places with a guard!", "warning"],
   "raised-dead": ["", "plain", "{who} raises the dead!", "warning"],
   "fell-to-dust": ["", "plain", "{who} falls to dust.", "good"],
+  followed: ["", "plain", "{who} follows you down!", "danger"],
   hurried: ["Encore! You act again before they move.", "good"],
   "thrown-back": ["", "plain", "{who} is thrown back.", "good"],
   "opened-door": ["The door creaks open.", "quiet", "{who} opens a door.", "quiet"],

@@ -1,4 +1,7 @@
 import { expect, it } from "vitest";
+import { relocate } from "../../src/engine/creature.js";
+import { descend, wouldFollow } from "../../src/engine/hero/descending.js";
+import { newGame } from "../../src/play/start/new-game.js";
 import { scenario } from "../support/scenario.js";
 
 const ROOM = [
@@ -48,4 +51,18 @@ it("counts only a pass that can hurt him in the chance to hit him through his ve
       "2,0"
     ]?.hit ?? 0;
   expect([hit("@.D+"), hit("@.D|")]).toEqual([0, expect.closeTo(1)]);
+});
+
+it("is joined by a prince who was left alive, with the wounds that he had", () => {
+  const finaleAfter = (hp) => {
+    const game = newGame({ seed: "followed" });
+    while (game.level.place.depth < 8) {
+      const prince = game.level.monsters.find(({ species }) => ["Dispater", "Asmodeus"].includes(species.name));
+      if (prince !== undefined) prince.hp = hp;
+      relocate(game, game.hero, game.level.exits[0].square);
+      descend(game);
+    }
+    return game.level.monsters.filter(wouldFollow).map((who) => who.hp);
+  };
+  expect([finaleAfter(30), finaleAfter(0)]).toEqual([[30], []]);
 });

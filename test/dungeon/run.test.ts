@@ -15,6 +15,8 @@ function tour(role, choice) {
   const game = newGame({ seed: "tour", role });
   const levels = [game.level];
   while (game.level.exits.length > 0) {
+    // A prince who was left alive would follow.
+    game.level = { ...game.level, monsters: [] };
     relocate(game, game.hero, game.level.exits.at(choice).square);
     descend(game);
     levels.push(game.level);

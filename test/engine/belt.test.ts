@@ -10,8 +10,11 @@ const wand = (name, charges) => `{ item = "wand of ${name}", charges = ${charges
 const FULL_BELT = [wand("fire", 5), wand("cold", 8), wand("sleep", 8), wand("digging", 8)];
 
 /** The hero steps onto a find, as in the dungeon. */
-function finding(carried, found, isDungeon = true) {
-  const room = scenario(["@x."], `[hero]\ninventory = [${carried}]\n[legend.x]\nitems = [${found}]`);
+function finding(carried, found, isDungeon = true, knacks = "") {
+  const room = scenario(
+    ["@x."],
+    `[hero]\nknacks = [${knacks}]\ninventory = [${carried}]\n[legend.x]\nitems = [${found}]`,
+  );
   room.game.sandbox = !isDungeon;
   const told = room.play("move e");
   const listed = (list) => list.map(({ kind, charges }) => `${kind.name.replace("wand of ", "")} ${charges}`);
@@ -41,6 +44,14 @@ describe("the belt", () => {
 
   it("takes what will not pour into a free place", () => {
     expect(finding([wand("fire", 5)], wand("fire", 7)).pack()).toEqual(["fire 8", "fire 4"]);
+  });
+
+  it("keeps an empty wand or stick that a knack has a use for", () => {
+    const belt = [wand("fire", 0), ...FULL_BELT.slice(1)];
+    expect(finding(belt, wand("death", 3), true, '"grenadier"').floor()).toEqual(["death 3"]);
+    expect(finding(belt, wand("death", 3), true, '"lob"').floor()).toEqual([]);
+    const staff = '{ item = "staff of firebolts", charges = 2 }';
+    expect(finding([wand("ball lightning", 0)], staff, true, '"lob"').pack()).toEqual(["ball lightning 0"]);
   });
 
   it("makes room by losing an empty wand, or by pouring two into one", () => {

@@ -78,6 +78,12 @@ describe("Asmodeus", () => {
   });
 });
 
+it("a braced caster that is dragged through its mark still casts the spell that it showed", () => {
+  const lich = 'monster = "lich", hp = 900, statuses = { braced = 3 }, threat = "psi bolt", mark = [-2, -1]';
+  const game = scenario(["@...+", "...L."], `[hero]\nhp = 900\n[legend]\nL = { ${lich} }`);
+  expect(game.play("zap magic missile e").join(" ")).toMatch(/warps.*psi bolt costs you/);
+});
+
 it("a teleport wakes those who doze near where the hero lands", () => {
   const game = room(["@.........|...", "..........|.d.", "..........+..."], 'inventory = ["scroll of teleportation"]');
   game.play("read a");

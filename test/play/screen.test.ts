@@ -263,3 +263,12 @@ it("survives random keys, clicks and resizes", () => {
   }
   expect(actions).toBeGreaterThan(100);
 });
+
+it("does not say that an attack still hits a hero whom the shot moves off its path", () => {
+  const rest = `[hero]\nknacks = ["recoil"]\ninventory = ["wand of cold"]
+    [legend.a]\nmonster = "soldier"\ninventory = ["wand of fire"]\nthreat = "wand"\nmark = [0, 1]
+    [legend.b]\nmonster = "jackal"`;
+  const { screen } = openGame(playOn([".a..", "....", ".@b+", "...."], rest).game);
+  screen.press("tab", "right");
+  expect(screen.text).toContain("misses the square that you end on");
+});

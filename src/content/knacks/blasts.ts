@@ -11,8 +11,9 @@ const STICK_CHARGES = 2;
 const HALF_FULL = 4;
 const MOSTLY_FULL = 6;
 
-const stickOf = ({ hero }: State): Item | undefined =>
-  hero.inventory.find(({ kind, blessing }) => isStick(kind) && blessing >= 0);
+const stickOf = ({ hero }: State): Item | undefined => hero.inventory.find(({ kind }) => isStick(kind));
+
+const hasSoundStick = (state: State): boolean => (stickOf(state)?.blessing ?? -1) >= 0;
 
 /** A knack for sticks would soon be idle without charges of its own. */
 function feedStick(game: Game): void {
@@ -36,8 +37,9 @@ export const BLAST_KNACKS: readonly Knack[] = [
     family: "sticks",
     summary: `Bolts and balls hit everyone on their way. Your stick gains ${STICK_CHARGES} charges now, and at each depth.`,
     example: { rows: ["@.d..d.d."], actions: ["zap lightning bolts 7,0"] },
-    suits: (state) => stickOf(state) !== undefined && lacks("lob")(state),
+    suits: (state) => hasSoundStick(state) && lacks("lob")(state),
     atStairs: feedStick,
+    usesEmpty: "sticks",
     shapes: forSticks((shot) => Object.assign(shot, { flies: "through" })),
   },
   {
@@ -45,8 +47,9 @@ export const BLAST_KNACKS: readonly Knack[] = [
     family: "sticks",
     summary: `Bolts and balls fly over walls and heads. Your stick gains ${STICK_CHARGES} charges now, and at each depth.`,
     example: { rows: ["...#...d.", "@.o#..o..", "...#....."], actions: ["zap ball lightning 7,1"] },
-    suits: (state) => stickOf(state) !== undefined && lacks("skewer")(state),
+    suits: (state) => hasSoundStick(state) && lacks("skewer")(state),
     atStairs: feedStick,
+    usesEmpty: "sticks",
     shapes: forSticks((shot) => Object.assign(shot, { flies: "over" })),
   },
   {
@@ -54,6 +57,7 @@ export const BLAST_KNACKS: readonly Knack[] = [
     family: "breaking",
     summary: "Throw a wand to burst it far off, with at least four charges. What it held goes to your other wands.",
     example: { rows: [".....d...", "@......d.", ".....d..."], actions: ["throw a 6,1"] },
+    usesEmpty: "wands",
     shapes(shot) {
       shot.canBeThrown = true;
       shot.atBreak.push(salvage);
@@ -65,6 +69,7 @@ export const BLAST_KNACKS: readonly Knack[] = [
     family: "breaking",
     summary: "Your own blasts spare you, but not your pack. Even an empty wand breaks with six charges.",
     example: { rows: [".d.d.", "..@..", ".dd.."], actions: ["break a"] },
+    usesEmpty: "wands",
     shapes(shot) {
       shot.sparesShooter = true;
       shot.leastBlastCharges = MOSTLY_FULL;

@@ -100,7 +100,7 @@ export const HIT_KNACKS: readonly Knack[] = [
   {
     name: "rebate",
     family: "rays",
-    summary: "A ray that hits two enemies after it has bounced gives its charge back.",
+    summary: "A ray that hits two enemies after it has bounced gives its charge back. Splashes do not count.",
     example: { rows: ["#######", ".......", ".@...d.", "......d"], actions: ["zap fire ne"] },
     shapes: forHarmfulRays(refundDoubleBank),
   },

@@ -2,7 +2,7 @@ import type { Roll } from "../../core/dice.js";
 import { isOnGrid, type Square } from "../../core/grid.js";
 import { creatureAt, isAlive, resists } from "../creature.js";
 import { transformTerrain } from "../level.js";
-import { dropIntent, isSpell, warpTo } from "../monsters/commitment.js";
+import { isSpell, warpTo } from "../monsters/commitment.js";
 import { has, Property } from "../property.js";
 import { sendReeling } from "../reeling.js";
 import type { Flight } from "../shot.js";
@@ -42,14 +42,13 @@ export function afterBankShot(game: Game, { shot, bounces, backstop }: Flight, m
     transformTerrain(game, backstop, Terrain.Floor);
 }
 
-/** The hero's shot drags in a caster that has marked this square to warp to. */
+/** The hero's shot drags in a caster that has marked this square to warp to. If it is braced, it still casts. */
 export function dragIn(game: Game, shooter: Creature, square: Square): void {
   if (!shooter.isHero) return;
   for (const caster of game.level.monsters) {
     if (caster.mark !== square || !isSpell(caster.threat) || !isAlive(game, caster)) continue;
     if (creatureAt(game, square) !== null) return;
     warpTo(game, caster, square);
-    dropIntent(game, caster);
     sendReeling(game, caster);
     return;
   }

@@ -5,6 +5,8 @@ import { enterLevel } from "../game.js";
 import { heatOf } from "../heat.js";
 import { identify, revealBlessing } from "../items/identity.js";
 import { offerKnacks } from "../knack.js";
+import { addMonster } from "../level.js";
+import { postsAwayFromHero } from "../monsters/eluding.js";
 import { has, Property } from "../property.js";
 import type { Creature, Game } from "../state.js";
 import type { View } from "../view.js";
@@ -33,6 +35,20 @@ function isPursuer({ hp, alertness, species: { traits, attacks } }: Readonly<Cre
 /** Whether the stairs would give no rest, as far as the hero can tell. */
 export function isHunted({ monsters, visible, hero }: View): boolean {
   return monsters.some((who) => isPursuer(who) && (visible[who.square] === 1 || hero.statuses.blind > 0));
+}
+
+/** A demon prince who is left alive comes down too, unless the stairs lead to a town. */
+export function wouldFollow({ hp, species: { traits } }: Readonly<Creature>): boolean {
+  return hp > 0 && traits.demon && traits.unique && !traits.final;
+}
+
+function bringDown(game: Game, { species, hp, maxHp, level, innate, fixedAc, inventory }: Creature): void {
+  const [square] = postsAwayFromHero(game);
+  if (square === undefined) return;
+  const details = { hp, maxHp, level, innate, fixedAc, inventory, alertness: "awake" } as const;
+  const who = addMonster(game.level, species, square, details);
+  game.occupants[square] = who;
+  game.onEvent?.({ type: "followed", who });
 }
 
 /** Toughening, healing, clear eyes, and time to look the pack over. */
@@ -66,6 +82,8 @@ export function descend(game: Game): Refusal | null {
   setStatus(game, hero, "trapped", 0);
   enterLevel(game, arrival.level);
   game.onEvent?.({ type: "arrived", place: exit.to, hpGained: hero.maxHp - maxHp });
+  if (game.rules.warnings && arrival.level.sites.length === 0)
+    for (const prince of level.monsters.filter(wouldFollow)) bringDown(game, prince);
   lookUnderfoot(game);
   if (isDeeper) for (const knack of game.sheet.knacks) knack.atStairs?.(game);
   if (isDeeper && game.rules.knacks) offerKnacks(game);

@@ -83,9 +83,13 @@ function pour(inventory: readonly Item[], from: Item): Pick<Stowing, "inventory"
 
 /**
  * What taking a find would do. A wand is poured into others of its kind, and a wand that is empty, or can be poured
- * away, gives up its place. `isKnown` says which kinds the hero can tell.
+ * away, gives up its place, unless a knack has a use for it. `isKnown` says which kinds the hero can tell.
  */
-export function planStowing(state: Wearer, find: Item, isKnown: (item: Item) => boolean): Stowing {
+export function planStowing(
+  state: Wearer & Pick<State, "sheet">,
+  find: Item,
+  isKnown: (item: Item) => boolean,
+): Stowing {
   const before = state.hero.inventory;
   if (beltOf(state) === null || find.kind.charges === null)
     return { inventory: before, poured: 0, pourings: [], rest: find, fits: true };
@@ -98,7 +102,10 @@ export function planStowing(state: Wearer, find: Item, isKnown: (item: Item) => 
   const fitsIn = (pack: readonly Item[]): boolean =>
     hasPlaceFor({ rules: state.rules, sandbox: state.sandbox, hero: { inventory: pack } }, rest);
   if (fitsIn(inventory)) return { inventory, poured, pourings, rest, fits: true };
-  const rivals = inventory.filter((held) => sharesPlace(held, find) && isKnown(held)).reverse();
+  const hasUseForEmpty = state.sheet.knacks.some(
+    ({ usesEmpty }) => usesEmpty === (isStick(find.kind) ? "sticks" : "wands"),
+  );
+  const rivals = hasUseForEmpty ? [] : inventory.filter((held) => sharesPlace(held, find) && isKnown(held)).reverse();
   // An empty wand goes first. Of two that can be joined, the earlier letter stays, since fingers know it best.
   for (const spare of rivals.sort((a, b) => Math.sign(a.charges) - Math.sign(b.charges))) {
     const others = inventory.filter((held) => held !== spare);

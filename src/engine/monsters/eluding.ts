@@ -1,4 +1,4 @@
-import { allSquares, distance } from "../../core/grid.js";
+import { allSquares, distance, type Square } from "../../core/grid.js";
 import { relocate } from "../creature.js";
 import { isFree } from "../hazards.js";
 import { note, recall } from "../notes.js";
@@ -10,13 +10,18 @@ import { isHoldingAim, warpTo } from "./commitment.js";
 
 const RETREAT = { nearest: 5, farthest: 7 } as const;
 
-/** Warps well away from the hero, but stays in sight. */
-export function warpAway(game: Game, who: Creature): void {
+/** The free squares that are well away from the hero, but in sight. */
+export function postsAwayFromHero(game: Game): Square[] {
   const { level, hero } = game;
-  const posts = allSquares(level).filter((square) => {
+  game.sight.update(hero);
+  return allSquares(level).filter((square) => {
     const gap = distance(level, square, hero.square);
     return gap >= RETREAT.nearest && gap <= RETREAT.farthest && isFree(game, square) && game.sight.reaches(square);
   });
+}
+
+export function warpAway(game: Game, who: Creature): void {
+  const posts = postsAwayFromHero(game);
   if (posts.length > 0) warpTo(game, who, game.dice.pick(posts));
 }
 

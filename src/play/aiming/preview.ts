@@ -1,4 +1,4 @@
-import type { Square } from "../../core/grid.js";
+import { type Point, pointOf, type Square } from "../../core/grid.js";
 import { finish, type Work } from "../../core/work.js";
 import type { Action, Refusal } from "../../engine/action.js";
 import { letterUsed } from "../../engine/action.js";
@@ -50,6 +50,8 @@ export interface Preview {
   readonly element: string;
   readonly monsters: readonly Prospect[];
   readonly hero: Prospect;
+  /** Where the shot itself is likely to leave the hero, if it is another square. */
+  readonly heroEndsAt: Point | null;
   /** The chance of losing any one item of each stack, likeliest first. */
   readonly atRisk: readonly { readonly name: string; readonly chance: number }[];
   /** Terrain that will change, and what the odds leave out. */
@@ -108,13 +110,7 @@ function sideEffects(who: SeenCreature, odds: CreatureOdds | undefined): SideEff
   ].filter(({ chance }) => chance > NEVER);
 }
 
-function dangerOf(
-  hero: Prospect,
-  odds: CreatureOdds | undefined,
-  element: string,
-  isSplash: boolean,
-  dealt: number,
-): string | null {
+function dangerOf(hero: Prospect, odds: CreatureOdds | undefined, isSplash: boolean, dealt: number): string | null {
   const { hit, killed } = hero;
   const toHit = `${percent(hit)} to hit you`;
   if (killed === null) return hit >= WORTH_ASKING.harm ? `${toHit}, and you do not know what it does.` : null;
@@ -125,7 +121,7 @@ function dangerOf(
   }
   if (hit < WORTH_ASKING.harm) return null;
   if (isSplash) return `${toHit}.`;
-  if (element === "sleep" && !hero.resists) return `${toHit} and put you to sleep.`;
+  if ((odds?.chanceOf("asleep") ?? 0) >= WORTH_ASKING.harm) return `${toHit} and put you to sleep.`;
   if (dealt > 0 && hero.damage > Math.max(1, dealt)) return `${toHit}, for ${cost}: more than it does to them.`;
   return perHit >= BADLY * hero.who.hp ? `${toHit}, for ${cost}.` : null;
 }
@@ -169,8 +165,9 @@ function previewFrom(view: View, action: Action, odds: Odds): Preview {
     .filter(({ square }) => odds.squares.has(square) || oddsAt(square))
     .map(prospect)
     .sort((a, b) => b.hit - a.hit);
+  const landing = [...(own?.moved ?? [])].find(([square, chance]) => square !== view.hero.square && chance > 0.5);
   const dealt = monsters.reduce((sum, { damage }) => sum + damage, 0);
-  const warnings = [item && curseWarning(item), dangerOf(hero, own, element, discharge === null, dealt)];
+  const warnings = [item && curseWarning(item), dangerOf(hero, own, discharge === null, dealt)];
   const missesAll = monsters.every(({ reached, killed }) => Math.max(reached, killed ?? 0) < WORTH_ASKING.hit);
   const isOnPurpose =
     odds.terrain.size > 0 || view.hero.statuses.blind > 0 || ("aim" in action && action.aim.type === "self");
@@ -179,9 +176,11 @@ function previewFrom(view: View, action: Action, odds: Odds): Preview {
     element,
     monsters,
     hero,
+    heroEndsAt: landing === undefined ? null : pointOf(view, landing[0]),
     atRisk: itemsAtRisk(view, odds),
     notes: [
       ...(missesAll && view.monsters.length > 0 ? ["Hits no monster in sight."] : []),
+      ...(landing === undefined ? [] : ["It moves you a square."]),
       ...notesOn(view, odds, isKnown),
     ],
     warning: warnings.filter(Boolean).join(" ") || null,

@@ -1,7 +1,8 @@
+import { TOWN } from "../../content/areas.js";
 import { type Direction, step } from "../../core/direction.js";
 import { distance, type Square } from "../../core/grid.js";
 import { resists } from "../../engine/creature.js";
-import { isHunted } from "../../engine/hero/descending.js";
+import { isHunted, wouldFollow } from "../../engine/hero/descending.js";
 import { canEnter } from "../../engine/passage.js";
 import { isHelpless } from "../../engine/status.js";
 import { isWater, Terrain, terrainAt } from "../../engine/terrain.js";
@@ -67,7 +68,12 @@ export function stepWarning(view: View, direction: Direction): string | null {
 
 /** What to ask before taking the stairs. Null if nothing would be lost. */
 export function stairsWarning(view: View): string | null {
-  const { hero, exits } = view;
-  const isFleeing = exits.some(({ square }) => square === hero.square) && isHunted(view);
-  return isFleeing ? "An enemy is near, so the stairs will neither heal nor toughen you. Go down?" : null;
+  const exit = view.exits.find(({ square }) => square === view.hero.square);
+  if (exit === undefined) return null;
+  const prince = view.rules.warnings && exit.to.area !== TOWN ? view.monsters.find(wouldFollow) : undefined;
+  const losses = [
+    ...(isHunted(view) ? ["An enemy is near, so the stairs will neither heal nor toughen you."] : []),
+    ...(prince === undefined ? [] : [`${prince.species.name} will follow you.`]),
+  ];
+  return losses.length === 0 ? null : `${losses.join(" ")} Go down?`;
 }

@@ -1,11 +1,13 @@
 import { compassName } from "../../../core/direction.js";
+import type { Point } from "../../../core/grid.js";
 import type { Aim, Refusal } from "../../../engine/action.js";
 import type { Aiming } from "../../../engine/weapon.js";
 import type { Preview } from "../../../play/aiming/preview.js";
 import type { Survey } from "../../../play/aiming/shots.js";
 import type { Aimable } from "../../../play/aiming/weapons.js";
 import { hitText } from "../../../play/scene/intent-text.js";
-import type { Scene } from "../../../play/scene/scene.js";
+import type { SceneIntent } from "../../../play/scene/intents.js";
+import type { Scene, SceneMonster } from "../../../play/scene/scene.js";
 import type { Keymap } from "../../../storage/keymap.js";
 import { percent } from "../../../text/names.js";
 import { REFUSALS } from "../../../text/refusals.js";
@@ -26,8 +28,16 @@ function aimText(aim: Aim): string {
 }
 
 /** What a shot does to each committed attack: how it may stop the attacker, or what the hero still faces. */
-function threatLines({ monsters }: Preview, scene: Scene): Text[] {
-  return scene.intents.flatMap(({ id, name, hero, estimated }) => {
+/** An attack's odds are for the square that the hero is on, so they no longer hold once the shot has moved the hero. */
+function afterStep({ path }: SceneIntent, { threat }: SceneMonster, { x, y }: Point): string {
+  const isFixed = threat === "wand" || threat === "breath" || threat === "ball";
+  const isReached = path.some((square) => square.x === x && square.y === y);
+  return isFixed && !isReached ? "misses the square that you end on" : "may still hit you where you end";
+}
+
+function threatLines({ monsters, heroEndsAt }: Preview, scene: Scene): Text[] {
+  return scene.intents.flatMap((intent) => {
+    const { id, name, hero, estimated } = intent;
     const monster = scene.monsters.find((each) => each.id === id);
     if (monster === undefined) return [];
     const { killed = 0, effects = [] } = monsters.find(({ who }) => who.id === id) ?? {};
@@ -43,7 +53,10 @@ function threatLines({ monsters }: Preview, scene: Scene): Text[] {
     const verdict: Span =
       stops.length > 0
         ? { text: `stopped if it ${ways}`, ...(isLikely ? INK.good : INK.warning) }
-        : { text: unstopped, ...(hero?.hit === 0 ? INK.muted : INK.danger) };
+        : {
+            text: heroEndsAt === null ? unstopped : afterStep(intent, monster, heroEndsAt),
+            ...(hero?.hit === 0 ? INK.muted : INK.danger),
+          };
     return [[monsterSign(monster), ` ${name.replace("wand of ", "")}: `, verdict]];
   });
 }

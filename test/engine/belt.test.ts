@@ -54,6 +54,11 @@ describe("the belt", () => {
     expect(finding([wand("ball lightning", 0)], staff, true, '"lob"').pack()).toEqual(["ball lightning 0"]);
   });
 
+  it("does not make room by pouring a wand from the belt into one in the bag", () => {
+    const bagged = '{ item = "wand of fire", charges = 1, bagged = true }';
+    expect(finding([...FULL_BELT, '"bag"', bagged], wand("death", 3)).floor()).toEqual(["death 3"]);
+  });
+
   it("makes room by losing an empty wand, or by pouring two into one", () => {
     expect(finding(FULL_BELT.with(1, wand("cold", 0)), wand("lightning", 4)).pack()).toEqual([
       "fire 5",

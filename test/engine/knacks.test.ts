@@ -22,6 +22,7 @@ T = { monster = "troll", hp = 900, ac = 11 }
 k = { monster = "kobold shaman", level = 2, hp = 900 }
 Z = { monster = "hill orc", hp = 900, ac = 11, inventory = ["wand of cold"], threat = "wand", mark = [0, 1] }
 F = { monster = "fire ant", hp = 900, ac = 11 }
+R = { monster = "silver dragon", hp = 900, ac = 11 }
 O = { monster = "Grund", hp = 900, ac = 11 }`,
   );
 
@@ -129,6 +130,11 @@ describe("a knack", () => {
   it("blindside does half damage after a bounce to one that resists, and none before", () => {
     const damage = (row) => room([row], ["blindside", "ghost"]).odds("zap fire e").creatures["2,0"].damage;
     expect([damage("@.F+"), damage("@.F|")]).toEqual([0, expect.closeTo(10.75)]);
+  });
+
+  it("splashes no reflector", () => {
+    const splashed = (row) => room([row, "@.d.+"], ["shrapnel"]).odds("zap fire e").creatures["2,0"]?.damage ?? 0;
+    expect([splashed("..T.."), splashed("..R..")]).toEqual([expect.closeTo(10), 0]);
   });
 
   it("rattle makes those near the wall reel, though the ray misses them", () => {

@@ -9,6 +9,7 @@ import { fullCharge } from "../../engine/items/belt.js";
 import { changed, type Item } from "../../engine/items/item.js";
 import { replaceItem } from "../../engine/items/pack.js";
 import type { Knack } from "../../engine/knack.js";
+import { has, Property } from "../../engine/property.js";
 import type { Flight, Shot } from "../../engine/shot.js";
 import type { Creature, Game, State } from "../../engine/state.js";
 
@@ -41,6 +42,8 @@ export function splash(game: Game, flight: Flight, victims: readonly Creature[])
   const roll = d(0, 1, Math.floor(meanOf(flight.roll) / 2));
   for (const who of victims) {
     if (game.hero.hp === 0 || who.hp === 0) continue;
+    // A reflector is proof against these too, or one shot would get past all of Demogorgon's wards.
+    if (!who.isHero && has(who, Property.Reflection)) continue;
     game.onEvent?.({ type: "caught-in-blast", who });
     sufferInCrowd(game, who, strikeWith(game, flight, who, roll), causeOfFlight(flight));
   }

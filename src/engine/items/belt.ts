@@ -110,7 +110,9 @@ export function planStowing(
   for (const spare of rivals.sort((a, b) => Math.sign(a.charges) - Math.sign(b.charges))) {
     const others = inventory.filter((held) => held !== spare);
     const merged = pour(others, spare);
-    if (merged.left > 0 || !fitsIn(merged.inventory)) continue;
+    // Charges that are to hand must not vanish into the bag.
+    const isStowedAway = !spare.bagged && merged.pourings.some(({ into }) => into.bagged);
+    if (merged.left > 0 || isStowedAway || !fitsIn(merged.inventory)) continue;
     const ousted = changed(spare, { charges: 0 });
     const all = [...pourings, ...merged.pourings];
     return { inventory: merged.inventory, poured, pourings: all, ousted, rest, fits: true };

@@ -1,9 +1,10 @@
 import { ideaOf, TOWN } from "../../../content/areas.js";
 import type { Direction } from "../../../core/direction.js";
-import { type Point, squareAt } from "../../../core/grid.js";
+import { compassName } from "../../../core/direction.js";
+import { type Point, pointOf, type Square, squareAt } from "../../../core/grid.js";
 import { stairsWarning, stepWarning } from "../../../play/travel/dangers.js";
 import { explore, travelTo } from "../../../play/travel/plans.js";
-import { capitalised } from "../../../text/names.js";
+import { capitalised, counted } from "../../../text/names.js";
 import type { Screen } from "../../app/screen.js";
 import { directionToward, isSamePoint, movesBetween } from "../../geometry.js";
 import { keyOf } from "../../terminal/events.js";
@@ -22,9 +23,14 @@ export function takeStep(stage: Stage, direction: Direction, key?: string): void
 
 export function descend(stage: Stage): void {
   const { exits, hero } = stage.view;
+  const bearingOf = (square: Square): string => {
+    const [from, to] = [pointOf(stage.view, hero.square), pointOf(stage.view, square)];
+    const direction = directionToward(from, to);
+    return direction === undefined ? "" : `, ${counted("square", movesBetween(from, to))} ${compassName(direction)}`;
+  };
   const items = exits.map(({ square, to }, index) => ({
     key: `${index + 1}`,
-    label: capitalised(to.area),
+    label: capitalised(to.area) + bearingOf(square),
     run: () => stage.travel(travelTo(square)),
     idea: aside(`     ${ideaOf(to.area) ?? ""}`),
   }));

@@ -7,7 +7,7 @@ import type { CreatureOdds } from "../odds/odds.js";
 import { previewer } from "../odds/preview.js";
 import { percent, theSpecies } from "../text/names.js";
 import { type ForecastTarget, forecastOf } from "./forecast.js";
-import type { Critic, Decision, TurningPoint } from "./turning-point.js";
+import type { Critic, Decision, TurningPoint, ViewAt } from "./turning-point.js";
 
 /** In standard deviations. About one run in six is beyond this on each side. */
 const NOTABLE = 1;
@@ -25,11 +25,25 @@ class Account {
   }
 }
 
-/** Its weight is how unlikely it was, times the HP of the life that it decided. */
-type Upset = Pick<TurningPoint, "index" | "turn" | "text"> & { readonly weight: number };
+interface Upset extends Pick<TurningPoint, "index" | "turn"> {
+  /** How unlikely it was, times the HP of the life that it decided. */
+  readonly weight: number;
+  readonly what: string;
+  readonly chance: number;
+  /** For a chance that is only estimated: a better estimate, which is slow, and so left for the one that is quoted. */
+  readonly closer: ((viewAt: ViewAt) => number) | null;
+}
+
 type Side = "kind" | "harsh";
 
 const weightOf = (chance: number, stake: number): number => (1 - chance) ** 2 * (chance < UNLIKELY ? stake : 1);
+
+function upsetText({ what, chance, closer }: Upset, viewAt: ViewAt): string {
+  const quoted = closer?.(viewAt) || chance;
+  const figure = percent(quoted);
+  const about = closer === null || figure.startsWith("<") ? "" : "about ";
+  return quoted < UNLIKELY ? ` Here ${what}, which was ${about}${figure} likely.` : "";
+}
 
 /** Compares the odds that the hero was shown with what the dice gave. */
 export class Croupier implements Critic {
@@ -50,7 +64,7 @@ export class Croupier implements Critic {
     if (after.sheet.pending === null && action.verb !== "descend") this.settleIntents(decision, after);
   }
 
-  findings(): TurningPoint[] {
+  findings(viewAt: ViewAt): TurningPoint[] {
     const { kills, dealt, taken, upsets } = this;
     const deviation = (kills.actual - kills.expected) / Math.sqrt(this.variance || 1);
     const upset = deviation < 0 ? (upsets.harsh ?? upsets.kind) : (upsets.kind ?? upsets.harsh);
@@ -62,8 +76,8 @@ export class Croupier implements Critic {
     ];
     if (taken.actual + taken.expected >= 1)
       figures.push(`${taken.actual} taken from shots (${Math.round(taken.expected)})`);
-    const { index, turn, text } = upset;
-    return [{ kind: "luck", index, turn, text: `${verdict} dice: ${figures.join(", ")}.${text}` }];
+    const { index, turn } = upset;
+    return [{ kind: "luck", index, turn, text: `${verdict} dice: ${figures.join(", ")}.${upsetText(upset, viewAt)}` }];
   }
 
   private settleShot(decision: Decision, { who, odds }: ForecastTarget, after: Game): void {
@@ -73,11 +87,14 @@ export class Croupier implements Critic {
     this.variance += odds.killed * (1 - odds.killed);
     const [side, verb] = hp === 0 ? (["kind", "died"] as const) : (["harsh", "lived"] as const);
     const chanceBy = ({ killed }: CreatureOdds): number => (hp === 0 ? killed : 1 - killed);
-    const { view, action, forecast } = decision;
-    if (!this.isUpset(side, chanceBy(odds), who.maxHp)) return;
-    const closer = forecast?.isExact ? forecast : forecastOf(view, action);
-    const chance = chanceBy(closer?.marks.find((mark) => mark.who === who)?.odds ?? odds);
-    this.note(side, decision, chance, who.maxHp, `${theSpecies(who.species)} ${verb}`, closer?.isExact);
+    const chance = chanceBy(odds);
+    const what = `${theSpecies(who.species)} ${verb}`;
+    const { index, action, forecast } = decision;
+    const closerChance = (viewAt: ViewAt): number => {
+      const closer = forecastOf(viewAt(index), action)?.marks.find((mark) => mark.who.id === who.id);
+      return chanceBy(closer?.odds ?? odds);
+    };
+    this.note(side, decision, chance, who.maxHp, what, forecast?.isExact ? null : closerChance);
   }
 
   /** Committed attacks go off straight after the action, so they roll here as they did in the game. */
@@ -99,15 +116,17 @@ export class Croupier implements Critic {
     }
   }
 
-  /** What had no chance at all came of something that the hero could not see, and not of the dice. */
-  private isUpset(side: Side, chance: number, stake: number): boolean {
-    return chance > 0 && weightOf(chance, stake) > (this.upsets[side]?.weight ?? -1);
-  }
-
-  private note(side: Side, at: Decision, chance: number, stake: number, what: string, isExact = true): void {
-    if (!this.isUpset(side, chance, stake)) return;
-    const text =
-      chance < UNLIKELY ? ` Here ${what}, which was ${isExact ? "" : "about "}${percent(chance)} likely.` : "";
-    this.upsets[side] = { index: at.index, turn: at.view.turn, weight: weightOf(chance, stake), text };
+  private note(
+    side: Side,
+    at: Decision,
+    chance: number,
+    stake: number,
+    what: string,
+    closer: Upset["closer"] = null,
+  ): void {
+    const weight = weightOf(chance, stake);
+    // What had no chance at all came of something that the hero could not see, and not of the dice.
+    if (chance > 0 && weight > (this.upsets[side]?.weight ?? -1))
+      this.upsets[side] = { index: at.index, turn: at.view.turn, weight, chance, what, closer };
   }
 }

@@ -30,6 +30,8 @@ export class Oddsmaker {
   readonly game: Game;
   /** Above 0, branches less likely than this are left out: the odds are then only near, and far quicker. */
   negligible = 0;
+  /** Whether to go straight to the estimate, which is still exact for a shot with few branches. */
+  isHasty = false;
   private readonly patience: number;
   private journal: Journal;
 
@@ -60,7 +62,7 @@ export class Oddsmaker {
     try {
       // Every branch if there are few enough, and otherwise the heavy ones and a fair share of the rest.
       const odds =
-        (yield* walk(new Branches(this.negligible))) ??
+        (this.isHasty ? null : yield* walk(new Branches(this.negligible))) ??
         (yield* walk(new Branches(1 / (patience * ESTIMATE_SHARE), true)));
       if (odds !== null) return odds;
     } catch (error) {

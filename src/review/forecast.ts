@@ -21,9 +21,12 @@ export interface ShotForecast {
 export const isShot = (action: Action): boolean => "aim" in action || action.verb === "break";
 
 /** Null if the action is no shot, or the hero could not know its odds. */
-export function forecastOf(view: View, action: Action, patience: number = PATIENCE.search): ShotForecast | null {
+export function forecastOf(view: View, action: Action, isGlance = false): ShotForecast | null {
   if (!isShot(action) || view.monsters.length === 0 || view.hero.statuses.hallucinating > 0) return null;
-  const odds = itemUsed(view, action)?.appearance ? "no odds" : previewer(view).odds(action, false, patience);
+  if (itemUsed(view, action)?.appearance) return null;
+  const maker = previewer(view);
+  maker.isHasty = isGlance;
+  const odds = maker.odds(action, false, isGlance ? PATIENCE.glance : PATIENCE.search);
   if (typeof odds === "string") return null;
   const oddsOf = ({ id }: SeenCreature) => odds.creatures.find((each) => each.id === id);
   const marks = view.monsters.flatMap((who) => {

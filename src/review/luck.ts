@@ -25,13 +25,18 @@ class Account {
   }
 }
 
+interface Likelihood {
+  readonly chance: number;
+  readonly isExact: boolean;
+}
+
 interface Upset extends Pick<TurningPoint, "index" | "turn"> {
   /** How unlikely it was, times the HP of the life that it decided. */
   readonly weight: number;
   readonly what: string;
   readonly chance: number;
   /** For a chance that is only estimated: a better estimate, which is slow, and so left for the one that is quoted. */
-  readonly closer: ((viewAt: ViewAt) => number) | null;
+  readonly closer: ((viewAt: ViewAt) => Likelihood) | null;
 }
 
 type Side = "kind" | "harsh";
@@ -39,9 +44,9 @@ type Side = "kind" | "harsh";
 const weightOf = (chance: number, stake: number): number => (1 - chance) ** 2 * (chance < UNLIKELY ? stake : 1);
 
 function upsetText({ what, chance, closer }: Upset, viewAt: ViewAt): string {
-  const quoted = closer?.(viewAt) || chance;
+  const { chance: quoted, isExact } = closer?.(viewAt) ?? { chance, isExact: true };
   const figure = percent(quoted);
-  const about = closer === null || figure.startsWith("<") ? "" : "about ";
+  const about = isExact || figure.startsWith("<") ? "" : "about ";
   return quoted < UNLIKELY ? ` Here ${what}, which was ${about}${figure} likely.` : "";
 }
 
@@ -90,11 +95,12 @@ export class Croupier implements Critic {
     const chance = chanceBy(odds);
     const what = `${theSpecies(who.species)} ${verb}`;
     const { index, action, forecast } = decision;
-    const closerChance = (viewAt: ViewAt): number => {
-      const closer = forecastOf(viewAt(index), action)?.marks.find((mark) => mark.who.id === who.id);
-      return chanceBy(closer?.odds ?? odds);
+    const lookCloser = (viewAt: ViewAt): Likelihood => {
+      const closer = forecastOf(viewAt(index), action);
+      const own = closer?.marks.find((mark) => mark.who.id === who.id);
+      return { chance: chanceBy(own?.odds ?? odds) || chance, isExact: own !== undefined && closer?.isExact === true };
     };
-    this.note(side, decision, chance, who.maxHp, what, forecast?.isExact ? null : closerChance);
+    this.note(side, decision, chance, who.maxHp, what, forecast?.isExact ? null : lookCloser);
   }
 
   /** Committed attacks go off straight after the action, so they roll here as they did in the game. */

@@ -7,7 +7,6 @@ import type { Step } from "../formats/recordings/format.js";
 import type { Recording } from "../formats/recordings/read.js";
 import { gameAt } from "../formats/recordings/track.js";
 import { stateHash } from "../formats/stored/hash.js";
-import { PATIENCE } from "../odds/exact.js";
 import { Marksman } from "./best-shot.js";
 import { Coach } from "./costliest.js";
 import { forecastOf } from "./forecast.js";
@@ -52,7 +51,7 @@ function pointsFrom(steps: readonly Step[], start: number): TurningPoint[] | nul
   for (const [offset, step] of steps.slice(start + 1).entries()) {
     const action = parseAction(step.action);
     const view = viewOf(game);
-    const decision = { index: start + offset, view, action, game, forecast: forecastOf(view, action, PATIENCE.glance) };
+    const decision = { index: start + offset, view, action, game, forecast: forecastOf(view, action, true) };
     // No choice is better than the one that wins.
     const heeded = step.standing === "won" ? critics.filter((critic) => critic !== coach) : critics;
     if (action.actor === undefined) for (const critic of heeded) critic.consider(decision);

@@ -23,7 +23,7 @@ const COOL: Heat = {
 const CHANGES: readonly (Partial<Heat> & Pick<Heat, "rule">)[] = [
   { rule: "Wands on the floor hold a quarter fewer charges.", foundCharges: 3 / 4 },
   { rule: "A sapper and a charging beast join the band that guards the stairs.", siegeAtStairs: true },
-  { rule: "The stairs heal a quarter as much.", stairHealing: 1 / 8 },
+  { rule: "The stairs heal half as much.", stairHealing: 1 / 4 },
   { rule: "Another shaman joins the band that guards the stairs.", shamanAtStairs: true },
   { rule: "When your brain is on fire, your fullest wand loses 2 charges.", psiBoltsDrain: true },
 ];

@@ -3,7 +3,7 @@ import type { Choice, Refusal } from "./action.js";
 import { refreshGear } from "./creature.js";
 import type { Properties } from "./property.js";
 import type { Shot } from "./shot.js";
-import type { Creature, Game, State } from "./state.js";
+import type { Game, State } from "./state.js";
 
 const OFFERS = 3;
 
@@ -22,7 +22,7 @@ export interface Knack {
   /** Whether it is worth offering to this hero. */
   readonly suits?: (state: State) => boolean;
   readonly shapes?: (shot: Shot, state: Pick<State, "sheet">) => unknown;
-  readonly afterPsiBolt?: (game: Game, caster: Creature, damage: number) => void;
+  readonly afterPsiBolt?: (game: Game, damage: number) => void;
   /** On being picked, and on each later descent. */
   readonly atStairs?: (game: Game) => void;
   /** What is worth keeping with no charges, and so is never thrown away to make room. */

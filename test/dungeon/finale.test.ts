@@ -1,4 +1,6 @@
 import { expect, it } from "vitest";
+import { KNACKS } from "../../src/content/knacks/knacks.js";
+import { DIRECTION_NAMES } from "../../src/core/direction.js";
 import { relocate } from "../../src/engine/creature.js";
 import { descend, wouldFollow } from "../../src/engine/hero/descending.js";
 import { newGame } from "../../src/play/start/new-game.js";
@@ -65,4 +67,21 @@ it("is joined by a prince who was left alive, with the wounds that he had", () =
     return game.level.monsters.filter(wouldFollow).map((who) => who.hp);
   };
   expect([finaleAfter(30), finaleAfter(0)]).toEqual([[30], []]);
+});
+
+it("has a ward against every ray, bolt, ball and thrown wand, whichever knack shapes it", () => {
+  const harmThrough = (ward, knack, action) => {
+    const pack = 'inventory = [{ item = "wand of cold", charges = 4 }]';
+    const boss = `[legend.D]\nmonster = "Demogorgon"\nhp = 900\nproperties = [${ward}]`;
+    const room = scenario(ROOM, `[hero]\nhp = 9000\nknacks = ["grenadier", "${knack}"]\n${pack}\n${boss}`);
+    return damage(room, action);
+  };
+  const rays = DIRECTION_NAMES.map((way) => ['"reflection", "deflection"', `zap cold ${way}`]);
+  const blasts = ["zap ball lightning 6,2", "zap lightning bolts 6,2", "throw a 6,2"].map((shot) => ['"veil"', shot]);
+  const leaks = KNACKS.filter(({ name }) => name !== "grenadier").flatMap(({ name }) =>
+    [...rays, ...blasts]
+      .filter(([ward, shot]) => harmThrough(ward, name, shot) > 0)
+      .map(([, shot]) => `${name}: ${shot}`),
+  );
+  expect(leaks).toEqual([]);
 });

@@ -47,7 +47,7 @@ describe("heat", () => {
     expect(charges(1)).toEqual(charges(0).map((full) => Math.round(0.75 * full)));
   });
 
-  it("3 cuts the stairs' healing to a quarter", () => {
-    expect(gainedOnStairs(3).hp).toBe(Math.ceil(gainedOnStairs(2).hp / 4));
+  it("3 cuts the stairs' healing by half", () => {
+    expect(gainedOnStairs(3).hp).toBe(Math.ceil(gainedOnStairs(2).hp / 2));
   });
 });

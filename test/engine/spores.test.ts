@@ -57,11 +57,3 @@ describe("a gas spore", () => {
     expect(creatures["10,2"].killed).toBeGreaterThan(0.5);
   });
 });
-
-it("a spore that dies in a monster's turn bursts in that turn", () => {
-  const legend = '[legend.k]\nmonster = "kobold shaman"\nhp = 90\n[legend.e]\nmonster = "gas spore"\nhp = 1';
-  const { game, play, at } = scenario(["k@e"], `[hero]\nknacks = ["feedback"]\n${legend}`);
-  Object.assign(at(0, 0), { threat: "psi bolt" });
-  expect(play("wait").join()).toContain("explodes");
-  expect(game.fuses).toEqual([]);
-});

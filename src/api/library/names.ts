@@ -21,7 +21,6 @@ export const KNACK_NAMES = [
   "broadside",
   "encore",
   "eye of the storm",
-  "feedback",
   "fork",
   "fuse",
   "ghost",

@@ -1,12 +1,8 @@
 import { d } from "../../core/dice.js";
-import { blockAround } from "../../core/grid.js";
-import { causeOf } from "../../engine/effects/harm.js";
-import { psiBoltHarm } from "../../engine/effects/psi-bolt.js";
-import { beginHit, isVeiled, sufferInCrowd } from "../../engine/effects/strike.js";
 import type { Knack } from "../../engine/knack.js";
 import { Property } from "../../engine/property.js";
 import { isLightWand } from "../../engine/weapon.js";
-import { dealsDamage, enemiesOn, giveCharges, hasRoomForCharge } from "./hooks.js";
+import { dealsDamage, giveCharges, hasRoomForCharge } from "./hooks.js";
 
 // Knacks for psi bolts and blindness.
 
@@ -16,7 +12,7 @@ export const MIND_KNACKS: readonly Knack[] = [
     family: "psi",
     summary: "A psi bolt that you take gives each wand a charge, and adds its damage to your next shot.",
     example: { rows: [".k.......", "@..D..D.+"], actions: ["1,0: cast psi bolt", "zap fire e"] },
-    afterPsiBolt(game, _, damage) {
+    afterPsiBolt(game, damage) {
       game.sheet.grudge += damage;
       for (const item of game.hero.inventory)
         if (isLightWand(item.kind) && hasRoomForCharge(item)) giveCharges(game, item);
@@ -25,24 +21,6 @@ export const MIND_KNACKS: readonly Knack[] = [
       if (grudge === 0 || !dealsDamage(shot)) return;
       shot.roll = d(shot.roll.count, shot.roll.sides, shot.roll.bonus + grudge);
       shot.atLaunch.push(({ sheet }) => Object.assign(sheet, { grudge: 0 }));
-    },
-  },
-  {
-    name: "feedback",
-    family: "psi",
-    summary: "A psi bolt that you take strikes every enemy beside you too, and so its own caster.",
-    example: { rows: [".....", ".dk..", "..@d.", ".d..."], actions: ["2,1: cast psi bolt"] },
-    afterPsiBolt(game, caster) {
-      const { count, sides } = psiBoltHarm(game.rules, caster, { properties: 0 });
-      for (const who of enemiesOn(game, blockAround(game.level, game.hero.square))) {
-        game.onEvent?.({ type: "caught-in-blast", who });
-        sufferInCrowd(
-          game,
-          who,
-          beginHit(game, who, "physical", d(count, sides), isVeiled(who)),
-          causeOf(game.hero, "psi bolt"),
-        );
-      }
     },
   },
   {

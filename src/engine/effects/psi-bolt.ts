@@ -55,5 +55,5 @@ export function psiBolt(game: Game, caster: Creature): void {
   game.onEvent?.({ type: "psi-bolt", who: caster, severity: psiSeverity(damage) });
   suffer(game, hero, harm, causeOf(caster, "psi bolt"), rolled);
   if (hero.hp > 0 && heatOf(game).psiBoltsDrain && psiSeverity(damage) === BRAIN_ON_FIRE) drainWand(game);
-  for (const knack of game.sheet.knacks) if (hero.hp > 0) knack.afterPsiBolt?.(game, caster, damage);
+  for (const knack of game.sheet.knacks) if (hero.hp > 0) knack.afterPsiBolt?.(game, damage);
 }

@@ -3,7 +3,6 @@ import { afflict, disturbHero, wake } from "../afflictions.js";
 import { heal, resists } from "../creature.js";
 import { kill } from "../death.js";
 import type { Ray } from "../discharge.js";
-import { endEffect } from "../effects/aim.js";
 import { torsoPiece } from "../effects/armour.js";
 import { causeOf, damageOf, harmOf, rollHarm } from "../effects/harm.js";
 import { psiBolt, psiBoltHarm } from "../effects/psi-bolt.js";
@@ -179,8 +178,6 @@ export function deliverSpell(game: Game, caster: Creature, spell: MageSpell): vo
   // In a melee, a psi bolt's own message says neither whose it was nor that it was what hurt most.
   const damage = hp - game.hero.hp;
   if (damage > 0 && game.hero.hp > 0) game.onEvent?.({ type: "psi-toll", who: caster, damage });
-  // A knack that answers a psi bolt may have killed a spore.
-  if (game.fuses.length > 0) endEffect(game);
 }
 
 /** Whether a spell could take half of the hero's HP, or more. */

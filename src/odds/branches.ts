@@ -46,6 +46,14 @@ export class Branches {
     return this.depth >= this.repeated;
   }
 
+  /** About what share of all the runs is over, if the branches of each choice are equally bushy. */
+  get progress(): number {
+    let progress = 0;
+    for (let depth = this.repeated - 1; depth >= 0; depth--)
+      progress = ((this.taken[depth] ?? 0) + progress) / (this.counts[depth] ?? 1);
+    return progress;
+  }
+
   choose(count: number): number {
     if (this.leastWeight > 0) {
       let choice = 0;

@@ -1,16 +1,15 @@
-import { Cache } from "./cache.js";
 import { ALWAYS_ZERO, type Distribution, sumOf } from "./distribution.js";
-import { damageFrom, damageKey, type Hit, rolledOf } from "./hit.js";
+import { damageFrom, type Hit, isSameDamage, rolledOf } from "./hit.js";
 
 const MOST_REMEMBERED = 2000;
-const remembered = new Cache<HitDamage>(MOST_REMEMBERED);
-let made = 0;
+let remembered = 0;
 
 /** The total damage of a series of hits. It does not depend on the victim's HP, so all victims share it. */
 export class HitDamage {
   static readonly NONE = new HitDamage(ALWAYS_ZERO);
 
-  private readonly id = made++;
+  /** Filed by a number that few hits share, as spelling out a whole key would cost more than the search. */
+  private readonly sequels = new Map<number, { readonly hit: Hit; readonly total: HitDamage }[]>();
   /** At each n, the chance of a total below n, and the sum of those totals times their chances. */
   private readonly chanceBelow = [0];
   private readonly momentBelow = [0];
@@ -23,10 +22,14 @@ export class HitDamage {
   }
 
   followedBy(hit: Hit): HitDamage {
-    return remembered.get(
-      `${this.id} ${damageKey(hit)}`,
-      () => new HitDamage(sumOf(damageFrom(hit.harm, rolledOf(hit)), this.distribution)),
-    );
+    const file = (1000 * (hit.lowest + 100 * hit.harm.bonus + hit.harm.save)) | 0;
+    const filed = this.sequels.get(file) ?? [];
+    for (const sequel of filed) if (isSameDamage(sequel.hit, hit)) return sequel.total;
+    // Every series grows from the empty one, so starting that afresh keeps memory flat.
+    if (++remembered % MOST_REMEMBERED === 0) HitDamage.NONE.sequels.clear();
+    const total = new HitDamage(sumOf(damageFrom(hit.harm, rolledOf(hit)), this.distribution));
+    this.sequels.set(file, [...filed, { hit, total }]);
+    return total;
   }
 
   /** With `extra` added: the chance that the total stays below `hp`, and its mean if it does. */

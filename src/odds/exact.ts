@@ -58,11 +58,12 @@ export class Oddsmaker {
     if (game.outcome !== null) return "game over";
     if (!isEffect(game, action)) return "no odds";
     if (game.isSteady) return this.foretell(action, wantsPaths);
-    const walk = (branches: Branches) => new Walk(game, this.journal, action, branches, wantsPaths).upTo(patience);
+    const walk = (branches: Branches, mayGiveUp = false) =>
+      new Walk(game, this.journal, action, branches, wantsPaths).upTo(patience, mayGiveUp);
     try {
       // Every branch if there are few enough, and otherwise the heavy ones and a fair share of the rest.
       const odds =
-        (this.isHasty ? null : yield* walk(new Branches(this.negligible))) ??
+        (this.isHasty ? null : yield* walk(new Branches(this.negligible), patience <= PATIENCE.survey)) ??
         (yield* walk(new Branches(1 / (patience * ESTIMATE_SHARE), true)));
       if (odds !== null) return odds;
     } catch (error) {

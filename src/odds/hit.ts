@@ -20,10 +20,13 @@ export function hitOf(harm: Harm, roll = OWN_ROLL, totals?: Totals): Hit {
 }
 
 export function isSameHit(one: Hit, other: Hit): boolean {
+  return one.roll === other.roll && one.harm.exposure === other.harm.exposure && isSameDamage(one, other);
+}
+
+export function isSameDamage(one: Hit, other: Hit): boolean {
   const a = one.harm;
   const b = other.harm;
   return (
-    one.roll === other.roll &&
     one.lowest === other.lowest &&
     one.highest === other.highest &&
     a.save === b.save &&
@@ -36,8 +39,7 @@ export function isSameHit(one: Hit, other: Hit): boolean {
     a.multiplier === b.multiplier &&
     a.divisor === b.divisor &&
     a.surcharge === b.surcharge &&
-    a.cap === b.cap &&
-    a.exposure === b.exposure
+    a.cap === b.cap
   );
 }
 

@@ -70,8 +70,8 @@ export class Subject implements CreatureOdds {
   private readonly hadAtStart: number;
   private readonly starts: Wounds[] = [];
   private readonly endings: SubjectEnding[] = [];
-  private reachedWounds: Wounds[] | undefined;
-  private losses: readonly ItemLoss[] | undefined;
+  private reachedWounds: Wounds[] | null = null;
+  private losses: readonly ItemLoss[] | null = null;
 
   constructor(readonly creature: Creature) {
     this.id = creature.id;

@@ -10,6 +10,8 @@ import type { Odds } from "./odds.js";
 
 /** Other work gets a chance after this many runs, which take well under a millisecond. */
 const RUNS_AT_A_TIME = 32;
+/** A walk that looks like taking this many times the runs that it is allowed will not finish. */
+const HOPELESS = 3;
 
 /** A walk down the branches of one action. It can be left between runs, for other questions to be asked of the game. */
 export class Walk {
@@ -26,9 +28,10 @@ export class Walk {
     this.enumeration = new Enumeration(game, journal, branches, wantsPaths);
   }
 
-  /** Returns null if branches are left after this many runs. */
-  *upTo(runs: number): Work<Odds | Refusal | null> {
+  /** Returns null if branches are left after this many runs or, with `mayGiveUp`, once it is plain that they will be. */
+  *upTo(runs: number, mayGiveUp: boolean): Work<Odds | Refusal | null> {
     for (let left = runs; left > 0 && this.result === null; left -= RUNS_AT_A_TIME) {
+      if (mayGiveUp && runs - left > HOPELESS * runs * this.branches.progress) break;
       if (left < runs) yield;
       this.run(Math.min(left, RUNS_AT_A_TIME));
     }

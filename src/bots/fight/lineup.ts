@@ -33,9 +33,9 @@ export class Lineup {
   /** The damage that an Elbereth underfoot keeps off. */
   warded = 0;
   private readonly perDamage: number;
-  private later: Lineup | undefined;
+  private later: Lineup | null = null;
   /** The squares that each foe's committed ray may cover, and what it does to the other foes. */
-  private rays: Map<Foe, readonly [Odds["squares"], number]> | undefined;
+  private rays: Map<Foe, readonly [Odds["squares"], number]> | null = null;
 
   /** `present` is how things stand now, which spares asking about a ray from a square that it never reaches. */
   constructor(
@@ -105,7 +105,7 @@ export class Lineup {
 
   /** The lineup after the foes' turn, if the hero stays on this square. They step as the engine would step them. */
   next(): Lineup {
-    if (this.later !== undefined) return this.later;
+    if (this.later !== null) return this.later;
     const { battle, square, turn } = this;
     const { view, foes } = battle;
     const squares = this.squares.slice();

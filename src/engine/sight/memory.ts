@@ -9,8 +9,8 @@ export function rememberTerrain(level: Level, square: Square): void {
 /** Replaces what the hero remembers of the floor's items, on the squares that are noticed. */
 export function rememberItems(level: Level, isNoticed: (lying: FloorItem) => boolean): void {
   const { items, rememberedItems } = level;
-  const isNew = (lying: FloorItem): boolean => isNoticed(lying) && !rememberedItems.includes(lying);
-  const isGone = (lying: FloorItem): boolean => isNoticed(lying) && !items.includes(lying);
+  const isNew = (lying: FloorItem): boolean => !rememberedItems.includes(lying) && isNoticed(lying);
+  const isGone = (lying: FloorItem): boolean => !items.includes(lying) && isNoticed(lying);
   if (!items.some(isNew) && !rememberedItems.some(isGone)) return;
   level.rememberedItems = rememberedItems.filter((lying) => !isNoticed(lying)).concat(items.filter(isNoticed));
 }

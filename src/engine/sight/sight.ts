@@ -1,11 +1,8 @@
-import RecursiveShadowcasting from "rot-js/lib/fov/recursive-shadowcasting.js";
-import { areaOf, blockAround, distance, type Square, squareAt, strideOf, xOf, yOf } from "../../core/grid.js";
+import { areaOf, distance, type Square, squareAt } from "../../core/grid.js";
 import { has, Property } from "../property.js";
 import type { Creature, FloorItem, Game, Level } from "../state.js";
-import { isOpaque, Terrain } from "../terrain.js";
+import { FieldOfView } from "./field-of-view.js";
 import { rememberItems, rememberTerrain } from "./memory.js";
-
-export const SIGHT_RADIUS = 11;
 
 /** The hero's lines of sight. Monsters use the same ones, because rot-js's fields are not symmetric. */
 export interface Sight {
@@ -23,7 +20,7 @@ export interface Sight {
 
 export class HeroSight implements Sight {
   /** Made on first use, as a preview never looks around. */
-  private cells: Uint8Array | null = null;
+  private field: FieldOfView | null = null;
   private origin: Square = -1;
   private isBlind = false;
   private isStale = true;
@@ -33,8 +30,8 @@ export class HeroSight implements Sight {
   constructor(private readonly level: Level) {}
 
   get lines(): Uint8Array {
-    this.cells ??= new Uint8Array(areaOf(this.level));
-    return this.cells;
+    this.field ??= new FieldOfView(this.level);
+    return this.field.lines;
   }
 
   invalidate(): void {
@@ -48,41 +45,29 @@ export class HeroSight implements Sight {
     this.isBlind = isBlind;
     this.isStale = false;
     this.noticed = null;
-    const { level, lines } = this;
-    traceLines(level, square, lines);
-    if (Buffer.compare(level.memory, level.terrain) === 0) return;
-    // A blind hero learns only what is in reach.
-    for (const near of blockAround(level, square, isBlind ? 1 : SIGHT_RADIUS))
-      if (lines[near] === 1) rememberTerrain(level, near);
+    const { level } = this;
+    const { memory, terrain } = level;
+    this.field ??= new FieldOfView(level);
+    this.field.placeEye(square);
+    if (Buffer.compare(memory, terrain) === 0) return;
+    for (let near = 0; near < terrain.length; near++) {
+      // A blind hero learns only what is in reach.
+      if (memory[near] !== terrain[near] && (!isBlind || distance(level, square, near) <= 1) && this.reaches(near))
+        rememberTerrain(level, near);
+    }
   }
 
   lookAround(hero: Creature): void {
     this.update(hero);
-    const { level, lines, isBlind, origin } = this;
+    const { level, isBlind, origin } = this;
     if (this.noticed === level.items) return;
     this.noticed = level.items;
-    rememberItems(level, ({ square }) => (isBlind ? square === origin : lines[square] === 1));
+    rememberItems(level, ({ square }) => (isBlind ? square === origin : this.reaches(square)));
   }
 
   reaches(square: Square): boolean {
-    return this.cells !== null && this.cells[square] === 1;
+    return this.field?.reaches(square) === true;
   }
-}
-
-/** rot-js calls back twice for each square, so both calls are kept small enough for V8 to inline. */
-function traceLines(level: Level, origin: Square, lines: Uint8Array): void {
-  const { width, height, steam } = level;
-  const stride = strideOf(level);
-  const corner = squareAt(level, 0, 0);
-  const terrain = steam.length === 0 ? level.terrain : level.terrain.slice();
-  for (const { square } of steam) terrain[square] = Terrain.Cloud;
-  const field = new RecursiveShadowcasting(
-    (x, y) => !isOpaque(terrain[(corner + y * stride + x) | 0] ?? Terrain.Stone),
-  );
-  lines.fill(0);
-  field.compute(xOf(level, origin), yOf(level, origin), SIGHT_RADIUS, (x, y) => {
-    if (x >= 0 && y >= 0 && x < width && y < height) lines[(corner + y * stride + x) | 0] = 1;
-  });
 }
 
 /** For puzzles and the lab, where walls hide nothing. */

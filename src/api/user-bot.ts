@@ -1,9 +1,13 @@
+import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
+import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError } from "../core/input-error.js";
+import { quote } from "../core/safe-text.js";
 import type { Action, Refusal } from "../engine/action.js";
 import type { Game } from "../engine/state.js";
 import { parseAction } from "../formats/actions/parse-action.js";
+import { splitRepeat } from "../formats/actions/repeat.js";
 import type { Message } from "../text/message.js";
 import { type ActionData, lineOf } from "./library/action.js";
 import { guarded, type LibraryGame } from "./library/game.js";
@@ -19,11 +23,18 @@ export type UserBot = (seen: Observation, game: BotAids) => ActionData | string;
 
 const MOST_REFUSALS_IN_A_ROW = 100;
 
+/** An import's syntax error does not say where it is, but Node's own check of the file does. */
+function lineOfFault(file: string, error: unknown): number | undefined {
+  if (!(error instanceof SyntaxError)) return undefined;
+  const { stderr } = spawnSync(process.execPath, ["--check", resolve(file)], { encoding: "utf8" });
+  return Number(/:(\d+)$/m.exec(stderr)?.[1]) || undefined;
+}
+
 /** A bot is the default export of a module. */
 export async function loadBot(file: string): Promise<UserBot> {
   if (!existsSync(file)) throw new InputError("no such file", { file });
   const { default: bot } = await import(pathToFileURL(file).href).catch((error: unknown) => {
-    throw new InputError(`the bot cannot be loaded: ${error}`, { file });
+    throw new InputError(`the bot cannot be loaded: ${error}`, { file, line: lineOfFault(file, error) });
   });
   if (typeof bot === "function") return bot;
   throw new InputError("a bot's default export must be a function: see docs/programs.md", { file });
@@ -35,6 +46,8 @@ export class UserPlayer {
   private readonly aids: BotAids;
   private last = NO_RESULT;
   private refusals = 0;
+  /** The bot's last answer, and how many more times it is to be taken. */
+  private order = { text: "", repeats: 0 };
 
   constructor(
     private readonly bot: UserBot,
@@ -48,12 +61,16 @@ export class UserPlayer {
   choose(): Action {
     const { bot, aids } = this;
     while (this.refusals < MOST_REFUSALS_IN_A_ROW) {
-      const line = lineOf(bot(ownCopyOf(observe(this.game, this.last)), aids));
+      if (this.order.repeats === 0 || this.last.refused !== null)
+        this.order = splitRepeat(lineOf(bot(ownCopyOf(observe(this.game, this.last)), aids)));
+      this.order.repeats--;
+      const line = this.order.text;
       const step = isExplore(line) ? this.pathfinder.step() : parseAction(line);
       if ("verb" in step) return step;
       this.note(step);
     }
-    throw new InputError(`it was refused ${this.refusals} times in a row, last with "${this.last.messages[0]}"`);
+    const last = `${quote(this.order.text)} with "${this.last.messages[0]}"`;
+    throw new InputError(`it was refused ${this.refusals} times in a row, last ${last}`);
   }
 
   /** Call it with what came of each action that was chosen. */

@@ -1,3 +1,4 @@
+import { InputError } from "../core/input-error.js";
 import { act } from "../engine/act.js";
 import type { Action, Refusal } from "../engine/action.js";
 import type { GameEvent } from "../engine/events.js";
@@ -76,7 +77,7 @@ export function playBotGame(game: Game, player: Player, options: BotGameOptions 
   try {
     fault = playOut(game, player, log, options);
   } catch (error) {
-    fault = `crashed: ${error instanceof Error ? error.stack : error}`;
+    fault = error instanceof InputError ? error.message : `crashed: ${error instanceof Error ? error.stack : error}`;
   }
   return {
     ...log.story(),

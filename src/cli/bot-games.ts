@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { GameResult } from "../bots/bot-game.js";
 import { BotTally } from "../bots/report/tally.js";
@@ -13,7 +13,7 @@ import { newGame, type Setup } from "../play/start/new-game.js";
 import { USUAL_SEED } from "../play/start/seed.js";
 import { botReport } from "../ui/report/bot-report.js";
 import { type Entrant, entrantsOf } from "./entrants.js";
-import { EXIT, printError, printLine } from "./output.js";
+import { EXIT, finishEvenUnread, printError, printLine } from "./output.js";
 import { runJobs } from "./pool.js";
 import { Progress } from "./progress.js";
 import { tuneForWholeGames } from "./tuning.js";
@@ -35,10 +35,10 @@ function setupFor({ seed = USUAL_SEED, role, rules, heat }: BotOptions, number: 
   return setupOf({ seed: `${seed}-${number}`, role: role ?? ROLES[(number - 1) % ROLES.length]?.name, rules, heat });
 }
 
-/** The tag stands for the setup, so that another job in the same folder replaces none of these files. */
+/** The tag stands for the setup, so that jobs can share a folder. */
 function fileNameOf(entrant: Entrant, number: number, { seed, role, rules, heat }: Setup): string {
   const tag = RandomStream.of(seed, `${role?.name} ${rules?.name} ${heat ?? 0}`).below(36 ** 5);
-  return `${entrant.name}-${`${number}`.padStart(4, "0")}-${tag.toString(36).padStart(5, "0")}${RECORDING_EXTENSION}`;
+  return `${entrant.name}-${`${number}`.padStart(4, "0")}-${tag.toString(36).padStart(5, "0")}`;
 }
 
 type Report = GameResult & { readonly recording?: { readonly name: string; readonly text: string } };
@@ -59,6 +59,13 @@ export async function botsTask(options: BotOptions): Promise<(job: number) => Re
   };
 }
 
+/** A bot that has changed plays the same setup differently, and both games are kept. */
+function keep(stem: string, text: string, number = 1): void {
+  const path = `${stem}${number === 1 ? "" : `-${number}`}${RECORDING_EXTENSION}`;
+  if (!existsSync(path)) writeFileSync(path, text);
+  else if (readFileSync(path, "utf8") !== text) keep(stem, text, number + 1);
+}
+
 function writeInto(folder: string, write: () => void): void {
   try {
     write();
@@ -69,6 +76,7 @@ function writeInto(folder: string, write: () => void): void {
 
 export async function printBotGames(options: BotOptions): Promise<void> {
   tuneForWholeGames();
+  if (options.check) finishEvenUnread();
   const { games, record } = options;
   const players = await entrantsOf(options.bot);
   // A bad name or folder is reported before any long run, and here rather than in a worker.
@@ -80,7 +88,7 @@ export async function printBotGames(options: BotOptions): Promise<void> {
     const { recording, fault, seed, role } = result;
     const bot = players[Math.floor(job / games)]?.name ?? "";
     if (record !== undefined && recording !== undefined)
-      writeInto(record, () => writeFileSync(join(record, recording.name), recording.text));
+      writeInto(record, () => keep(join(record, recording.name), recording.text));
     if (fault !== null) {
       progress.clear();
       printError(`the ${bot}'s game ${seed} as ${role} broke off on turn ${result.turns}: ${fault}`);

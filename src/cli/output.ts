@@ -7,6 +7,12 @@ export const EXIT = { success: 0, failure: 1, badInput: 2, crash: 70 } as const;
 
 const STANDARD_OUTPUT = 1;
 const isTerminal = isatty(STANDARD_OUTPUT);
+let mustFinish = false;
+
+/** For a command whose exit status is its verdict. It goes on when its reader has left, where any other would stop. */
+export function finishEvenUnread(): void {
+  mustFinish = true;
+}
 
 /** Writes a result. Users' text in it, such as a file's name, must have been through `printable`. */
 export function printLine(line: string): void {
@@ -39,7 +45,7 @@ function writeSome(bytes: Buffer, start: number): number {
     return writeSync(STANDARD_OUTPUT, bytes, start);
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    if (code === "EPIPE" || code === "EOF") process.exit();
+    if (code === "EPIPE" || code === "EOF") return mustFinish ? bytes.length - start : process.exit();
     if (code !== "EAGAIN") {
       printError(`cannot write the output: ${message}`);
       process.exit(EXIT.badInput);

@@ -3,7 +3,7 @@ import { basename, dirname } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Game } from "../engine/state.js";
 import { viewOf } from "../engine/view.js";
-import { type About, PACKED_EXTENSION, runOf } from "../formats/recordings/format.js";
+import { type About, PACKED_EXTENSION } from "../formats/recordings/format.js";
 import { type Recording, readRecording } from "../formats/recordings/read.js";
 import { lastTurns } from "../formats/recordings/seen.js";
 import { gameAt } from "../formats/recordings/track.js";
@@ -62,7 +62,7 @@ function enterScore(
   date: Date,
 ) {
   const recording = basename(files.recording);
-  const run = runOf(about);
+  const run = about.run ?? undefined;
   const { entries, problem } = readScores();
   const place = (index: number, count: number) => `number ${index + 1} of ${count}`;
   const entered = entries.findIndex((entry) => entry.run === run && entry.recording === recording);

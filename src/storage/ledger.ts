@@ -39,7 +39,9 @@ export function readLedger<Entry>(path: string, schema: GenericSchema<unknown, E
   const damaged: number[] = [];
   if (!existsSync(path)) return { entries, problem: null };
   const trouble = diskTrouble(path, () => {
-    for (const [index, line] of readFileSync(path, "utf8").split("\n").entries()) {
+    for (const [index, line] of readFileSync(path, "utf8")
+      .split(/\r\n?|\n/)
+      .entries()) {
       if (line.trim() === "") continue;
       const entry = safeParse(schema, parsed(line.trim()));
       if (entry.success) entries.push(entry.output);

@@ -39,7 +39,7 @@ export function whyUnranked(about: About): string | null {
   if (!about.scored)
     return about.run === about.seed ? "only a first try at the day's own run counts" : "it is practice";
   if (isNoted(run, "forfeited")) return "it was taken over";
-  return readScores().entries.some((entry) => entry.run === run) ? "this run already has a score" : null;
+  return readScores().entries.some((entry) => entry.run === about.run) ? "this run already has a score" : null;
 }
 
 /** Whether a run is still being played here for a score, so that trying out its dice would be cheating. */

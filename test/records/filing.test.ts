@@ -123,15 +123,13 @@ describe("one run gives one score", () => {
     expect(scored()).toHaveLength(1);
   });
 
-  test("when a save of release 0.1.0 is copied, or was already scored by that release", () => {
+  test("when a save of release 0.1.0 was already scored by that release, though two such on one seed are two runs", () => {
     const path = homeWithReleasedSave("the Dungeons");
-    const copy = join(dirname(path), "copy.rec");
+    const twin = join(dirname(path), "twin.rec");
     const backup = fs.readFileSync(path);
-    fs.writeFileSync(copy, backup);
-    expect([path, copy].map((each) => standingAfter(resumeSession({ path: each })))).toEqual([
-      "number 1 of 1",
-      expect.stringContaining("not ranked"),
-    ]);
+    fs.writeFileSync(twin, backup);
+    const standings = [path, twin].map((each) => standingAfter(resumeSession({ path: each })));
+    expect(standings).toEqual(["number 1 of 1", "number 2 of 2"]);
     fs.writeFileSync(join(dirname(path), "..", "scores.jsonl"), releasedFile("scores.jsonl"));
     fs.writeFileSync(path, backup);
     expect(standingAfter(resumeSession({ path }))).toContain("not ranked");

@@ -99,6 +99,12 @@ describe("damage", () => {
   test("is not found in a file that an editor has saved", () => {
     const saved = `\uFEFF${lines.join("  \r\n\r\n").trimEnd()}`;
     expect(readRecording(saved)).toEqual(readRecording(text));
+    expect(readRecording(text.replaceAll("\n", "\r"))).toEqual(readRecording(text));
+  });
+
+  test("is named for what it is in a file that is cut short or empty", () => {
+    expect(readRecording(text.slice(0, -9)).damage.reason).toBe("the file is cut short");
+    expect(readRecording("").damage).toEqual({ line: 1, reason: "the file is empty" });
   });
 
   test("is not what a newer format is called", () => {

@@ -178,6 +178,8 @@ describe("reading", () => {
     ["expect no inventory wand of fier", 'did you mean "wand of fire"?'],
     ["expect no monster soldeir hp < 3", 'did you mean "soldier"?'],
     ["expect status blnid", 'did you mean "blind"?'],
+    ["expect odds zap a e: hero killed < 90", "did you mean 90%?"],
+    ["s\0e\0e\0d\0", "save it as UTF-8"],
     ["expect odds zap a e", "needs an action and a claim"],
     ["expect odds zap a e: hero kiled > 0", 'did you mean "killed"?'],
     ["expect hash", "needs a hash"],

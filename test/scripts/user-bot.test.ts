@@ -1,4 +1,4 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { loadRecording } from "../../src/index.js";
@@ -30,10 +30,21 @@ test("a user's bot plays the built-in bots' seeds, and gets their report", () =>
   ]);
 });
 
+test("a bot may repeat an action, and its earlier recordings are kept when it changes", () => {
+  const counting = (times) => `let asked = 0; export default () => (asked++ === 0 ? "wait x${times}" : "zap a self");`;
+  const cwd = scratchFolder();
+  for (const times of [2, 2, 3]) {
+    writeFileSync(join(cwd, "mine.mjs"), counting(times));
+    runProgram(["bots", "--bot", "mine.mjs", "--games", "1", "--record", "games"], { cwd });
+  }
+  const recordings = readdirSync(join(cwd, "games")).map((name) => loadRecording(join(cwd, "games", name)));
+  expect(recordings.map(({ actions }) => actions.indexOf("zap a self")).sort()).toEqual([2, 3]);
+});
+
 test.each([
   [2, "export default 3", "default export must be a function"],
-  [2, "export default (", "my bot.mjs: the bot cannot be loaded: SyntaxError"],
-  [1, 'export default () => "quaff Z"', "refused 100 times in a row"],
+  [2, "export default (", "my bot.mjs:1: the bot cannot be loaded: SyntaxError"],
+  [1, 'export default () => "quaff Z"', 'refused 100 times in a row, last "quaff Z"'],
   [1, 'export default () => "fly"', 'unknown action "fly"'],
   [1, 'export default async () => "wait"', "not a promise"],
   [1, "export default () => null.x", "my%20bot.mjs:1"],

@@ -27,6 +27,13 @@ function talk() {
 }
 
 describe("line mode", () => {
+  it("repeats an action, as far as a question", () => {
+    const { game, say } = talk();
+    say("wait x3");
+    expect(game.actions).toBe(3);
+    expect([say("s x2"), game.actions]).toEqual([expect.stringContaining("Type yes or no"), 3]);
+  });
+
   it("asks before readying a stick that may be cursed", () => {
     const pack = '[{ item = "staff of lightning bolts", charges = 3, blessing_known = false }]';
     const { game } = scenario(["@..."], `[hero]\ninventory = ${pack}`);

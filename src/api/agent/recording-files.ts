@@ -20,6 +20,10 @@ export class RecordingFiles {
 
   /** `target` is a folder, or the first game's file if it is named as a recording is. */
   constructor(private readonly target: string) {
+    if (/\.gz$/i.test(target))
+      throw new InputError("a recording that grows as it is played cannot be compressed; name it .rec", {
+        file: target,
+      });
     this.isFolder = !target.toLowerCase().endsWith(RECORDING_EXTENSION);
     if (!this.isFolder && existsSync(target)) throw new InputError("file already exists", { file: target });
     const folder = this.isFolder ? target : dirname(target);

@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { InputError } from "../../core/input-error.js";
 import type { Action, Refusal } from "../../engine/action.js";
 import { viewOf } from "../../engine/view.js";
@@ -55,7 +56,7 @@ export interface LibraryGame {
   hash(): string;
   /** Starts again with the options of `createGame`, and with this seed if one is given. */
   reset(seed?: string | number): Observation;
-  /** Writes a recording of the game so far. It never writes over a file. */
+  /** Writes a recording of the game so far, compressed if the name ends in `.gz`. It never writes over a file. */
   saveRecording(path: string): void;
 }
 
@@ -165,7 +166,8 @@ class GuardedGame implements LibraryGame {
 
   saveRecording(path: string): void {
     checkArgument("saveRecording's path", path, TEXT);
-    writeWhole(path, recordingLines(this.#historyFor("saveRecording")));
+    const lines = recordingLines(this.#historyFor("saveRecording"));
+    writeWhole(path, /\.gz$/i.test(path) ? gzipSync([...lines].join("")) : lines);
   }
 
   #historyFor(call: string): GameHistory {

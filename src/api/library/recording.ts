@@ -27,7 +27,10 @@ export function loadRecording(path: string): LoadedRecording {
   const recording = readRecordingFile(path);
   const { about, steps, damage } = recording;
   if (about === null || damage !== null)
-    throw new InputError(damage === null ? "this is not a recording" : describeDamage(damage), { file: path });
+    throw new InputError(
+      damage === null || (about === null && steps.length === 0) ? "this is not a recording" : describeDamage(damage),
+      { file: path },
+    );
   const last = steps.length - 1;
   const isStep = (value: unknown): boolean => Number.isInteger(value) && steps[Number(value)] !== undefined;
   return {

@@ -7,7 +7,7 @@ import type { Recording } from "../../formats/recordings/read.js";
 import { fileLabel } from "../../storage/file-errors.js";
 import { MIB, textOf } from "../../storage/read-text.js";
 import { listShelf, readRecordingBytes, recordingOf } from "../../storage/recordings.js";
-import { EXIT, print, printError, printJson, printLine } from "../output.js";
+import { EXIT, finishEvenUnread, print, printError, printJson, printLine } from "../output.js";
 import { tuneForOneGame, tuneForWholeGames } from "../tuning.js";
 import { checkRecording, reportDamage } from "./recording.js";
 import type { CheckOptions, Watched } from "./script.js";
@@ -105,6 +105,7 @@ export async function replay(paths: readonly string[], given: ReplayOptions): Pr
   const jobs = named.length > 0 ? named : [show];
   if (reviews && paths.length === 1) tuneForOneGame();
   else if (options.verify || options.json || options.review) tuneForWholeGames();
+  if (checks) finishEvenUnread();
   const raise = (status: number) => {
     process.exitCode = Math.max(Number(process.exitCode ?? EXIT.success), status);
   };

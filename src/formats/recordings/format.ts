@@ -42,7 +42,7 @@ export const aboutSchema = v.object({
 /** The first line of a recording. */
 export type About = v.InferOutput<typeof aboutSchema>;
 
-/** Release 0.1.0 did not name its runs, so its games count as one run when they began alike. */
+/** Release 0.1.0 did not name its runs, so taking one of its games over unranks all that began alike. */
 export function runOf({ run, seed, role, rules }: About): string {
   return run ?? `${seed} ${role} ${rules}`;
 }

@@ -27,11 +27,11 @@ class Reader {
   mapText: string | null = null;
   readonly steps: Step[] = [];
   damage: RecordingDamage | null = null;
-  line = 0;
+  line = 1;
   private sinceFull = 0;
 
-  take(line: Line | null): void {
-    if (line === null) this.spoil("its checksum is wrong");
+  take(line: Line | null, isEnded: boolean): void {
+    if (line === null) this.spoil(isEnded ? "its checksum is wrong" : "the file is cut short");
     else if (line.fields[1] === "brainfire" && this.about === null) this.takeAbout(line.fields);
     else if (line.fields[1] === "map" && this.mapText === null) this.mapText = parseText(line.fields[2]);
     else this.takeStep(stepOf(line));
@@ -71,19 +71,21 @@ function parseText(field = ""): string {
 
 const BYTE_ORDER_MARK = Buffer.from("\uFEFF");
 const NEWLINE = 10;
+const RETURN = 13;
 const WHITE_SPACE = new Set(Buffer.from("\n\r\t\v\f "));
 
-/** Calls `visit` with each line that is not blank, less its trailing white space, and with its number. */
-function forEachLine(bytes: Buffer, visit: (line: Line | null, number: number) => void): void {
+/** Calls `visit` with each line that is not blank, less its trailing white space, its number, and whether it is ended. */
+function forEachLine(bytes: Buffer, visit: (line: Line | null, number: number, isEnded: boolean) => void): void {
   const mark = BYTE_ORDER_MARK.length;
   let start = BYTE_ORDER_MARK.equals(bytes.subarray(0, mark)) ? mark : 0;
+  const lineEnd = bytes.includes(NEWLINE) ? NEWLINE : RETURN;
   for (let number = 1; start < bytes.length; number++) {
     if (number > RECORDING_LIMITS.lines)
       throw new InputError(`a recording is at most ${RECORDING_LIMITS.lines} lines long`);
-    const next = bytes.indexOf(NEWLINE, start) + 1 || bytes.length;
+    const next = bytes.indexOf(lineEnd, start) + 1 || bytes.length;
     let end = next;
     while (end > start && WHITE_SPACE.has(bytes[end - 1] ?? 0)) end--;
-    if (end > start) visit(readLine(bytes, start, end), number);
+    if (end > start) visit(readLine(bytes, start, end), number, bytes[next - 1] === lineEnd);
     start = next;
   }
 }
@@ -92,12 +94,12 @@ function forEachLine(bytes: Buffer, visit: (line: Line | null, number: number) =
 export function readRecording(source: Buffer | string): Recording {
   const reader = new Reader();
   let lines = 0;
-  forEachLine(typeof source === "string" ? Buffer.from(source) : source, (line, number) => {
+  forEachLine(typeof source === "string" ? Buffer.from(source) : source, (line, number, isEnded) => {
     reader.line = number;
-    reader.take(line);
+    reader.take(line, isEnded);
     lines++;
   });
-  if (reader.steps.length === 0) reader.spoil("no step is whole");
+  if (reader.steps.length === 0) reader.spoil(lines === 0 ? "the file is empty" : "no step is whole");
   const { about, mapText, steps, damage } = reader;
   const used = steps.length + Number(about !== null) + Number(mapText !== null);
   return { about, mapText, steps, damage, strayLines: lines - used };

@@ -32,7 +32,8 @@ export function oddsCheck(line: Words): Check {
   const words = new Words(claim.trim());
   const squaresIn = readSquares(words);
   const name = words.name(figureNames, "a figure, such as killed");
-  const compare = words.roundedComparison() ?? words.lack('a comparison, such as "> 90%"');
+  const compare =
+    words.roundedComparison(name !== "damage" && name !== "blinded") ?? words.lack('a comparison, such as "> 90%"');
   if (!words.isEmpty) words.lack("nothing more");
   return ({ game }) => {
     const odds = exactOdds(game, action);

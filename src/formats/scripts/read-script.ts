@@ -56,6 +56,7 @@ export function readScript(source: string, file?: string): Script {
 
   function readLine(typed: string, line: number): void {
     if (typed.length > SCRIPT_LIMITS.lineLength) fail(`a line is at most ${SCRIPT_LIMITS.lineLength} characters long`);
+    if (typed.includes("\0")) fail("this is not UTF-8 text; save it as UTF-8");
     const text = withoutComment(typed).trim();
     if (text === "") return;
     const [, name, value = ""] = /^(?!expect)([a-z]+)\s*[:=]\s*(.*)$/is.exec(text) ?? [];

@@ -38,7 +38,7 @@ export function failureReport(script: Script, { line, expected, found }: Failure
   const cause = likelyCause(script);
   return [
     `${script.file}:${line}: expectation failed`,
-    `  expected: ${printable(expected)}`,
+    `  expected: ${printable(expected.replaceAll("\t", " "))}`,
     `  found:    ${printable(found)}`,
     ...(cause === null ? [] : [`  cause:    ${cause}`]),
     ...ruledMap(game),

@@ -69,11 +69,13 @@ export class Words {
   }
 
   /** "> 0.9" or "= 96.7%". For `=` and `!=`, a value is first rounded to as many places as were typed. */
-  roundedComparison(): Comparison | undefined {
+  roundedComparison(isChance: boolean): Comparison | undefined {
     const isOrder = /^[<>]/.test(this.peek());
     const { operator, number = "" } = this.relation(/^(\d{1,9}(\.\d{1,12})?|\.\d{1,12})%?$/, "a number") ?? {};
     const typed = Number.parseFloat(number);
     const scale = number.endsWith("%") ? 100 : 1;
+    if (isChance && typed > scale)
+      throw new InputError(`no chance is as high as ${number}${scale === 1 ? `; did you mean ${number}%?` : ""}`);
     const places = /\.(\d+)/.exec(number)?.[1]?.length ?? 0;
     // A bare 0 or 1 means never or always, and not whatever rounds to it.
     const isExact = isOrder || /^[01]$|^(0|100)%$/.test(number);

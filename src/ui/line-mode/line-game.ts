@@ -9,9 +9,11 @@ import { isStick } from "../../engine/items/item.js";
 import type { Pending } from "../../engine/state.js";
 import { type View, viewOf } from "../../engine/view.js";
 import { parseAction, VERBS } from "../../formats/actions/parse-action.js";
+import { splitRepeat } from "../../formats/actions/repeat.js";
 import { assessShot, readingWarning, readyingWarning } from "../../play/aiming/preview.js";
 import { perilWarning } from "../../play/peril.js";
 import { alarmOf } from "../../play/scene/alarms.js";
+import { intentsOf } from "../../play/scene/intents.js";
 import { sceneOf } from "../../play/scene/scene.js";
 import type { Session } from "../../play/session.js";
 import { playAndTell } from "../../play/telling.js";
@@ -93,7 +95,24 @@ export class LineGame {
     const [, word = "", argument = ""] = /^(\S+)\s*(.*)$/s.exec(line) ?? [];
     const command = this.commands.find(word);
     if (command !== undefined) return command(argument);
-    return this.isAimless(word, argument) ? odds(this.view, argument) : this.propose(this.actionOf(line, word));
+    if (this.isAimless(word, argument)) return odds(this.view, argument);
+    const { text, repeats } = splitRepeat(line);
+    const action = this.actionOf(text, word);
+    return repeats === 1 ? this.propose(action) : this.repeat(action, repeats);
+  }
+
+  /** Stops at a refusal or a question, and when the hero is hurt or aimed at. Only the last position is told. */
+  private repeat(action: Action, times: number): string[] {
+    const said: string[] = [];
+    for (let left = times; left > 0; left--) {
+      const { hp } = this.view.hero;
+      if (left === 1 || this.questionBefore(action) !== null) return [...said, ...this.propose(action)];
+      const news = this.play(action);
+      if (typeof news === "string") return [...said, news];
+      said.push(...news.messages.map(({ text }) => text));
+      if (this.view.hero.hp < hp || this.view.outcome !== null || intentsOf(this.view).length > 0) break;
+    }
+    return [...said, ...this.situation()];
   }
 
   /** Whether a line only takes up a wand. That is free, unless it is a stick that has to be readied to be known. */

@@ -41,11 +41,14 @@ function deliver(path: string, pieces: Iterable<string>, { print }: ExportOption
 /** A game on a map also gets that map, beside the script. A script always begins where the game did. */
 export function exportScript(recording: Recording, path: string, options: ExportOptions = {}): string[] {
   const { steps, mapText } = recording;
-  const mapPath = `${path === "-" ? "replay" : path.replace(/\.[^./\\]*$/, "")}.map.toml`;
+  const isThere = (place: string) => existsSync(place) && readTextFile(place, 16 * MIB) === mapText;
+  let mapPath = `${path === "-" ? "replay" : path.replace(/\.[^./\\]*$/, "")}.map.toml`;
+  // A script that is piped has no name to give its map, so that takes the first that is free.
+  for (let number = 2; path === "-" && mapText !== null && existsSync(mapPath) && !isThere(mapPath); number++)
+    mapPath = `replay-${number}.map.toml`;
   const clipped = { ...recording, steps: steps.slice(0, clipOf(steps, options.turns).last + 1) };
   const script = [scriptOf(clipped, basename(mapPath))];
-  if (mapText === null || (existsSync(mapPath) && readTextFile(mapPath, 16 * MIB) === mapText))
-    return deliver(path, script, options);
+  if (mapText === null || isThere(mapPath)) return deliver(path, script, options);
   writeWhole(mapPath, mapText);
   try {
     return [...deliver(path, script, options), mapPath];

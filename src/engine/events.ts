@@ -174,6 +174,8 @@ export type Detail =
       readonly dy: number;
       readonly range: number;
     }
+  /** A knack has carried the shot to this square, over whatever lies between. */
+  | { readonly type: "leap"; readonly square: Square }
   /** The ground has cost a ray this much range. */
   | { readonly type: "slowed"; readonly cost: number }
   | { readonly type: "blast"; readonly centre: Square; readonly element: Element }

@@ -6,6 +6,7 @@ import { creatureAt, relocate, resists, setStatus } from "./creature.js";
 import { bruise, kill } from "./death.js";
 import { type Cause, causeOf, harmOf } from "./effects/harm.js";
 import { sufferInCrowd } from "./effects/strike.js";
+import { has, Property } from "./property.js";
 import type { Creature, Game } from "./state.js";
 import { isHelpless } from "./status.js";
 import { isFlyable, isWalkable, isWater, Terrain, terrainAt } from "./terrain.js";
@@ -14,6 +15,8 @@ const PIT_FALL = d(1, 6);
 const SINKING_TURNS = 12;
 /** For how many turns thawing ice warns a hero who stands on it. */
 export const CRACKING_TURNS = 5;
+
+const isAloft = (who: Creature): boolean => who.species.traits.flies || has(who, Property.Levitation);
 
 export function isFree(game: Game, square: Square): boolean {
   return isWalkable(terrainAt(game.level, square)) && creatureAt(game, square) === null;
@@ -34,7 +37,7 @@ function setFoot(game: Game, who: Creature, square: Square): void {
 
 /** The hero crawls out if there is somewhere to crawl to. A monster that neither flies nor swims drowns. */
 export function fallInWater(game: Game, who: Creature, by: Creature | null): void {
-  if (who.species.traits.flies || who.species.traits.swims || who.species.traits.amphibious) return;
+  if (isAloft(who) || who.species.traits.swims || who.species.traits.amphibious) return;
   if (who.isHero) {
     game.onEvent?.({ type: "fell-in-water", who });
     game.fate.soaks(game, who);
@@ -63,7 +66,7 @@ function catchInPit(game: Game, who: Creature): void {
 
 /** For a pit that an effect opens underfoot. The fall counts in that effect's odds. */
 export function dropIntoPit(game: Game, who: Creature, by: Creature): void {
-  if (who.species.traits.flies) return;
+  if (isAloft(who)) return;
   catchInPit(game, who);
   sufferInCrowd(game, who, harmOf(PIT_FALL), causeOf(by, "pit"));
 }
@@ -77,7 +80,7 @@ export function throwOnto(game: Game, who: Creature, square: Square, by: Creatur
   const terrain = terrainAt(game.level, square);
   relocate(game, who, square);
   if (isWater(terrain)) fallInWater(game, who, by);
-  else if (terrain === Terrain.Lava && !who.species.traits.flies) fallInLava(game, who, causeOf(by, "lava"));
+  else if (terrain === Terrain.Lava && !isAloft(who)) fallInLava(game, who, causeOf(by, "lava"));
 }
 
 /** Moves a creature onto a square and lets the ground there have its way. */
@@ -85,7 +88,7 @@ export function landOn(game: Game, who: Creature, square: Square): void {
   setFoot(game, who, square);
   const terrain = terrainAt(game.level, square);
   if (terrain !== Terrain.Lava && who.statuses.sinking > 0) setStatus(game, who, "sinking", 0);
-  if (who.species.traits.flies) return;
+  if (isAloft(who)) return;
   if (isWater(terrain)) fallInWater(game, who, null);
   else if (terrain === Terrain.Lava) fallInLava(game, who, causeOf(null, "lava"));
   else if (terrain === Terrain.Pit) {

@@ -20,6 +20,8 @@ export enum Property {
   Wrecking = 16384,
   /** Keeps apart from its band as it comes, so that a line of them must be worked for. */
   Flanking = 32768,
+  /** Falls into no water, lava or pit. */
+  Levitation = 65536,
 }
 
 export type Properties = number;
@@ -41,6 +43,7 @@ export const PROPERTIES: readonly (readonly [name: string, property: Property])[
   ["veil", Property.Veil],
   ["wrecking", Property.Wrecking],
   ["flanking", Property.Flanking],
+  ["levitation", Property.Levitation],
 ];
 
 export function has(holder: { readonly properties: Properties }, property: Property): boolean {

@@ -46,7 +46,8 @@ export function findPar(map: MapFile): ParSearch {
   const { plans, searched } = solve(opening, { longest, budget: { tries: (MOST_TRIES * SMALL_ROOM) / size } });
   const [solution] = plans;
   if (solution !== undefined) return { solution };
-  const rest = searched < longest ? " Longer plans are too many to try: make the room or the pack smaller." : "";
+  const advice = opening.hero.inventory.length === 0 ? "give the hero a wand" : "make the room or the pack smaller";
+  const rest = searched < longest ? ` Longer plans are too many to try: ${advice}.` : "";
   return {
     solution: null,
     failure: `No plan of up to ${searched} ${searched === 1 ? "move" : "moves"} solves it.${rest}`,

@@ -1,7 +1,7 @@
 import { printable } from "../core/safe-text.js";
 import type { Attempt } from "./attempt.js";
 
-function counted(count: number, one: string, many: string): string {
+function tally(count: number, one: string, many: string): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
@@ -16,7 +16,7 @@ function shellWord(text: string): string {
 
 /** A line to send to a friend. It says how the puzzle went, and nothing of how it is solved. */
 export function shareLine({ puzzle, moves, tries, hints }: Attempt): string {
-  const effort = `${counted(tries, "try", "tries")}, ${counted(hints.length, "hint", "hints")}`;
+  const effort = `${tally(tries, "try", "tries")}, ${tally(hints.length, "hint", "hints")}`;
   const which =
     puzzle.seed === undefined
       ? `Brainfire puzzle "${puzzle.name}"`

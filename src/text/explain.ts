@@ -72,6 +72,10 @@ export class Explainer {
           title: `bounces ${headingName(detail.dx, detail.dy)}`,
           text: whyBounced(game, detail) + this.spend(0, `The bounce costs ${this.shot?.bounceCost} more`),
         };
+      case "leap": {
+        const where = labelOf(game.level, detail.square);
+        return { title: `arcs to ${where}`, text: `The arc knack makes it leap to ${where}, with no hit roll.` };
+      }
       case "slowed":
         return { text: this.spend(detail.cost, `The ${terrainName(this.ground)} costs ${detail.cost}`).trim() };
       case "ray-roll":
@@ -152,6 +156,7 @@ export class Explainer {
       return stop(isBarrier(ground) ? `A ray always ends on a ${terrainName(ground)}.` : "Its range is used up.");
     }
     const where = labelOf(this.game.level, square);
+    if (flying.isStampede) return stop(`The charge ended at ${where}. It tramples all in its way, with no hit roll.`);
     const why = `: a ${flying.shape} stops at its target, or at the first thing in its way`;
     return stop(`It ended at ${where}${flies === "until blocked" ? why : ""}.`);
   }

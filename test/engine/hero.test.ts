@@ -116,9 +116,14 @@ describe("carrying", () => {
   it.each(
     PROPERTIES.filter(
       ([, property]) =>
-        ![Property.WandSkill, Property.Telepathy, Property.Veil, Property.Wrecking, Property.Flanking].includes(
-          property,
-        ),
+        ![
+          Property.WandSkill,
+          Property.Telepathy,
+          Property.Veil,
+          Property.Wrecking,
+          Property.Flanking,
+          Property.Levitation,
+        ].includes(property),
     ),
   )("has something to wear for %s", (name, property) => {
     const room = carrying(`"${ITEMS.find(({ gear }) => gear?.properties === property).name}"`);

@@ -26,3 +26,9 @@ test("the branches of a forked ray are told apart", () => {
   expect(explained(`${grid}\nhero.knacks = ["fork"]`, "zap fire e")).toContain("Another branch moves");
   expect(explained(grid, "zap fire ne")).not.toContain("Another branch");
 });
+
+test("an arc and a charge are called what they are", () => {
+  const arc = 'grid = "@.o..\\n...o."\nhero.knacks = ["arc"]\nlegend.o.monster = "hobgoblin"';
+  expect(explained(arc, "zap fire e")).toContain("The arc knack makes it leap to 3,1");
+  expect(explained('grid = ".@..q"\nlegend.q.monster = "boar"', "4,0: hurl 0,0")).toContain("It tramples all");
+});

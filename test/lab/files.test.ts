@@ -36,6 +36,7 @@ describe("saving", () => {
     const t = labOn("....\n.@..\n", { name: "grid.txt" });
     t.press(...PAINT_WALL, "]", "S");
     expect(t.saved()).toBe(".#..\n.@..\n");
+    expect(t.words()).toContain("keeps no aim or ruleset");
     t.press("m", "enter", "right", "space", "S");
     expect(t.words()).toContain("A bare grid cannot hold");
     t.answer(t.path);

@@ -4,6 +4,7 @@ import { propertyNames } from "../../src/engine/property.js";
 import { activeStatuses } from "../../src/engine/status.js";
 import { terrainAt, terrainName } from "../../src/engine/terrain.js";
 import { readPosition } from "../../src/formats/screens/position.js";
+import { createGame } from "../../src/index.js";
 import { LAIR, STATUS, screenOf } from "./support.js";
 
 const read = (text, options) => readPosition(text, "s.txt", options).map;
@@ -15,6 +16,21 @@ describe("the status lines", () => {
     const { hero, rules } = read(screenOf([" |.@.|"], `${STATUS} Blind Stun`));
     expect(hero).toMatchObject({ hp: 30, maxHp: 45, ac: 3, level: 9, dexterity: 13 });
     expect([Object.keys(activeStatuses(hero.statuses)), rules.name]).toEqual([["blind", "stunned"], "nethack-3.6.7"]);
+  });
+
+  test("keep a levitating hero out of the water", () => {
+    const killed = (status) => {
+      const map = read(screenOf(["|}}}}}", "|}.@.}", "|}}}}}"], status), {
+        at: ["3,2=you on ice", "2,2=moat", "4,2=moat"],
+        resist: ["fire"],
+      });
+      return createGame({ map }).trueOdds("zap fire w").creatures["3,2"].killed;
+    };
+    expect([killed(STATUS) > 0.5, killed(`${STATUS} Lev`)]).toEqual([true, 0]);
+  });
+
+  test("do not make a room of an engulfer", () => {
+    expect(() => read(screenOf([" /-\\", " |@|", " \\-/"]))).toThrow("you are engulfed");
   });
 
   test("do not take a name for a condition", () => {

@@ -21,6 +21,7 @@ test("a remapped command loses its old keys, and takes its new ones from others"
   const directions = [keymap.direction("w"), keymap.direction("K"), keymap.direction("K", "run")];
   expect(directions.map((direction) => direction?.name)).toEqual(["n", undefined, "n"]);
   expect(keymap.binding("wear").keys).toEqual(["W", "P"]);
+  expect(["aim", "fire-again"].map((command) => keymap.binding(command).keys)).toEqual([["A"], ["F"]]);
 });
 
 test("a BOM, CRLF and letter case change nothing", () => {
@@ -34,6 +35,10 @@ test.each([
   ['mouse = "no"', "must be true or false"],
   ["version = 2", "later release"],
   ['[keys]\nzapp = "f"', 'settings.toml:2: unknown key "zapp"; did you mean "zap"?'],
+  ["[keys]\nmouse = false", 'settings.toml:2: "mouse" must come above the first [table]'],
+  ["animation = fast", "put text in quotes"],
+  ["animation = “fast”", "use straight quotes"],
+  ["mouse = False", "lower case"],
   ['[keys]\nzap = "pagup"', 'did you mean "pageup"?'],
   ['[keys]\nzap = "Ctrl-C"', "cannot be rebound"],
   ['[keys]\nzap = "f"\nlook = "f"', 'settings.toml:3: "f" is already given to zap'],
@@ -72,6 +77,6 @@ test("every key that help prints can be typed into the file", () => {
 });
 
 test("the manual's example works, and the manual names every command", () => {
-  expect(parse(manual.split(/```(?:toml)?/)[1]).keymap.command("f")).toBe("zap");
+  expect(parse(manual.split(/```(?:toml)?/)[1]).keymap.command("v")).toBe("zap");
   for (const command of GAME_COMMANDS) expect(manual).toContain(`\`${command}\``);
 });

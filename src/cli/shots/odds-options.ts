@@ -25,6 +25,8 @@ export function isSweep({ vary, show, csv, histogram }: OddsOptions, maps: numbe
 export function checkOptions(options: OddsOptions, maps: number): void {
   if (options.svg === "-" && (options.json || options.csv))
     throw new InputError("--svg - takes up the whole output; give it a file");
+  if (/\.(png|jpe?g|gif|webp|pdf)$/i.test(options.svg ?? ""))
+    throw new InputError("--svg writes only SVG; end the name in .svg");
   if (options.svg !== undefined && maps > 1 && !isSweep(options, maps))
     throw new InputError("--svg draws one map at a time");
 }

@@ -13,6 +13,7 @@ import {
   type Variation,
   varied,
 } from "../../formats/maps/variation.js";
+import { withProperties } from "../../formats/screens/position.js";
 import { Oddsmaker } from "../../odds/exact.js";
 import { figuresOf } from "../../odds/figures.js";
 import { REFUSALS } from "../../text/refusals.js";
@@ -121,7 +122,10 @@ export async function printSweep(files: readonly string[], options: OddsOptions)
       if (options.json) progress.clear();
       if (typeof map === "string") refuse({ file: path }, map);
       else {
-        const shot = shotAt({ ...position, map }, path, { ...options, do: "do" in vary ? `${vary.do}` : options.do });
+        const shot = shotAt({ ...position, map: withProperties(map, options) }, path, {
+          ...options,
+          do: "do" in vary ? `${vary.do}` : options.do,
+        });
         checkAim(shot, options);
         if (done === 0) warnOfReading(shot);
         const odds = new Oddsmaker(shot.game).odds(shot.action);

@@ -28,7 +28,7 @@ function leap(game: Game, from: Square, victims: readonly Creature[]): Creature 
   const next = nearestEnemy(game, from, ARC_RANGE, (who) => !victims.includes(who));
   if (next === undefined) return undefined;
   game.probe?.covered(next.square);
-  game.onDetail?.({ type: "step", square: next.square, dx: 1, dy: 1, range: 0 });
+  game.onDetail?.({ type: "leap", square: next.square });
   return next;
 }
 

@@ -87,7 +87,7 @@ export function withMineWalls(map: MapFile): MapFile {
   return withTerrain(map, walls, Terrain.MineWall);
 }
 
-function withProperties(map: MapFile, { reflection, resist = [], has = [] }: PositionOptions): MapFile {
+export function withProperties(map: MapFile, { reflection, resist = [], has = [] }: PositionOptions): MapFile {
   const listed = (flag: string, lists: readonly string[], suffix: string): number[] =>
     lists
       .flatMap((list) => list.split(","))

@@ -86,6 +86,12 @@ function hasPlusCorners(points: readonly Point[], signAt: SignAt): boolean {
   return points.filter(isCorner).length >= 3;
 }
 
+function isEngulfed({ x, y }: Point, signAt: SignAt): boolean {
+  return [-1, 1].every((down) =>
+    [-1, 1].every((across) => signAt(x + across, y + down).shown === (across === down ? "/" : "\\")),
+  );
+}
+
 /** Ordinary rooms are rectangles, so that no wall of theirs has floor on two sides that meet. */
 function hasJuttingWall(spots: readonly Spot[]): boolean {
   return spots.some((spot) => {
@@ -120,6 +126,8 @@ export function readScreen(text: string, heroAt?: Point, mayLackHero = false): R
     const why = status.isPolymorphed ? "you are polymorphed" : "no @ on this screen can be you";
     throw new InputError(`${why}; say where you stand, as in --at 40,10=you`);
   }
+
+  if (isEngulfed(hero.point, signAt)) throw new InputError("you are engulfed, so a ray hits the engulfer alone");
 
   const terrain = new Uint8Array(areaOf(size)).fill(Terrain.Stone);
   const monsters: MapMonster[] = [];

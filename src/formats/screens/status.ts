@@ -47,6 +47,7 @@ export function readStatusLines(text: string): StatusLines {
   // A dumplog shows the HP of the dead.
   const hp = now || most;
   const conditions = Object.entries(CONDITIONS).filter(([, pattern]) => pattern.test(afterName));
+  const isAloft = /\b(Lev|Lv|Fly|Fl)\b/.test(afterName);
   return {
     hero: {
       hp,
@@ -56,11 +57,12 @@ export function readStatusLines(text: string): StatusLines {
       strength: figure(/\b(?:St|Strength)\s*:\s*(\d+)/),
       dexterity: figure(/\b(?:Dx|Dexterity)\s*:\s*(\d+)/),
       constitution: figure(/\b(?:Co|Constitution)\s*:\s*(\d+)/),
+      properties: isAloft ? ["levitation"] : undefined,
       statuses: Object.fromEntries(conditions.map(([status]) => [status, SOME_TURNS])),
     },
     depth: figure(/\bDl(?:vl)?:\s*(\d+)/),
     place: /\b(Air|Water|Fire|Earth|Astral|Home|End Game)\b/.exec(afterName)?.[1]?.toLowerCase(),
     isPolymorphed: /\bHD\s*:/.test(text),
-    isAloft: /\b(Lev|Lv|Fly|Fl)\b/.test(afterName),
+    isAloft,
   };
 }

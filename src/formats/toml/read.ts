@@ -9,6 +9,8 @@ interface Document {
   readonly file: string | undefined;
   /** Data that came from no text has no lines. */
   readonly isData?: boolean;
+  /** Set once the top of the file has been read. */
+  topKeys?: readonly string[];
 }
 
 /** A value in a TOML file. Each way of reading it throws an `InputError` with its line if it is something else. */
@@ -73,15 +75,22 @@ export class TomlValue {
 
   /** A table that may hold only these keys, in any letter case. */
   table<Key extends string>(keys: readonly Key[]): Partial<Record<Key, TomlValue>> {
+    if (this.path.length === 0) this.document.topKeys = keys;
     const fields: Partial<Record<Key, TomlValue>> = {};
     for (const [written, value] of this.entries()) {
       if (value.raw === undefined) continue;
       const key = keys.find((known) => known.toLowerCase() === foldName(written));
-      if (key === undefined) return value.fail(unknownName("key", written, keys));
+      if (key === undefined) return value.fail(this.strayKey(written, keys));
       if (fields[key] !== undefined) return value.fail(`${quote(key)} is given twice`);
       fields[key] = value;
     }
     return fields;
+  }
+
+  /** A key that is typed at the end of a file falls into the last table. */
+  private strayKey(key: string, keys: readonly string[]): string {
+    const isOfTop = this.document.topKeys?.includes(foldName(key));
+    return isOfTop ? `${quote(key)} must come above the first [table]` : unknownName("key", key, keys);
   }
 
   private mustBe(expected: string): never {
@@ -102,6 +111,13 @@ export function tomlValueOf(data: unknown): TomlValue {
   return new TomlValue({ text: "", file: undefined, isData: true }, [], data);
 }
 
+/** Why a value is commonly invalid. */
+const SLIPS = [
+  [/[“”‘’]/, '; use straight quotes, as in "this"'],
+  [/=\s*(true|false)\s*(#|$)/i, "; true and false are written in lower case"],
+  [/[=[,]\s*\p{L}/u, "; put text in quotes"],
+] as const;
+
 export function readToml(source: string, file: string | undefined): TomlValue {
   const text = unixText(source);
   try {
@@ -110,9 +126,10 @@ export function readToml(source: string, file: string | undefined): TomlValue {
     if (!(error instanceof TomlError)) throw error;
     const [cause = ""] = error.message.replace("Invalid TOML document: ", "").split("\n");
     const line = text.split("\n", error.line).at(-1) ?? "";
+    const slip = SLIPS.find(([pattern]) => pattern.test(line))?.[1] ?? "";
     const where = /[^\S \t]/.test(line)
       ? "; this line has a no-break or other special space"
-      : `, in ${quote(line.trim())}`;
+      : `, in ${quote(line.trim())}${cause === "invalid value" ? slip : ""}`;
     throw new InputError(`not valid TOML: ${printable(cause)}${line === "" ? "" : where}`, { file, line: error.line });
   }
 }

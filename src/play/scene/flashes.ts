@@ -42,6 +42,7 @@ export function collectFlashes(game: Game, flashes: Flash[]): (detail: Detail) =
   return (detail) => {
     if (detail.type === "launch") element = elementOf(detail.by);
     else if (detail.type === "step") add(rayGlyph(detail.dx, detail.dy), [detail.square]);
+    else if (detail.type === "leap") add("*", [detail.square]);
     else if (detail.type === "effect-over") begins = true;
     else if (detail.type === "blast") {
       element = detail.element;

@@ -39,12 +39,19 @@ export function readDraft(text: string, file: string | undefined, level?: string
 /** The shot becomes the map's `try`, and the ruleset its `rules`. A bare grid has room for neither. */
 export function writeDraft({ map, shot, rules, original }: Draft): WrittenMap {
   const text = formatAction(shot);
+  // A file that never had a `try` is left so, but one that begins in the lab needs it for `odds`.
+  const isKept = text === formatAction(shotOf(map)) && (original.file !== undefined || map.try !== undefined);
   const asked = {
     ...map,
-    try: text === formatAction(shotOf(map)) ? map.try : { text, line: undefined },
+    try: isKept ? map.try : { text, line: undefined },
     rules: rules === (map.rules ?? STANDARD) ? map.rules : rules,
   };
   return { toml: writeMap(asked, original).toml, grid: writeMap(map, original).grid };
+}
+
+/** Whether the shot or the ruleset is one that only TOML can keep. */
+export function needsToml({ map, shot, rules }: Draft): boolean {
+  return rules !== STANDARD || formatAction(shot) !== formatAction(shotOf(map));
 }
 
 export function shooterSquare({ map, shot }: Draft): Square {

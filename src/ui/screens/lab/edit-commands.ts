@@ -133,6 +133,7 @@ function setPar(lab: Lab): void {
   const { solution } = found;
   const puzzle = { par: solution.length, hint: draft.map.puzzle?.hint ?? "" };
   if (puzzle.par !== draft.map.puzzle?.par) lab.commit({ ...draft, map: { ...draft.map, puzzle } });
+  lab.solved = lab.map;
   lab.notice = `Par ${puzzle.par}: ${planText(solution)}. Save it, and "brainfire puzzles FILE" plays it.`;
 }
 

@@ -9,7 +9,7 @@ import { readMapText } from "../../../storage/map-file.js";
 import { writeWhole } from "../../../storage/write-whole.js";
 import { INK } from "../../palette.js";
 import { askPath, confirm, reporting, showMenu } from "../../widgets/dialogs.js";
-import { type Draft, readDraft, writeDraft } from "./draft.js";
+import { type Draft, needsToml, readDraft, writeDraft } from "./draft.js";
 import type { Lab } from "./lab.js";
 import { Rescue } from "./rescue.js";
 
@@ -181,6 +181,12 @@ export class LabFile {
     return warnings.filter(Boolean).join(" and ") || undefined;
   }
 
+  private caveatFor(path: string): string {
+    const { draft, map, solved } = this.lab;
+    if (isBareGrid("", path) && needsToml(draft)) return ", but a bare grid keeps no aim or ruleset.";
+    return map.puzzle !== undefined && this.hasEdits && map !== solved ? ". Its par may have changed: = finds it." : "";
+  }
+
   private write(path: string, then: (() => void) | undefined): void {
     const { lab } = this;
     const text = this.textFor(path);
@@ -190,9 +196,10 @@ export class LabFile {
     readMap(text, path, this.levelIn(path));
     const go = (): void => {
       writeWhole(path, text, { replace: true });
+      const caveat = this.caveatFor(path);
       Object.assign(this, { path, saved: lab.map, known: text, declined: undefined, problem: undefined });
       this.watch();
-      lab.notice = { text: `Saved ${path}`, ...INK.good };
+      lab.notice = { text: `Saved ${path}${caveat}`, ...(caveat === "" ? INK.good : INK.warning) };
       lab.attempt(() => this.rescue.drop());
       this.rescue = new Rescue(lab, path);
       then?.();

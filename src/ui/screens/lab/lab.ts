@@ -28,6 +28,8 @@ export class Lab {
   rival: Ruleset | undefined;
   /** The number of the last roll of the dice. */
   lastRoll = 0;
+  /** The map whose par was last found. */
+  solved: MapFile | undefined;
   /** Undefined while arranging. */
   mode: Mode | undefined;
   private readonly history: Record<"undo" | "redo", Draft[]> = { undo: [], redo: [] };

@@ -93,6 +93,7 @@ export function oddsRows(study: Study, width: number, rival = study, mostBystand
     rows.push(heading(odds.isExact ? "Odds" : "Estimate", "Hit Kill   Dmg"));
     for (const who of [hero, ...shown])
       rows.push(...creatureRows(game, who, oddsFor(odds, who), oddsFor(rival.odds, who), width));
+    if (odds.terrain.size > 0) rows.push(heading("Ground", ""));
     for (const [square, surfaces] of odds.terrain) {
       for (const [surface, chance] of isOnGrid(level, square) ? surfaces : []) {
         const other = typeof rival.odds === "string" ? undefined : rival.odds.terrain.get(square)?.get(surface);

@@ -3,6 +3,7 @@ import { InputError } from "../../../../core/input-error.js";
 import type { Odds, Path } from "../../../../odds/odds.js";
 import { rollTaking } from "../../../../play/aiming/trace.js";
 import { type Flash, rayGlyph } from "../../../../play/scene/flashes.js";
+import { counted } from "../../../../text/names.js";
 import { REFUSALS } from "../../../../text/refusals.js";
 import { drawFlashes } from "../../../scene/flashes.js";
 import type { Lab } from "../lab.js";
@@ -17,6 +18,8 @@ function chanceText(chance: number): string {
     ? `1 in ${(1 / chance).toLocaleString("en", { notation: "compact" })}`
     : `${(100 * chance).toFixed(2)}%`;
 }
+
+const squaresBeside = ({ squares, origins }: Path): Square[] => squares.filter((_, at) => origins[at] === undefined);
 
 /** The distinct routes of the shot, likeliest first. */
 export class PathsMode extends ListMode implements Mode {
@@ -34,7 +37,13 @@ export class PathsMode extends ListMode implements Mode {
 
     const route = ({ legs }: Strand) => legs.map((leg) => leg.heading + leg.length).join(" ");
     const routes = (path: Path) => strandsOf(odds.grid, path).map(route).join(" + ") || "no flight";
-    this.setRows(odds.paths.map((path) => ({ label: routes(path), note: chanceText(path.chance) })));
+    // Knacks reach squares beside the route, so two paths may have the same one.
+    const labels = odds.paths.map(routes);
+    const isShared = new Set(labels).size < labels.length;
+    const extra = (path: Path) => (isShared && squaresBeside(path).length > 0 ? ` +${squaresBeside(path).length}` : "");
+    this.setRows(
+      odds.paths.map((path, at) => ({ label: `${labels[at]}${extra(path)}`, note: chanceText(path.chance) })),
+    );
     this.commands = [
       { key: "down", label: "Show the next path", hint: "less likely", run: () => this.select(this.selected + 1) },
       { key: "up", label: "Show the one before", hint: "more likely", run: () => this.select(this.selected - 1) },
@@ -56,7 +65,9 @@ export class PathsMode extends ListMode implements Mode {
     });
     const upTo = this.odds.paths.slice(0, this.selected + 1).reduce((total, { chance }) => total + chance, 0);
     const route = strands.join("; ") || "it does not fly";
-    return `${chanceText(this.path.chance)}: ${route}. With all that are likelier: ${chanceText(upTo)}.`;
+    const beside = squaresBeside(this.path).length;
+    const spread = beside > 0 && strands.length > 0 ? `, and ${counted("more square", beside)}` : "";
+    return `${chanceText(this.path.chance)}: ${route}${spread}. With all that are likelier: ${chanceText(upTo)}.`;
   }
 
   focus(): Point {

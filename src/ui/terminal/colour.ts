@@ -30,8 +30,12 @@ function contrast(one: number, other: number): number {
 export function blend(from: number, to: number, share: number): number {
   const [start, end] = [rgbOf(from), rgbOf(to)];
   const [red = 0, green = 0, blue = 0] = start.map((level, at) => level + ((end[at] ?? 0) - level) * share);
-  const gaps = FIXED.map((rgb) => Math.hypot((rgb[0] ?? 0) - red, (rgb[1] ?? 0) - green, (rgb[2] ?? 0) - blue));
-  return FIRST_FIXED + gaps.indexOf(Math.min(...gaps));
+  let [nearest, least] = [0, Number.POSITIVE_INFINITY];
+  FIXED.forEach((rgb, index) => {
+    const gap = ((rgb[0] ?? 0) - red) ** 2 + ((rgb[1] ?? 0) - green) ** 2 + ((rgb[2] ?? 0) - blue) ** 2;
+    if (gap < least) [nearest, least] = [index, gap];
+  });
+  return FIRST_FIXED + nearest;
 }
 
 /** The colour, lightened or darkened only as far as it must be to be read against the other. */

@@ -1,5 +1,7 @@
-import type { Creature } from "./state.js";
-import { isFlyable, isWalkable, isWater, Terrain } from "./terrain.js";
+import { DIRECTIONS, step } from "../core/direction.js";
+import { allSquares, areaOf, type Grid, type Square } from "../core/grid.js";
+import type { Creature, Level, State } from "./state.js";
+import { isFlyable, isWalkable, isWater, Terrain, terrainAt } from "./terrain.js";
 
 type Mover = Pick<Creature, "isHero" | "species">;
 
@@ -24,4 +26,30 @@ export function canEnter(who: Mover, terrain: Terrain): boolean {
   if (who.isHero) return heroCanEnter(terrain);
   const { traits } = who.species;
   return terrain === Terrain.ClosedDoor ? traits["uses items"] && !traits.swims : canStandOn(who, terrain);
+}
+
+/** The squares that can be walked to from `start`, doors included, in reading order. */
+export function regionOf(level: Grid & Pick<Level, "terrain">, start: Square): Square[] {
+  const isReached = new Uint8Array(areaOf(level));
+  const region = [start];
+  isReached[start] = 1;
+  for (const square of region) {
+    for (const direction of DIRECTIONS) {
+      const near = step(level, square, direction);
+      if (isReached[near] === 1 || !isWayThrough(terrainAt(level, near))) continue;
+      isReached[near] = 1;
+      region.push(near);
+    }
+  }
+  return allSquares(level).filter((square) => isReached[square] === 1);
+}
+
+/** Whether water now lies across every way from the hero to the stairs. It is a mercy that such a hero can swim. */
+export function maySwim(
+  state: Pick<State, "rules" | "sandbox">,
+  level: Grid & Pick<Level, "terrain" | "exits">,
+  from: Square,
+): boolean {
+  const [exit] = level.exits;
+  return state.rules.mercies && !state.sandbox && exit !== undefined && !regionOf(level, exit.square).includes(from);
 }

@@ -1,27 +1,10 @@
-import { DIRECTIONS, step } from "../core/direction.js";
-import { allSquares, areaOf, distance, type Square } from "../core/grid.js";
+import { distance } from "../core/grid.js";
 import { setStatus } from "./creature.js";
 import { isFree, landOn } from "./hazards.js";
 import { hearHero } from "./monsters/waking.js";
-import { isWayThrough } from "./passage.js";
-import type { Creature, Game, Level } from "./state.js";
+import { regionOf } from "./passage.js";
+import type { Creature, Game } from "./state.js";
 import { Terrain, terrainAt } from "./terrain.js";
-
-/** The squares that can be walked to from `start`, doors included, in reading order. */
-function regionOf(level: Level, start: Square): Square[] {
-  const isReached = new Uint8Array(areaOf(level));
-  const region = [start];
-  isReached[start] = 1;
-  for (const square of region) {
-    for (const direction of DIRECTIONS) {
-      const near = step(level, square, direction);
-      if (isReached[near] === 1 || !isWayThrough(terrainAt(level, near))) continue;
-      isReached[near] = 1;
-      region.push(near);
-    }
-  }
-  return allSquares(level).filter((square) => isReached[square] === 1);
-}
 
 /** Sends a creature to a far, safe square. The hero never lands where the stairs cannot be reached. */
 export function teleport(game: Game, who: Creature): void {

@@ -19,6 +19,16 @@ describe("ice", () => {
     expect(room.play("wait")).toContain("You crawl out, dripping.");
   });
 
+  it("never leaves a hero in the dungeon stranded, as one who is cut off from the stairs can swim", () => {
+    const after = (rows) => {
+      const room = scenario(rows);
+      room.game.sandbox = false;
+      room.play("move e");
+      return room.where();
+    };
+    expect([after(["@PPP.>"]), after(["@PPP.>", ".PPP..", "......"])]).toEqual(["4,0", expect.stringMatching(/^0,/)]);
+  });
+
   it("does not melt under the reader of a scroll of fire, who may not have known it", () => {
     const room = scenario(["I@I"], '[hero]\nhp = 1\nterrain = "ice"\ninventory = ["scroll of fire"]');
     room.play("read a");

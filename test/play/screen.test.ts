@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, it, vi } from "vitest";
 import { AREA_NAMES } from "../../src/content/areas.js";
 import { RandomStream } from "../../src/core/random.js";
+import { Property } from "../../src/engine/property.js";
 import { newGame } from "../../src/play/start/new-game.js";
 import { TIPS } from "../../src/play/tips.js";
 import { Keymap } from "../../src/storage/keymap.js";
@@ -201,6 +202,13 @@ describe("threats", () => {
     const world = playOn(ROOM, kit(""));
     arrange(world);
     expect(styleOf(openGame(world.game).screen, alarm).inverse).toBe(true);
+  });
+
+  it("raises no alarm at a touch of death that cannot kill", () => {
+    const world = playOn(ROOM, kit(""));
+    world.hero.properties = Property.MagicResistance;
+    world.at(8, 2).threat = "touch of death";
+    expect(openGame(world.game).screen.text).not.toContain("TOUCH OF DEATH!");
   });
 
   it("are described with their numbers", () => {

@@ -1,20 +1,20 @@
 import { DIRECTIONS, type Direction, step } from "../../core/direction.js";
-import type { Square } from "../../core/grid.js";
+import { type Square, squaredDistance } from "../../core/grid.js";
 import type { Refusal } from "../action.js";
 import { makeNoise, NOISE } from "../afflictions.js";
 import { creatureAt, setStatus } from "../creature.js";
 import { bruise } from "../death.js";
 import { causeOf } from "../effects/harm.js";
 import { engravingAt, smudge } from "../elbereth.js";
-import { landOn } from "../hazards.js";
+import { isFree, landOn } from "../hazards.js";
 import { itemsOn } from "../items/floor.js";
 import { identify, notePrice } from "../items/identity.js";
 import { crumble, useUp, wornIn } from "../items/pack.js";
 import { setTerrain } from "../level.js";
-import { heroCanEnter } from "../passage.js";
+import { heroCanEnter, maySwim, regionOf } from "../passage.js";
 import { has, Property } from "../property.js";
 import type { Game } from "../state.js";
-import { isWalkable, Terrain, terrainAt } from "../terrain.js";
+import { isWalkable, isWater, Terrain, terrainAt } from "../terrain.js";
 import { strikeMonster } from "./melee.js";
 import { isTakenInPassing, takeItem } from "./possessions.js";
 import { siteAt } from "./trade.js";
@@ -30,11 +30,11 @@ function isHeldBack(game: Game): boolean {
   const isGripped =
     sheet.heldBy !== 0 || hero.statuses.sinking > 0 || terrainAt(game.level, hero.square) === Terrain.Trifid;
   if (!isGripped && hero.statuses.trapped === 0) return false;
-  const isFree =
+  const escapes =
     hero.statuses.trapped === 0 && (has(hero, Property.FreeAction) || game.dice.chance(escapeChance(sheet.strength)));
-  game.onEvent?.({ type: isFree ? "broke-free" : "struggled", who: hero });
-  if (isFree) sheet.heldBy = 0;
-  return !isFree;
+  game.onEvent?.({ type: escapes ? "broke-free" : "struggled", who: hero });
+  if (escapes) sheet.heldBy = 0;
+  return !escapes;
 }
 
 function pushThroughHedge(game: Game): void {
@@ -76,11 +76,23 @@ export function lookUnderfoot(game: Game): void {
   for (const item of siteAt(level, hero.square)?.stock ?? []) notePrice(game, item.kind);
 }
 
+/** Crosses water of any width, to the nearest free square from which the stairs can be reached. */
+function swim(game: Game, from: Square): void {
+  const { hero, level } = game;
+  const shore = regionOf(level, level.exits[0]?.square ?? from).filter((square) => isFree(game, square));
+  const [bank = hero.square] = shore.sort((a, b) => squaredDistance(level, from, a) - squaredDistance(level, from, b));
+  game.onEvent?.({ type: "fell-in-water", who: hero });
+  game.fate.soaks(game, hero);
+  game.onEvent?.({ type: "crawled-out", who: hero });
+  landOn(game, hero, bank);
+}
+
 function walk(game: Game, to: Square): void {
   const { hero, level } = game;
   const terrain = terrainAt(level, to);
   if (level.engravings.length > 0) smudge(game, hero.square, game.dice.between(1, 5));
-  landOn(game, hero, to);
+  if (isWater(terrain) && maySwim(game, level, hero.square)) swim(game, to);
+  else landOn(game, hero, to);
   if (terrain === Terrain.Hedge) pushThroughHedge(game);
   if (terrain === Terrain.Trifid) meetTrifid(game);
   if (hero.hp > 0) lookUnderfoot(game);

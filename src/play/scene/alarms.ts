@@ -5,7 +5,8 @@ export function alarmOf({ hero, monsters, sensed, outcome }: Scene): string | un
   if (outcome !== null) return undefined;
   const { sliming, sinking } = hero.statuses;
   const reaper = monsters.find(({ threat }) => threat === "touch of death");
-  if (reaper !== undefined) return `TOUCH OF DEATH! Keep out of reach, or stop ${reaper.name} now.`;
+  const isDeathProof = hero.properties.includes("magic resistance") || "hallucinating" in hero.statuses;
+  if (reaper !== undefined && !isDeathProof) return `TOUCH OF DEATH! Keep out of reach, or stop ${reaper.name} now.`;
   if (hero.held) return "HELD! You will be drowned: kill it, pull free or teleport.";
   if (sinking) return `SINKING IN LAVA! Turns left: ${sinking}. Climb out, or freeze it.`;
   if (sliming) return `TURNING TO SLIME! Turns left: ${sliming}. Burn yourself with any fire.`;

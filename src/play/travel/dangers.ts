@@ -3,7 +3,7 @@ import { type Direction, step } from "../../core/direction.js";
 import { distance, type Square } from "../../core/grid.js";
 import { resists } from "../../engine/creature.js";
 import { isHunted, wouldFollow } from "../../engine/hero/descending.js";
-import { canEnter } from "../../engine/passage.js";
+import { canEnter, maySwim } from "../../engine/passage.js";
 import { isHelpless } from "../../engine/status.js";
 import { isWater, Terrain, terrainAt } from "../../engine/terrain.js";
 import type { SeenCreature, View } from "../../engine/view.js";
@@ -59,6 +59,7 @@ export function stepWarning(view: View, direction: Direction): string | null {
   if (terrain === Terrain.Lava) {
     return `Step into the lava? ${resists(hero, "fire") ? "You will start to sink." : "It will kill you."}`;
   }
+  if (isWater(terrain) && maySwim(view, view, hero.square)) return "Swim for the shore? It ruins scrolls and potions.";
   if (isWater(terrain))
     return "Step into deep water? It ruins scrolls and potions, and you drown if you cannot crawl out.";
   if (terrain !== Terrain.Trifid) return null;

@@ -83,7 +83,8 @@ export class Canvas {
   /** Draws one character. */
   put(x: number, y: number, glyph: string, style?: Style): void {
     const packed = style === undefined ? PLAIN : packStyle(style);
-    if (glyph.length !== 1 || ((glyph < " " || glyph > "~") && !isOrdinary(glyph))) this.write(x, y, glyphsOf(glyph)[0] ?? " ", packed);
+    if (glyph.length !== 1 || ((glyph < " " || glyph > "~") && !isOrdinary(glyph)))
+      this.write(x, y, glyphsOf(glyph)[0] ?? " ", packed);
     else this.set(x, y, packed, glyph);
   }
 

@@ -1,11 +1,13 @@
-import { LONGEST_ENGRAVING } from "../../../engine/hero/engraving.js";
+import { elementOf } from "../../../engine/discharge.js";
+import { burnsIn, LONGEST_ENGRAVING, legibleChance } from "../../../engine/hero/engraving.js";
 import { canStash } from "../../../engine/hero/possessions.js";
 import { shotOf } from "../../../engine/shot.js";
 import type { SeenItem, View } from "../../../engine/view.js";
 import { isLightWand } from "../../../engine/weapon.js";
 import { readingWarning } from "../../../play/aiming/preview.js";
 import { isUseless } from "../../../play/aiming/spent.js";
-import { itemNoun } from "../../../text/names.js";
+import { itemNoun, percent } from "../../../text/names.js";
+
 import { REFUSALS } from "../../../text/refusals.js";
 import { askText, showMenu } from "../../widgets/dialogs.js";
 import { askIfRisky } from "./danger.js";
@@ -37,12 +39,15 @@ export function engrave(stage: Stage, wand: SeenItem | null): void {
   const write = (text: string) => stage.act({ verb: "engrave", wand: wand?.letter ?? null, text });
   const discharge = wand?.kind.discharge;
   const mayBlind = wand?.appearance || (discharge?.shape === "ray" && discharge.element === "shock");
+  const element = discharge && !wand?.appearance ? elementOf(discharge) : "physical";
+  const spoilt = 1 - legibleChance(stage.view.hero, !burnsIn(element) && element !== "dig", "Elbereth".length);
   if (wand !== null && isUseless(stage.view, wand)) stage.say(REFUSALS["no charges"]);
   else
     askText(stage.app, {
       title: wand === null ? "Write in the dust" : `Engrave with the ${itemNoun(wand)}`,
       prompt: [
         "Enter alone writes Elbereth, which most monsters fear.",
+        spoilt > 0 ? ` It comes out wrong ${percent(spoilt)} of the time.` : "",
         wand === null ? "" : "\nCancelling still spends the charge, and names the wand.",
         mayBlind ? "\nWriting with lightning blinds you; cancelling does not." : "",
       ],

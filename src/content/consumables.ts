@@ -130,7 +130,7 @@ export const SCROLLS: readonly ItemKind[] = [
     "charging",
     16,
     200,
-    "Refills a wand or horn, best when empty. Each time makes the next more likely to explode.",
+    "Fills a wand or horn to 1-8 charges, or 4-8 if blessed, and always adds one. Each time makes the next more likely to explode.",
   ),
   scroll("enchantment", 12, 750, "Adds charges to a heavy stick, or improves armour or a weapon."),
   scroll("remove curse", 9, 80, "Lifts every curse from your pack."),

@@ -16,6 +16,7 @@ export function ray(name: string, element: Element, roll: Roll, details: Partial
     selfRoll,
     breakSides: 4,
     burstSides: 8,
+    rune: null,
     ...details,
   };
 }

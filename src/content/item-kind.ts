@@ -20,6 +20,7 @@ export function kind(itemClass: ItemClass, name: string, summary: string, detail
     spell: null,
     use: null,
     recipe: null,
+    plain: null,
     ...details,
   };
 }

@@ -20,6 +20,8 @@ const worn = (...names: string[]): Drop => ({ of: names, worn: true });
 const ESCAPES = [some("scroll of teleportation"), some("scroll of fire", 2)];
 /** One flash of lightning would otherwise leave a leader groping for the rest of the fight. */
 const UNBLINKING = Property.BlindnessResistance;
+/** A boss that fell to one strong shot would pose no problem of its own. */
+const TOUGH = Property.Toughness;
 const RINGS = ["ring of fire resistance", "ring of cold resistance", "ring of shock resistance"];
 
 export const jackals = kindOf("jackal", 9, { level: 2 });
@@ -58,6 +60,9 @@ export const gnomeWith = (element: string): Rank => one("gnome lord", 22, { pack
 export const hobgoblinWith = (element: string): Rank => one("hobgoblin", 26, { pack: [wand(element)] });
 export const soldierWith = (element: string): Rank =>
   one("soldier", 30, { pack: [wand(element), worn("leather armor")] });
+/** Its wand is the prize, and only a bank shot wins it. */
+export const wardenWith = (prize: string, depth: number): Rank =>
+  one("warden", 12 + 2 * depth, { pack: [{ of: [prize], charges: [5, 6] }] });
 export const sentry = one("soldier", 17, { pack: [wand("fire")], packChance: 3 / 5 });
 export const chieftain = one("goblin chieftain", 20);
 /** It lobs bombs over its own pack, so no doorway is safe to hold. */
@@ -98,13 +103,17 @@ export const archangel = one("weeping archangel", 19, {
 export const grund = one("Grund", 44, {
   level: 8,
   isHasted: true,
-  properties: UNBLINKING,
+  properties: UNBLINKING | TOUGH,
   pack: [some("potion of extra healing")],
 });
-export const cyclops = one("Cyclops", 60, { level: 8, underfoot: [wand("lightning")] });
-export const orcus = one("Orcus", 72, { ac: 0, pack: [{ of: ["wand of death"], charges: [3, 3] }] });
-export const dispater = one("Dispater", 75, { ac: 0, pack: [some("potion of extra healing")] });
-export const asmodeus = one("Asmodeus", 80, { ac: 0, properties: UNBLINKING, pack: [wand("fire"), wand("cold")] });
+export const cyclops = one("Cyclops", 60, { level: 8, properties: TOUGH, underfoot: [wand("lightning")] });
+export const orcus = one("Orcus", 72, { ac: 0, properties: TOUGH, pack: [{ of: ["wand of death"], charges: [3, 3] }] });
+export const dispater = one("Dispater", 75, { ac: 0, properties: TOUGH, pack: [some("potion of extra healing")] });
+export const asmodeus = one("Asmodeus", 80, {
+  ac: 0,
+  properties: UNBLINKING | TOUGH,
+  pack: [wand("fire"), wand("cold")],
+});
 export const demogorgon = one("Demogorgon", 180, { ac: 0, properties: Property.Veil | Property.Wrecking });
 
 /** His court brings what the next of his wards calls for. */

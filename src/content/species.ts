@@ -101,6 +101,7 @@ export const SPECIES: readonly Species[] = [
   species("sapper", ["orange", "s"], [3, 12, 8, 0], [], [hit(1, 4), hurls({ ...ball("bomb", "physical", 0), roll: d(3, 6), isLobbed: true }, 7)], { hp: 18 }),
   species("boar", ["brown", "q"], [4, 12, 7, 0], [], [bite(2, 4), tramples(3)], { hp: 26 }),
   species("iron bull", ["cyan", "q"], [8, 12, 4, 0], [FIRE, SLEEP, "nonliving"], [hit(2, 6), tramples(5)], { hp: 34 }),
+  species("warden", ["bright-magenta", "w"], [5, 12, 7, 0], [Property.Veil, "uses items"], [hit(1, 6)], { hp: 20 }),
   species("thrall", ["white", "Z"], [6, 12, 8, 0], [SLEEP, "undead"], [claw(2, 4)], { hp: 10, moves: ["crumble"] }),
   species("firefly", ["yellow", "f"], [16, 18, 2, 0], ["flies"], [touch(1, 2, "fire")], { hp: 5 }),
   species("mirror", ["bright-cyan", "0"], [0, 0, 11, 0], [Property.Reflection, SLEEP, "inert", "eyeless"], [], { hp: 20, defence: 0 }),

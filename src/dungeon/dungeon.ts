@@ -2,8 +2,10 @@ import { AREA_NAMES, type AreaName, type FightingArea, IN_GEHENNOM, TOWN } from 
 import { BANDS, reinforcementsOf } from "../content/bands.js";
 import { items } from "../content/items.js";
 import { GOLD, hoardsOf } from "../content/loot.js";
+import { wardenWith } from "../content/ranks.js";
 import { SHOP_STOCK } from "../content/shops.js";
 import { monsters } from "../content/species.js";
+import { prizeAt } from "../content/wardens.js";
 import { distance, type Square } from "../core/grid.js";
 import { NameIndex } from "../core/names.js";
 import { RandomStream } from "../core/random.js";
@@ -21,6 +23,8 @@ import { placesAt, placesBelow } from "./route.js";
 import { freeze, SCENERY } from "./scenery.js";
 import { LEVEL_SIZE, Sketch } from "./sketch.js";
 
+/** The second, so that its wand is some use on the same level. */
+const WARDENS_CHAMBER = 1;
 const areas = NameIndex.ofWords<AreaName>("area", AREA_NAMES);
 
 /** Where a seed's game is at this depth if nothing was chosen: its first level, or what lies under a map's stairs. */
@@ -64,6 +68,7 @@ function buildArena(dice: RandomStream, settings: RunSettings, place: Place, are
   const stocking = { dice, rules, depth: place.depth };
   const drained = (item: Item): Item =>
     changed(item, { charges: Math.round(item.charges * heatOf(settings).foundCharges) });
+  const prize = prizeAt(settings, place);
   for (const [index, { box, entrance }] of chambers.entries()) {
     const floor = farthestIn(sketch, box, entrance);
     const centre = floor[floor.length >> 2] ?? entrance;
@@ -71,9 +76,15 @@ function buildArena(dice: RandomStream, settings: RunSettings, place: Place, are
       ...dice.pick(BANDS[area][index] ?? []),
       ...(index === chambers.length - 1 ? reinforcementsOf(heatOf(settings), place.depth) : []),
     ];
-    const isCaged = area === "the Zoo" && index > 0;
+    const alertness = area === "the Zoo" && index > 0 ? "sleeping" : "dozing";
     const room = sketch.squaresIn(box).filter((square) => distance(level, square, start) >= ELBOW_ROOM);
-    muster(level, stocking, band, room, centre, entrance, isCaged ? "sleeping" : "dozing");
+    muster(level, stocking, band, room, centre, entrance, alertness);
+    if (prize !== null && index === WARDENS_CHAMBER) {
+      // It has dice of its own, so that the rest of the level is the same under a ruleset with no wardens.
+      const own = { ...stocking, dice: RandomStream.of(settings.seed, `warden ${place.depth}`) };
+      const free = room.filter((square) => level.monsters.every((who) => who.square !== square));
+      muster(level, own, [wardenWith(prize.name, place.depth)], free, centre, entrance, alertness);
+    }
     const gold = itemOf(items.get("gold piece"), { count: dice.between(...GOLD) });
     const hoard = [...rollDrops(stocking, hoardsOf(place)[index]).map(drained), ...(below.length > 0 ? [gold] : [])];
     // With no fight to win first, the last level's hoard lies by the start.

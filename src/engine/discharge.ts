@@ -1,4 +1,5 @@
 import type { Roll } from "../core/dice.js";
+import type { Knack } from "./knack.js";
 
 export type Element = "fire" | "cold" | "shock" | "magic" | "sleep" | "death" | "physical";
 
@@ -21,6 +22,8 @@ export interface Ray {
   readonly breakSides: number;
   /** The die that the wand explodes with when it is recharged or, being cursed, engraved with. */
   readonly burstSides: number;
+  /** A knack that the hero has with this ray alone. */
+  readonly rune: Knack | null;
 }
 
 /** Omega's aimed bolt, or its 3×3 ball. */
@@ -48,6 +51,10 @@ export type Discharge = Ray | Missile | Digging;
 /** Bolts and balls go to a square; the rest go in a direction. */
 export function isMissile(discharge: Discharge): discharge is Missile {
   return discharge.shape === "bolt" || discharge.shape === "ball";
+}
+
+export function runeOf(discharge: Discharge | null): Knack | null {
+  return discharge?.shape === "ray" ? discharge.rune : null;
 }
 
 export function elementOf(discharge: Discharge): Element | "dig" {

@@ -18,10 +18,12 @@ export enum Property {
   Veil = 8192,
   /** Breaks any wall off which a ray is banked at it. */
   Wrecking = 16384,
-  /** Keeps apart from its band as it comes, so that a line of them must be worked for. */
+  /** Keeps apart from its band as it comes, so that a line of them must be worked for, and runs while unseen. */
   Flanking = 32768,
   /** Falls into no water, lava or pit. */
   Levitation = 65536,
+  /** No one hit takes more than a third of its HP. */
+  Toughness = 131072,
 }
 
 export type Properties = number;
@@ -44,6 +46,7 @@ export const PROPERTIES: readonly (readonly [name: string, property: Property])[
   ["wrecking", Property.Wrecking],
   ["flanking", Property.Flanking],
   ["levitation", Property.Levitation],
+  ["toughness", Property.Toughness],
 ];
 
 export function has(holder: { readonly properties: Properties }, property: Property): boolean {

@@ -1,6 +1,6 @@
 import { d, type Roll } from "../core/dice.js";
 import type { Square } from "../core/grid.js";
-import { type Discharge, isMissile } from "./discharge.js";
+import { type Discharge, isMissile, runeOf } from "./discharge.js";
 import type { Harm } from "./effects/harm.js";
 import type { Item } from "./items/item.js";
 import { has, Property } from "./property.js";
@@ -73,6 +73,10 @@ function isUnskilled({ rules }: Pick<State, "rules">, shooter: Creature, dischar
   return !has(shooter, Property.WandSkill) && ["fire", "cold", "shock"].includes(discharge.element);
 }
 
+function isShaped({ sheet }: Pick<State, "sheet">, shooter: Creature, discharge: Discharge): boolean {
+  return shooter.isHero && (sheet.knacks.length > 0 || runeOf(discharge) !== null);
+}
+
 export function shotOf<Of extends Discharge>(
   state: Pick<State, "rules" | "sheet">,
   shooter: Creature,
@@ -102,7 +106,7 @@ export function shotOf<Of extends Discharge>(
     atHit: [],
     atEnd: [],
   };
-  if (shooter.isHero && state.sheet.knacks.length > 0) applyKnacks(state, shot);
+  if (isShaped(state, shooter, discharge)) applyKnacks(state, shot);
   return shot;
 }
 
@@ -110,7 +114,7 @@ let latestPlain: Shot | undefined;
 
 /** As `shotOf`, for reading only. Odds and trials fire one shot many times, and it is the same unless a knack shapes it. */
 export function shotToFire<Of extends Discharge>(game: Game, shooter: Creature, discharge: Of): Shot<Of> {
-  if (shooter.isHero && game.sheet.knacks.length > 0) return shotOf(game, shooter, discharge);
+  if (isShaped(game, shooter, discharge)) return shotOf(game, shooter, discharge);
   const isSame = latestPlain?.shooter === shooter && latestPlain.discharge === discharge;
   if (!isSame || latestPlain?.isUnskilled !== isUnskilled(game, shooter, discharge))
     latestPlain = shotOf(game, shooter, discharge);
@@ -121,6 +125,8 @@ export function shotToFire<Of extends Discharge>(game: Game, shooter: Creature, 
 
 function applyKnacks(state: Pick<State, "sheet">, shot: Shot): void {
   for (const knack of state.sheet.knacks) knack.shapes?.(shot, state);
+  const rune = runeOf(shot.discharge);
+  if (rune !== null && !state.sheet.knacks.includes(rune)) rune.shapes?.(shot, state);
 }
 
 export function runHooks(game: Game, flight: Flight, hooks: readonly Hook[]): void {

@@ -141,6 +141,9 @@ function seeMonster(game: Game, monster: Creature): SeenCreature {
   });
   seen.threat = monster.threat;
   seen.mark = monster.mark;
+  // Anyone who counted its moves would know when it next acts and casts.
+  seen.energy = monster.energy;
+  seen.readyAt = monster.readyAt;
   return seen as SeenCreature;
 }
 

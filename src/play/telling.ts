@@ -1,4 +1,5 @@
 import type { Action, Refusal } from "../engine/action.js";
+import { isMissile } from "../engine/discharge.js";
 import type { Creature } from "../engine/state.js";
 import type { Message } from "../text/message.js";
 import { Summary, withoutRepeats } from "../text/summary.js";
@@ -20,11 +21,11 @@ export function playAndTell(session: Session, action: Action): ShownAction | Ref
   const messages: Message[] = [];
   const flashes: Flash[] = [];
   const watcher = watchFlashes(game, flashes);
-  /** The summary comes first, so news that a monster woke would otherwise follow the news of its death. */
-  const wakings = new Map<Message, Creature>();
+  /** The summary comes first, so news that a monster woke, warped or reeled would otherwise follow the news of its death. */
+  const preludes = new Map<Message, Creature>();
   let effect: { summary: Summary; at: number } | undefined;
-  const begin = (name: string, isHeros: boolean): void => {
-    effect ??= { summary: new Summary(game, name, isHeros), at: messages.length };
+  const begin = (name: string, isHeros: boolean, isAimed = false): void => {
+    effect ??= { summary: new Summary(game, name, isHeros, isAimed), at: messages.length };
   };
   const end = (): void => {
     if (effect === undefined) return;
@@ -40,11 +41,12 @@ export function playAndTell(session: Session, action: Action): ShownAction | Ref
       if (message === null || effect?.summary.fold(event)) return;
       messages.push(message);
       const isWaking = event.type === "woke" || (event.type === "status-ended" && event.status === "asleep");
-      if (isWaking && effect !== undefined && !event.who.isHero) wakings.set(message, event.who);
+      const isPrelude = isWaking || event.type === "warped" || event.type === "reeled";
+      if (isPrelude && effect !== undefined && !event.who.isHero) preludes.set(message, event.who);
     },
     onDetail(detail) {
       watcher.onDetail(detail);
-      if (detail.type === "launch") begin(detail.by.name, detail.who.isHero);
+      if (detail.type === "launch") begin(detail.by.name, detail.who.isHero, isMissile(detail.by));
       else if (detail.type === "blast") begin("blast", false);
       else if (detail.type === "effect-over") end();
       else effect?.summary.note(detail);
@@ -52,6 +54,6 @@ export function playAndTell(session: Session, action: Action): ShownAction | Ref
   });
   end();
   if (typeof unabridged === "string") return unabridged;
-  const told = messages.filter((message) => wakings.get(message)?.hp !== 0);
+  const told = messages.filter((message) => preludes.get(message)?.hp !== 0);
   return { messages: withoutRepeats(told), unabridged, flashes };
 }

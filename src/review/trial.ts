@@ -4,7 +4,6 @@ import type { Action } from "../engine/action.js";
 import type { GameEvent } from "../engine/events.js";
 import { cloneGame } from "../engine/game.js";
 import type { Creature, Game } from "../engine/state.js";
-import { ACTION_COST } from "../engine/turn.js";
 import type { View } from "../engine/view.js";
 import { addTo } from "../odds/odds.js";
 import { previewer } from "../odds/preview.js";
@@ -57,8 +56,6 @@ export function tryTurn(view: View, action: Action): TurnTrial | null {
   for (let trial = 0; trial < TRIALS; trial++) {
     const game = cloneGame(imagined, RandomStream.of(`${trial}`, "review"));
     const enemies = game.level.monsters.filter(({ species }) => !species.traits.inert);
-    // The hero cannot tell how near a slow or a fast monster is to its next action.
-    for (const enemy of enemies) enemy.energy = game.stream.below(ACTION_COST);
     const enemyHp = () => enemies.reduce((sum, { hp }) => sum + hp, 0);
     const before = enemyHp();
     watchHarm(game, harms);

@@ -1,6 +1,7 @@
 import { printable } from "../core/safe-text.js";
 import type { Element } from "../engine/discharge.js";
 import type { GameEvent } from "../engine/events.js";
+import { fullCharge } from "../engine/items/belt.js";
 import { knows } from "../engine/items/identity.js";
 import { type Item, type ItemKind, itemOf } from "../engine/items/item.js";
 import { seesCreature, seesSquare } from "../engine/sight/sight.js";
@@ -107,7 +108,7 @@ function wandEngraving(game: Game, { element }: EventOf<"wand-engraved">): strin
 
 function decanting({ from, into, charges }: EventOf<"decanted">): string {
   const source = from.letter === "" ? "the find" : `[${from.letter}]`;
-  return `You pour ${counted("charge", charges)} from ${source} into your ${into.kind.name} (${into.charges}) [${into.letter}].`;
+  return `You pour ${counted("charge", charges)} from ${source} into your ${into.kind.name} (${into.charges}${into.charges === fullCharge(into.kind) ? ", full" : ""}) [${into.letter}].`;
 }
 
 /** The sentence for an event, if the hero notices it. Call it from the listener, while the event is happening. */

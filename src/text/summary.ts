@@ -28,19 +28,23 @@ function times(count: number): string {
 }
 
 /** What happened to a monster, in the words that go before and after its damage. */
-function wording({ name, hits, damage, fates }: MessageTally): readonly [before: string, after: string] {
+function wording(
+  { name, hits, damage, fates }: MessageTally,
+  mayRollNothing: boolean,
+): readonly [before: string, after: string] {
   if (fates.has("died")) return [`kills ${name}`, ""];
   if (fates.has("reflected")) return [`is reflected by ${name}`, ""];
   if (hits === 0 && damage === 0 && !fates.has("resisted")) return [`misses ${name}`, ""];
-  const asides = [fates.has("resisted") && "resisted", fates.has("flash-blinded") && "blinded"].filter(Boolean);
+  const harmless = fates.has("resisted") ? "resisted" : mayRollNothing && damage === 0 && "no damage";
+  const asides = [harmless, fates.has("flash-blinded") && "blinded"].filter(Boolean);
   return [`hits ${name}${times(hits)}`, asides.length > 0 ? ` (${asides.join(", ")})` : ""];
 }
 
 /** Monsters that fared alike share a clause: "hits the jackal (x2) for 17 and 14". */
-function clausesOf(tallies: readonly MessageTally[]): string[] {
+function clausesOf(tallies: readonly MessageTally[], mayRollNothing: boolean): string[] {
   const groups = new Map<string, { before: string; after: string; count: number; damages: string[] }>();
   for (const tally of tallies) {
-    const [before, after] = wording(tally);
+    const [before, after] = wording(tally, mayRollNothing);
     const group = groups.get(before + after) ?? { before, after, count: 0, damages: [] };
     group.count++;
     if (tally.damage > 0 && !tally.fates.has("died")) group.damages.push(`${tally.damage}`);
@@ -65,6 +69,7 @@ export class Summary {
     private readonly game: Game,
     private readonly name: string,
     private readonly isHeros: boolean,
+    private readonly isMissile: boolean,
   ) {}
 
   /** Takes an event that the hero noticed, and returns whether the summary now speaks for it. */
@@ -94,7 +99,7 @@ export class Summary {
 
   message(): Message | null {
     const tallies = [...this.tallies.values()];
-    const clauses = clausesOf(tallies);
+    const clauses = clausesOf(tallies, this.isMissile);
     if (this.isOnlyToll) return { text: `You lose ${this.heroLoss} HP.`, tone: "danger" };
     if (this.heroLoss > 0) clauses.push(`costs you ${this.heroLoss} HP`);
     if (clauses.length === 0 && !this.isHeros) return null;

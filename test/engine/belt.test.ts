@@ -75,12 +75,12 @@ describe("the belt", () => {
 
   it("says what it pours, throws away and leaves, and keeps the earlier letter of two that are joined", () => {
     expect(finding(FULL_BELT.with(2, wand("fire", 3)), wand("lightning", 4)).told).toEqual([
-      "You pour 3 charges from [c] into your wand of fire (8) [a].",
+      "You pour 3 charges from [c] into your wand of fire (8, full) [a].",
       "To make room, you throw away a wand of fire (0) [c].",
       "You take a wand of lightning (4) [c].",
     ]);
     expect(finding(FULL_BELT, wand("fire", 7)).told).toEqual([
-      "You pour 3 charges from the find into your wand of fire (8) [a].",
+      "You pour 3 charges from the find into your wand of fire (8, full) [a].",
       "Your belt is full, so you leave a wand of fire (4).",
     ]);
   });

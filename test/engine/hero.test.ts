@@ -123,6 +123,7 @@ describe("carrying", () => {
           Property.Wrecking,
           Property.Flanking,
           Property.Levitation,
+          Property.Toughness,
         ].includes(property),
     ),
   )("has something to wear for %s", (name, property) => {

@@ -89,3 +89,26 @@ it("a teleport wakes those who doze near where the hero lands", () => {
   game.play("read a");
   expect(monster(game, "jackal").alertness).toBe("awake");
 });
+
+describe("a tough monster", () => {
+  it("loses no more than a third of its HP to one hit", () => {
+    const game = scenario(
+      ["@.T..............."],
+      `[hero]\ninventory = ["wand of fire"]\n[legend]\nT = { monster = "troll", hp = 18, ac = 11, properties = ["toughness"] }`,
+    );
+    expect(game.odds("zap a e").creatures["2,0"]).toMatchObject({ damage: expect.closeTo(6), killed: 0 });
+  });
+});
+
+describe("a flanker", () => {
+  const stepsTaken = (rows) => {
+    const game = scenario(rows, '[legend]\nd = { monster = "jackal", alertness = "awake", properties = ["flanking"] }');
+    const before = placeOf(game, "jackal").x;
+    game.play("wait");
+    return before - placeOf(game, "jackal").x;
+  };
+
+  it("runs only while it is out of sight", () => {
+    expect([stepsTaken(["@#........d", ".#.........", "..........."]), stepsTaken(["@.........d"])]).toEqual([2, 1]);
+  });
+});

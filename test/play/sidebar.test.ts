@@ -31,9 +31,9 @@ describe("the sidebar", () => {
   });
 
   it("says who will strike next turn, and for about how much, also while aiming", () => {
-    const legend = '[legend.b]\nmonster = "soldier"\nstatuses = { asleep = 9 }';
-    const { screen } = playOn(["a....", "b@a.a"], kit('"wand of cold"', "", 'monster = "soldier"') + legend);
-    const each = [...screen.text.matchAll(/soldier +hits~(\d+)/g)].map(([, damage]) => Number(damage));
+    const legend = '[legend.b]\nmonster = "troll"\nstatuses = { asleep = 9 }';
+    const { screen } = playOn(["a....", "b@a.a"], kit('"wand of cold"', "", 'monster = "troll"') + legend);
+    const each = [...screen.text.matchAll(/troll +hits~(\d+)/g)].map(([, damage]) => Number(damage));
     expect(each).toHaveLength(2);
     expect(screen.text).toContain(`Blows next turn ~${each[0] + each[1]}`);
     screen.type("zal");

@@ -10,7 +10,7 @@ import { shotOf } from "../../engine/shot.js";
 import type { SeenItem, View } from "../../engine/view.js";
 import { isLightWand } from "../../engine/weapon.js";
 import { powerOf, priceOf, prospectsOf, rateOf } from "../items/power.js";
-import { eachWorth } from "../items/worth.js";
+import { eachWorth, runeWorth } from "../items/worth.js";
 import type { Situation } from "../situation.js";
 
 /** The stairs give mana back, so it is cheaper than a charge. */
@@ -90,7 +90,8 @@ function armsFrom(situation: Situation, item: SeenItem, rate: number, arms: Arm[
   const zap = isFree && !isStick(kind) && view.hero.inventory.some(isBefore) ? undefined : zapOf(situation, item, rate);
   if (zap !== undefined) arms.push(zap);
   if (!isFree || !isLightWand(kind) || item.appearance !== null) return;
-  const price = 1 + priceOf(situation, prospectsOf(situation, kind) * powerOf(kind) * item.charges);
+  const price =
+    1 + runeWorth(situation, kind) + priceOf(situation, prospectsOf(situation, kind) * powerOf(kind) * item.charges);
   arms.push(armOf(view, kind, "break", price, () => ({ verb: "break", wand: letter })));
   if (shotOf(view, view.hero, kind.discharge).canBeThrown) arms.push(armOf(view, kind, "missile", price, toss));
 }

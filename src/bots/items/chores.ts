@@ -69,7 +69,7 @@ function choreWith(situation: Situation, item: SeenItem): Action | undefined {
     if (hasPlaceFor({ ...situation.view, hero: { inventory: others } }, item))
       return { verb: "unstash", letters: [letter] };
     const isSpent = ({ bagged, appearance, charges }: SeenItem) => !bagged && appearance === null && charges === 0;
-    const empty = hero.inventory.find((held) => sharesPlace(held, item) && isSpent(held));
+    const empty = hero.inventory.find((held) => sharesPlace(held, item) && isSpent(held) && held.kind.plain === null);
     return empty && { verb: "drop", letter: empty.letter };
   }
   if (kind.gear !== null && !item.worn && worthOf(situation, item) > 0) {

@@ -1,5 +1,6 @@
 import { TOWNS_BELOW } from "../../content/areas.js";
 import { meanOf } from "../../core/dice.js";
+import { runeOf } from "../../engine/discharge.js";
 import { placesFor } from "../../engine/hero/possessions.js";
 import {
   changed,
@@ -16,6 +17,7 @@ import type { Situation } from "../situation.js";
 import { powerOf, prospectsOf } from "./power.js";
 
 export const GOLD_PIECE = 0.2;
+const RUNE = 50;
 const ARMOUR_POINT = 9;
 export const STORED_DAMAGE = 0.6;
 const UNKNOWN = { gear: 45, other: 12 } as const;
@@ -83,6 +85,12 @@ function upgradeWorth(situation: Situation, item: SeenItem): number {
   return rival.blessing < 0 ? 0 : Math.max(0, gearWorth(situation, item) - gearWorth(situation, rival));
 }
 
+/** A rune outlasts its wand's charges, but adds nothing to a knack that the hero has. */
+export function runeWorth({ view }: Situation, { discharge }: ItemKind): number {
+  const rune = runeOf(discharge);
+  return rune === null || view.sheet.knacks.includes(rune) ? 0 : RUNE;
+}
+
 function wandWorth(situation: Situation, item: SeenItem): number {
   const { kind, blessing, blessingKnown, charges } = item;
   if (!situation.style.zaps || (isStick(kind) && blessing < 0)) return 0;
@@ -90,7 +98,7 @@ function wandWorth(situation: Situation, item: SeenItem): number {
     STORED_DAMAGE * powerOf(kind) * prospectsOf(situation, kind) * (isStick(kind) && !blessingKnown ? 0.7 : 1);
   if (item.appearance !== null) return situation.duds.has(item.letter) ? 0 : 5 * power;
   // An empty wand can still be recharged.
-  return power * (charges + (isStick(kind) ? 0 : 0.1));
+  return power * (charges + (isStick(kind) ? 0 : 0.1)) + runeWorth(situation, kind);
 }
 
 function toolWorth({ view, style }: Situation, { kind, letter, blessing }: SeenItem): number {

@@ -114,7 +114,8 @@ export const HIT_KNACKS: readonly Knack[] = [
   {
     name: "blindside",
     family: "rays",
-    summary: "Once it has bounced, your ray cannot miss an enemy or be saved against. One that resists it takes half.",
+    summary:
+      "Once it has bounced, your ray cannot miss an enemy or be saved against. One that resists its damage takes half.",
     example: { rows: ["########", "........", ".@...a..", "......a."], actions: ["zap fire ne"] },
     shapes: forHarmfulRays((shot) => Object.assign(shot, { isSureOnceBanked: true })),
   },

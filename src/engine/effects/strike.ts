@@ -49,6 +49,13 @@ export function isVeiled(victim: Pick<Creature, "properties">): boolean {
   return has(victim, Property.Veil);
 }
 
+const CAPPED = Property.Wrecking | Property.Toughness;
+
+/** However strong the hero has grown, a prince takes three hits, and each of Demogorgon's wards two. */
+export function mostPerHit(victim: Pick<Creature, "properties" | "maxHp">): number | null {
+  return victim.properties & CAPPED ? Math.ceil(victim.maxHp / (has(victim, Property.Wrecking) ? 6 : 3)) : null;
+}
+
 /** Marks a hit by an element, and starts its harm: none at all if the victim resists. */
 export function beginHit(
   game: Game,
@@ -65,8 +72,7 @@ export function beginHit(
   // Where the damage as rolled limits what a pack loses, it is rolled even for a victim who resists it.
   const harm = harmOf(isResisted && !game.rules.damageLimitsLosses ? NO_DAMAGE : roll);
   if (isResisted) harm.multiplier = 0;
-  // No one hit takes Demogorgon past two of his wards.
-  if (has(victim, Property.Wrecking)) harm.cap = Math.ceil(victim.maxHp / 3);
+  harm.cap = mostPerHit(victim) ?? harm.cap;
   return harm;
 }
 

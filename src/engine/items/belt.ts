@@ -67,23 +67,24 @@ function pour(inventory: readonly Item[], from: Item): Pick<Stowing, "inventory"
   let left = from.charges;
   const isSafe = ({ kind, blessing, blessingKnown }: Item): boolean =>
     !isStick(kind) || (blessingKnown && blessing >= 0);
-  const filled = inventory.map((held) => {
-    const room =
-      held.kind === from.kind && isSafe(held) && isSafe(from)
-        ? Math.min(left, fullCharge(held.kind) - held.charges)
-        : 0;
-    if (room <= 0) return held;
-    left -= room;
-    const into = changed(held, { charges: held.charges + room });
-    pourings.push({ from, into, charges: room });
-    return into;
-  });
+  const fill = (pack: readonly Item[], suits: (kind: ItemKind) => boolean): Item[] =>
+    pack.map((held) => {
+      const room =
+        suits(held.kind) && isSafe(held) && isSafe(from) ? Math.min(left, fullCharge(held.kind) - held.charges) : 0;
+      if (room <= 0) return held;
+      left -= room;
+      const into = changed(held, { charges: held.charges + room });
+      pourings.push({ from, into, charges: room });
+      return into;
+    });
+  const runedFirst = fill(inventory, ({ plain }) => plain === from.kind);
+  const filled = fill(runedFirst, (kind) => kind === from.kind);
   return { inventory: filled, pourings, left };
 }
 
 /**
  * What taking a find would do. A wand is poured into others of its kind, and a wand that is empty, or can be poured
- * away, gives up its place, unless a knack has a use for it. `isKnown` says which kinds the hero can tell.
+ * away, gives up its place, unless it has a rune or a knack has a use for it. `isKnown` says which kinds the hero can tell.
  */
 export function planStowing(
   state: Wearer & Pick<State, "sheet">,
@@ -105,17 +106,20 @@ export function planStowing(
   const hasUseForEmpty = state.sheet.knacks.some(
     ({ usesEmpty }) => usesEmpty === (isStick(find.kind) ? "sticks" : "wands"),
   );
-  const rivals = hasUseForEmpty ? [] : inventory.filter((held) => sharesPlace(held, find) && isKnown(held)).reverse();
+  const rivals = hasUseForEmpty
+    ? []
+    : inventory.filter((held) => sharesPlace(held, find) && isKnown(held) && held.kind.plain === null).reverse();
   // An empty wand goes first. Of two that can be joined, the earlier letter stays, since fingers know it best.
   for (const spare of rivals.sort((a, b) => Math.sign(a.charges) - Math.sign(b.charges))) {
     const others = inventory.filter((held) => held !== spare);
-    const merged = pour(others, spare);
+    const merged = pour([...others, changed(rest, { letter: spare.letter })], spare);
+    const kept = merged.inventory.slice(0, -1);
     // Charges that are to hand must not vanish into the bag.
     const isStowedAway = !spare.bagged && merged.pourings.some(({ into }) => into.bagged);
-    if (merged.left > 0 || isStowedAway || !fitsIn(merged.inventory)) continue;
+    if (merged.left > 0 || isStowedAway || !fitsIn(kept)) continue;
     const ousted = changed(spare, { charges: 0 });
     const all = [...pourings, ...merged.pourings];
-    return { inventory: merged.inventory, poured, pourings: all, ousted, rest, fits: true };
+    return { inventory: kept, poured, pourings: all, ousted, rest: merged.inventory.at(-1) ?? rest, fits: true };
   }
   return { inventory, poured, pourings, rest, fits: false };
 }

@@ -88,6 +88,8 @@ export interface ItemKind {
   readonly spell: HeroSpell | null;
   readonly use: "bag" | "unicorn horn" | "weedkiller" | null;
   readonly recipe: Recipe | null;
+  /** For a wand with a rune: the kind without one, which can be poured into it. */
+  readonly plain: ItemKind | null;
 }
 
 /** A stack of items. It is never changed in place, so snapshots can share it. */

@@ -181,7 +181,7 @@ export function deliverSpell(game: Game, caster: Creature, spell: MageSpell): vo
 }
 
 /** Whether a spell could take half of the hero's HP, or more. */
-function isGrave({ rules, hero }: Game, caster: Creature, spell: MageSpell): boolean {
+export function isGrave({ rules, hero }: Pick<Game, "rules" | "hero">, caster: Creature, spell: MageSpell): boolean {
   if (spell !== "psi bolt") return spell === "touch of death" && !isDeathProof(hero);
   const harm = psiBoltHarm(rules, caster, hero);
   return 2 * damageOf(harm, harm.count * harm.sides, false) >= hero.hp;

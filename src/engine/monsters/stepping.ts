@@ -1,5 +1,5 @@
 import { DIRECTIONS, step } from "../../core/direction.js";
-import { type Square, squaredDistance, strideOf, xOf, yOf } from "../../core/grid.js";
+import { distance, type Square, squaredDistance, strideOf, xOf, yOf } from "../../core/grid.js";
 import { creatureAt, loosenGrip } from "../creature.js";
 import { smudge } from "../elbereth.js";
 import { landOn } from "../hazards.js";
@@ -9,10 +9,13 @@ import { has, Property } from "../property.js";
 import { seesCreature } from "../sight/sight.js";
 import type { Creature, Game } from "../state.js";
 import { Terrain, terrainAt } from "../terrain.js";
+import { ACTION_COST } from "../turn.js";
 import { OFF_TRAIL } from "./trail.js";
 
 /** What each neighbour adds to the cost of a flanker's step. */
 const CROWDING = 20;
+/** Nobody hurries this near to the hero, so none springs from behind a pillar. */
+const LAST_STRETCH = 3;
 
 export function canStepTo(game: Game, monster: Creature, square: Square): boolean {
   return creatureAt(game, square) === null && canEnter(monster, terrainAt(game.level, square));
@@ -92,8 +95,15 @@ export function nextStep(game: Game, monster: Creature): Square {
   return best;
 }
 
+/** The slow catch up while out of sight, so that a band comes as one and nobody has to wait for its stragglers. */
+function hurries({ level, hero, sight }: Game, monster: Creature): boolean {
+  if (!has(monster, Property.Flanking) || monster.species.speed > ACTION_COST || monster.hp === 0) return false;
+  return distance(level, monster.square, hero.square) > LAST_STRETCH && !sight.reaches(monster.square);
+}
+
 export function approach(game: Game, monster: Creature): void {
   stepTo(game, monster, nextStep(game, monster));
+  if (hurries(game, monster)) stepTo(game, monster, nextStep(game, monster));
 }
 
 export function fleeingStep(game: Game, monster: Creature): Square {

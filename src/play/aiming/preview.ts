@@ -83,7 +83,9 @@ function terrainNotes(view: View, odds: Odds): string[] {
       likeliest.set(change, Math.max(chance, likeliest.get(change) ?? 0));
     }
   }
-  return [...likeliest].map(([change, chance]) => `${change}: ${percent(chance)}.`);
+  const changes = [...likeliest].map(([change, chance]) => `${change}: ${percent(chance)}.`);
+  // They share a line, as there are only a few under the map.
+  return changes.length === 0 ? [] : [changes.join(" ")];
 }
 
 function notesOn(view: View, odds: Odds, isKnown: boolean): string[] {

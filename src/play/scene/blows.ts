@@ -3,10 +3,13 @@ import { distance } from "../../core/grid.js";
 import { monsterBlowChance } from "../../engine/blows.js";
 import { resists } from "../../engine/creature.js";
 import { canBeDestroyed } from "../../engine/effects/exposure.js";
+import { psiBoltHarm } from "../../engine/effects/psi-bolt.js";
 import { fearsElbereth } from "../../engine/elbereth.js";
+import { isGrave } from "../../engine/monsters/casting.js";
+import { isDeathProof, spellShare } from "../../engine/monsters/spell-choice.js";
 import type { BlowEffect } from "../../engine/species.js";
 import { isHelpless } from "../../engine/status.js";
-import { speedOf } from "../../engine/turn.js";
+import { ACTION_COST, speedOf } from "../../engine/turn.js";
 import type { SeenCreature, View } from "../../engine/view.js";
 
 const isElemental = (effect: BlowEffect) => effect === "fire" || effect === "cold" || effect === "shock";
@@ -19,21 +22,33 @@ function isPoised(view: View, monster: SeenCreature): boolean {
   return !isHeldOff && !isHelpless(statuses);
 }
 
+/** The mean damage of a spell that it would cast at once. It gathers a grave one first, which is then shown. */
+function psiFrom({ rules, hero, turn }: View, caster: SeenCreature): number {
+  if (caster.species.spell === undefined || caster.readyAt > turn + 1) return 0;
+  if (rules.warnings && isGrave({ rules, hero }, caster, "psi bolt")) return 0;
+  const harm = psiBoltHarm(rules, caster, hero);
+  const share = spellShare(rules, caster.level, isDeathProof(hero), "psi bolt");
+  return share * Math.min(harm.cap, meanOf(harm) / harm.divisor);
+}
+
 /**
- * About how much HP a monster's blows will cost the hero in the next turn, misses included. Null unless it is beside the
- * hero and free to strike.
+ * About how much HP a monster's blows and psi bolt will cost the hero in the next turn, misses included. Null unless it
+ * is beside the hero and will act.
  */
 export function blowsFrom(view: View, monster: SeenCreature): number | null {
   const { hero } = view;
-  const blows = isPoised(view, monster) ? monster.species.attacks.filter((attack) => attack.type === "blow") : [];
-  if (blows.length === 0) return null;
+  const actions = isPoised(view, monster) ? Math.floor((monster.energy + speedOf(monster)) / ACTION_COST) : 0;
+  if (actions <= 0) return null;
+  const blows = monster.species.attacks.filter((attack) => attack.type === "blow");
+  const psi = psiFrom(view, monster);
+  if (blows.length === 0 && psi === 0) return null;
   const absorbed = hero.ac < 0 ? (1 - hero.ac) / 2 : 0;
   const harm = blows.reduce((sum, { effect, roll }, earlier) => {
     if (effect === "blind" || effect === "wrap" || meanOf(roll) === 0 || (isElemental(effect) && resists(hero, effect)))
       return sum;
     return sum + monsterBlowChance(monster, hero, earlier) * Math.max(1, meanOf(roll) - absorbed);
   }, 0);
-  return Math.ceil(harm * Math.max(1, speedOf(monster) / speedOf(hero)));
+  return Math.ceil(harm * actions + psi);
 }
 
 /** Whether a monster's blows can destroy something that the hero carries, as they can even if the hero resists them. */

@@ -1,3 +1,4 @@
+import { prizeBehind } from "../../content/wardens.js";
 import { type Grid, type Point, pointOf, type Square, xOf, yOf } from "../../core/grid.js";
 import { latest, latestEach } from "../../core/memo.js";
 import { Property, propertyNames } from "../../engine/property.js";
@@ -20,7 +21,7 @@ export interface SceneMonster extends Point {
   readonly conditions: readonly string[];
   /** What it has committed to: "wand", "breath", "ball", "bolt" or a spell's name. */
   readonly threat: string | null;
-  /** About how much HP its blows will take next turn. Null unless it is beside the hero and free to strike. */
+  /** About how much HP its blows and psi bolt will take next turn. Null unless it is beside the hero and will act. */
   readonly strikes: number | null;
   /** Whether those blows may destroy something in the pack. */
   readonly strikesPack: boolean;
@@ -76,7 +77,8 @@ export interface Scene extends Grid {
   readonly inventory: readonly SceneItem[];
   readonly items: readonly (Point & { readonly name: string; readonly itemClass: string })[];
   readonly engravings: readonly (Point & { readonly text: string; readonly burned: boolean })[];
-  readonly exits: readonly (Point & { readonly to: string })[];
+  /** `prize` is the runed wand that a warden has there. */
+  readonly exits: readonly (Point & { readonly to: string; readonly prize: string | null })[];
   readonly sites: readonly (Point & { readonly kind: string })[];
   readonly steam: readonly Point[];
   /** Squares next to a blind hero that hold something unseen. */
@@ -157,7 +159,12 @@ export function sceneOf(view: View): Scene {
     inventory: scenePack(hero.inventory),
     items: sceneFloor(view.items, view),
     engravings: view.engravings.map(({ square, text, burned }) => ({ x: x(square), y: y(square), text, burned })),
-    exits: view.exits.map(({ square, to }) => ({ x: x(square), y: y(square), to: to.area })),
+    exits: view.exits.map((exit) => ({
+      x: x(exit.square),
+      y: y(exit.square),
+      to: exit.to.area,
+      prize: prizeBehind(exit, view),
+    })),
     sites: view.sites.map(({ square, kind }) => ({ x: x(square), y: y(square), kind })),
     steam: view.steam.map(point),
     sensed: view.sensed.map(point),

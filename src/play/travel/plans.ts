@@ -1,10 +1,13 @@
 import { DIRECTIONS, type Direction, isStraight, step } from "../../core/direction.js";
 import { distance, type Square } from "../../core/grid.js";
 import type { Action } from "../../engine/action.js";
+import { weightOf } from "../../engine/items/item.js";
+import { carryingLimit } from "../../engine/items/pack.js";
 import { heroCanEnter } from "../../engine/passage.js";
 import { isWalkable, Terrain, terrainAt } from "../../engine/terrain.js";
 import type { View } from "../../engine/view.js";
-import { theSpecies } from "../../text/names.js";
+import { itemNoun, theSpecies } from "../../text/names.js";
+import { isSpent } from "../aiming/spent.js";
 import { dozerOf, menaceOf } from "./dangers.js";
 import type { Navigator } from "./navigator.js";
 import { firstStep, isSafeGround } from "./routes.js";
@@ -17,6 +20,17 @@ const move = (direction: Direction): Action => ({ verb: "move", direction });
 function menaceRefusal(view: View): string | undefined {
   const menace = menaceOf(view);
   return menace && `Not with ${theSpecies(menace.species)} in sight.`;
+}
+
+/** Exploring passes over what is heavy or does not fit, and must not seem to say that nothing is there. */
+function leftBehind({ items, hero, sheet }: View): string {
+  const left = items.map(({ item }) => item).filter((item) => item.kind.itemClass !== "remains" && !isSpent(item));
+  const isTooHeavy = left.some((item) => weightOf([...hero.inventory, item]) > carryingLimit(sheet.strength));
+  const nouns = [...new Set(left.map(itemNoun))];
+  const what = nouns.length > 3 ? `${nouns.length} kinds of item` : nouns.join(", ");
+  return left.length === 0
+    ? ""
+    : ` Still lying about: ${what}.${isTooHeavy ? " Your pack is too heavy for more." : ""}`;
 }
 
 export const explore: Plan = (view, navigator) => {
@@ -41,7 +55,7 @@ export const explore: Plan = (view, navigator) => {
   }
   const isOpenFrontier = (square: Square): boolean => isSafeGround(view, square) && isFrontier(square);
   return firstStep(view, isOpenFrontier, (square) => heroCanEnter(terrainAt(view, square))) === undefined
-    ? "Nothing is left to explore."
+    ? `Nothing is left to explore.${leftBehind(view)}`
     : "Whatever is left to explore lies past a hazard or a monster.";
 };
 

@@ -1,4 +1,4 @@
-import type { Discharge } from "../../engine/discharge.js";
+import { type Discharge, runeOf } from "../../engine/discharge.js";
 import { canBeDestroyed } from "../../engine/effects/exposure.js";
 import { canBurn, isStick, protectionOf, shortName } from "../../engine/items/item.js";
 import { canRecharge, enchantRisk, rechargeRisk } from "../../engine/items/recharging.js";
@@ -16,7 +16,9 @@ export function dischargeText(discharge: Discharge): string {
   if (discharge.shape === "dig") return "digs";
   const { element, shape, roll } = discharge;
   if (element === "death") return "death ray";
-  return element === "sleep" ? `sleep ray, ${rollText(roll)} turns` : `${rollText(roll)} ${element} ${shape}`;
+  if (element === "sleep") return `sleep ray, ${rollText(roll)} turns`;
+  const rune = runeOf(discharge);
+  return `${rollText(roll)} ${element} ${shape}${rune === null ? "" : `, with ${rune.name}`}`;
 }
 
 /** What an unidentified item may be, going by its price. Empty if that is not known. */

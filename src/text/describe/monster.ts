@@ -4,14 +4,14 @@ import { resists } from "../../engine/creature.js";
 import { damageOf, saveChance } from "../../engine/effects/harm.js";
 import { psiBoltHarm } from "../../engine/effects/psi-bolt.js";
 import { rayHitRoll } from "../../engine/effects/ray.js";
-import { isWeakTo } from "../../engine/effects/strike.js";
+import { isWeakTo, mostPerHit } from "../../engine/effects/strike.js";
 import { blowChance, blowDamage } from "../../engine/hero/melee.js";
 import { deathTouchChance, frostRoll } from "../../engine/monsters/casting.js";
 import type { MoveName } from "../../engine/monsters/moves.js";
 import { fumbleChance, isDeathProof, spellShare } from "../../engine/monsters/spell-choice.js";
 import { has, Property } from "../../engine/property.js";
 import { type Attack, type BlowEffect, TRAITS, type Trait } from "../../engine/species.js";
-import { ACTION_COST } from "../../engine/turn.js";
+import { speedOf } from "../../engine/turn.js";
 import type { SeenCreature, View } from "../../engine/view.js";
 import { chanceOf } from "../../odds/test-chance.js";
 import { capitalised, conditionsOf, itemName, listed, percent, rollText } from "../names.js";
@@ -126,6 +126,7 @@ function defences(monster: SeenCreature): string {
   return [
     has(monster, Property.Veil) && "Only a shot that has bounced can hurt it!",
     has(monster, Property.Wrecking) && "Breaks any wall that you bank off to hit it.",
+    mostPerHit(monster) !== null && `No one hit takes more than ${mostPerHit(monster)} HP.`,
     has(monster, Property.Reflection) && "Reflects rays!",
     has(monster, Property.Deflection) && "Deflects bolts.",
     resisted.length > 0 ? `Resists ${listed(resisted)}.` : "Resists nothing.",
@@ -141,7 +142,7 @@ export function describeMonster(view: View, monster: SeenCreature): string[] {
   const { hero, sheet } = view;
   const { species, hp, maxHp, level, ac, inventory } = monster;
   const states = conditionsOf(monster);
-  const pace = PACES[Math.sign(species.speed - ACTION_COST) + 1];
+  const pace = PACES[Math.sign(speedOf(monster) - speedOf(hero)) + 1];
   const blow = `${percent(blowChance(hero, sheet, monster))} for ${rollText(blowDamage(hero, sheet))}`;
   const traits = [
     ...species.moves.flatMap((move) => (view.rules.warnings && MOVE_NOTES[move]) || []),

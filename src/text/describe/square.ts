@@ -1,9 +1,11 @@
 import { ideaOf } from "../../content/areas.js";
+import { prizeBehind } from "../../content/wardens.js";
 import type { Square } from "../../core/grid.js";
 import { thrownBackOneIn } from "../../engine/effects/bounce.js";
+import type { Exit } from "../../engine/state.js";
 import { isSolid, Terrain, terrainAt, terrainName } from "../../engine/terrain.js";
 import type { View } from "../../engine/view.js";
-import { capitalised, engravingText, itemName } from "../names.js";
+import { capitalised, engravingText, itemName, withArticle } from "../names.js";
 import { describeHero } from "./hero.js";
 import { describeItem } from "./item.js";
 import { describeMonster } from "./monster.js";
@@ -47,12 +49,20 @@ const GROUND: Readonly<Record<Terrain, string>> = {
   [Terrain.Web]: "Fire burns it away. It holds nobody.",
 };
 
+/** What a staircase says of the level below it. */
+export function promisesOf(view: View, exit: Exit): string[] {
+  const prize = prizeBehind(exit, view);
+  return [ideaOf(exit.to.area), prize && `A warden there has ${withArticle(prize)}.`].filter(
+    (line) => typeof line === "string",
+  );
+}
+
 function describeGround(view: View, square: Square): string {
   const terrain = terrainAt(view, square);
   const exit = view.exits.find((each) => each.square === square);
   const site = view.sites.find((each) => each.square === square);
   if (exit !== undefined)
-    return `Stairs down to ${exit.to.area}, at depth ${exit.to.depth}. ${ideaOf(exit.to.area) ?? ""}`.trim();
+    return [`Stairs down to ${exit.to.area}, at depth ${exit.to.depth}.`, ...promisesOf(view, exit)].join(" ");
   if (site !== undefined)
     return `${capitalised(site.kind)}. ${square === view.hero.square ? "You can trade here." : "Step onto it to trade."}`;
   if (terrain === Terrain.Unknown) return GROUND[terrain];

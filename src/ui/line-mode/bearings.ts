@@ -4,6 +4,7 @@ import { type Point, pointOf } from "../../core/grid.js";
 import { isWalkable, surfaceName, Terrain, terrainAt } from "../../engine/terrain.js";
 import type { View } from "../../engine/view.js";
 import { type Scene, type SceneMonster, sceneOf } from "../../play/scene/scene.js";
+import { promisesOf } from "../../text/describe/square.js";
 import { capitalised, listed } from "../../text/names.js";
 import { movesBetween } from "../geometry.js";
 
@@ -76,9 +77,9 @@ export function surroundings(view: View): string[] {
     ...located(scene, scene.sites, ({ kind }) => kind),
     ...located(
       scene,
-      scene.exits,
-      ({ to }) => `stairs down to ${to}`,
-      ({ to }) => ideaOf(to),
+      view.exits.map((exit) => ({ ...pointOf(view, exit.square), exit })),
+      ({ exit }) => `stairs down to ${exit.to.area}`,
+      ({ exit }) => promisesOf(view, exit).join(" "),
     ),
   ];
 }

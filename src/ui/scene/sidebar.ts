@@ -5,7 +5,7 @@ import type { Style } from "../terminal/style.js";
 import { type Span, textWidth, wrap } from "../terminal/text.js";
 import { bar, healthStyle } from "../widgets/bar.js";
 import { itemLook } from "./looks.js";
-import { ALARM, footing, monsterRow, worstFirst } from "./monster-rows.js";
+import { ALARM, footing, monsterRow, wardRows, worstFirst } from "./monster-rows.js";
 import { BLANK, label, Need, type Row } from "./rows.js";
 
 const DEADLY = ["sliming", "sinking"];
@@ -138,7 +138,7 @@ export function sidebarRows(scene: Scene, width: number, { lost, isLosing }: Sid
     ...runOn(knacks, width, Need.Extra),
     ...section(beltRows(scene, width), Need.Spacing),
     ...lost.map((name, index) => lostRow(name, width, isLosing && index === lost.length - 1)),
-    ...section(monsters, Need.Useful),
+    ...section([...wardRows(scene), ...monsters], Need.Useful),
     ...section(pack, Need.Extra),
   ];
 }

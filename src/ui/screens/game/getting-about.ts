@@ -1,9 +1,10 @@
-import { ideaOf, TOWN } from "../../../content/areas.js";
+import { TOWN } from "../../../content/areas.js";
 import type { Direction } from "../../../core/direction.js";
 import { compassName } from "../../../core/direction.js";
 import { type Point, pointOf, type Square, squareAt } from "../../../core/grid.js";
 import { stairsWarning, stepWarning } from "../../../play/travel/dangers.js";
 import { explore, travelTo } from "../../../play/travel/plans.js";
+import { promisesOf } from "../../../text/describe/square.js";
 import { capitalised, counted } from "../../../text/names.js";
 import type { Screen } from "../../app/screen.js";
 import { directionToward, isSamePoint, movesBetween } from "../../geometry.js";
@@ -28,11 +29,11 @@ export function descend(stage: Stage): void {
     const direction = directionToward(from, to);
     return direction === undefined ? "" : `, ${counted("square", movesBetween(from, to))} ${compassName(direction)}`;
   };
-  const items = exits.map(({ square, to }, index) => ({
+  const items = exits.map((exit, index) => ({
     key: `${index + 1}`,
-    label: capitalised(to.area) + bearingOf(square),
-    run: () => stage.travel(travelTo(square)),
-    idea: aside(`     ${ideaOf(to.area) ?? ""}`),
+    label: capitalised(exit.to.area) + bearingOf(exit.square),
+    run: () => stage.travel(travelTo(exit.square)),
+    promises: promisesOf(stage.view, exit).map((line) => aside(`     ${line}`)),
   }));
   const onYes = () => stage.act({ verb: "descend" });
   const question = stairsWarning(stage.view);
@@ -40,7 +41,7 @@ export function descend(stage: Stage): void {
   if (question !== null) askDanger(stage, { question, onYes });
   else if (isOnStairs) onYes();
   else if (items.length > 1)
-    showMenu(stage.app, { title: "Walk to which stairs?", items: items.flatMap((item) => [item, item.idea]) });
+    showMenu(stage.app, { title: "Walk to which stairs?", items: items.flatMap((item) => [item, ...item.promises]) });
   else if (items[0] !== undefined) items[0].run();
   else stage.say("You know of no stairs down.");
 }

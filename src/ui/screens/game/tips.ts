@@ -19,7 +19,9 @@ export class Tips {
   constructor(private readonly keymap: Keymap) {}
 
   update(view: View): void {
-    if (++this.age >= STAY) this.line = undefined;
+    // A hint about something that is gone would only puzzle.
+    this.age = TIPS[this.rank]?.when(view) ? this.age + 1 : STAY;
+    if (this.age >= STAY) this.line = undefined;
     const tip = nextTip(view, this.seen);
     if (tip === undefined || (this.age < STAY && TIPS.indexOf(tip) > this.rank)) return;
     this.rank = TIPS.indexOf(tip);

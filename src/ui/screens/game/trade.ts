@@ -65,14 +65,14 @@ export function trade(stage: Stage, isSelling = false): void {
   };
   const sell = (item: SeenItem, gold: number): void =>
     confirm(app, {
-      question: `Sell ${itemName(item)} for ${gold} gold?`,
+      question: `Sell ${itemName({ ...item, count: 1 })} for ${gold} gold?`,
       onYes: deal({ verb: "sell", letter: item.letter }),
       onNo: () => trade(stage, true),
     });
   const rows: MenuItem[] = isSelling
     ? counter.offers.map(({ item, gold }) => ({
         ...itemRow(item, () => sell(item, gold)),
-        note: `${gold} gold`,
+        note: `${gold} gold${item.count > 1 ? " each" : ""}`,
       }))
     : buyingRows(view, counter, stage.shelf, deal);
   const verb = isSelling ? "sell" : "buy";

@@ -1,0 +1,28 @@
+import type { ItemKind } from "../engine/items/item.js";
+import { kind } from "./item-kind.js";
+import { knacks } from "./knacks/knacks.js";
+import { STRONG_WANDS } from "./loot.js";
+import { WANDS } from "./wands.js";
+
+/** The knacks that can be cut into a wand. Saves name them, so none may be taken off this list. */
+// biome-ignore format: a list
+export const RUNES = [
+  "fork", "glide", "seeker", "backhand", "ghost", "recoil", "ricochet", "fuse", "shrapnel", "broadside", "rebate",
+  "rattle", "blindside", "arc", "shockwave", "riposte", "encore",
+];
+
+const PRICE = 400;
+
+function withRune(plain: ItemKind, name: string): ItemKind[] {
+  const rune = knacks.get(name);
+  if (plain.discharge?.shape !== "ray") return [];
+  const summary = `Its rune gives the knack ${name}, to this wand alone. ${rune.summary} A plain ${plain.name} refills it.`;
+  const { weight, charges, proofAgainst } = plain;
+  const details = { price: PRICE, weight, charges, proofAgainst, plain, discharge: { ...plain.discharge, rune } };
+  return [kind("wand", `${name} ${plain.name}`, summary, details)];
+}
+
+/** Such as a "fork wand of fire". They are known on sight, and are found only on wardens. */
+export const RUNED_WANDS: readonly ItemKind[] = WANDS.filter(({ name }) => STRONG_WANDS.includes(name)).flatMap(
+  (plain) => RUNES.flatMap((name) => withRune(plain, name)),
+);

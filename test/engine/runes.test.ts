@@ -1,0 +1,81 @@
+import { describe, expect, it } from "vitest";
+import { items } from "../../src/content/items.js";
+import { STANDARD } from "../../src/content/rulesets.js";
+import { RUNED_WANDS } from "../../src/content/runes.js";
+import { prizeAt } from "../../src/content/wardens.js";
+import { carries, everyLevel, named, share } from "../dungeon/support.js";
+import { scenario } from "../support/scenario.js";
+
+const wand = (name, charges) => `{ item = "${name}", charges = ${charges} }`;
+
+describe("a runed wand", () => {
+  const room = (knacks = "") =>
+    scenario(
+      ["#########", ".........", ".@.....T.", "........."],
+      `[hero]\nknacks = [${knacks}]\ninventory = ["ricochet wand of fire", "wand of fire"]
+[legend]\nT = { monster = "troll", hp = 900, ac = 11, statuses = { paralysed = 99 } }`,
+    );
+  const banked = (game, letter) => {
+    const troll = game.game.level.monsters[0];
+    game.game.hero.square = troll.square - 4;
+    return game.odds(`zap ${letter} ne`).creatures["7,2"].damage;
+  };
+
+  it("has its knack, which the hero's other wands lack", () => {
+    expect(banked(room(), "a")).toBeGreaterThan(banked(room(), "b"));
+    expect(banked(room(), "a")).toBeCloseTo(banked(room('"ricochet"'), "b"));
+  });
+
+  it("adds nothing to the same knack", () => {
+    expect(banked(room('"ricochet"'), "a")).toBeCloseTo(banked(room(), "a"));
+  });
+
+  it("can be named, every one", () => {
+    expect(RUNED_WANDS.filter((kind) => items.get(kind.name) !== kind)).toEqual([]);
+  });
+
+  function afterFinding(carried, found) {
+    const game = scenario(["@x."], `[hero]\ninventory = [${carried}]\n[legend.x]\nitems = [${found}]`);
+    game.game.sandbox = false;
+    game.play("move e");
+    return game.hero.inventory.map(({ kind, charges }) => `${kind.name} ${charges}`);
+  }
+  const others = [wand("wand of sleep", 8), wand("wand of digging", 8)];
+
+  it("is filled from a plain wand before any other is", () => {
+    const belt = [wand("wand of fire", 2), wand("fork wand of fire", 5), ...others];
+    expect(afterFinding(belt, wand("wand of fire", 4)).slice(0, 2)).toEqual(["wand of fire 3", "fork wand of fire 8"]);
+  });
+
+  it("takes the place and the charges of a plain wand on a full belt", () => {
+    const belt = [wand("wand of fire", 2), wand("wand of cold", 8), ...others];
+    const pack = afterFinding(belt, wand("fork wand of fire", 5));
+    expect([pack.length, pack.includes("fork wand of fire 7")]).toEqual([4, true]);
+  });
+
+  it("is never thrown away to make room, even when empty", () => {
+    const belt = [wand("fork wand of fire", 0), wand("wand of cold", 8), ...others];
+    expect(afterFinding(belt, wand("wand of lightning", 4))).toContain("fork wand of fire 0");
+  });
+});
+
+describe("a warden", () => {
+  it("is on a level exactly when its stairs say so, with the wand that they name", () => {
+    const levels = everyLevel(30);
+    for (const { seed, level } of levels) {
+      const prize = prizeAt({ seed, rules: STANDARD }, level.place);
+      expect(named(level, "warden").map((who) => carries(who, prize.name))).toEqual(prize === null ? [] : [true]);
+    }
+    expect(share(levels, ({ level }) => named(level, "warden").length > 0)).toBeGreaterThan(0.2);
+  });
+
+  it("is hurt by a bank shot and not by a straight one", () => {
+    const game = scenario(
+      ["###################", "...................", ".@...w.............", "..................."],
+      '[hero]\ninventory = ["wand of fire"]\n[legend]\nw = { monster = "warden" }',
+    );
+    const damage = (direction) => game.odds(`zap a ${direction}`).creatures["5,2"]?.damage ?? 0;
+    expect(damage("ne")).toBeGreaterThan(5);
+    expect(damage("e")).toBe(0);
+  });
+});

@@ -9,12 +9,12 @@ import { NO_STATUSES } from "../engine/status.js";
 import type { SeenCreature, View } from "../engine/view.js";
 import { Errands } from "./errands.js";
 import { wayOut } from "./explorer.js";
-import { BATTLEFIELD } from "./fight/battle.js";
+import { BATTLEFIELD, SIEGE } from "./fight/battle.js";
 import { perilOf } from "./fight/remedies.js";
 import { bestOf, Tactics } from "./fight/tactics.js";
 import { answer } from "./items/chores.js";
 import { Memory } from "./memory.js";
-import { endOfStep, stepTo } from "./route.js";
+import { endOfStep, stepTo, wayTo } from "./route.js";
 import type { Situation, ValuedAction } from "./situation.js";
 import { lossOf } from "./stakes.js";
 import type { BotStyle } from "./style.js";
@@ -96,7 +96,7 @@ export class Bot {
     const shot = bestOf(tactics.attacks());
     const attack = shot && { action: shot.action, value: shot.value + urge };
     let best = bestOf([attack, ...tactics.remedies()]);
-    best = bestOf([best, this.flight(tactics, best?.value ?? -Infinity)]);
+    best = bestOf([best, this.flight(tactics, best?.value ?? -Infinity), this.advance(tactics)]);
     const toBeat = Math.max(best?.value ?? -Infinity, present.harm === 0 && battle.menace === 0 ? pull : -Infinity);
     if (battle.foes.length > 0) best = footwork.best(toBeat) ?? best;
     if (best === undefined || best.value <= pull) {
@@ -121,6 +121,16 @@ export class Bot {
     const { view } = tactics.battle;
     if (action.verb === "descend") return isHunted(view) ? missedRest(view) : 0;
     return tactics.costOfStep(endOfStep(view, action));
+  }
+
+  /** A step toward an enemy that will never come saves a turn of what it does. */
+  private advance(tactics: Tactics): ValuedAction | undefined {
+    const { view, situation, foes } = tactics.battle;
+    const fixture = foes.find(({ who, isActive }) => isActive && who.species.traits.rooted)?.who;
+    if (fixture === undefined || this.style.runs) return undefined;
+    const [next] = wayTo(situation, (square) => distance(view, square, fixture.square) === 1, false) ?? [];
+    if (next === undefined || tactics.present.squares.includes(next)) return undefined;
+    return { action: stepTo(view, next), value: SIEGE - tactics.costOfStep(next) };
   }
 
   /** A step toward the stairs is worth what the fight would cost, less what running costs. */

@@ -1,6 +1,7 @@
 import { directionTo, STRAIGHT_FIRST, step } from "../core/direction.js";
 import { type Square, strideOf } from "../core/grid.js";
 import type { Action } from "../engine/action.js";
+import { isVeiled } from "../engine/effects/strike.js";
 import { wornIn } from "../engine/items/pack.js";
 import { isWalkable, isWater, TERRAINS, Terrain, terrainAt } from "../engine/terrain.js";
 import type { View } from "../engine/view.js";
@@ -51,9 +52,9 @@ function tollsOf({ view, memory }: Situation): Uint8Array {
   };
   for (const who of memory.monsters) {
     const { traits } = who.species;
-    // Ways round moving monsters can change for ever, so a bot goes round only those that stay put.
+    // Ways round moving monsters can change for ever, so a bot goes round only those that stay put or cannot be cut down.
     if (traits.swims) charge(who.square, 1, 6);
-    else if (who.species.burst !== null) charge(who.square, 0, 40);
+    else if (who.species.burst !== null || (isVeiled(who) && !traits.final)) charge(who.square, 0, 40);
     else if (!isActive(who)) charge(who.square, 0, traits.inert ? 40 : 20);
   }
   return tolls;

@@ -1,7 +1,10 @@
+import type { RandomStream } from "../core/random.js";
 import type { Heat } from "../engine/heat.js";
+import { Property } from "../engine/property.js";
 import type { FightingArea } from "./areas.js";
 import type { Band, Rank } from "./band.js";
 import * as r from "./ranks.js";
+import { monsters } from "./species.js";
 
 const {
   jackals,
@@ -52,42 +55,42 @@ export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>>
   ],
   "the Flooded Isle": [
     [[eels(2), flies(2), soldiers(3), shamans(2), brigands(), sappers()], [eels(2), orcs(4), shamans(2), brigands(2)]],
-    [[eels(), r.electricEel, soldiers(3), r.troll, shamans(), boars(), soldierWith("fire")], [eels(2), flies(2), orcs(3), r.naga, brigands(2), sappers()]],
+    [[eels(), r.electricEel, soldiers(2), r.troll, shamans(), soldierWith("fire"), r.mortar], [eels(2), flies(2), orcs(3), r.naga, brigands(), r.mortar]],
     [[eels(2), flies(2), orcs(3), shamans(2), brigands(), boars(), r.cyclops]],
   ],
   "the Catacombs": [
     [[slimes(), flies(2), rats(2), wights(2), brigands(), sappers()], [slimes(2), soldiers(3), wights(2), soldierWith("cold")]],
-    [[slimes(2), rats(3), wights(2), boars(), soldierWith("fire")], [flies(2), spores(2), orcs(4), r.peddler, sappers(), r.lich]],
+    [[slimes(2), wights(2), boars(), soldierWith("fire"), r.ossuary], [flies(2), spores(2), r.peddler, sappers(), r.lich, r.ossuary]],
     [[slimes(), flies(2), rats(3), wights(2), brigands(2), r.lich], [flies(), orcs(4), r.troll, wights(), soldierWith("lightning"), r.ghoulMage]],
   ],
   "the Ice Queen's Realm": [
     [[yetis(2), orcs(2), boars(), wolves(2), shamans(2)], [imps(3), orcs(2), wolves(2), shamans(2), sappers()]],
     [[yetis(2), imps(2), boars(), wights(), r.ghoulMage, r.frostGiant], [yetis(), soldiers(3), wolves(2), r.troll, sappers(), r.naga]],
-    [[imps(3), yetis(), wights(2), wolves(), sappers(), r.frostDemon], [yetis(2), imps(2), boars(), wolves(), wights(), r.frostGiant, r.lich]],
+    [[imps(3), yetis(), wights(), wolves(), r.frostDemon, r.mortar], [yetis(2), boars(), wolves(), wights(), r.frostGiant, r.lich, r.mortar]],
   ],
   "the Hall of Mirrors": [
     [[flies(2), soldiers(3), r.shieldBearer, shamans(2), bulls()], [flies(2), soldiers(3), brigands(), shamans(2), soldierWith("cold")]],
-    [[slimes(), flies(2), soldiers(2), r.shieldBearer, sappers(), r.naga, soldierWith("fire")], [flies(2), orcs(2), r.shieldBearer, r.jeweller, shamans(2), soldierWith("lightning")]],
+    [[slimes(), flies(2), soldiers(2), r.shieldBearer, r.naga, soldierWith("fire"), r.mortar], [flies(2), r.shieldBearer, r.jeweller, shamans(2), soldierWith("lightning"), r.ossuary]],
     [[flies(), soldiers(4), wights(), bulls(), r.silverDragon, r.naga], [flies(2), orcs(3), shamans(), brigands(), r.silverDragon, r.vampire]],
   ],
   Sheol: [
     [[flies(), yetis(2), wolves(2), wights(2)], [imps(3), wolves(2), wights(), sappers()]],
-    [[yetis(), imps(2), wolves(), r.archangel, r.lich], [r.archangel, imps(2), wights(), r.frostGiant]],
+    [[yetis(), wolves(), r.archangel, r.lich, r.ossuary], [r.archangel, wights(), r.frostGiant, r.ossuary]],
     [[r.archangel, imps(2), wights(), r.frostDemon], [r.archangel, yetis(), r.blueDragon, r.demilich]],
   ],
   Gehennom: [
     [[slimes(2), ants(3), hounds(), wights(), bulls()], [spores(2), soldiers(2), hounds(2), shamans(2)]],
-    [[ants(2), orcs(2), hounds(2), r.fireGiant, r.ghoulMage], [slimes(), soldiers(3), sappers(), r.rakshasa, r.vampire]],
+    [[ants(2), hounds(2), r.fireGiant, r.ghoulMage, r.mortar], [slimes(), soldiers(2), r.rakshasa, r.vampire, r.mortar]],
     [[soldiers(3), wights(), r.orcus]],
   ],
   "the Iron City of Dis": [
-    [[hounds(3), soldiers(3), wights(2), r.naga, soldierWith("lightning")], [ants(3), soldiers(3), wights(), sappers(), bulls(), r.ghoulMage, soldierWith("cold")]],
+    [[hounds(3), wights(), r.naga, soldierWith("lightning"), r.ossuary], [ants(3), sappers(), bulls(), r.ghoulMage, soldierWith("cold"), r.ossuary]],
     [[hounds(3), ants(2), wights(), sappers(), r.fireGiant, r.nalfeshnee], [slimes(2), ants(2), hounds(), r.shieldBearer, bulls(), r.rakshasa, r.ghoulMage]],
-    [[hounds(2), soldiers(3), bulls(), wights(2), sappers(), soldierWith("cold"), r.dispater]],
+    [[hounds(2), soldiers(2), bulls(), wights(), soldierWith("cold"), r.dispater, r.mortar]],
   ],
   "Asmodeus's Rings": [
-    [[imps(4), hounds(2), r.troll, wights(2), r.frostDemon], [soldiers(3), imps(2), hounds(2), wights(), bulls(), r.naga]],
-    [[imps(3), hounds(2), wights(), sappers(), r.fireGiant, r.vampire], [soldiers(3), hounds(2), wights(), r.frostDemon, r.ghoulMage]],
+    [[imps(3), hounds(2), r.troll, wights(), r.frostDemon, r.mortar], [imps(2), hounds(2), wights(), bulls(), r.naga, r.mortar]],
+    [[hounds(2), sappers(), r.fireGiant, r.vampire, r.ossuary], [hounds(2), wights(), r.frostDemon, r.ghoulMage, r.ossuary]],
     [[imps(3), hounds(2), wights(2), bulls(), sappers(), r.ghoulMage, r.asmodeus]],
   ],
   "Demogorgon's Lair": [[[ants(2), bulls(), wights(), sappers(), r.demogorgon]]],
@@ -98,6 +101,27 @@ export const COURT: readonly Band[] = [
   [spores(3), r.stormBearer, imps(3), wights()],
   [hounds(2), soldiers(2), wights(2), r.frostBearer],
 ];
+
+/** A veil on a firefly or a gas spore would be a chore and no threat. */
+const LEAST_VEILED_HP = 9;
+
+/** Only a plain member is veiled, as the others already pose a problem of their own. */
+export function withOneVeiled(band: Band, dice: RandomStream): Band {
+  const isPlain = ({ species, hp, properties, pack }: Rank): boolean => {
+    const { traits, properties: own } = monsters.get(species);
+    const isSpecial = traits.swims || traits.rooted || traits.unique || hp < LEAST_VEILED_HP;
+    return !isSpecial && properties === undefined && pack === undefined && !(own & Property.Reflection);
+  };
+  const chosen = dice.pick(band.filter(isPlain));
+  return band.flatMap((rank) =>
+    rank === chosen
+      ? [
+          { ...rank, count: rank.count - 1 },
+          { ...rank, count: 1, properties: Property.Veil },
+        ]
+      : rank,
+  );
+}
 
 /** Who a heat adds to a level's last band. */
 export function reinforcementsOf(heat: Heat, depth: number): Rank[] {

@@ -70,6 +70,9 @@ export const sappers = kindOf("sapper", 22);
 /** It charges through its own pack, so no corridor is safe to hold either. */
 export const boars = kindOf("boar", 26);
 export const bulls = kindOf("iron bull", 32);
+/** These two never come to the hero, and do harm until the hero comes to them. */
+export const mortar = one("mortar", 24);
+export const ossuary = one("ossuary", 24);
 export const brigands = kindOf("brigand", 22);
 export const rakshasa = one("rakshasa", 40);
 export const tesla = one("tesla monster", 40);

@@ -69,7 +69,7 @@ export const ROLES: readonly Role[] = [
     summary: "Rays that turn from kill to kill. Lightning cannot hurt or blind you, but bag your other wands.",
     dexterity: 16,
     hp: 55,
-    constitution: 23,
+    constitution: 26,
     properties: Property.ShockResistance,
     kit: (): Item[] => [
       wand("lightning", 8),

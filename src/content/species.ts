@@ -14,9 +14,12 @@ const SLEEP = Property.SleepResistance;
 const LICH = ["regenerates", "uses items", "undead"] as const;
 const ANGEL = [FIRE, COLD, SHOCK, SLEEP, "flies", "regenerates", "flash-proof", "fearless"] as const;
 const PRINCE = [FIRE, "flies", "demon", "unique"] as const;
+const FIXTURE = ["rooted", "nonliving", "eyeless", "fearless"] as const;
 const DRAGON = [bite(3, 8), claw(1, 4), claw(1, 4)];
 
 const hurls = (missile: Missile, farthest: number): Attack => ({ type: "ball", ball: missile, nearest: 3, farthest });
+const lobs = (name: string, dice: number, farthest: number): Attack =>
+  hurls({ ...ball(name, "physical", 0), roll: d(dice, 6), isLobbed: true }, farthest);
 const tramples = (dice: number): Attack => ({
   type: "ball",
   ball: { ...bolt("stampede", "physical", 0), roll: d(dice, 6), isStampede: true },
@@ -98,10 +101,12 @@ export const SPECIES: readonly Species[] = [
   species("lesser frost demon", ["bright-blue", "f"], [3, 15, 2, 0], [COLD, SLEEP, "demon"], [...freezing(2, 14)], { hp: 15, defence: 15 }),
   species("frost demon", ["white", "f"], [5, 20, 0, 0], [COLD, SLEEP, "demon"], [...freezing(2, 19), hurls(ball("ball of cold", "cold", 19), 4)], { hp: 75, defence: 20 }),
   species("frost demon lord", ["bright-blue", "F"], [8, 30, -10, 0], [COLD, SLEEP, "demon"], [...freezing(3, 39), hurls(ball("ball of cold", "cold", 39), 9)], { hp: 350, defence: 40 }),
-  species("sapper", ["orange", "s"], [3, 12, 8, 0], [], [hit(1, 4), hurls({ ...ball("bomb", "physical", 0), roll: d(3, 6), isLobbed: true }, 7)], { hp: 18 }),
+  species("sapper", ["orange", "s"], [3, 12, 8, 0], [], [hit(1, 4), lobs("bomb", 3, 7)], { hp: 18 }),
   species("boar", ["brown", "q"], [4, 12, 7, 0], [], [bite(2, 4), tramples(3)], { hp: 26 }),
   species("iron bull", ["cyan", "q"], [8, 12, 4, 0], [FIRE, SLEEP, "nonliving"], [hit(2, 6), tramples(5)], { hp: 34 }),
   species("warden", ["bright-magenta", "w"], [5, 12, 7, 0], [Property.Veil, "uses items"], [hit(1, 6)], { hp: 20 }),
+  species("mortar", ["orange", "M"], [6, 12, 9, 0], [SLEEP, ...FIXTURE], [lobs("shell", 5, 12)], { hp: 24 }),
+  species("ossuary", ["white", "U"], [6, 12, 9, 0], [SLEEP, ...FIXTURE], [], { hp: 24, moves: ["raise the dead"] }),
   species("thrall", ["white", "Z"], [6, 12, 8, 0], [SLEEP, "undead"], [claw(2, 4)], { hp: 10, moves: ["crumble"] }),
   species("firefly", ["yellow", "f"], [16, 18, 2, 0], ["flies"], [touch(1, 2, "fire")], { hp: 5 }),
   species("mirror", ["bright-cyan", "0"], [0, 0, 11, 0], [Property.Reflection, SLEEP, "inert", "eyeless"], [], { hp: 20, defence: 0 }),

@@ -101,7 +101,7 @@ export const WANDS: readonly ItemKind[] = sharedOut([
     1,
     500,
     ray("death ray", "death", d(0, 1), { breakSides: 16, burstSides: 10 }),
-    "A bouncing ray that kills all but demons, the undead and the magic resistant.",
+    "A bouncing ray that kills all but demons, the undead and the magic resistant. No knack refills it.",
     { itemLevel: 3 },
   ),
   stick(

@@ -1,5 +1,5 @@
 import { AREA_NAMES, type AreaName, type FightingArea, IN_GEHENNOM, TOWN } from "../content/areas.js";
-import { BANDS, reinforcementsOf } from "../content/bands.js";
+import { BANDS, reinforcementsOf, withOneVeiled } from "../content/bands.js";
 import { items } from "../content/items.js";
 import { GOLD, hoardsOf } from "../content/loot.js";
 import { wardenWith } from "../content/ranks.js";
@@ -10,7 +10,7 @@ import { distance, type Square } from "../core/grid.js";
 import { NameIndex } from "../core/names.js";
 import { RandomStream } from "../core/random.js";
 import { heatOf } from "../engine/heat.js";
-import { changed, type Item, itemOf } from "../engine/items/item.js";
+import { itemOf } from "../engine/items/item.js";
 import { addMonster, createLevel } from "../engine/level.js";
 import { usualHp } from "../engine/monsters/spawning.js";
 import { revealMap } from "../engine/sight/memory.js";
@@ -66,15 +66,15 @@ function buildArena(dice: RandomStream, settings: RunSettings, place: Place, are
   const exits = below.map((to, index) => ({ square: stairs[index] ?? start, to }));
   const level = createLevel(LEVEL_SIZE, place, { inGehennom, terrain: sketch.terrain, exits });
   const stocking = { dice, rules, depth: place.depth };
-  const drained = (item: Item): Item =>
-    changed(item, { charges: Math.round(item.charges * heatOf(settings).foundCharges) });
+  const heat = heatOf(settings);
   const prize = prizeAt(settings, place);
   for (const [index, { box, entrance }] of chambers.entries()) {
     const floor = farthestIn(sketch, box, entrance);
     const centre = floor[floor.length >> 2] ?? entrance;
+    const usual = dice.pick(BANDS[area][index] ?? []);
     const band = [
-      ...dice.pick(BANDS[area][index] ?? []),
-      ...(index === chambers.length - 1 ? reinforcementsOf(heatOf(settings), place.depth) : []),
+      ...(index < heat.veiledBands ? withOneVeiled(usual, dice) : usual),
+      ...(index === chambers.length - 1 ? reinforcementsOf(heat, place.depth) : []),
     ];
     const alertness = area === "the Zoo" && index > 0 ? "sleeping" : "dozing";
     const room = sketch.squaresIn(box).filter((square) => distance(level, square, start) >= ELBOW_ROOM);
@@ -86,7 +86,7 @@ function buildArena(dice: RandomStream, settings: RunSettings, place: Place, are
       muster(level, own, [wardenWith(prize.name, place.depth)], free, centre, entrance, alertness);
     }
     const gold = itemOf(items.get("gold piece"), { count: dice.between(...GOLD) });
-    const hoard = [...rollDrops(stocking, hoardsOf(place)[index]).map(drained), ...(below.length > 0 ? [gold] : [])];
+    const hoard = [...rollDrops(stocking, hoardsOf(place)[index]), ...(below.length > 0 ? [gold] : [])];
     // With no fight to win first, the last level's hoard lies by the start.
     const square =
       (below.length > 0

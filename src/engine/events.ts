@@ -10,6 +10,7 @@ import type { Terrain } from "./terrain.js";
 /** Something that happens to, or is done by, one creature. */
 export type Happening =
   | "resisted"
+  | "veiled"
   | "caught-in-blast"
   | "shrugged"
   | "flash-blinded"

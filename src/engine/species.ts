@@ -49,6 +49,8 @@ export const TRAITS = [
   "fearless",
   /** Cannot step while the hero sees it. */
   "weeping",
+  /** Never takes a step. Once awake it is known wherever it is, so that the hero can go after it. */
+  "rooted",
   /** A thing that stands in the way, and never acts. */
   "inert",
   /** Leaps to the hero's side to cast a spell, once one of its pack is near. */

@@ -45,6 +45,8 @@ export const TIPS: readonly Tip[] = [
   tip("intent", sees(({ threat }) => threat !== null && !isSpell(threat)), "The red path fires after your next move. Step off it, or shoot first."),
   tip("hurt", ({ hero }) => hero.hp < hero.maxHp / 2, "Waiting does not heal. Take the stairs, or drink a potion with {quaff}."),
   tip("firefly", sees(({ species, alertness }) => species.name === "firefly" && alertness === "awake"), "A firefly barely hurts, but its touch burns your pack. Kill it early."),
+  tip("mortar", sees(({ species, alertness }) => species.name === "mortar" && alertness === "awake"), "A mortar shells you over walls, but not within two squares. Go to it."),
+  tip("ossuary", sees(({ species, alertness }) => species.name === "ossuary" && alertness === "awake"), "Thralls keep coming until the ossuary falls, and then they all do."),
   tip("warden", sees(({ species }) => species.name === "warden"), "Only a bank shot hurts a warden. Its wand has a knack of its own."),
   tip("aim", (view) => hasWand(view) && view.monsters.length > 0, "{aim} aims your best shot, for free. Where you stand decides what it hits."),
   tip("reeling", sees(({ statuses }) => statuses.stunned > 0), "A hit after a bounce makes a monster reel, and drop what it was aiming."),

@@ -38,7 +38,7 @@ export const REFUSALS: Readonly<Record<Refusal, string>> = {
   cursed: "A curse keeps what you are wearing in place.",
   "nothing here": "There is nothing here to pick up.",
   "too heavy": "That is more than you can carry. Drop something first.",
-  "belt full": "Your belt is full. Drop, bag or break a wand first.",
+  "belt full": "Your belt is full. Wands and heavy sticks each have their own places.",
   "pack full": "Your pack has no letter left for it.",
   "no bag": "You have no bag.",
   "bag not empty": "Empty the bag first.",

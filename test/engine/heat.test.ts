@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { act } from "../../src/engine/act.js";
 import { relocate } from "../../src/engine/creature.js";
+import { isVeiled } from "../../src/engine/effects/strike.js";
 import { newGame } from "../../src/play/start/new-game.js";
 import { scenario } from "../support/scenario.js";
 
@@ -39,12 +40,11 @@ describe("heat", () => {
     expect([fires > 0 && fires < 12, lost, chargesAt(4).lost]).toEqual([true, [2 * fires, 0], [0, 0]]);
   });
 
-  it("2 adds a sapper and a boar to the last band, and 1 takes a quarter of a found wand's charges", () => {
+  it("2 adds a sapper and a boar to the last band, and 1 veils two enemies", () => {
     const levelAt = (heat) => newGame({ seed: "hot", heat }).level;
     const count = (heat, name) => levelAt(heat).monsters.filter(({ species }) => species.name === name).length;
-    const charges = (heat) => levelAt(heat).items.flatMap(({ item }) => item.charges || []);
     for (const name of ["sapper", "boar"]) expect(count(2, name)).toBe(count(1, name) + 1);
-    expect(charges(1)).toEqual(charges(0).map((full) => Math.round(0.75 * full)));
+    expect([0, 1].map((heat) => levelAt(heat).monsters.filter(isVeiled).length)).toEqual([0, 2]);
   });
 
   it("3 cuts the stairs' healing by half", () => {

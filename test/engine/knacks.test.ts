@@ -170,6 +170,13 @@ describe("a knack", () => {
     expect(belt.hero.inventory.map(({ charges }) => charges)).toEqual([7]);
   });
 
+  it("grenadier tops up a horn, but never a wand of death", () => {
+    const pack = ["wand of fire", "wand of death", "fire horn"].map((item) => `{ item = "${item}", charges = 2 }`);
+    const game = room(["@....T"], ["grenadier"], `inventory = [${pack}]`);
+    game.play("throw a 5,0");
+    expect(game.hero.inventory.map(({ charges }) => charges)).toEqual([2, 4]);
+  });
+
   it("eye of the storm spares the hero, and not the hero's other wands", () => {
     const pack = 'inventory = [{ item = "wand of lightning", charges = 0 }, "wand of sleep"]';
     const { creatures } = room(["@T"], ["eye of the storm"], pack).odds("break a");

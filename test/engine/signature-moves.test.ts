@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { pointOf } from "../../src/core/grid.js";
+import { viewOf } from "../../src/engine/view.js";
 import { scenario } from "../support/scenario.js";
 
 const room = (rows, hero = "") =>
@@ -110,5 +111,40 @@ describe("a flanker", () => {
 
   it("runs only while it is out of sight", () => {
     expect([stepsTaken(["@#........d", ".#.........", "..........."]), stepsTaken(["@.........d"])]).toEqual([2, 1]);
+  });
+});
+
+describe("those who never step", () => {
+  const siege = (rows) =>
+    scenario(
+      rows,
+      `[hero]\nhp = 900\ninventory = ["wand of fire"]\n[legend]
+M = { monster = "mortar", alertness = "awake" }
+U = { monster = "ossuary", hp = 1, ac = 11, alertness = "awake" }`,
+    );
+  const waits = (game, turns) => Array.from({ length: turns }, () => game.play("wait")).flat();
+  const thralls = ({ game }) => game.level.monsters.filter(({ species, hp }) => species.name === "thrall" && hp > 0);
+
+  it("a mortar shells a hero who hides, from where it stands, and stays known", () => {
+    const game = siege(["....#.....", ".@..#....M", "....#....."]);
+    for (let turn = 0; turn < 9; turn++) {
+      game.play("wait");
+      expect(viewOf(game.game).monsters).toHaveLength(1);
+    }
+    expect(900 - game.hero.hp).toBeGreaterThanOrEqual(15);
+    expect(placeOf(game, "mortar")).toEqual({ x: 9, y: 1 });
+  });
+
+  it("a mortar cannot reach a hero who is near", () => {
+    const game = siege([".....", ".@.M.", "....."]);
+    waits(game, 9);
+    expect(game.hero.hp).toBe(900);
+  });
+
+  it("an ossuary raises thralls unseen, but only within its range", () => {
+    const near = siege(["....#.....", ".@..#...U.", "....#....."]);
+    const far = siege([`@${".".repeat(14)}U.`]);
+    for (const game of [near, far]) waits(game, 4);
+    expect([thralls(near).length, thralls(far).length]).toEqual([4, 0]);
   });
 });

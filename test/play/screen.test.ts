@@ -167,6 +167,18 @@ describe("threats", () => {
     expect(screen.text).toMatch(/p fire: still hits you >?\d+% for ~\d+/);
   });
 
+  it("do not promise a shaman's leap when the shot may kill whoever it would leap to", () => {
+    const legend = '[legend.b]\nmonster = "jackal"\nalertness = "awake"';
+    const world = playOn(
+      ["@.b......", ".........", ".....a..."],
+      kit('"wand of cold"', "", 'monster = "orc shaman"') + legend,
+    );
+    world.at(5, 2).threat = "psi bolt";
+    const { screen } = openGame(world.game);
+    screen.type("zal");
+    expect(screen.text).toContain("psi bolt: stopped if all within 3 of you die");
+  });
+
   it("fit their odds and the risk to the pack on a line each, when there are two", () => {
     const pack = ["charging", "identify", "teleportation"].map((name) => `"scroll of ${name}"`);
     const world = playOn(

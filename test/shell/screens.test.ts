@@ -31,7 +31,8 @@ it("opens only the heats that have been earned, and starts at the one chosen", (
   freshHome({ "scores.jsonl": fixture("scores-1.jsonl") });
   const screen = openScreens((app) => app.push(new TitleScreen(app)));
   screen.press("n", "h", "2");
-  expect(screen.text).toMatch(/1 {2}Wands on the floor hold.*2 {2}.*win at 1/s);
+  expect(screen.text).toMatch(/1 {2}One enemy in each.*2 {2}.*win at 1/s);
+  expect(screen.text).not.toContain("…");
   screen.press("1", "a");
   expect(screen.rows[23]).toContain("Heat 1");
 });

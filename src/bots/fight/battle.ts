@@ -25,6 +25,8 @@ const SHARE_OF_CHARGE = { inBand: 0.7, alone: 1.1 } as const;
 const FINISHING = 0.6;
 /** How far apart the members of one band may be. */
 const BAND = 5;
+/** What a turn of being shelled, or of fresh thralls, is reckoned to cost. */
+export const SIEGE = 5;
 const WORST = { final: 1, other: 0.35 } as const;
 
 /** A monster, sized up. */
@@ -102,7 +104,7 @@ export class Battle {
     return Object.assign(menace, {
       who,
       isActive: isActive(who) && !isStranded,
-      menace: isStranded ? 0 : Math.max(menace.blows + menace.spells, menace.shooting),
+      menace: isStranded ? 0 : Math.max(menace.blows + menace.spells, menace.shooting, traits.rooted ? SIEGE : 0),
       blow: has(who, Property.Veil) ? 0 : blowChance(view.hero, view.sheet, who) * damage,
       biteOf: this.situation.memory.bites.on(view, who),
       care: 0,

@@ -7,6 +7,7 @@ import { lineOfFire } from "../../engine/monsters/firing.js";
 import { intentOf } from "../../engine/monsters/intent.js";
 import { Terrain, terrainAt } from "../../engine/terrain.js";
 import type { Odds } from "../../odds/odds.js";
+import { staysPut } from "../../play/travel/dangers.js";
 import { lossOf } from "../stakes.js";
 import { type Battle, type Foe, isMischief } from "./battle.js";
 import { type Upshot, upshotOf } from "./outcome.js";
@@ -19,7 +20,7 @@ const LINED_UP = 0.7;
 
 function canWalk({ who, isActive, blows }: Foe): boolean {
   const { traits } = who.species;
-  return isActive && blows > 0 && !traits.swims && !traits.weeping && who.statuses.trapped === 0;
+  return isActive && blows > 0 && !staysPut(who) && !traits.weeping && who.statuses.trapped === 0;
 }
 
 /** The hero and the foes on some squares, now or in a coming turn, and the harm that the foes would do from there. */

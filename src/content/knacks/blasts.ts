@@ -2,8 +2,7 @@ import { fullCharge } from "../../engine/items/belt.js";
 import { type Item, isStick } from "../../engine/items/item.js";
 import type { Knack } from "../../engine/knack.js";
 import type { Game, State } from "../../engine/state.js";
-import { isLightWand } from "../../engine/weapon.js";
-import { forSticks, giveCharges, hasRoomForCharge, lacks } from "./hooks.js";
+import { forSticks, giveCharges, lacks, takesFreeCharges } from "./hooks.js";
 
 // Knacks for bolts, balls and broken wands.
 
@@ -24,7 +23,7 @@ function feedStick(game: Game): void {
 
 function salvage(game: Game, { charges }: Item): void {
   let left = charges;
-  for (const wand of game.hero.inventory.filter((item) => isLightWand(item.kind) && hasRoomForCharge(item))) {
+  for (const wand of game.hero.inventory.filter(takesFreeCharges)) {
     const share = Math.min(left, fullCharge(wand.kind) - wand.charges);
     if (share > 0) giveCharges(game, wand, share);
     left -= share;
@@ -55,7 +54,7 @@ export const BLAST_KNACKS: readonly Knack[] = [
   {
     name: "grenadier",
     family: "breaking",
-    summary: "Throw a wand to burst it far off, with at least four charges. What it held goes to your other wands.",
+    summary: "Throw a ray wand to burst it far off, with at least four charges. What it held tops up your others.",
     example: { rows: [".....d...", "@......d.", ".....d..."], actions: ["throw a 6,1"] },
     usesEmpty: "wands",
     shapes(shot) {
@@ -67,7 +66,7 @@ export const BLAST_KNACKS: readonly Knack[] = [
   {
     name: "eye of the storm",
     family: "breaking",
-    summary: "Your own blasts spare you, but not your pack. Even an empty wand breaks with six charges.",
+    summary: "Your own blasts spare you, but not your pack. Even an empty ray wand breaks with six charges.",
     example: { rows: [".d.d.", "..@..", ".dd.."], actions: ["break a"] },
     usesEmpty: "wands",
     shapes(shot) {

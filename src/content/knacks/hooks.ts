@@ -1,7 +1,7 @@
 import { d, meanOf } from "../../core/dice.js";
 import { distance, type Square } from "../../core/grid.js";
 import { isAlive } from "../../engine/creature.js";
-import { isMissile } from "../../engine/discharge.js";
+import { elementOf, isMissile } from "../../engine/discharge.js";
 import { victimsOn } from "../../engine/effects/blast.js";
 import { causeOfFlight, strikeWith } from "../../engine/effects/landing.js";
 import { sufferInCrowd } from "../../engine/effects/strike.js";
@@ -73,6 +73,12 @@ export function nearestEnemy(
 
 export function hasRoomForCharge(item: Item): boolean {
   return item.kind.charges !== null && !item.bagged && item.charges < fullCharge(item.kind);
+}
+
+/** A wand of death that cheap wands could fill would win every fight. */
+export function takesFreeCharges(item: Item): boolean {
+  const { discharge } = item.kind;
+  return discharge !== null && !isMissile(discharge) && elementOf(discharge) !== "death" && hasRoomForCharge(item);
 }
 
 export function giveCharges(game: Game, wand: Item, charges = 1): void {

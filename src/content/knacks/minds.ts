@@ -1,8 +1,7 @@
 import { d } from "../../core/dice.js";
 import type { Knack } from "../../engine/knack.js";
 import { Property } from "../../engine/property.js";
-import { isLightWand } from "../../engine/weapon.js";
-import { dealsDamage, giveCharges, hasRoomForCharge } from "./hooks.js";
+import { dealsDamage, giveCharges, takesFreeCharges } from "./hooks.js";
 
 // Knacks for psi bolts and blindness.
 
@@ -10,12 +9,11 @@ export const MIND_KNACKS: readonly Knack[] = [
   {
     name: "grudge",
     family: "psi",
-    summary: "A psi bolt that you take gives each wand a charge, and adds its damage to your next shot.",
+    summary: "A psi bolt that you take gives each ray wand a charge, and adds its damage to your next shot.",
     example: { rows: [".k.......", "@..D..D.+"], actions: ["1,0: cast psi bolt", "zap fire e"] },
     afterPsiBolt(game, damage) {
       game.sheet.grudge += damage;
-      for (const item of game.hero.inventory)
-        if (isLightWand(item.kind) && hasRoomForCharge(item)) giveCharges(game, item);
+      for (const item of game.hero.inventory) if (takesFreeCharges(item)) giveCharges(game, item);
     },
     shapes(shot, { sheet: { grudge } }) {
       if (grudge === 0 || !dealsDamage(shot)) return;

@@ -122,8 +122,7 @@ export const SHOT_KNACKS: readonly Knack[] = [
   {
     name: "riposte",
     family: "shots",
-    summary:
-      "An enemy that has an attack ready takes double damage from your shot, and reels even from a straight one.",
+    summary: "An enemy with an attack ready takes double damage where it stands, and reels even from a straight shot.",
     example: { rows: ["@...z..z.+"], actions: ["zap fire e"] },
     shapes: forHarmfulShots(riposte),
   },

@@ -39,7 +39,7 @@ export function strikeMonster(game: Game, target: Creature): void {
   game.onEvent?.({ type: "blow", who: hero, target, verb: "hit", landed });
   forfeitElbereth(game, target);
   smudge(game, hero.square, 3);
-  if (landed && isVeiled(target)) game.onEvent?.({ type: "resisted", who: target });
+  if (landed && isVeiled(target)) game.onEvent?.({ type: "veiled", who: target });
   else if (landed) injure(game, target, Math.max(1, dice.roll(blowDamage(hero, sheet))), causeOf(hero, "blow"));
   wake(game, target);
   makeNoise(game, hero.square, NOISE.blow);

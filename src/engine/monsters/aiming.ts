@@ -17,6 +17,7 @@ import { canStepTo, stepTo } from "./stepping.js";
 
 /** The turns that a shooter lets pass after it commits, the shot's own included. */
 const REST = { wand: 4, breath: 5, ball: 5, bolt: 3 } as const;
+const ROOTED_REST = 3;
 /** A shooter that is this near comes no nearer. */
 export const STANDING_RANGE = 5;
 const OVERRUN = 2;
@@ -126,7 +127,7 @@ export function takeAim(game: Game, monster: Creature): boolean {
   if (aim === null) return false;
   const wand = attackWand(monster);
   if (wand !== undefined && seesCreature(game, monster)) identify(game, wand.kind);
-  monster.readyAt = game.turn + REST[aim.threat];
+  monster.readyAt = game.turn + (monster.species.traits.rooted ? ROOTED_REST : REST[aim.threat]);
   commit(game, monster, aim.threat, aim.mark);
   return true;
 }

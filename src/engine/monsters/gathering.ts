@@ -1,5 +1,5 @@
 import { DIRECTIONS, step } from "../../core/direction.js";
-import { blockAround, distance, type Square, squaredDistance } from "../../core/grid.js";
+import { blockAround, distance, type Grid, type Square, squaredDistance } from "../../core/grid.js";
 import { creatureAt, relocate } from "../creature.js";
 import { fly } from "../effects/missile.js";
 import { canStandOn } from "../passage.js";
@@ -64,18 +64,17 @@ export function markWarp(game: Game, caster: Creature): boolean {
   return marks.length > 0 && begin(game, caster, game.dice.pick(marks));
 }
 
+/** Whether a monster is near enough to the hero for a shaman to leap to it. */
+export function isEscort(grid: Grid, hero: Square, who: Readonly<Creature>): boolean {
+  const isFighting = who.hp > 0 && who.alertness === "awake" && who.species.attacks.length > 0;
+  return isFighting && distance(grid, who.square, hero) <= PACK_RANGE;
+}
+
 /** Where a shaman can leap to: beside the hero, toward one of its pack that has come close. */
 function landingFor(game: Game, shaman: Creature): Square | undefined {
   const { level, hero } = game;
   if (!shaman.species.traits.shaman || distance(level, shaman.square, hero.square) > GATHERING_RANGE) return undefined;
-  const mate = level.monsters.find(
-    (who) =>
-      who !== shaman &&
-      who.hp > 0 &&
-      who.alertness === "awake" &&
-      who.species.attacks.length > 0 &&
-      distance(level, who.square, hero.square) <= PACK_RANGE,
-  );
+  const mate = level.monsters.find((who) => who !== shaman && isEscort(level, hero.square, who));
   const gap = (square: Square): number => squaredDistance(level, square, mate?.square ?? square);
   return mate && landingsOf(game, shaman).sort((one, other) => gap(one) - gap(other))[0];
 }

@@ -1,20 +1,25 @@
-import { type Square, squaredDistance } from "../../core/grid.js";
+import { distance, type Square, squaredDistance } from "../../core/grid.js";
 import { removeMonster } from "../death.js";
 import { freeNeighbours } from "../hazards.js";
 import { note, recall } from "../notes.js";
 import type { Creature, Game } from "../state.js";
 import { callUp, canCallUp } from "./spawning.js";
 
-const RAISING = { every: 3, count: 2, most: 6 } as const;
+const RAISING = { every: 3, count: 2, most: 6, mostMonsters: 60, range: 12 } as const;
 
 const isThrall = ({ species, hp }: Creature): boolean => hp > 0 && species.moves.includes("crumble");
+
+/** One that cannot come for the hero sends its thralls instead, so that hiding from it only wastes charges. */
+function isInReach({ level, hero, sight }: Game, { species, square }: Creature): boolean {
+  return species.traits.rooted ? distance(level, square, hero.square) <= RAISING.range : sight.reaches(square);
+}
 
 /** Thralls rise on the side nearest to the hero, where they screen their master. */
 export function raiseThralls(game: Game, master: Creature): boolean {
   const { level, hero, turn } = game;
   const species = game.world.species.find(({ moves }) => moves.includes("crumble"));
-  if (species === undefined || turn < recall(master, "raises at") || !game.sight.reaches(master.square)) return false;
-  if (!canCallUp(game) || level.monsters.filter(isThrall).length >= RAISING.most) return false;
+  if (species === undefined || turn < recall(master, "raises at") || !isInReach(game, master)) return false;
+  if (!canCallUp(game, RAISING.mostMonsters) || level.monsters.filter(isThrall).length >= RAISING.most) return false;
   const gap = (square: Square): number => squaredDistance(level, square, hero.square);
   const graves = freeNeighbours(game, master.square).sort((one, other) => gap(one) - gap(other));
   if (graves.length === 0) return false;

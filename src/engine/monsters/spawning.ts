@@ -13,7 +13,7 @@ export function usualHp(species: Species, level: number): number {
 /** The dead count too, so that a caster cannot be kept as a source of kills. */
 const MOST_MONSTERS = 40;
 
-export const canCallUp = ({ level }: Game): boolean => level.nextId <= MOST_MONSTERS;
+export const canCallUp = ({ level }: Game, most = MOST_MONSTERS): boolean => level.nextId <= most;
 
 /** Brings a monster into a fight. It is a mercy that it takes a turn to find its feet, so the hero sees it first. */
 export function callUp(game: Game, species: Species, square: Square): Creature {

@@ -22,7 +22,8 @@ export function canStepTo(game: Game, monster: Creature, square: Square): boolea
 }
 
 function isRooted(game: Game, monster: Creature): boolean {
-  return monster.statuses.trapped > 0 || (monster.species.traits.weeping && seesCreature(game, monster));
+  const { rooted, weeping } = monster.species.traits;
+  return rooted || monster.statuses.trapped > 0 || (weeping && seesCreature(game, monster));
 }
 
 export function stepTo(game: Game, monster: Creature, square: Square): void {

@@ -1,4 +1,4 @@
-import { type Point, pointOf, type Square } from "../../core/grid.js";
+import { distance, type Point, pointOf, type Square } from "../../core/grid.js";
 import { finish, type Work } from "../../core/work.js";
 import type { Action, Refusal } from "../../engine/action.js";
 import { letterUsed } from "../../engine/action.js";
@@ -6,7 +6,9 @@ import { resists } from "../../engine/creature.js";
 import { isStick } from "../../engine/items/item.js";
 import { SCROLL_FIRE, SCROLL_SINGE } from "../../engine/items/scrolls.js";
 import { isSpell } from "../../engine/monsters/commitment.js";
+import { isEscort } from "../../engine/monsters/gathering.js";
 import { has, Property } from "../../engine/property.js";
+import { shotOf } from "../../engine/shot.js";
 import { surfaceName, terrainAt } from "../../engine/terrain.js";
 import type { SeenCreature, SeenItem, View } from "../../engine/view.js";
 import { dischargeOf } from "../../engine/weapon.js";
@@ -54,6 +56,8 @@ export interface Preview {
   readonly heroEndsAt: Point | null;
   /** The chance of losing any one item of each stack, likeliest first. */
   readonly atRisk: readonly { readonly name: string; readonly chance: number }[];
+  /** The shamans who will have nobody to leap to if the shot kills all that it may. */
+  readonly stranded: readonly number[];
   /** Terrain that will change, and what the odds leave out. */
   readonly notes: readonly string[];
   /** Why to ask before firing. Null for a safe shot. */
@@ -110,6 +114,18 @@ function sideEffects(who: SeenCreature, odds: CreatureOdds | undefined): SideEff
     { name: who.isHero ? "blinded" : "goes blind", chance: odds.chanceOf("blind"), stops: !isSpell(who.threat) },
     { name: "pack bursts", chance: who.isHero || who.inventory.length === 0 ? 0 : odds.packLoss, stops: false },
   ].filter(({ chance }) => chance > NEVER);
+}
+
+function strandedBy(view: View, prospects: readonly Prospect[]): number[] {
+  const { monsters, hero } = view;
+  const mayDie = (who: SeenCreature) =>
+    prospects.some((each) => each.who === who && (each.killed ?? 0) >= WORTH_ASKING.hit);
+  const mustLeap = ({ threat, mark, square }: SeenCreature) =>
+    isSpell(threat) && mark === 0 && distance(view, square, hero.square) > 1;
+  return monsters.filter(mustLeap).flatMap((shaman) => {
+    const escorts = monsters.filter((who) => who !== shaman && isEscort(view, hero.square, who));
+    return escorts.length > 0 && escorts.every(mayDie) ? shaman.id : [];
+  });
 }
 
 function dangerOf(hero: Prospect, odds: CreatureOdds | undefined, isSplash: boolean, dealt: number): string | null {
@@ -169,7 +185,11 @@ function previewFrom(view: View, action: Action, odds: Odds): Preview {
     .sort((a, b) => b.hit - a.hit);
   const landing = [...(own?.moved ?? [])].find(([square, chance]) => square !== view.hero.square && chance > 0.5);
   const dealt = monsters.reduce((sum, { damage }) => sum + damage, 0);
-  const warnings = [item && curseWarning(item), dangerOf(hero, own, discharge === null, dealt)];
+  const isSpared = action.verb === "break" && discharge !== null && shotOf(view, view.hero, discharge).sparesShooter;
+  const warnings = [
+    item && curseWarning(item),
+    isSpared && !isKnown ? null : dangerOf(hero, own, discharge === null, dealt),
+  ];
   const missesAll = monsters.every(({ reached, killed }) => Math.max(reached, killed ?? 0) < WORTH_ASKING.hit);
   const isOnPurpose =
     odds.terrain.size > 0 || view.hero.statuses.blind > 0 || ("aim" in action && action.aim.type === "self");
@@ -180,6 +200,7 @@ function previewFrom(view: View, action: Action, odds: Odds): Preview {
     hero,
     heroEndsAt: landing === undefined ? null : pointOf(view, landing[0]),
     atRisk: itemsAtRisk(view, odds),
+    stranded: strandedBy(view, monsters),
     notes: [
       ...(missesAll && view.monsters.length > 0 ? ["Hits no monster in sight."] : []),
       ...(landing === undefined ? [] : ["It moves you a square."]),

@@ -19,7 +19,7 @@ export function isActive({ alertness, statuses, species }: SeenCreature): boolea
 
 /** A mirror or a gas spore does nothing to one who leaves it alone. */
 export function isHarmless({ species, inventory }: SeenCreature): boolean {
-  return species.traits.inert || (species.attacks.length === 0 && inventory.length === 0);
+  return species.traits.inert || (species.attacks.length === 0 && inventory.length === 0 && !species.traits.rooted);
 }
 
 /** A dozer in sight that could come for the hero once awake. */
@@ -29,15 +29,15 @@ export function dozerOf({ monsters }: View): SeenCreature | undefined {
 
 /** Whether a monster will probably be where it is for the next few turns. */
 export function staysPut(monster: SeenCreature): boolean {
-  return !isActive(monster) || monster.species.traits.swims;
+  return !isActive(monster) || monster.species.traits.swims || monster.species.traits.rooted;
 }
 
 function isMenace(view: View, monster: SeenCreature): boolean {
   if (!isActive(monster) || isHarmless(monster)) return false;
-  const { square, species, threat } = monster;
+  const { square, threat } = monster;
   if (distance(view, square, view.hero.square) <= 1 || threat === "ball") return true;
   if (threat !== null && squaresUnderFire(view).includes(view.hero.square)) return true;
-  if (species.traits.swims) return false;
+  if (staysPut(monster)) return false;
   const canCross = (at: Square): boolean => {
     if (distance(view, at, view.hero.square) > FARTHEST_WAY_ROUND) return false;
     return at === square || canEnter(monster, terrainAt(view, at));

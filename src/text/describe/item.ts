@@ -18,7 +18,9 @@ export function dischargeText(discharge: Discharge): string {
   if (element === "death") return "death ray";
   if (element === "sleep") return `sleep ray, ${rollText(roll)} turns`;
   const rune = runeOf(discharge);
-  return `${rollText(roll)} ${element} ${shape}${rune === null ? "" : `, with ${rune.name}`}`;
+  const most =
+    shape === "ray" && discharge.extraDice > 0 ? ` to ${roll.count + discharge.extraDice}d${roll.sides}` : "";
+  return `${rollText(roll)}${most} ${element} ${shape}${rune === null ? "" : `, with ${rune.name}`}`;
 }
 
 /** What an unidentified item may be, going by its price. Empty if that is not known. */

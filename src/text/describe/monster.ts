@@ -28,6 +28,7 @@ const TRAIT_NOTES: Readonly<Partial<Record<Trait, string>>> = {
   fearless: "It ignores Elbereth.",
   weeping: "It cannot step while you see it.",
   elusive: "When hurt it trades places with its farthest guard, or warps off if it has none.",
+  rooted: "It never takes a step, so you must go to it.",
   inert: "It never acts.",
   final: "Kill it to win.",
 };

@@ -111,7 +111,8 @@ export class EndingScreen implements Screen {
     const facts = area.region(0, 0, area.width, top);
     let y = facts.paragraph(0, share, hasWon ? { ...INK.good, bold: true } : INK.danger);
     y = facts.paragraph(y, [label("Score"), { text: `${score.total}`, ...INK.title }, `, ${standing}`]);
-    if (parts !== "") y = facts.paragraph(y, parts, INK.muted);
+    // Half a list would not add up to the score. The character dump has it all.
+    if (parts !== "" && y + wrap(parts, facts.width).length <= facts.height) y = facts.paragraph(y, parts, INK.muted);
     if (conducts !== "") facts.paragraph(y, [label("Conducts"), conducts]);
     area.paragraph(top, goal, INK.strong);
     if (!this.pause?.isOver) return;

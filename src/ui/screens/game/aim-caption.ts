@@ -27,7 +27,6 @@ function aimText(aim: Aim): string {
   return aim.type === "square" ? `Aiming at ${aim.x},${aim.y}.` : "Aiming at yourself.";
 }
 
-/** What a shot does to each committed attack: how it may stop the attacker, or what the hero still faces. */
 /** An attack's odds are for the square that the hero is on, so they no longer hold once the shot has moved the hero. */
 function afterStep({ path }: SceneIntent, { threat }: SceneMonster, { x, y }: Point): string {
   const isFixed = threat === "wand" || threat === "breath" || threat === "ball";
@@ -35,7 +34,8 @@ function afterStep({ path }: SceneIntent, { threat }: SceneMonster, { x, y }: Po
   return isFixed && !isReached ? "misses the square that you end on" : "may still hit you where you end";
 }
 
-function threatLines({ monsters, heroEndsAt }: Preview, scene: Scene): Text[] {
+/** What a shot does to each committed attack: how it may stop the attacker, or what the hero still faces. */
+function threatLines({ monsters, heroEndsAt, stranded }: Preview, scene: Scene): Text[] {
   return scene.intents.flatMap((intent) => {
     const { id, name, hero, estimated } = intent;
     const monster = scene.monsters.find((each) => each.id === id);
@@ -53,10 +53,12 @@ function threatLines({ monsters, heroEndsAt }: Preview, scene: Scene): Text[] {
     const verdict: Span =
       stops.length > 0
         ? { text: `stopped if it ${ways}`, ...(isLikely ? INK.good : INK.warning) }
-        : {
-            text: heroEndsAt === null ? unstopped : afterStep(intent, monster, heroEndsAt),
-            ...(hero?.hit === 0 ? INK.muted : INK.danger),
-          };
+        : stranded.includes(id) && heroEndsAt === null && hero?.hit !== 0
+          ? { text: "stopped if all within 3 of you die", ...INK.warning }
+          : {
+              text: heroEndsAt === null ? unstopped : afterStep(intent, monster, heroEndsAt),
+              ...(hero?.hit === 0 ? INK.muted : INK.danger),
+            };
     return [[monsterSign(monster), ` ${name.replace("wand of ", "")}: `, verdict]];
   });
 }

@@ -91,7 +91,7 @@ export const SPECIES: readonly Species[] = [
   species("vampire mage", ["bright-blue", "V"], [20, 14, -4, 50], [SLEEP, "flies", "regenerates", "undead"], [claw(2, 8), bite(1, 8), spell(2, 6)], { moves: ["warp"] }),
   species("Planetar", ["cyan", "A"], [29, 16, -10, 80], [...ANGEL], [hit(4, 4), hit(4, 4), gaze(3, 6), claw(2, 8), spell(4, 6)]),
   species("Solar", ["brown", "A"], [39, 16, -10, 80], [...ANGEL], [hit(5, 4), hit(5, 4), gaze(5, 6), claw(5, 8), spell(5, 6)]),
-  species("Grund", ["magenta", "o"], [20, 7, 10, 66], ["unique"], [hit(4, 8)]),
+  species("Grund", ["magenta", "o"], [20, 7, 10, 66], ["unique"], [hit(4, 8)], { moves: ["fling a friend"] }),
   species("weeping archangel", ["bright-magenta", "A"], [17, 18, -5, 80], [FIRE, COLD, SLEEP, "regenerates", "uses items", "weeping", "fearless"], [claw(2, 8), claw(2, 8), touch(2, 6)]),
   species("goblin chieftain", ["green", "G"], [2, 15, 4, 0], [], [...blows(2, 9), hurls(bolt("missile", "physical", 9, 20), 9)], { hp: 25, defence: 12 }),
   species("brigand", ["red", "b"], [3, 12, 5, 0], [], [...blows(2, 14), hurls(bolt("missile", "physical", 14, 15), 4)], { hp: 30, defence: 10 }),

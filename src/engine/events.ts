@@ -40,6 +40,7 @@ export type Happening =
   | "wand-drained"
   | "leapt"
   | "followed"
+  | "flung-friend"
   | "raised-dead"
   | "fell-to-dust"
   | "traded-places"

@@ -148,3 +148,17 @@ U = { monster = "ossuary", hp = 1, ac = 11, alertness = "awake" }`,
     expect([thralls(near).length, thralls(far).length]).toEqual([4, 0]);
   });
 });
+
+describe("Grund", () => {
+  it("flings a friend to land behind the hero, where it cannot strike at once", () => {
+    const game = scenario(
+      ["........", ".@....Go", "........"],
+      `[hero]\nhp = 900\nac = 11\n[legend]
+G = { monster = "Grund", alertness = "awake", statuses = { fast = 99 } }
+o = { monster = "troll", alertness = "awake", statuses = { trapped = 2 } }`,
+    );
+    monster(game, "Grund").energy = 11;
+    expect(game.play("wait")).toContain("Grund flings a friend over your head!");
+    expect([placeOf(game, "troll").x, game.hero.hp]).toEqual([0, 900]);
+  });
+});

@@ -10,6 +10,7 @@ import { attackHero } from "./attacking.js";
 import { useBelongings } from "./belongings.js";
 import { isHoldingAim } from "./commitment.js";
 import { fireAfterStep, fireInPlace } from "./firing.js";
+import { flingFriend } from "./flinging.js";
 import { gatherSpell, markWarp, withdraw } from "./gathering.js";
 import { crumbleWithMaster, raiseThralls } from "./raising.js";
 import { approach, flee, wander } from "./stepping.js";
@@ -73,6 +74,7 @@ const MOVES = {
   shoot: (game, monster) => (game.rules.warnings ? takeAim : fireInPlace)(game, monster),
   crumble: crumbleWithMaster,
   "raise the dead": warned(raiseThralls),
+  "fling a friend": warned(flingFriend),
   withdraw: warned(withdraw),
   warp: warned(markWarp),
   "gather a spell": warned(gatherSpell),

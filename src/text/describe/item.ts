@@ -1,4 +1,4 @@
-import { type Discharge, runeOf } from "../../engine/discharge.js";
+import type { Discharge } from "../../engine/discharge.js";
 import { canBeDestroyed } from "../../engine/effects/exposure.js";
 import { canBurn, isStick, protectionOf, shortName } from "../../engine/items/item.js";
 import { canRecharge, enchantRisk, rechargeRisk } from "../../engine/items/recharging.js";
@@ -17,10 +17,9 @@ export function dischargeText(discharge: Discharge): string {
   const { element, shape, roll } = discharge;
   if (element === "death") return "death ray";
   if (element === "sleep") return `sleep ray, ${rollText(roll)} turns`;
-  const rune = runeOf(discharge);
   const most =
     shape === "ray" && discharge.extraDice > 0 ? ` to ${roll.count + discharge.extraDice}d${roll.sides}` : "";
-  return `${rollText(roll)}${most} ${element} ${shape}${rune === null ? "" : `, with ${rune.name}`}`;
+  return `${rollText(roll)}${most} ${element} ${shape}`;
 }
 
 /** What an unidentified item may be, going by its price. Empty if that is not known. */

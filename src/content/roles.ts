@@ -29,7 +29,7 @@ export const ROLES: readonly Role[] = [
     knacks: [knacks.get("ricochet")],
     summary: "Magic resistance, a missile spell, and rays that gain dice with each bounce. Knows every wand on sight.",
     hp: 50,
-    constitution: 7,
+    constitution: 8,
     mana: 2,
     properties: Property.WandSkill,
     spells: [heroSpells.get("magic missile")],
@@ -88,7 +88,7 @@ export const ROLES: readonly Role[] = [
     summary: "Throws spent wands as grenades. Tough, with an axe and a bag, but no resistances at all.",
     hp: 90,
     strength: 17,
-    constitution: 28,
+    constitution: 24,
     properties: 0,
     kit: (): Item[] => [
       wand("fire", 8),

@@ -1,5 +1,6 @@
 import { blockAround } from "../core/grid.js";
 import { burstOf } from "../engine/death.js";
+import { isVeiled } from "../engine/effects/strike.js";
 import { isStick } from "../engine/items/item.js";
 import { isSpell } from "../engine/monsters/commitment.js";
 import { isWary } from "../engine/monsters/stepping.js";
@@ -48,6 +49,7 @@ export const TIPS: readonly Tip[] = [
   tip("mortar", sees(({ species, alertness }) => species.name === "mortar" && alertness === "awake"), "A mortar shells you over walls, but not within two squares. Go to it."),
   tip("ossuary", sees(({ species, alertness }) => species.name === "ossuary" && alertness === "awake"), "Thralls keep coming until the ossuary falls, and then they all do."),
   tip("warden", sees(({ species }) => species.name === "warden"), "Only a bank shot hurts a warden. Its wand has a knack of its own."),
+  tip("veil", sees((who) => isVeiled(who) && who.species.name !== "warden"), "A ) after a monster's letter is a veil: only a bank shot hurts it."),
   tip("aim", (view) => hasWand(view) && view.monsters.length > 0, "{aim} aims your best shot, for free. Where you stand decides what it hits."),
   tip("reeling", sees(({ statuses }) => statuses.stunned > 0), "A hit after a bounce makes a monster reel, and drop what it was aiming."),
   tip("again", ({ deeds, monsters }) => deeds.zaps > 1 && monsters.length > 0, "{fire-again} fires your last shot again."),

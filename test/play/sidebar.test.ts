@@ -30,6 +30,12 @@ describe("the sidebar", () => {
     expect(sidebar).toMatch(/also d+/);
   });
 
+  it("leaves a veil and a reflector plain to see on the map", () => {
+    const legend = '[legend.b]\nmonster = "silver dragon"';
+    const { screen } = playOn(["@..a..b."], kit('"wand of cold"', "", 'monster = "warden"') + legend);
+    expect(screen.text).toMatch(/w\)· · D\]/);
+  });
+
   it("says who will strike next turn, and for about how much, also while aiming", () => {
     const legend = '[legend.b]\nmonster = "troll"\nstatuses = { asleep = 9 }';
     const { screen } = playOn(["a....", "b@a.a"], kit('"wand of cold"', "", 'monster = "troll"') + legend);

@@ -82,5 +82,10 @@ export function monsterLook(monster: SceneMonster): Appearance {
   return look(monster.name, monsterGlyph(monster), monster.threat === null ? style : alarmed);
 }
 
+/** Follows a monster's letter on a wide square, since a crowded sidebar may have no room to say it. */
+export function wardTag({ name, wards }: SceneMonster): string {
+  return wards.includes("veil") ? ")" : wards.includes("reflection") && name !== "mirror" ? "]" : " ";
+}
+
 /** In the glyphs of a scene: the ground that anything else may be drawn over. */
 export const BARE_GROUND = ".:#";

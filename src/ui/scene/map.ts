@@ -5,7 +5,16 @@ import type { Canvas } from "../terminal/canvas.js";
 import type { Style } from "../terminal/style.js";
 import { paletteOf } from "./area-palette.js";
 import { drawIntents, markVictims } from "./intents.js";
-import { type Appearance, BARE_GROUND, glyphOf, itemLook, MARKS, monsterLook, TERRAIN_LOOKS } from "./looks.js";
+import {
+  type Appearance,
+  BARE_GROUND,
+  glyphOf,
+  itemLook,
+  MARKS,
+  monsterLook,
+  TERRAIN_LOOKS,
+  wardTag,
+} from "./looks.js";
 import { Viewport } from "./viewport.js";
 import { isExposed, wallFiller, wallGlyph, wallSides } from "./walls.js";
 
@@ -58,12 +67,12 @@ function drawTerrain(map: Viewport, scene: Scene, ascii: boolean): void {
 }
 
 export function drawScene(map: Viewport, scene: Scene, ascii: boolean): void {
-  const draw = ({ x, y }: Point, look: Appearance, shade = shadeAt(scene, x, y)): void => {
+  const draw = ({ x, y }: Point, look: Appearance, shade = shadeAt(scene, x, y), tag = " "): void => {
     const glyph = glyphOf(look, ascii);
     // Whatever stands on ice or in water keeps its colour behind it.
     const bg = TERRAIN_LOOKS[scene.terrain[y]?.[x] ?? "?"]?.style.bg;
     const style = shade === null ? { bg, ...look.style } : { ...look.style, ...shade, bold: false };
-    map.put(x, y, glyph, style, look.fills ? glyph : " ");
+    map.put(x, y, glyph, style, look.fills ? glyph : tag);
   };
   const isBare = ({ x, y }: Point): boolean => BARE_GROUND.includes(scene.terrain[y]?.[x] ?? "?");
   drawTerrain(map, scene, ascii);
@@ -73,7 +82,7 @@ export function drawScene(map: Viewport, scene: Scene, ascii: boolean): void {
   for (const site of scene.sites) draw(site, MARKS.site);
   for (const cloud of scene.steam) draw(cloud, MARKS.steam);
   for (const square of scene.sensed) draw(square, MARKS.sensed, null);
-  for (const monster of scene.monsters) draw(monster, monsterLook(monster), null);
+  for (const monster of scene.monsters) draw(monster, monsterLook(monster), null, wardTag(monster));
   const { hero } = scene;
   draw(hero, MARKS.hero, null);
   markVictims(map, scene);

@@ -181,6 +181,7 @@ export const THREAT_PHRASES: Readonly<Partial<Record<Threat, string>>> = {
 /** Some missiles are made ready in a way of their own. */
 export const READYING_PHRASES: Readonly<Record<string, string>> = {
   bomb: "{who} lights a bomb!",
+  shell: "{who} lights a shell!",
   stampede: "{who} paws the ground!",
 };
 

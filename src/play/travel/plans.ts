@@ -19,7 +19,7 @@ const move = (direction: Direction): Action => ({ verb: "move", direction });
 
 function menaceRefusal(view: View): string | undefined {
   const menace = menaceOf(view);
-  return menace && `Not with ${theSpecies(menace.species)} in sight.`;
+  return menace && `Not with ${theSpecies(menace.species)} ${menace.species.traits.rooted ? "at work" : "in sight"}.`;
 }
 
 /** Exploring passes over what is heavy or does not fit, and must not seem to say that nothing is there. */

@@ -102,7 +102,7 @@ export function resists(creature: Pick<Creature, "properties" | "species">, elem
     case "physical":
       return false;
     case "death":
-      return has(creature, Property.MagicResistance) || isDeathless(creature);
+      return has(creature, Property.MagicResistance) || has(creature, Property.Toughness) || isDeathless(creature);
   }
 }
 

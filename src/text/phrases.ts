@@ -48,7 +48,7 @@ export const PHRASES: Readonly<Record<Happening | ItemHappening | StackHappening
   warped: ["", "plain", "{who} warps!", "warning"],
   leapt: ["", "plain", "{who} leaps over its pack!", "warning"],
   "traded-places": ["", "plain", "{who} trades places with a guard!", "warning"],
-  "flung-friend": ["", "plain", "{who} flings a friend over your head!", "warning"],
+  "flung-friend": ["", "plain", "{who} flings a friend at you!", "warning"],
   "raised-dead": ["", "plain", "{who} raises the dead!", "warning"],
   "fell-to-dust": ["", "plain", "{who} falls to dust.", "good"],
   followed: ["", "plain", "{who} follows you down!", "danger"],

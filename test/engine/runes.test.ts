@@ -30,7 +30,9 @@ describe("a runed wand", () => {
     expect(banked(room('"ricochet"'), "a")).toBeCloseTo(banked(room(), "a"));
   });
 
-  it("can be named, every one", () => {
+  it("can be named, every one, also in an action", () => {
+    const game = room();
+    expect(game.odds("zap ricochet wand of fire ne")).toEqual(game.odds("zap a ne"));
     expect(RUNED_WANDS.filter((kind) => items.get(kind.name) !== kind)).toEqual([]);
   });
 
@@ -51,6 +53,10 @@ describe("a runed wand", () => {
     const belt = [wand("wand of fire", 2), wand("wand of cold", 8), ...others];
     const pack = afterFinding(belt, wand("fork wand of fire", 5));
     expect([pack.length, pack.includes("fork wand of fire 7")]).toEqual([4, true]);
+  });
+
+  it("is taken in passing even when empty", () => {
+    expect(afterFinding([], wand("fork wand of fire", 0))).toEqual(["fork wand of fire 0"]);
   });
 
   it("is never thrown away to make room, even when empty", () => {

@@ -101,6 +101,19 @@ describe("a tough monster", () => {
   });
 });
 
+describe("a death ray", () => {
+  const killed = (properties, aim) =>
+    scenario(
+      ["#####################", ".....................", ".@...T...............", "....................."],
+      `[hero]\ninventory = ["wand of death"]\n[legend]\nT = { monster = "troll", ac = 11, properties = [${properties}] }`,
+    ).odds(`zap a ${aim}`).creatures["5,2"].killed;
+
+  it("must bounce to pass a veil, and never kills the tough", () => {
+    const chances = [killed("", "e"), killed('"veil"', "e"), killed('"veil"', "ne"), killed('"toughness"', "e")];
+    expect(chances.map(Math.round)).toEqual([1, 0, 1, 0]);
+  });
+});
+
 describe("a flanker", () => {
   const stepsTaken = (rows) => {
     const game = scenario(rows, '[legend]\nd = { monster = "jackal", alertness = "awake", properties = ["flanking"] }');
@@ -158,7 +171,7 @@ G = { monster = "Grund", alertness = "awake", statuses = { fast = 99 } }
 o = { monster = "troll", alertness = "awake", statuses = { trapped = 2 } }`,
     );
     monster(game, "Grund").energy = 11;
-    expect(game.play("wait")).toContain("Grund flings a friend over your head!");
+    expect(game.play("wait")).toContain("Grund flings a friend at you!");
     expect([placeOf(game, "troll").x, game.hero.hp]).toEqual([0, 900]);
   });
 });

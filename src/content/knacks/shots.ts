@@ -72,7 +72,7 @@ function shockwave(shot: Shot): void {
   const victims = new Map<Creature, Heading>();
   shot.atHit.push((game, { square, dx, dy }, victim) => {
     const from = victim.square === square ? game.hero.square : square;
-    if (!isEnemy(victim) || victim.species.traits.unique || victims.has(victim)) return;
+    if (!isEnemy(victim) || victim.species.traits.unique || victim.species.traits.rooted || victims.has(victim)) return;
     victims.set(victim, isMissile(shot.discharge) ? headingOf(game.level, from, victim.square) : { dx, dy });
   });
   shot.atEnd.push((game) => {

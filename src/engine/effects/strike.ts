@@ -97,7 +97,12 @@ export function isWeakTo(victim: Pick<Creature, "properties" | "species" | "isHe
 export function strikeWithoutDamage(game: Game, victim: Creature, element: Element, roll: Roll, cause: Cause): boolean {
   if (element !== "sleep" && element !== "death") return false;
   game.probe?.struck(victim);
-  if (resists(victim, element) || (element === "sleep" && game.fate.happens(sleepSave(game, victim, cause)))) {
+  const isTurned = element === "death" && isVeiled(victim) && cause.path !== "banked";
+  if (
+    isTurned ||
+    resists(victim, element) ||
+    (element === "sleep" && game.fate.happens(sleepSave(game, victim, cause)))
+  ) {
     game.onEvent?.({ type: "resisted", who: victim });
     wake(game, victim);
   } else if (element === "death") kill(game, victim, cause);

@@ -2,7 +2,7 @@ import { d, type Roll } from "../../core/dice.js";
 import { makeNoise, NOISE, wake } from "../afflictions.js";
 import { injure } from "../death.js";
 import { causeOf } from "../effects/harm.js";
-import { isVeiled } from "../effects/strike.js";
+import { isVeiled, mostPerHit } from "../effects/strike.js";
 import { forfeitElbereth, smudge } from "../elbereth.js";
 import { wornIn } from "../items/pack.js";
 import type { Creature, Game, Sheet } from "../state.js";
@@ -40,7 +40,10 @@ export function strikeMonster(game: Game, target: Creature): void {
   forfeitElbereth(game, target);
   smudge(game, hero.square, 3);
   if (landed && isVeiled(target)) game.onEvent?.({ type: "veiled", who: target });
-  else if (landed) injure(game, target, Math.max(1, dice.roll(blowDamage(hero, sheet))), causeOf(hero, "blow"));
+  else if (landed) {
+    const damage = Math.max(1, dice.roll(blowDamage(hero, sheet)));
+    injure(game, target, Math.min(damage, mostPerHit(target) ?? damage), causeOf(hero, "blow"));
+  }
   wake(game, target);
   makeNoise(game, hero.square, NOISE.blow);
 }

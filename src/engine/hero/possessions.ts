@@ -21,7 +21,7 @@ export function takeItem(game: Game, lying: FloorItem): void {
 export function isTakenInPassing(game: Game, item: Item): boolean {
   const { kind, charges } = item;
   if (kind.itemClass === "gold") return true;
-  const isSpent = kind.charges !== null && charges === 0;
+  const isSpent = kind.charges !== null && charges === 0 && kind.plain === null;
   return (
     beltOf(game) !== null &&
     kind.itemClass !== "armor" &&

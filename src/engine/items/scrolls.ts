@@ -37,7 +37,7 @@ export function suits(scroll: Pick<Item, "kind">, item: Item): boolean {
 }
 
 export function isAcquirable(kind: ItemKind): boolean {
-  return ACQUIRABLE.includes(kind.itemClass) && kind.scroll !== "acquirement";
+  return ACQUIRABLE.includes(kind.itemClass) && kind.scroll !== "acquirement" && kind.plain === null;
 }
 
 export function isValidChoice(game: Game, scroll: Item, choice: Choice): boolean {

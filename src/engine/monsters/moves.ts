@@ -73,7 +73,7 @@ const MOVES = {
   stumble: (game, who) => isLost(game, who) && stride(game, who, wander),
   shoot: (game, monster) => (game.rules.warnings ? takeAim : fireInPlace)(game, monster),
   crumble: crumbleWithMaster,
-  "raise the dead": warned(raiseThralls),
+  "raise the dead": (game, who) => (game.rules.warnings || who.species.traits.rooted) && raiseThralls(game, who),
   "fling a friend": warned(flingFriend),
   withdraw: warned(withdraw),
   warp: warned(markWarp),

@@ -1,6 +1,7 @@
 import { heroSpells } from "../../content/consumables.js";
 import { ITEMS, items } from "../../content/items.js";
 import { knacks } from "../../content/knacks/knacks.js";
+import { RUNED_WANDS } from "../../content/runes.js";
 import { DIRECTIONS } from "../../core/direction.js";
 import type { Point } from "../../core/grid.js";
 import { fail } from "../../core/input-error.js";
@@ -22,7 +23,7 @@ const classes = NameIndex.ofWords("class", ACQUIRABLE);
 const CHARGED = ITEMS.filter((kind) => kind.charges !== null);
 const wands = new NameIndex("wand", [
   ...CHARGED.map((kind) => [shortName(kind), kind] as const),
-  ...CHARGED.map((kind) => [kind.name, kind] as const),
+  ...[...CHARGED, ...RUNED_WANDS].map((kind) => [kind.name, kind] as const),
 ]);
 
 function pointOf(word: string): Point | undefined {

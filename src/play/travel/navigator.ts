@@ -7,7 +7,7 @@ import { type ItemClass, weightOf } from "../../engine/items/item.js";
 import { carryingLimit, hasRoomFor } from "../../engine/items/pack.js";
 import { Terrain, terrainAt } from "../../engine/terrain.js";
 import type { SeenCreature, SeenItem, View } from "../../engine/view.js";
-import { isSpent } from "../aiming/spent.js";
+import { isRubbish } from "../aiming/spent.js";
 import { isHarmless, staysPut } from "./dangers.js";
 import { bordersUnknown, firstStep, isSafeGround, type SquareTest } from "./routes.js";
 
@@ -70,13 +70,13 @@ export class Navigator {
 
   /** Whether this is a wand that exploring cannot take, and has not yet led the hero to. */
   isWorthShowing(square: Square, item: SeenItem): boolean {
-    return item.kind.itemClass === "wand" && !isSpent(item) && !this.trodden.has(square);
+    return item.kind.itemClass === "wand" && !isRubbish(item) && !this.trodden.has(square);
   }
 
   /** The wand underfoot, the first time that it is asked for here. */
   showWand({ items, hero }: View): SeenItem | undefined {
     const lying = items.find(
-      ({ square, item }) => square === hero.square && item.kind.itemClass === "wand" && !isSpent(item),
+      ({ square, item }) => square === hero.square && item.kind.itemClass === "wand" && !isRubbish(item),
     );
     if (lying === undefined || this.shown.has(hero.square)) return undefined;
     this.shown.add(hero.square);
@@ -90,9 +90,9 @@ export class Navigator {
     isInsisting: boolean,
   ): readonly [find: SeenItem, empty: SeenItem] | undefined {
     if (isInsisting && this.declined.has(square)) return undefined;
-    for (const { item } of view.items.filter((lying) => lying.square === square && !isSpent(lying.item))) {
+    for (const { item } of view.items.filter((lying) => lying.square === square && !isRubbish(lying.item))) {
       const { ousted } = planStowing(view, item, (held) => view.sheet.known.has(held.kind));
-      const empty = view.hero.inventory.find((held) => held.letter === ousted?.letter && isSpent(held));
+      const empty = view.hero.inventory.find((held) => held.letter === ousted?.letter && isRubbish(held));
       if (empty === undefined) continue;
       for (const memory of [this.leftAlone, this.trodden, this.declined]) memory.add(square);
       return [item, empty];
@@ -118,7 +118,7 @@ export class Navigator {
   wants(view: View, square: Square, item: SeenItem): boolean {
     const { kind } = item;
     if (kind.itemClass === "gold") return square !== view.hero.square;
-    const isUsedUp = isSpent(item) || kind.scroll === "blank";
+    const isUsedUp = isRubbish(item) || kind.scroll === "blank";
     if (isUsedUp || this.leftAlone.has(square) || !USEFUL.includes(kind.itemClass) || kind.weight > LIGHT) return false;
     if (!planStowing(view, item, (held) => view.sheet.known.has(held.kind)).fits) return false;
     return (

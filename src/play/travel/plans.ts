@@ -7,7 +7,7 @@ import { heroCanEnter } from "../../engine/passage.js";
 import { isWalkable, Terrain, terrainAt } from "../../engine/terrain.js";
 import type { View } from "../../engine/view.js";
 import { itemNoun, theSpecies } from "../../text/names.js";
-import { isSpent } from "../aiming/spent.js";
+import { isRubbish } from "../aiming/spent.js";
 import { dozerOf, menaceOf } from "./dangers.js";
 import type { Navigator } from "./navigator.js";
 import { firstStep, isSafeGround } from "./routes.js";
@@ -24,7 +24,7 @@ function menaceRefusal(view: View): string | undefined {
 
 /** Exploring passes over what is heavy or does not fit, and must not seem to say that nothing is there. */
 function leftBehind({ items, hero, sheet }: View): string {
-  const left = items.map(({ item }) => item).filter((item) => item.kind.itemClass !== "remains" && !isSpent(item));
+  const left = items.map(({ item }) => item).filter((item) => item.kind.itemClass !== "remains" && !isRubbish(item));
   const isTooHeavy = left.some((item) => weightOf([...hero.inventory, item]) > carryingLimit(sheet.strength));
   const nouns = [...new Set(left.map(itemNoun))];
   const what = nouns.length > 3 ? `${nouns.length} kinds of item` : nouns.join(", ");

@@ -1,4 +1,5 @@
 import { ITEMS } from "../../../../content/items.js";
+import { RUNED_WANDS } from "../../../../content/runes.js";
 import { foldName, type NameIndex } from "../../../../core/names.js";
 import { propertyNames } from "../../../../engine/property.js";
 import { allSpecies } from "../../../../formats/maps/all-species.js";
@@ -24,7 +25,7 @@ export const monsterChoices = (): FormChoice[] =>
       detail: propertyNames(properties).join(", ") || "No resistances.",
     }));
 
-export const ITEM_CHOICES: readonly FormChoice[] = ITEMS.map(({ name, itemClass, summary }) => ({
+export const ITEM_CHOICES: readonly FormChoice[] = [...ITEMS, ...RUNED_WANDS].map(({ name, itemClass, summary }) => ({
   name,
   note: itemClass,
   detail: summary,

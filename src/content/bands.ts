@@ -98,8 +98,8 @@ export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>>
 
 /** Who comes when Demogorgon raises his second ward, and his third. */
 export const COURT: readonly Band[] = [
-  [spores(3), r.stormBearer, imps(3), wights()],
-  [hounds(2), soldiers(2), wights(2), r.frostBearer],
+  [spores(3), r.stormBearer, imps(2), wights(), r.mortar],
+  [hounds(2), soldiers(2), wights(), r.frostBearer, r.mortar],
 ];
 
 /** A veil on a firefly or a gas spore would be a chore and no threat. */

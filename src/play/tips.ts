@@ -46,7 +46,7 @@ export const TIPS: readonly Tip[] = [
   tip("intent", sees(({ threat }) => threat !== null && !isSpell(threat)), "The red path fires after your next move. Step off it, or shoot first."),
   tip("hurt", ({ hero }) => hero.hp < hero.maxHp / 2, "Waiting does not heal. Take the stairs, or drink a potion with {quaff}."),
   tip("firefly", sees(({ species, alertness }) => species.name === "firefly" && alertness === "awake"), "A firefly barely hurts, but its touch burns your pack. Kill it early."),
-  tip("mortar", sees(({ species, alertness }) => species.name === "mortar" && alertness === "awake"), "A mortar shells you over walls, but not within two squares. Go to it."),
+  tip("mortar", sees(({ species, alertness }) => species.name === "mortar" && alertness === "awake"), "A mortar shells you whenever any enemy sees you, but not at close range."),
   tip("ossuary", sees(({ species, alertness }) => species.name === "ossuary" && alertness === "awake"), "Thralls keep coming until the ossuary falls, and then they all do."),
   tip("warden", sees(({ species }) => species.name === "warden"), "Only a bank shot hurts a warden. Its wand has a knack of its own."),
   tip("veil", sees((who) => isVeiled(who) && who.species.name !== "warden"), "A ) after a monster's letter is a veil: only a bank shot hurts it."),

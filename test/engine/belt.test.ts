@@ -42,6 +42,11 @@ describe("the belt", () => {
     expect(["stash a", "unstash a", "stash a c"].map(turnsOf)).toEqual([0, 1, 1]);
   });
 
+  it("takes a light wand however heavy the pack is, and nothing else", () => {
+    const room = finding(['{ item = "potion of water", count = 40 }'], [wand("fire", 7), '"potion of oil"']);
+    expect(room.floor()).toEqual(["potion of oil 0"]);
+  });
+
   it("takes what will not pour into a free place", () => {
     expect(finding([wand("fire", 5)], wand("fire", 7)).pack()).toEqual(["fire 8", "fire 4"]);
   });

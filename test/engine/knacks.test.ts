@@ -143,6 +143,15 @@ describe("a knack", () => {
     expect(near.game.level.monsters.map(({ statuses }) => statuses.braced > 0)).toEqual([true, false]);
   });
 
+  it("ghost does not put the pack in the way of backhand's ray", () => {
+    const game = room(
+      [`|@${".".repeat(20)}`],
+      ["ghost", "backhand"],
+      'inventory = ["wand of lightning", "wand of cold"]',
+    );
+    expect(game.odds("zap a e").creatures["1,0"]?.hit ?? 0).toBe(0);
+  });
+
   it("mind's eye shows monsters through walls and to the blind", () => {
     const seen = (knacks) => room(["@|..T"], knacks, "statuses = { blind = 9 }").view().monsters.length;
     expect([seen([]), seen(["mind's eye"])]).toEqual([0, 1]);

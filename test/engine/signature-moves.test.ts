@@ -133,25 +133,26 @@ describe("those who never step", () => {
       rows,
       `[hero]\nhp = 900\ninventory = ["wand of fire"]\n[legend]
 M = { monster = "mortar", alertness = "awake" }
+d = { monster = "jackal", hp = 900, alertness = "awake", statuses = { trapped = 99 } }
 U = { monster = "ossuary", hp = 1, ac = 11, alertness = "awake" }`,
     );
   const waits = (game, turns) => Array.from({ length: turns }, () => game.play("wait")).flat();
   const thralls = ({ game }) => game.level.monsters.filter(({ species, hp }) => species.name === "thrall" && hp > 0);
 
-  it("a mortar shells a hero who hides, from where it stands, and stays known", () => {
-    const game = siege(["....#.....", ".@..#....M", "....#....."]);
+  it("a mortar shells a hero whom a friend sees, from where it stands, and stays known", () => {
+    const game = siege(["......#....", "d..@..#...M", "......#...."]);
     for (let turn = 0; turn < 9; turn++) {
       game.play("wait");
-      expect(viewOf(game.game).monsters).toHaveLength(1);
+      expect(viewOf(game.game).monsters).toHaveLength(2);
     }
     expect(900 - game.hero.hp).toBeGreaterThanOrEqual(15);
-    expect(placeOf(game, "mortar")).toEqual({ x: 9, y: 1 });
+    expect(placeOf(game, "mortar")).toEqual({ x: 10, y: 1 });
   });
 
-  it("a mortar cannot reach a hero who is near", () => {
-    const game = siege([".....", ".@.M.", "....."]);
-    waits(game, 9);
-    expect(game.hero.hp).toBe(900);
+  it("a mortar cannot reach a hero who is near, or whom nobody sees", () => {
+    const games = [siege([".....", ".@.M.", "....."]), siege(["...#....", ".@.#...M", "...#...."])];
+    for (const game of games) waits(game, 9);
+    expect(games.map(({ hero }) => hero.hp)).toEqual([900, 900]);
   });
 
   it("an ossuary raises thralls unseen, but only within its range", () => {

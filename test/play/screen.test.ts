@@ -179,6 +179,13 @@ describe("threats", () => {
     expect(screen.text).toContain("psi bolt: stopped if all within 3 of you die");
   });
 
+  it("leave room to warn that a shot may melt the ice underfoot", () => {
+    const world = playOn(["@.a|"], kit('"wand of fire"', 'terrain = "ice"', 'monster = "troll"'));
+    const { screen } = openGame(world.game);
+    screen.type("zal");
+    expect(screen.text).toMatch(/\d+% to melt the ice under you/);
+  });
+
   it("fit their odds and the risk to the pack on a line each, when there are two", () => {
     const pack = ["charging", "identify", "teleportation"].map((name) => `"scroll of ${name}"`);
     const world = playOn(

@@ -73,7 +73,7 @@ const reachPack: Hook = (game, flight) => {
   const { hero, rules } = game;
   const { discharge } = flight.shot;
   const exposure = discharge.shape === "ray" ? rayExposure(rules, hero, discharge.element) : null;
-  if (flight.square !== hero.square || exposure === null) return;
+  if (flight.square !== hero.square || flight.passesShooter || exposure === null) return;
   game.probe?.struck(hero);
   suffer(game, hero, Object.assign(harmOf(d(0, 1)), { exposure }), causeOfFlight(flight));
 };

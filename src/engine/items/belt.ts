@@ -9,7 +9,7 @@ export interface Belt {
 
 const BELT: Belt = { wands: 4, sticks: 1 };
 
-type Wearer = Pick<State, "rules" | "sandbox"> & { readonly hero: Pick<Creature, "inventory"> };
+export type Wearer = Pick<State, "rules" | "sandbox"> & { readonly hero: Pick<Creature, "inventory"> };
 
 /** How many wands the hero may have to hand. Null where there is no limit. */
 export function beltOf(state: Omit<Wearer, "hero">): Belt | null {

@@ -1,9 +1,9 @@
 import type { Refusal } from "../action.js";
 import { refreshGear, setInventory } from "../creature.js";
-import type { Creature, Game } from "../state.js";
-import { planStowing } from "./belt.js";
+import type { Creature, Game, State } from "../state.js";
+import { beltOf, planStowing, type Wearer } from "./belt.js";
 import { knows } from "./identity.js";
-import { changed, type Item, isStackable, type Slot, weightOf } from "./item.js";
+import { changed, type Item, isStackable, isStick, type Slot, weightOf } from "./item.js";
 
 export const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const WEIGHT_PER_STRENGTH = 25;
@@ -93,11 +93,17 @@ export function carryingLimit(strength: number): number {
   return WEIGHT_PER_STRENGTH * strength;
 }
 
+/** The belt already limits light wands, and one that could not be lifted in a fight would only be a chore. */
+export function isTooHeavy(state: Wearer & Pick<State, "sheet">, inventory: readonly Item[], item: Item): boolean {
+  if (beltOf(state) !== null && item.kind.itemClass === "wand" && !isStick(item.kind)) return false;
+  return weightOf([...inventory, item]) > carryingLimit(state.sheet.strength);
+}
+
 /** Why the hero cannot take this as well, if that is so. */
 export function checkLoad(game: Game, item: Item): Refusal | null {
   if (item.kind.itemClass === "gold") return null;
   const { inventory, poured, rest, fits } = planStowing(game, item, ({ kind }) => knows(game, kind));
-  if (rest !== null && fits && weightOf([...inventory, rest]) > carryingLimit(game.sheet.strength)) return "too heavy";
+  if (rest !== null && fits && isTooHeavy(game, inventory, rest)) return "too heavy";
   if (poured === 0 && !fits) return "belt full";
   return hasRoomFor(game.hero, item) ? null : "pack full";
 }

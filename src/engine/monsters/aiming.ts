@@ -114,8 +114,17 @@ function shotFrom(game: Game, monster: Creature, from: Square): Commitment | nul
   return missile === undefined ? null : aimMissile(game, monster, from, missile);
 }
 
+/** A gun that cannot move needs somebody to see the hero, so that it is no chore once its band is dead. */
+function isSpotted({ level, sight }: Game): boolean {
+  return level.monsters.some(
+    ({ hp, alertness, species, square }) =>
+      hp > 0 && alertness === "awake" && !species.traits.inert && sight.reaches(square),
+  );
+}
+
 function canSnipe(game: Game, monster: Creature): boolean {
   if (monster.threat !== null || monster.statuses.blind > 0) return false;
+  if (monster.species.traits.rooted && !isSpotted(game)) return false;
   // A lob needs no line, so nobody can wait safely round a corner.
   const hasLine = monster.species.missile?.ball.isLobbed || game.sight.reaches(monster.square);
   return hasLine && distance(game.level, monster.square, game.hero.square) > 1;

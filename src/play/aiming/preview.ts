@@ -128,6 +128,14 @@ function strandedBy(view: View, prospects: readonly Prospect[]): number[] {
   });
 }
 
+function plungeWarning({ hero }: View, { terrain }: Odds): string | null {
+  const surfaces = has(hero, Property.Levitation) ? undefined : terrain.get(hero.square);
+  const chance = (surfaces?.get("pool") ?? 0) + (surfaces?.get("moat") ?? 0);
+  return chance < WORTH_ASKING.harm
+    ? null
+    : `${percent(chance)} to melt the ice under you. Water ruins scrolls and potions.`;
+}
+
 function dangerOf(hero: Prospect, odds: CreatureOdds | undefined, isSplash: boolean, dealt: number): string | null {
   const { hit, killed } = hero;
   const toHit = `${percent(hit)} to hit you`;
@@ -188,6 +196,7 @@ function previewFrom(view: View, action: Action, odds: Odds): Preview {
   const isSpared = action.verb === "break" && discharge !== null && shotOf(view, view.hero, discharge).sparesShooter;
   const warnings = [
     item && curseWarning(item),
+    isKnown && plungeWarning(view, odds),
     isSpared && !isKnown ? null : dangerOf(hero, own, discharge === null, dealt),
   ];
   const missesAll = monsters.every(({ reached, killed }) => Math.max(reached, killed ?? 0) < WORTH_ASKING.hit);

@@ -3,8 +3,8 @@ import type { Direction } from "../../core/direction.js";
 import { distance, type Square } from "../../core/grid.js";
 import type { Action } from "../../engine/action.js";
 import { planStowing } from "../../engine/items/belt.js";
-import { type ItemClass, weightOf } from "../../engine/items/item.js";
-import { carryingLimit, hasRoomFor } from "../../engine/items/pack.js";
+import type { ItemClass } from "../../engine/items/item.js";
+import { hasRoomFor, isTooHeavy } from "../../engine/items/pack.js";
 import { Terrain, terrainAt } from "../../engine/terrain.js";
 import type { SeenCreature, SeenItem, View } from "../../engine/view.js";
 import { isRubbish } from "../aiming/spent.js";
@@ -121,9 +121,7 @@ export class Navigator {
     const isUsedUp = isRubbish(item) || kind.scroll === "blank";
     if (isUsedUp || this.leftAlone.has(square) || !USEFUL.includes(kind.itemClass) || kind.weight > LIGHT) return false;
     if (!planStowing(view, item, (held) => view.sheet.known.has(held.kind)).fits) return false;
-    return (
-      weightOf([...view.hero.inventory, item]) <= carryingLimit(view.sheet.strength) && hasRoomFor(view.hero, item)
-    );
+    return !isTooHeavy(view, view.hero.inventory, item) && hasRoomFor(view.hero, item);
   }
 
   /** The first step to the nearest goal, out of reach of sleepers and eels, and round a declined find, if that can be done. */

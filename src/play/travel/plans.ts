@@ -1,8 +1,7 @@
 import { DIRECTIONS, type Direction, isStraight, step } from "../../core/direction.js";
 import { distance, type Square } from "../../core/grid.js";
 import type { Action } from "../../engine/action.js";
-import { weightOf } from "../../engine/items/item.js";
-import { carryingLimit } from "../../engine/items/pack.js";
+import { isTooHeavy } from "../../engine/items/pack.js";
 import { heroCanEnter } from "../../engine/passage.js";
 import { isWalkable, Terrain, terrainAt } from "../../engine/terrain.js";
 import type { View } from "../../engine/view.js";
@@ -23,14 +22,14 @@ function menaceRefusal(view: View): string | undefined {
 }
 
 /** Exploring passes over what is heavy or does not fit, and must not seem to say that nothing is there. */
-function leftBehind({ items, hero, sheet }: View): string {
-  const left = items.map(({ item }) => item).filter((item) => item.kind.itemClass !== "remains" && !isRubbish(item));
-  const isTooHeavy = left.some((item) => weightOf([...hero.inventory, item]) > carryingLimit(sheet.strength));
+function leftBehind(view: View): string {
+  const left = view.items
+    .map(({ item }) => item)
+    .filter((item) => item.kind.itemClass !== "remains" && !isRubbish(item));
+  const isLaden = left.some((item) => isTooHeavy(view, view.hero.inventory, item));
   const nouns = [...new Set(left.map(itemNoun))];
   const what = nouns.length > 3 ? `${nouns.length} kinds of item` : nouns.join(", ");
-  return left.length === 0
-    ? ""
-    : ` Still lying about: ${what}.${isTooHeavy ? " Your pack is too heavy for more." : ""}`;
+  return left.length === 0 ? "" : ` Still lying about: ${what}.${isLaden ? " Your pack is too heavy for more." : ""}`;
 }
 
 export const explore: Plan = (view, navigator) => {

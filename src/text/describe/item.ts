@@ -40,7 +40,7 @@ export function describeItem(item: SeenItem): string[] {
     kind.itemClass === "armor" && `Lowers AC by ${protectionOf(item)}.`,
     kind.weight > 0 && `Weighs ${kind.weight}${item.count > 1 ? " each" : ""}.`,
     perils.length > 0 && `At risk from ${listed(perils)}.`,
-    item.bagged && "Safe in your bag.",
+    item.bagged && "Your bag keeps it from all but water.",
     isStick(kind) && "It spends its charge before you aim.",
     isStick(kind) && !item.blessingKnown && "It may be cursed.",
     canRecharge(item) && rechargeRisk(item) > 0 && `Another recharge: ${percent(rechargeRisk(item))} to explode.`,

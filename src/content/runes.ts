@@ -1,3 +1,4 @@
+import { d } from "../core/dice.js";
 import type { ItemKind } from "../engine/items/item.js";
 import { kind } from "./item-kind.js";
 import { knacks } from "./knacks/knacks.js";
@@ -12,13 +13,17 @@ export const RUNES = [
 ];
 
 const PRICE = 400;
+/** A rune must be worth a detour even to a hero who has its knack. */
+const EXTRA_DICE = 2;
 
 function withRune(plain: ItemKind, name: string): ItemKind[] {
   const rune = knacks.get(name);
   if (plain.discharge?.shape !== "ray") return [];
-  const summary = `Its rune gives the knack ${name}, to this wand alone. ${rune.summary} A plain ${plain.name} refills it.`;
+  const summary = `Its rune gives it ${EXTRA_DICE} more dice, and the knack ${name}. ${rune.summary} A plain ${plain.name} refills it.`;
   const { weight, charges, proofAgainst } = plain;
-  const details = { price: PRICE, weight, charges, proofAgainst, plain, discharge: { ...plain.discharge, rune } };
+  const { count, sides } = plain.discharge.roll;
+  const discharge = { ...plain.discharge, roll: d(count + EXTRA_DICE, sides), rune };
+  const details = { price: PRICE, weight, charges, proofAgainst, plain, discharge };
   return [kind("wand", `${name} ${plain.name}`, summary, details)];
 }
 

@@ -76,7 +76,9 @@ function riskText({ taken, death, fate, culprit }: TurnTrial): string {
     return `${chance} ${fate.charAt(0).toLowerCase()}${fate.slice(1)}`;
   }
   if (hp === 0) return "unhurt";
-  return taken < 0 ? `healing about ${hp} HP` : `losing about ${hp} HP${culprit === undefined ? "" : ` to ${culprit}`}`;
+  return taken < 0
+    ? `ending the turn about ${hp} HP up`
+    : `losing about ${hp} HP${culprit === undefined ? "" : ` to ${culprit}`}`;
 }
 
 /** "hitting the orc: about 3 damage, losing about 9 HP to the shaman." */

@@ -21,9 +21,9 @@ describe("a runed wand", () => {
     return game.odds(`zap ${letter} ne`).creatures["7,2"].damage;
   };
 
-  it("has its knack, which the hero's other wands lack", () => {
-    expect(banked(room(), "a")).toBeGreaterThan(banked(room(), "b"));
-    expect(banked(room(), "a")).toBeCloseTo(banked(room('"ricochet"'), "b"));
+  it("has two more dice and its knack, which the hero's other wands lack", () => {
+    expect(banked(room(), "a")).toBeGreaterThan(banked(room('"ricochet"'), "b"));
+    expect(banked(room('"ricochet"'), "b")).toBeGreaterThan(banked(room(), "b"));
   });
 
   it("adds nothing to the same knack", () => {

@@ -36,6 +36,16 @@ describe("the sidebar", () => {
     expect(screen.text).toMatch(/w\)· · D\]/);
   });
 
+  it("lets no item hide that its square is under fire", () => {
+    const legend = '[legend.b]\nitems = ["dagger"]';
+    const world = playOn(
+      ["@.b.a"],
+      kit('"wand of cold"', "", 'monster = "soldier"\ninventory = ["wand of fire"]') + legend,
+    );
+    Object.assign(world.at(4, 0), { threat: "wand", mark: world.hero.square });
+    expect(openGame(world.game).screen.text).toContain(")×");
+  });
+
   it("says who will strike next turn, and for about how much, also while aiming", () => {
     const legend = '[legend.b]\nmonster = "troll"\nstatuses = { asleep = 9 }';
     const { screen } = playOn(["a....", "b@a.a"], kit('"wand of cold"', "", 'monster = "troll"') + legend);

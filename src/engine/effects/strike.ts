@@ -51,9 +51,9 @@ export function isVeiled(victim: Pick<Creature, "properties">): boolean {
 
 const CAPPED = Property.Wrecking | Property.Toughness;
 
-/** However strong the hero has grown, a prince takes three hits, and each of Demogorgon's wards two. */
+/** However strong the hero has grown, a prince takes three hits, and so does each of Demogorgon's wards. */
 export function mostPerHit(victim: Pick<Creature, "properties" | "maxHp">): number | null {
-  return victim.properties & CAPPED ? Math.ceil(victim.maxHp / (has(victim, Property.Wrecking) ? 6 : 3)) : null;
+  return victim.properties & CAPPED ? Math.ceil(victim.maxHp / (has(victim, Property.Wrecking) ? 9 : 3)) : null;
 }
 
 /** Marks a hit by an element, and starts its harm: none at all if the victim resists. */

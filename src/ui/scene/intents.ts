@@ -30,6 +30,16 @@ export function drawIntents(map: Viewport, scene: Scene): void {
   }
 }
 
+/** What lies on a square must not hide that it is under fire. */
+export function markCovered(map: Viewport, { items, engravings, steam, underFire }: Scene, glyph: string): void {
+  if (underFire.length === 0) return;
+  for (const { x, y } of [...items, ...engravings, ...steam]) {
+    if (!underFire.some((square) => square.x === x && square.y === y)) continue;
+    map.tint(x, y, { bg: LIKELY.bg });
+    map.tag(x, y, glyph, LIKELY);
+  }
+}
+
 /** Shades the creatures that a committed attack is likely to hit. */
 export function markVictims(map: Viewport, { hero, monsters, intents, underFire }: Scene): void {
   for (const { id, hit } of intents.flatMap(({ catches }) => catches)) {

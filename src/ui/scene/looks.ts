@@ -83,8 +83,8 @@ export function monsterLook(monster: SceneMonster): Appearance {
 }
 
 /** Follows a monster's letter on a wide square, since a crowded sidebar may have no room to say it. */
-export function wardTag({ name, wards }: SceneMonster): string {
-  return wards.includes("veil") ? ")" : wards.includes("reflection") && name !== "mirror" ? "]" : " ";
+export function wardTag({ name, wards }: SceneMonster): string | null {
+  return wards.includes("veil") ? ")" : wards.includes("reflection") && name !== "mirror" ? "]" : null;
 }
 
 /** In the glyphs of a scene: the ground that anything else may be drawn over. */

@@ -4,7 +4,7 @@ import { movesBetween } from "../geometry.js";
 import type { Canvas } from "../terminal/canvas.js";
 import type { Style } from "../terminal/style.js";
 import { paletteOf } from "./area-palette.js";
-import { drawIntents, markVictims } from "./intents.js";
+import { drawIntents, markCovered, markVictims } from "./intents.js";
 import {
   type Appearance,
   BARE_GROUND,
@@ -67,12 +67,12 @@ function drawTerrain(map: Viewport, scene: Scene, ascii: boolean): void {
 }
 
 export function drawScene(map: Viewport, scene: Scene, ascii: boolean): void {
-  const draw = ({ x, y }: Point, look: Appearance, shade = shadeAt(scene, x, y), tag = " "): void => {
+  const draw = ({ x, y }: Point, look: Appearance, shade = shadeAt(scene, x, y)): void => {
     const glyph = glyphOf(look, ascii);
     // Whatever stands on ice or in water keeps its colour behind it.
     const bg = TERRAIN_LOOKS[scene.terrain[y]?.[x] ?? "?"]?.style.bg;
     const style = shade === null ? { bg, ...look.style } : { ...look.style, ...shade, bold: false };
-    map.put(x, y, glyph, style, look.fills ? glyph : tag);
+    map.put(x, y, glyph, style, look.fills ? glyph : " ");
   };
   const isBare = ({ x, y }: Point): boolean => BARE_GROUND.includes(scene.terrain[y]?.[x] ?? "?");
   drawTerrain(map, scene, ascii);
@@ -81,8 +81,14 @@ export function drawScene(map: Viewport, scene: Scene, ascii: boolean): void {
   for (const item of scene.items) if (scene.terrain[item.y]?.[item.x] !== ">") draw(item, itemLook(item.itemClass));
   for (const site of scene.sites) draw(site, MARKS.site);
   for (const cloud of scene.steam) draw(cloud, MARKS.steam);
+  markCovered(map, scene, glyphOf(MARKS.underFire, ascii));
   for (const square of scene.sensed) draw(square, MARKS.sensed, null);
-  for (const monster of scene.monsters) draw(monster, monsterLook(monster), null, wardTag(monster));
+  for (const monster of scene.monsters) {
+    const look = monsterLook(monster);
+    const tag = wardTag(monster);
+    draw(monster, look, null);
+    if (tag !== null) map.tag(monster.x, monster.y, tag, look.style);
+  }
   const { hero } = scene;
   draw(hero, MARKS.hero, null);
   markVictims(map, scene);

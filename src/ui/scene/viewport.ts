@@ -44,6 +44,11 @@ export class Viewport {
     this.canvas.put(column + 1, row, filler, isBare ? undefined : style);
   }
 
+  /** Writes the second cell of a wide square alone. */
+  tag(x: number, y: number, glyph: string, style: Style): void {
+    if (this.cellWidth === 2) this.canvas.put((x - this.origin.x) * 2 + 1, y - this.origin.y, glyph, style);
+  }
+
   tint(x: number, y: number, style: Style): void {
     for (let cell = 0; cell < this.cellWidth; cell++) {
       this.canvas.tint((x - this.origin.x) * this.cellWidth + cell, y - this.origin.y, style);

@@ -117,7 +117,7 @@ export const asmodeus = one("Asmodeus", 80, {
   properties: UNBLINKING | TOUGH,
   pack: [wand("fire"), wand("cold")],
 });
-export const demogorgon = one("Demogorgon", 180, { ac: 0, properties: Property.Veil | Property.Wrecking });
+export const demogorgon = one("Demogorgon", 198, { ac: 0, properties: Property.Veil | Property.Wrecking });
 
 /** His court brings what the next of his wards calls for. */
 export const stormBearer = one("sergeant", 16, { pack: [{ of: ["wand of ball lightning"], charges: [3, 3] }] });

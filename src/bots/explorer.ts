@@ -46,8 +46,9 @@ export class Explorer {
     const [next] = this.way;
     // Spores may block each way in turn, so a bot that wants only to leave goes through one.
     const isHeld = situation.memory.monsters.some(
-      ({ square, species }) =>
-        square === next && ((species.burst !== null && errands !== null) || species.traits.final),
+      (who) =>
+        who.square === next &&
+        ((who.species.burst !== null && errands !== null) || who.species.traits.final || has(who, Property.Veil)),
     );
     const isOnWay = next !== undefined && !isHeld && distance(view, here, next) === 1 && isFirmGround(view, next);
     if (!isOnWay || (this.goal === "unknown" && !isUnseen(situation, this.way.at(-1) ?? 0)))

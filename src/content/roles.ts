@@ -86,9 +86,9 @@ export const ROLES: readonly Role[] = [
     name: "Firefighter",
     knacks: [knacks.get("grenadier")],
     summary: "Throws spent wands as grenades. Tough, with an axe and a bag, but no resistances at all.",
-    hp: 90,
+    hp: 80,
     strength: 17,
-    constitution: 17,
+    constitution: 15,
     properties: 0,
     kit: (): Item[] => [
       wand("fire", 8),

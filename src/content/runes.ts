@@ -7,7 +7,7 @@ import { WANDS } from "./wands.js";
 
 /** The knacks that can be cut into a wand. Saves name them, so none may be taken off this list. */
 // biome-ignore format: a list
-export const RUNES = [
+const RUNES = [
   "fork", "glide", "seeker", "backhand", "ghost", "recoil", "ricochet", "fuse", "shrapnel", "broadside", "rebate",
   "rattle", "blindside", "arc", "shockwave", "riposte", "encore",
 ];

@@ -12,9 +12,10 @@ const WARDEN_CHANCE = 2 / 5;
 export function prizeAt({ seed, rules }: Pick<RunSettings, "seed" | "rules">, { depth, area }: Place): ItemKind | null {
   if (!rules.knacks || area === TOWN || (ROUTE[depth - 1]?.length ?? 0) < 2) return null;
   const dice = RandomStream.of(seed, `prize ${depth} ${area}`);
+  if (!dice.chance(WARDEN_CHANCE)) return null;
   const resistsFire = IN_GEHENNOM.some((each) => each === area);
   const wands = RUNED_WANDS.filter(({ discharge }) => !resistsFire || (discharge && elementOf(discharge)) !== "fire");
-  return dice.chance(WARDEN_CHANCE) ? dice.pick(wands) : null;
+  return dice.pick(wands);
 }
 
 /** The stairs tell of it, so that which to take is a new question in each run. */

@@ -14,6 +14,8 @@ export type Colour = (typeof COLOUR_NAMES)[number];
 
 export type BlowEffect = "plain" | "fire" | "cold" | "shock" | "blind" | "paralyse" | "slime" | "wrap";
 
+export const isElemental = (effect: BlowEffect) => effect === "fire" || effect === "cold" || effect === "shock";
+
 export type Attack =
   | {
       readonly type: "blow";

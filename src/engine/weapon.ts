@@ -1,6 +1,6 @@
 import type { BareAction, WandRef } from "./action.js";
 import { type Discharge, isMissile } from "./discharge.js";
-import { type ItemKind, isStick } from "./items/item.js";
+import type { ItemKind } from "./items/item.js";
 import { itemAt } from "./items/pack.js";
 import type { Creature } from "./state.js";
 
@@ -8,11 +8,6 @@ import type { Creature } from "./state.js";
 export type Aiming = "direction" | "square" | "none";
 
 type Shooter = Pick<Creature, "inventory" | "species">;
-
-/** A light wand can be broken or engraved with. A heavy stick cannot. */
-export function isLightWand(kind: ItemKind): boolean {
-  return kind.itemClass === "wand" && !isStick(kind);
-}
 
 export function kindOf(shooter: Shooter, wand: WandRef): ItemKind | undefined {
   return typeof wand === "string" ? itemAt(shooter, wand)?.kind : wand;

@@ -2,10 +2,10 @@ import { DIRECTIONS, STRAIGHT_FIRST } from "../core/direction.js";
 import { allSquares, blockAround, pointOf } from "../core/grid.js";
 import { memo } from "../core/memo.js";
 import type { Action, Aim } from "../engine/action.js";
-import type { Item } from "../engine/items/item.js";
+import { type Item, isLightWand } from "../engine/items/item.js";
 import type { Game } from "../engine/state.js";
 import { Terrain } from "../engine/terrain.js";
-import { aimingOf, isLightWand } from "../engine/weapon.js";
+import { aimingOf } from "../engine/weapon.js";
 import { advance } from "./position.js";
 
 // What the solver tries. These lists are generous, and it is for the engine to refuse what cannot be done.

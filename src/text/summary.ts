@@ -36,11 +36,8 @@ function wording(
   if (fates.has("died")) return [`kills ${name}`, ""];
   if (fates.has("reflected")) return [`is reflected by ${name}`, ""];
   if (hits === 0 && damage === 0 && !fates.has("resisted")) return [`misses ${name}`, ""];
-  const harmless = fates.has("veiled")
-    ? "veiled"
-    : fates.has("resisted")
-      ? "resisted"
-      : mayRollNothing && damage === 0 && "no damage";
+  const defence = (["veiled", "resisted"] as const).find((fate) => fates.has(fate));
+  const harmless = defence ?? (mayRollNothing && damage === 0 && "no damage");
   const asides = [harmless, fates.has("flash-blinded") && "blinded"].filter(Boolean);
   return [`hits ${name}${times(hits)}`, asides.length > 0 ? ` (${asides.join(", ")})` : ""];
 }

@@ -2,13 +2,13 @@ import { meanOf } from "../../core/dice.js";
 import { monsterBlowChance } from "../../engine/blows.js";
 import { resists } from "../../engine/creature.js";
 import type { Discharge } from "../../engine/discharge.js";
-import { psiBoltHarm } from "../../engine/effects/psi-bolt.js";
+import { meanPsiBolt } from "../../engine/effects/psi-bolt.js";
+import { isLightWand } from "../../engine/items/item.js";
 import { attackWand } from "../../engine/monsters/shooting.js";
 import { isDeathProof, spellShare, turnsBetweenSpells } from "../../engine/monsters/spell-choice.js";
-import type { BlowEffect } from "../../engine/species.js";
+import { type BlowEffect, isElemental } from "../../engine/species.js";
 import { speedOf } from "../../engine/turn.js";
 import type { SeenCreature, SeenItem, View } from "../../engine/view.js";
-import { isLightWand } from "../../engine/weapon.js";
 import { isFiery, powerOf } from "../items/power.js";
 
 /** What a blow's effect is reckoned to cost, besides its damage. */
@@ -48,7 +48,7 @@ function blowsOf(view: View, who: SeenCreature): number {
     if (attack.type === "gaze") harm += meanOf(attack.roll) / 2;
     if (attack.type !== "blow") continue;
     const { effect, roll } = attack;
-    const isResisted = (effect === "fire" || effect === "cold" || effect === "shock") && resists(hero, effect);
+    const isResisted = isElemental(effect) && resists(hero, effect);
     const isIncurable = effect === "slime" && !hasFire(view);
     const damage = isResisted || effect === "blind" ? 0 : meanOf(roll);
     const besides = isIncurable ? INCURABLE_SLIME : (SIDE_EFFECTS[effect] ?? 0);
@@ -59,9 +59,8 @@ function blowsOf(view: View, who: SeenCreature): number {
 
 function spellsOf({ hero, rules }: View, who: SeenCreature): number {
   if (who.species.spell === undefined) return 0;
-  const bolt = psiBoltHarm(rules, who, hero);
   const share = spellShare(rules, who.level, isDeathProof(hero), "psi bolt");
-  const cast = share * Math.min(bolt.cap, meanOf(bolt) / bolt.divisor) + (1 - share) * mischiefOf(who);
+  const cast = share * meanPsiBolt(rules, who, hero) + (1 - share) * mischiefOf(who);
   return cast / Math.min(3, turnsBetweenSpells(who.level));
 }
 

@@ -4,6 +4,7 @@ import { type Item, isStick, itemOf } from "../../engine/items/item.js";
 import { enchantRisk, rechargeRisk } from "../../engine/items/recharging.js";
 import { isAcquirable, questionOf, suits } from "../../engine/items/scrolls.js";
 import type { SeenItem } from "../../engine/view.js";
+import { isRubbish } from "../../play/aiming/spent.js";
 import { most } from "../most.js";
 import type { Situation } from "../situation.js";
 import { powerOf } from "./power.js";
@@ -68,8 +69,7 @@ function choreWith(situation: Situation, item: SeenItem): Action | undefined {
     const others = hero.inventory.filter((held) => held !== item);
     if (hasPlaceFor({ ...situation.view, hero: { inventory: others } }, item))
       return { verb: "unstash", letters: [letter] };
-    const isSpent = ({ bagged, appearance, charges }: SeenItem) => !bagged && appearance === null && charges === 0;
-    const empty = hero.inventory.find((held) => sharesPlace(held, item) && isSpent(held) && held.kind.plain === null);
+    const empty = hero.inventory.find((held) => sharesPlace(held, item) && !held.bagged && isRubbish(held));
     return empty && { verb: "drop", letter: empty.letter };
   }
   if (kind.gear !== null && !item.worn && worthOf(situation, item) > 0) {

@@ -3,9 +3,9 @@ import type { Action } from "../../engine/action.js";
 import { NOISE } from "../../engine/afflictions.js";
 import { BRAIN_ON_FIRE } from "../../engine/effects/psi-bolt.js";
 import type { GameEvent } from "../../engine/events.js";
+import { isLightWand } from "../../engine/items/item.js";
 import type { Creature, Game } from "../../engine/state.js";
 import { isIce, Terrain } from "../../engine/terrain.js";
-import { isLightWand } from "../../engine/weapon.js";
 
 /** What a run may or may not have in it, by its name in the JSON. */
 export const FEATS = {

@@ -1,11 +1,10 @@
-import { d } from "../../core/dice.js";
+import { d, meanOf } from "../../core/dice.js";
 import { heatOf } from "../heat.js";
-import { changed } from "../items/item.js";
+import { changed, isLightWand } from "../items/item.js";
 import { replaceItem } from "../items/pack.js";
 import { has, Property } from "../property.js";
 import type { Ruleset } from "../ruleset.js";
 import type { Creature, Game } from "../state.js";
-import { isLightWand } from "../weapon.js";
 import { causeOf, damageOf, type Harm, harmOf, rollHarm } from "./harm.js";
 import { suffer } from "./strike.js";
 
@@ -29,6 +28,12 @@ export function psiBoltHarm(
     else harm.divisor *= 2;
   }
   return harm;
+}
+
+/** About what one psi bolt costs the hero. */
+export function meanPsiBolt(rules: Ruleset, caster: Creature, hero: Creature): number {
+  const harm = psiBoltHarm(rules, caster, hero);
+  return Math.min(harm.cap, meanOf(harm) / harm.divisor);
 }
 
 /** Which of the four messages goes with this damage. */

@@ -7,14 +7,13 @@ import { fly } from "../effects/missile.js";
 import { forfeitElbereth } from "../elbereth.js";
 import { drink, takeDose } from "../items/doses.js";
 import { identify, knows, revealBlessing } from "../items/identity.js";
-import { changed, type HeroSpell, type Item, isPaper } from "../items/item.js";
+import { changed, type HeroSpell, type Item, isLightWand, isPaper } from "../items/item.js";
 import { useUp } from "../items/pack.js";
 import { choose, isValidChoice, readScroll } from "../items/scrolls.js";
 import { breakWand } from "../items/wands.js";
 import { seesCreature } from "../sight/sight.js";
 import type { Game } from "../state.js";
 import type { Status } from "../status.js";
-import { isLightWand } from "../weapon.js";
 
 const HORN_CURES: readonly Status[] = ["blind", "stunned", "confused", "hallucinating", "deaf"];
 /** The chance that one use of a unicorn horn fails, when uncursed and when blessed. */

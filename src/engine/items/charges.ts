@@ -3,9 +3,8 @@ import { causeOf, harmOf } from "../effects/harm.js";
 import { suffer } from "../effects/strike.js";
 import { seesCreature } from "../sight/sight.js";
 import type { Creature, Game } from "../state.js";
-import { isLightWand } from "../weapon.js";
 import { identify, revealBlessing } from "./identity.js";
-import { copyItem, type Item, type ItemKind, isStick } from "./item.js";
+import { copyItem, type Item, type ItemKind, isLightWand, isStick } from "./item.js";
 import { replaceItem, useUp } from "./pack.js";
 
 const BACKFIRE_CHANCE = 1 / 100;

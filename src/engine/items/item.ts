@@ -173,6 +173,11 @@ export function shortName({ name }: ItemKind): string {
   return name.replace(/^\w+ of /, "");
 }
 
+/** A light wand can be broken or engraved with. A heavy stick cannot. */
+export function isLightWand(kind: ItemKind): boolean {
+  return kind.itemClass === "wand" && !isStick(kind);
+}
+
 export function isStackable({ itemClass }: ItemKind): boolean {
   return itemClass === "potion" || itemClass === "scroll" || itemClass === "glob" || itemClass === "gold";
 }

@@ -3,7 +3,7 @@ import { refreshGear, setInventory } from "../creature.js";
 import type { Creature, Game, State } from "../state.js";
 import { beltOf, planStowing, type Wearer } from "./belt.js";
 import { knows } from "./identity.js";
-import { changed, type Item, isStackable, isStick, type Slot, weightOf } from "./item.js";
+import { changed, type Item, isLightWand, isStackable, type Slot, weightOf } from "./item.js";
 
 export const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const WEIGHT_PER_STRENGTH = 25;
@@ -95,7 +95,7 @@ export function carryingLimit(strength: number): number {
 
 /** The belt already limits light wands, and one that could not be lifted in a fight would only be a chore. */
 export function isTooHeavy(state: Wearer & Pick<State, "sheet">, inventory: readonly Item[], item: Item): boolean {
-  if (beltOf(state) !== null && item.kind.itemClass === "wand" && !isStick(item.kind)) return false;
+  if (beltOf(state) !== null && isLightWand(item.kind)) return false;
   return weightOf([...inventory, item]) > carryingLimit(state.sheet.strength);
 }
 

@@ -15,7 +15,7 @@ import type { MageSpell } from "./spell-choice.js";
 /** From how far a caster gathers a spell to hold, and a shaman leaps to cast it. */
 const GATHERING_RANGE = 7;
 /** A shaman leaps once one of its pack is this near to the hero. */
-const PACK_RANGE = 3;
+export const PACK_RANGE = 3;
 const WITHDRAWING_RANGE = 5;
 const WARPING_RANGE = 9;
 /** A warp that comes to nothing is not tried again for this many turns. */

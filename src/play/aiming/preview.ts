@@ -193,11 +193,12 @@ function previewFrom(view: View, action: Action, odds: Odds): Preview {
     .sort((a, b) => b.hit - a.hit);
   const landing = [...(own?.moved ?? [])].find(([square, chance]) => square !== view.hero.square && chance > 0.5);
   const dealt = monsters.reduce((sum, { damage }) => sum + damage, 0);
-  const isSpared = action.verb === "break" && discharge !== null && shotOf(view, view.hero, discharge).sparesShooter;
+  const isSpared =
+    !isKnown && action.verb === "break" && discharge !== null && shotOf(view, view.hero, discharge).sparesShooter;
   const warnings = [
     item && curseWarning(item),
     isKnown && plungeWarning(view, odds),
-    isSpared && !isKnown ? null : dangerOf(hero, own, discharge === null, dealt),
+    isSpared ? null : dangerOf(hero, own, discharge === null, dealt),
   ];
   const missesAll = monsters.every(({ reached, killed }) => Math.max(reached, killed ?? 0) < WORTH_ASKING.hit);
   const isOnPurpose =

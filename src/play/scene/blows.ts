@@ -3,16 +3,14 @@ import { distance } from "../../core/grid.js";
 import { monsterBlowChance } from "../../engine/blows.js";
 import { resists } from "../../engine/creature.js";
 import { canBeDestroyed } from "../../engine/effects/exposure.js";
-import { psiBoltHarm } from "../../engine/effects/psi-bolt.js";
+import { meanPsiBolt } from "../../engine/effects/psi-bolt.js";
 import { fearsElbereth } from "../../engine/elbereth.js";
 import { isGrave } from "../../engine/monsters/casting.js";
 import { isDeathProof, spellShare } from "../../engine/monsters/spell-choice.js";
-import type { BlowEffect } from "../../engine/species.js";
+import { isElemental } from "../../engine/species.js";
 import { isHelpless } from "../../engine/status.js";
 import { ACTION_COST, speedOf } from "../../engine/turn.js";
 import type { SeenCreature, View } from "../../engine/view.js";
-
-const isElemental = (effect: BlowEffect) => effect === "fire" || effect === "cold" || effect === "shock";
 
 function isPoised(view: View, monster: SeenCreature): boolean {
   const { rules, hero, warded } = view;
@@ -26,9 +24,8 @@ function isPoised(view: View, monster: SeenCreature): boolean {
 function psiFrom({ rules, hero, turn }: View, caster: SeenCreature): number {
   if (caster.species.spell === undefined || caster.readyAt > turn + 1) return 0;
   if (rules.warnings && isGrave({ rules, hero }, caster, "psi bolt")) return 0;
-  const harm = psiBoltHarm(rules, caster, hero);
   const share = spellShare(rules, caster.level, isDeathProof(hero), "psi bolt");
-  return share * Math.min(harm.cap, meanOf(harm) / harm.divisor);
+  return share * meanPsiBolt(rules, caster, hero);
 }
 
 /**

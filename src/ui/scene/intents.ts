@@ -34,7 +34,7 @@ export function drawIntents(map: Viewport, scene: Scene): void {
 export function markCovered(map: Viewport, { items, engravings, steam, underFire }: Scene, glyph: string): void {
   if (underFire.length === 0) return;
   for (const { x, y } of [...items, ...engravings, ...steam]) {
-    if (!underFire.some((square) => square.x === x && square.y === y)) continue;
+    if (!underFire.some((square) => isSamePoint(square, { x, y }))) continue;
     map.tint(x, y, { bg: LIKELY.bg });
     map.tag(x, y, glyph, LIKELY);
   }

@@ -1,6 +1,7 @@
 import { compassName } from "../../../core/direction.js";
 import type { Point } from "../../../core/grid.js";
 import type { Aim, Refusal } from "../../../engine/action.js";
+import { PACK_RANGE } from "../../../engine/monsters/gathering.js";
 import type { Aiming } from "../../../engine/weapon.js";
 import type { Preview } from "../../../play/aiming/preview.js";
 import type { Survey } from "../../../play/aiming/shots.js";
@@ -34,13 +35,24 @@ function afterStep({ path }: SceneIntent, { threat }: SceneMonster, { x, y }: Po
   return isFixed && !isReached ? "misses the square that you end on" : "may still hit you where you end";
 }
 
+/** What comes of an attack when the shot does nothing to the attacker itself. */
+function ifUntouched(intent: SceneIntent, monster: SceneMonster, { heroEndsAt, stranded }: Preview): Span {
+  const { id, hero, estimated } = intent;
+  const ink = hero?.hit === 0 ? INK.muted : INK.danger;
+  if (heroEndsAt !== null) return { text: afterStep(intent, monster, heroEndsAt), ...ink };
+  if (stranded.includes(id) && hero?.hit !== 0)
+    return { text: `stopped if all within ${PACK_RANGE} of you die`, ...INK.warning };
+  if (hero === null || hero.hit === 0) return { text: "not stopped", ...ink };
+  return { text: `still ${hitText(hero)}${estimated ? " (estimate)" : ""}`, ...ink };
+}
+
 /** What a shot does to each committed attack: how it may stop the attacker, or what the hero still faces. */
-function threatLines({ monsters, heroEndsAt, stranded }: Preview, scene: Scene): Text[] {
+function threatLines(preview: Preview, scene: Scene): Text[] {
   return scene.intents.flatMap((intent) => {
-    const { id, name, hero, estimated } = intent;
+    const { id, name } = intent;
     const monster = scene.monsters.find((each) => each.id === id);
     if (monster === undefined) return [];
-    const { killed = 0, effects = [] } = monsters.find(({ who }) => who.id === id) ?? {};
+    const { killed = 0, effects = [] } = preview.monsters.find(({ who }) => who.id === id) ?? {};
     // One that reels and then dies is counted in both, and the line must not seem to promise more than certainty.
     const others = effects.flatMap(({ name, chance, stops }) =>
       stops ? { name, chance: Math.min(chance, 1 - (killed ?? 0)) } : [],
@@ -48,17 +60,10 @@ function threatLines({ monsters, heroEndsAt, stranded }: Preview, scene: Scene):
     const stops = [{ name: "dies", chance: killed ?? 0 }, ...others].filter(({ chance }) => chance >= WORTH_SAYING);
     const ways = stops.map((stop) => `${stop.name} ${percent(stop.chance)}`).join(" or ");
     const isLikely = stops.reduce((sum, { chance }) => sum + chance, 0) >= 0.5;
-    const unstopped =
-      hero === null || hero.hit === 0 ? "not stopped" : `still ${hitText(hero)}${estimated ? " (estimate)" : ""}`;
     const verdict: Span =
       stops.length > 0
         ? { text: `stopped if it ${ways}`, ...(isLikely ? INK.good : INK.warning) }
-        : stranded.includes(id) && heroEndsAt === null && hero?.hit !== 0
-          ? { text: "stopped if all within 3 of you die", ...INK.warning }
-          : {
-              text: heroEndsAt === null ? unstopped : afterStep(intent, monster, heroEndsAt),
-              ...(hero?.hit === 0 ? INK.muted : INK.danger),
-            };
+        : ifUntouched(intent, monster, preview);
     return [[monsterSign(monster), ` ${name.replace("wand of ", "")}: `, verdict]];
   });
 }

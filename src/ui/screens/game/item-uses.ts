@@ -1,9 +1,9 @@
 import { elementOf } from "../../../engine/discharge.js";
 import { burnsIn, LONGEST_ENGRAVING, legibleChance } from "../../../engine/hero/engraving.js";
 import { canStash } from "../../../engine/hero/possessions.js";
+import { isLightWand } from "../../../engine/items/item.js";
 import { shotOf } from "../../../engine/shot.js";
 import type { SeenItem, View } from "../../../engine/view.js";
-import { isLightWand } from "../../../engine/weapon.js";
 import { readingWarning } from "../../../play/aiming/preview.js";
 import { isUseless } from "../../../play/aiming/spent.js";
 import { itemNoun, percent } from "../../../text/names.js";

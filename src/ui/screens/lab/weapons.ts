@@ -1,9 +1,10 @@
 import { ITEMS } from "../../../content/items.js";
 import type { Action, Aim, BareAction, WandRef } from "../../../engine/action.js";
 import { isMissile } from "../../../engine/discharge.js";
+import { isLightWand } from "../../../engine/items/item.js";
 import { shotOf } from "../../../engine/shot.js";
 import type { Creature, Game } from "../../../engine/state.js";
-import { dischargeOf, isLightWand, kindOf } from "../../../engine/weapon.js";
+import { dischargeOf, kindOf } from "../../../engine/weapon.js";
 import { aimText, formatAction } from "../../../formats/actions/format-action.js";
 import { dischargeText } from "../../../text/describe/item.js";
 

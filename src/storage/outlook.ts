@@ -2,6 +2,7 @@ import { ROUTE } from "../content/areas.js";
 import { heatOf } from "../engine/heat.js";
 import type { Game } from "../engine/state.js";
 import type { Obituary } from "../play/ending/obituary.js";
+import { winsText } from "./career.js";
 import { openedHeat, readScores, type ScoreEntry } from "./scores.js";
 
 /** What there is to play for next. */
@@ -11,11 +12,10 @@ export interface Outlook {
 }
 
 /** `others` are the other ranked games, the best first. */
-function goalAfter({ level }: Game, { hasWon, score }: Obituary, others: readonly ScoreEntry[]): string {
+function goalAfter({ level }: Game, { score }: Obituary, others: readonly ScoreEntry[]): string {
   const [best] = others;
   const { depth } = level.place;
   if (best !== undefined && score.total > best.score) return `That beats your best score, ${best.score}.`;
-  if (hasWon) return "Another role, or other knacks, will play differently.";
   const deepest = others.reduce((most, entry) => Math.max(most, entry.depth), 0);
   if (best !== undefined && deepest > depth) return `To beat: ${best.score} points, and depth ${deepest}.`;
   const left = ROUTE.length - depth;
@@ -28,8 +28,8 @@ export function outlookAfter(game: Game, obituary: Obituary, recording: string):
   const others = entries.filter((entry) => entry.recording !== recording);
   const { heat } = game;
   if (game.sandbox) return { goal: "", nextHeat: heat };
-  if (!obituary.hasWon || openedHeat(entries) <= heat)
-    return { goal: goalAfter(game, obituary, others), nextHeat: heat };
+  if (!obituary.hasWon) return { goal: goalAfter(game, obituary, others), nextHeat: heat };
+  if (openedHeat(entries) <= heat) return { goal: winsText(entries), nextHeat: heat };
   const nextHeat = heat + 1;
   return { goal: `Heat ${nextHeat} is open. ${heatOf({ heat: nextHeat }).rule}`, nextHeat };
 }

@@ -4,13 +4,14 @@ import { HEATS, heatOf } from "../../engine/heat.js";
 import type { Ruleset } from "../../engine/ruleset.js";
 import { dailySetup } from "../../play/start/daily.js";
 import { LONGEST_SEED } from "../../play/start/seed.js";
+import { bestAs, winsText } from "../../storage/career.js";
 import { wasAttempted } from "../../storage/ranking.js";
 import { openedHeat, readScores } from "../../storage/scores.js";
 import { randomSeed } from "../again.js";
 import type { App } from "../app/app.js";
 import { plainText, truncate } from "../terminal/text.js";
 import { askText, showMenu } from "../widgets/dialogs.js";
-import type { MenuItem } from "../widgets/menu.js";
+import { aside, type MenuItem } from "../widgets/menu.js";
 import { openNewGame } from "./open-game.js";
 
 const SHOWN_SEED = 36;
@@ -64,9 +65,11 @@ function askHeat(app: App, terms: Terms): void {
 /** Choosing a role starts the game. */
 function showRoles(app: App, terms: Terms): void {
   const { seed, rules, heat } = terms;
+  const { entries } = readScores();
   const roles = ROLES.map((role, index) => ({
     key: String.fromCharCode("a".charCodeAt(0) + index),
     label: role.name,
+    note: bestAs(role.name, entries),
     detail: role.summary,
     run: () => openNewGame(app, { seed: seed || randomSeed(), role, rules, heat }),
   }));
@@ -79,6 +82,7 @@ function showRoles(app: App, terms: Terms): void {
     title: "New game",
     leastWidth: MENU_WIDTH,
     items: [
+      ...(entries.some(({ won }) => won) ? [aside(winsText(entries))] : []),
       { label: "Start as" },
       ...roles,
       { label: "" },

@@ -1,5 +1,7 @@
 import type { Knack } from "../../../engine/knack.js";
 import { knackDiagram } from "../../../play/knack-diagram.js";
+import { noveltyOf } from "../../../storage/career.js";
+import { readScores } from "../../../storage/scores.js";
 import { capitalised } from "../../../text/names.js";
 import type { Screen } from "../../app/screen.js";
 import { INK } from "../../palette.js";
@@ -49,6 +51,7 @@ function drawDiagram(canvas: Canvas, knack: Knack): void {
 export class KnackPick implements Screen {
   private selected = -1;
   private isPeeking = false;
+  private readonly scores = readScores().entries;
 
   constructor(
     private readonly stage: Stage,
@@ -71,7 +74,9 @@ export class KnackPick implements Screen {
       const isSelected = index === this.selected;
       const name = `${isSelected ? "►" : " "} ${index + 1}  ${capitalised(knack.name)}`;
       drawDiagram(card.region(0, 0, DIAGRAM_WIDTH), knack);
-      words.text(0, 0, name.padEnd(words.width), isSelected ? INK.selected : INK.title);
+      const novelty = `${noveltyOf(knack.name, this.scores)} `;
+      const end = words.text(0, 0, name.padEnd(words.width - novelty.length), isSelected ? INK.selected : INK.title);
+      words.text(end, 0, novelty, isSelected ? INK.selected : INK.muted);
       words.region(5, 1).paragraph(0, knack.summary);
       card.clickAs(isSelected ? "enter" : `${index + 1}`);
     }

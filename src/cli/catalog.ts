@@ -1,5 +1,6 @@
 import { ITEMS } from "../content/items.js";
 import { STANDARD } from "../content/rulesets.js";
+import { type Twist, twistAt } from "../content/twists.js";
 import { WANDS } from "../content/wands.js";
 import { highestOf } from "../core/dice.js";
 import { type Grid, labelOf, type Square } from "../core/grid.js";
@@ -25,10 +26,11 @@ function itemData({ kind, count, charges, blessing, worn }: Item): object {
   return { item: kind.name, count, ...(kind.charges && { charges }), blessing, ...(worn && { worn }) };
 }
 
-function levelData(level: Level, start: Square): object {
+function levelData(level: Level, start: Square, twist?: Twist): object {
   const at = (square: Square): string => labelOf(level, square);
   return {
     ...level.place,
+    twist: twist?.name ?? null,
     start: at(start),
     exits: level.exits.map(({ square, to }) => ({ at: at(square), ...to })),
     monsters: level.monsters.map(({ square, species, level, hp, inventory }) => ({
@@ -58,10 +60,11 @@ function monsterLines(level: Level, { square, species, level: rank, hp, inventor
   ];
 }
 
-function levelLines(level: Level): string[] {
+function levelLines(level: Level, twist?: Twist): string[] {
   const living = level.monsters.filter(({ species }) => !species.traits.inert);
   return [
     `${level.sites.length > 0 ? "Below depth" : "Depth"} ${level.place.depth}: ${level.place.area}`,
+    ...(twist === undefined ? [] : [`  ${twist.summary}`]),
     ...level.exits.map(({ square, to }) => entry(level, square, `stairs to ${to.area}`)),
     ...living.flatMap((monster) => monsterLines(level, monster)),
     ...level.items.map(({ square, item }) => entry(level, square, trueName(item))),
@@ -111,6 +114,11 @@ export function printCatalog(options: CatalogOptions): void {
   if (!options.json) printLine(`Seed ${printable(seed)}, ${rules.name} rules`);
   for (const place of ALL_PLACES) {
     const { level, start } = buildLevel({ seed, rules, heat }, place);
-    printLine(options.json ? safeJson({ seed, ...levelData(level, start) }) : ["", ...levelLines(level)].join("\n"));
+    const twist = twistAt(seed, place);
+    printLine(
+      options.json
+        ? safeJson({ seed, ...levelData(level, start, twist) })
+        : ["", ...levelLines(level, twist)].join("\n"),
+    );
   }
 }

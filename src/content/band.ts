@@ -31,6 +31,8 @@ export interface Rank {
   readonly underfoot?: readonly Drop[];
   readonly properties?: Properties;
   readonly isHasted?: boolean;
+  /** Whether it stays when a twist replaces its band. */
+  readonly isFixture?: boolean;
 }
 
 /** Monsters that wake and fight together, front rank first. */

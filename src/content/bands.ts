@@ -30,7 +30,7 @@ const { kobolds, wizards, shamans, wights, brigands, sappers, boars, bulls, gnom
 export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>> = {
   "the Dungeons": [
     [[jackals(4), kobolds()], [rats(4), kobolds()]],
-    [[flies(2), jackals(2), hobgoblins(), kobolds(), gnomeWith("magic missile")], [flies(2), rats(2), hobgoblins(2), kobolds(), r.chieftain], [flies(2), jackals(3), r.peddler, kobolds(), boars()]],
+    [[flies(2), jackals(2), hobgoblins(), kobolds()], [flies(2), rats(2), kobolds(), r.chieftain], [flies(2), jackals(2), r.peddler, kobolds()]],
     [[jackals(2), flies(2), hobgoblins(), kobolds(2), sappers()], [jackals(2), flies(2), kobolds(2), gnomeWith("cold")], [rats(2), flies(2), kobolds(2), gnomeWith("fire")]],
   ],
   "the Caves": [
@@ -49,7 +49,7 @@ export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>>
     [[flies(), orcs(3), shamans(2), r.tesla], [flies(), spores(2), gnomes(3), shamans(), r.tesla]],
   ],
   "Grund's Stronghold": [
-    [[orcs(3), flies(), shamans(), boars(), r.sentry, hobgoblinWith("fire")]],
+    [[orcs(3), flies(), shamans(), boars(), r.sentry, r.doorkeeper]],
     [[orcs(3), r.shieldBearer, shamans(), sappers(), soldierWith("lightning")], [jackals(3), flies(), r.shieldBearer, shamans(), soldierWith("fire"), soldierWith("sleep")]],
     [[flies(), orcs(3), r.grund, shamans(), boars(), soldierWith("cold")], [orcs(4), r.grund, shamans(), soldierWith("fire"), hobgoblinWith("magic missile")]],
   ],
@@ -112,14 +112,9 @@ export function withOneVeiled(band: Band, dice: RandomStream): Band {
     const isSpecial = traits.swims || traits.rooted || traits.unique || hp < LEAST_VEILED_HP;
     return !isSpecial && properties === undefined && pack === undefined && !(own & Property.Reflection);
   };
-  const chosen = dice.pick(band.filter(isPlain));
+  const [chosen] = dice.shuffled(band.filter(isPlain));
   return band.flatMap((rank) =>
-    rank === chosen
-      ? [
-          { ...rank, count: rank.count - 1 },
-          { ...rank, count: 1, properties: Property.Veil },
-        ]
-      : rank,
+    rank === chosen ? [{ ...rank, count: rank.count - 1 }, r.veiled({ ...rank, count: 1 })] : rank,
   );
 }
 

@@ -31,6 +31,9 @@ export const gnomes = kindOf("gnome lord", 14);
 export const orcs = kindOf("hill orc", 16, { level: 4 });
 export const soldiers = kindOf("soldier", 17);
 export const ants = kindOf("fire ant", 12, { level: 6 });
+export const vermin = kindOf("giant rat", 6, { level: 3 });
+export const oozes = kindOf("ooze", 26);
+export const veiled = (rank: Rank): Rank => ({ ...rank, properties: Property.Veil });
 /** It hardly hurts, but its touch sets packs alight. */
 export const flies = kindOf("firefly", 5);
 export const spores = kindOf("gas spore", 2);
@@ -38,7 +41,7 @@ export const yetis = kindOf("yeti", 22);
 export const wolves = kindOf("winter wolf", 22);
 export const hounds = kindOf("hell hound", 22, { level: 8 });
 export const imps = kindOf("lesser frost demon", 15);
-export const eels = kindOf("giant eel", 20);
+export const eels = kindOf("giant eel", 20, { isFixture: true });
 export const slimes = kindOf("green slime", 40, { isHasted: true });
 
 /** At level 2 an unhurt caster always picks psi bolt, and 64% of its 2d6 set the brain on fire. */
@@ -60,10 +63,13 @@ export const gnomeWith = (element: string): Rank => one("gnome lord", 22, { pack
 export const hobgoblinWith = (element: string): Rank => one("hobgoblin", 26, { pack: [wand(element)] });
 export const soldierWith = (element: string): Rank =>
   one("soldier", 30, { pack: [wand(element), worn("leather armor")] });
+export const recruits = (count: number, element: string): Rank =>
+  kindOf("gnome lord", 14, { pack: [{ of: [`wand of ${element}`], charges: [2, 2] }] })(count);
 /** Its wand is the prize, and only a bank shot wins it. */
 export const wardenWith = (prize: string, depth: number): Rank =>
   one("warden", 12 + 2 * depth, { pack: [{ of: [prize], charges: [5, 6] }] });
-export const sentry = one("soldier", 17, { pack: [wand("fire")], packChance: 3 / 5 });
+export const sentry = one("soldier", 17, { pack: [wand("fire")], packChance: 3 / 5, isFixture: true });
+export const doorkeeper: Rank = { ...hobgoblinWith("fire"), isFixture: true };
 export const chieftain = one("goblin chieftain", 20);
 /** It lobs bombs over its own pack, so no doorway is safe to hold. */
 export const sappers = kindOf("sapper", 22);

@@ -8,11 +8,11 @@ import { RUNED_WANDS } from "./runes.js";
 
 const WARDEN_CHANCE = 2 / 5;
 
-/** The runed wand that a place's warden has, if it has a warden. Only a depth with a choice of stairs can. */
+/** The runed wand that a place's warden has, if it has a warden. The first level always has, so that each run soon has a shot of its own. */
 export function prizeAt({ seed, rules }: Pick<RunSettings, "seed" | "rules">, { depth, area }: Place): ItemKind | null {
-  if (!rules.knacks || area === TOWN || (ROUTE[depth - 1]?.length ?? 0) < 2) return null;
+  if (!rules.knacks || area === TOWN || depth >= ROUTE.length) return null;
   const dice = RandomStream.of(seed, `prize ${depth} ${area}`);
-  if (!dice.chance(WARDEN_CHANCE)) return null;
+  if (depth > 1 && !dice.chance(WARDEN_CHANCE)) return null;
   const resistsFire = IN_GEHENNOM.some((each) => each === area);
   const wands = RUNED_WANDS.filter(({ discharge }) => !resistsFire || (discharge && elementOf(discharge)) !== "fire");
   return dice.pick(wands);

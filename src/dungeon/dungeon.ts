@@ -1,10 +1,12 @@
 import { AREA_NAMES, type AreaName, type FightingArea, IN_GEHENNOM, TOWN } from "../content/areas.js";
+import type { Band } from "../content/band.js";
 import { BANDS, reinforcementsOf, withOneVeiled } from "../content/bands.js";
 import { items } from "../content/items.js";
 import { GOLD, hoardsOf } from "../content/loot.js";
 import { wardenWith } from "../content/ranks.js";
 import { SHOP_STOCK } from "../content/shops.js";
 import { monsters } from "../content/species.js";
+import { openingAt, type Twist, twistAt } from "../content/twists.js";
 import { prizeAt } from "../content/wardens.js";
 import { distance, type Square } from "../core/grid.js";
 import { NameIndex } from "../core/names.js";
@@ -14,11 +16,11 @@ import { itemOf } from "../engine/items/item.js";
 import { addMonster, createLevel } from "../engine/level.js";
 import { usualHp } from "../engine/monsters/spawning.js";
 import { revealMap } from "../engine/sight/memory.js";
-import { type Arrival, type Place, type RunSettings, SITE_KINDS } from "../engine/state.js";
+import { type Alertness, type Arrival, type Place, type RunSettings, SITE_KINDS } from "../engine/state.js";
 import { Terrain } from "../engine/terrain.js";
-import { rollDrops } from "./drops.js";
-import { farthestIn, layOut } from "./layout.js";
-import { ELBOW_ROOM, muster } from "./mustering.js";
+import { rollDrops, type Stocking } from "./drops.js";
+import { farthestIn, layOut, ONE_HALL } from "./layout.js";
+import { ELBOW_ROOM, muster, standKegs } from "./mustering.js";
 import { placesAt, placesBelow } from "./route.js";
 import { freeze, SCENERY } from "./scenery.js";
 import { LEVEL_SIZE, Sketch } from "./sketch.js";
@@ -58,33 +60,49 @@ function hoardSquare(sketch: Sketch, floor: readonly Square[], onward: Square): 
   return floor.findLast((square) => steps[square] === 2);
 }
 
+/** Who waits in a chamber. A twist's opening keeps those of the usual band whom the area cannot do without. */
+function bandOf(dice: RandomStream, area: FightingArea, depth: number, chamber: number, twist?: Twist): Band {
+  const usual = dice.pick(BANDS[area][chamber] ?? []);
+  if (twist?.staging === "in one hall") return usual.map((rank) => ({ ...rank, count: Math.ceil(rank.count / 2) }));
+  const opening = twist && chamber === 0 ? openingAt(twist, depth) : undefined;
+  return opening === undefined ? usual : [...opening, ...usual.filter(({ isFixture }) => isFixture)];
+}
+
+function alertnessOf(area: FightingArea, chamber: number, twist?: Twist): Alertness {
+  if (twist?.staging === "in one hall" || (twist?.staging === "round the hero" && chamber === 0)) return "awake";
+  return area === "the Zoo" && chamber > 0 ? "sleeping" : "dozing";
+}
+
 function buildArena(dice: RandomStream, settings: RunSettings, place: Place, area: FightingArea): Arrival {
-  const { rules } = settings;
+  const { rules, seed } = settings;
+  const { depth } = place;
   const below = placesBelow(place, rules);
   const inGehennom = IN_GEHENNOM.includes(area);
-  const { sketch, start, chambers, stairs } = layOut(dice, SCENERY[area], below.length);
+  const twist = twistAt(seed, place);
+  const isAmbush = twist?.staging === "round the hero";
+  const scenery = { ...SCENERY[area], ...(twist?.staging === "in one hall" && ONE_HALL) };
+  const { sketch, start, chambers, stairs } = layOut(dice, scenery, below.length, isAmbush);
   const exits = below.map((to, index) => ({ square: stairs[index] ?? start, to }));
   const level = createLevel(LEVEL_SIZE, place, { inGehennom, terrain: sketch.terrain, exits });
-  const stocking = { dice, rules, depth: place.depth };
+  const stocking = { dice, rules, depth };
   const heat = heatOf(settings);
   const prize = prizeAt(settings, place);
   for (const [index, { box, entrance }] of chambers.entries()) {
     const floor = farthestIn(sketch, box, entrance);
-    const centre = floor[floor.length >> 2] ?? entrance;
-    const usual = dice.pick(BANDS[area][index] ?? []);
+    const centre = isAmbush && index === 0 ? start : (floor[floor.length >> 2] ?? entrance);
+    const usual = bandOf(dice, area, depth, index, twist);
     const band = [
       ...(index < heat.veiledBands ? withOneVeiled(usual, dice) : usual),
-      ...(index === chambers.length - 1 ? reinforcementsOf(heat, place.depth) : []),
+      ...(index === chambers.length - 1 ? reinforcementsOf(heat, depth) : []),
     ];
-    const alertness = area === "the Zoo" && index > 0 ? "sleeping" : "dozing";
     const room = sketch.squaresIn(box).filter((square) => distance(level, square, start) >= ELBOW_ROOM);
-    muster(level, stocking, band, room, centre, entrance, alertness);
-    if (prize !== null && index === WARDENS_CHAMBER) {
-      // It has dice of its own, so that the rest of the level is the same under a ruleset with no wardens.
-      const own = { ...stocking, dice: RandomStream.of(settings.seed, `warden ${place.depth}`) };
-      const free = room.filter((square) => level.monsters.every((who) => who.square !== square));
-      muster(level, own, [wardenWith(prize.name, place.depth)], free, centre, entrance, alertness);
-    }
+    const post = (ranks: Band, from: Stocking) =>
+      muster(level, from, ranks, room, centre, entrance, alertnessOf(area, index, twist));
+    post(band, stocking);
+    // It has dice of its own, so that the rest of the level is the same under a ruleset with no wardens.
+    if (prize !== null && index === WARDENS_CHAMBER)
+      post([wardenWith(prize.name, depth)], { ...stocking, dice: RandomStream.of(seed, `warden ${depth}`) });
+    if (twist?.kegsPerBand !== undefined) standKegs(level, dice.shuffled(room), twist.kegsPerBand);
     const gold = itemOf(items.get("gold piece"), { count: dice.between(...GOLD) });
     const hoard = [...rollDrops(stocking, hoardsOf(place)[index]), ...(below.length > 0 ? [gold] : [])];
     // With no fight to win first, the last level's hoard lies by the start.

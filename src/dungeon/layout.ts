@@ -32,6 +32,10 @@ const PLANS: readonly ((dice: Dice) => Box[])[] = [
   (dice) => { const y = dice.between(8, 9); return [[dice.between(1, 3), 3, 10, 14], [12, 1, dice.between(22, 24), y - 1], [14, y + 1, 26, 16]]; },
 ];
 
+/** One hall is three chambers with the walls between them left out. */
+// biome-ignore format: a table
+export const ONE_HALL: Partial<Scenery> = { plan: [[2, 3, 8, 14], [10, 3, 17, 14], [19, 3, 25, 14]], corners: 0, partition: Terrain.Floor, gate: Terrain.Floor };
+
 /** The stretch of wall that two boxes share, short of their corners. */
 function wallBetween(one: Box, other: Box): Box {
   const [left, top] = [Math.max(one[0], other[0]), Math.max(one[1], other[1])];
@@ -55,7 +59,7 @@ export function farthestIn(sketch: Sketch, box: Box, from: Square): Square[] {
   return ranked(sketch.dice.shuffled(floor).reverse(), (square) => steps[square] ?? 0).reverse();
 }
 
-function tryLayout(dice: RandomStream, scenery: Scenery, exits: number): Layout | undefined {
+function tryLayout(dice: RandomStream, scenery: Scenery, exits: number, startsInMiddle: boolean): Layout | undefined {
   const sketch = new Sketch(dice);
   const boxes = scenery.plan ?? dice.pick(PLANS)(dice);
   for (const box of boxes) sketch.paint(sketch.squaresIn(box, scenery.corners ?? 1), Terrain.Floor);
@@ -70,7 +74,9 @@ function tryLayout(dice: RandomStream, scenery: Scenery, exits: number): Layout 
   sketch.paint(sketch.rim(), scenery.wall ?? Terrain.Wall);
   const [first, last] = [boxes[0], boxes.at(-1)];
   if (first === undefined || last === undefined) return undefined;
-  const [start] = farthestIn(sketch, first, gates[0] ?? sketch.at(first[2] - 1, first[1] + 1));
+  const open = farthestIn(sketch, first, gates[0] ?? sketch.at(first[2] - 1, first[1] + 1));
+  const middle = sketch.at((first[0] + first[2]) >> 1, (first[1] + first[3]) >> 1);
+  const [start] = startsInMiddle ? ranked(open, (square) => distance(LEVEL_SIZE, square, middle)) : open;
   if (start === undefined) return undefined;
   const chambers = boxes.map((box, index) => ({ box, entrance: gates[index - 1] ?? start }));
   // The stairs lie halfway in, where the last fight ends.
@@ -85,9 +91,9 @@ function tryLayout(dice: RandomStream, scenery: Scenery, exits: number): Layout 
 }
 
 /** Draws until there is a dry way from the start to the stairs, which is nearly always at once. */
-export function layOut(dice: RandomStream, scenery: Scenery, exits: number): Layout {
+export function layOut(dice: RandomStream, scenery: Scenery, exits: number, startsInMiddle: boolean): Layout {
   for (;;) {
-    const layout = tryLayout(dice, scenery, exits);
+    const layout = tryLayout(dice, scenery, exits, startsInMiddle);
     if (layout !== undefined) return layout;
   }
 }

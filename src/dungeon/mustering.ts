@@ -1,12 +1,13 @@
 import type { Band, Rank } from "../content/band.js";
 import { COURT } from "../content/bands.js";
 import { monsters } from "../content/species.js";
-import { allSquares, distance, type Square } from "../core/grid.js";
+import { allSquares, blockAround, distance, type Square } from "../core/grid.js";
 import { ranked } from "../core/ranked.js";
 import { isFree } from "../engine/hazards.js";
 import { changed, isStick } from "../engine/items/item.js";
 import { lettered } from "../engine/items/pack.js";
 import { addMonster } from "../engine/level.js";
+import { usualHp } from "../engine/monsters/spawning.js";
 import { Property } from "../engine/property.js";
 import type { Alertness, Creature, Game, Level } from "../engine/state.js";
 import { statusesOf } from "../engine/status.js";
@@ -51,21 +52,34 @@ export function muster(
 ): Creature[] {
   const nearest = (squares: readonly Square[], to: Square) => ranked(squares, (square) => distance(level, square, to));
   const members = band.flatMap((rank) => new Array<Rank>(rank.count).fill(rank));
+  const free = room.filter((square) => level.monsters.every((who) => who.square !== square));
   const dry = stocking.dice
-    .shuffled(room)
+    .shuffled(free)
     .filter((square) => isWalkable(terrainAt(level, square)) && distance(level, square, entrance) >= ELBOW_ROOM);
   // Leaving every other square empty keeps one straight shot from ending the fight.
   const spread = stocking.dice.shuffled(nearest(dry, centre).slice(0, 3 * members.length));
   const posts = nearest(spread.slice(0, members.length), entrance);
   const isWet = (square: Square): boolean => terrainAt(level, square) === Terrain.Pool;
   const pools = nearest(
-    room.filter((square) => isWet(square) && distance(level, square, entrance) > 2),
+    free.filter((square) => isWet(square) && distance(level, square, entrance) > 2),
     centre,
   );
   return members.flatMap((rank) => {
     const square = (monsters.get(rank.species).traits.swims ? pools : posts).shift();
     return square === undefined ? [] : enlist(level, stocking, rank, square, alertness);
   });
+}
+
+/** Takes the first of these squares that have open ground all round, so that no keg blocks a way. */
+export function standKegs(level: Level, room: readonly Square[], count: number): void {
+  const keg = monsters.get("powder keg");
+  const kegs: Square[] = [];
+  const isOpen = (square: Square): boolean => isWalkable(terrainAt(level, square)) && !kegs.includes(square);
+  for (const square of room) {
+    const isTaken = [...level.monsters, ...level.exits].some((other) => other.square === square);
+    if (kegs.length < count && !isTaken && blockAround(level, square).every(isOpen)) kegs.push(square);
+  }
+  for (const square of kegs) addMonster(level, keg, square, { hp: usualHp(keg, 0) });
 }
 
 /** Brings one wave of Demogorgon's court to his side. They take a turn to find their feet. */

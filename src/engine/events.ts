@@ -42,6 +42,7 @@ export type Happening =
   | "followed"
   | "flung-friend"
   | "raised-dead"
+  | "divided"
   | "fell-to-dust"
   | "traded-places"
   | "hurried"

@@ -48,6 +48,7 @@ export const TIPS: readonly Tip[] = [
   tip("firefly", sees(({ species, alertness }) => species.name === "firefly" && alertness === "awake"), "A firefly barely hurts, but its touch burns your pack. Kill it early."),
   tip("mortar", sees(({ species, alertness }) => species.name === "mortar" && alertness === "awake"), "A mortar shells you whenever any enemy sees you, but not at close range."),
   tip("ossuary", sees(({ species, alertness }) => species.name === "ossuary" && alertness === "awake"), "Thralls keep coming until the ossuary falls, and then they all do."),
+  tip("keg", sees(({ species }) => species.name === "powder keg"), "Any hit bursts a keg 8 over 3x3, for 6d6. Wait until they are beside it."),
   tip("warden", sees(({ species }) => species.name === "warden"), "Only a bank shot hurts a warden. Its wand has a knack of its own."),
   tip("veil", sees((who) => isVeiled(who) && who.species.name !== "warden"), "A ) after a monster's letter is a veil: only a bank shot hurts it."),
   tip("aim", (view) => hasWand(view) && view.monsters.length > 0, "{aim} aims your best shot, for free. Where you stand decides what it hits."),

@@ -1,3 +1,4 @@
+import { twistAt } from "../content/twists.js";
 import { printable } from "../core/safe-text.js";
 import type { Element } from "../engine/discharge.js";
 import type { GameEvent } from "../engine/events.js";
@@ -69,6 +70,11 @@ function destructionVerbs(kind: ItemKind, element: Element): readonly [one: stri
     return kind.itemClass === "ring" ? ["melts away", "melt away"] : ["bursts apart", "burst apart"];
   if (kind.itemClass !== "potion") return ["burns to ash", "burn to ash"];
   return kind.discharge === null ? ["boils and bursts", "boil and burst"] : ["ignites and bursts", "ignite and burst"];
+}
+
+function arrival({ seed }: Game, { place, hpGained }: EventOf<"arrived">): string {
+  const gain = hpGained > 0 && `You gain ${hpGained} maximum HP.`;
+  return [`You come down to ${place.area}.`, gain, twistAt(seed, place)?.summary].filter(Boolean).join(" ");
 }
 
 function destruction(game: Game, { who, kind, count, element }: EventOf<"destroyed">): Message | null {
@@ -169,10 +175,7 @@ export function narrate(game: Game, event: GameEvent): Message | null {
     case "won":
       return say(`With ${theSpecies(event.who.species)} gone, the dungeon falls silent. You have won!`, "good");
     case "arrived":
-      return say(
-        `You come down to ${event.place.area}.${event.hpGained > 0 ? ` You gain ${event.hpGained} maximum HP.` : ""}`,
-        "good",
-      );
+      return say(arrival(game, event), "good");
     default: {
       const { who, type } = event;
       let what = "";

@@ -50,6 +50,7 @@ export const PHRASES: Readonly<Record<Happening | ItemHappening | StackHappening
   "traded-places": ["", "plain", "{who} trades places with a guard!", "warning"],
   "flung-friend": ["", "plain", "{who} flings a friend at you!", "warning"],
   "raised-dead": ["", "plain", "{who} raises the dead!", "warning"],
+  divided: ["", "plain", "{who} splits in two!", "warning"],
   "fell-to-dust": ["", "plain", "{who} falls to dust.", "good"],
   followed: ["", "plain", "{who} follows you down!", "danger"],
   hurried: ["Encore! You act again before they move.", "good"],

@@ -4,6 +4,7 @@ import { KNACKS } from "../../src/content/knacks/knacks.js";
 import { ROLES } from "../../src/content/roles.js";
 import { RULESETS, rulesets } from "../../src/content/rulesets.js";
 import { SPECIES } from "../../src/content/species.js";
+import { TWISTS } from "../../src/content/twists.js";
 import { RandomStream } from "../../src/core/random.js";
 import { HEATS } from "../../src/engine/heat.js";
 import { spellShare } from "../../src/engine/monsters/spell-choice.js";
@@ -140,6 +141,10 @@ export const DUNGEON_TABLES = {
   areas: table(
     ["Depth", "Area", "Its idea, as its stairs say it"],
     ROUTE.flatMap((areas, index) => areas.map((area) => [index + 1, area, AREA_IDEAS[area]])),
+  ),
+  twists: table(
+    ["Twist", "As its stairs say it"],
+    TWISTS.map(({ name, summary }) => [name, summary]),
   ),
   knacks: table(
     ["Knack", "For", "What it does"],

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { AREA_NAMES, ideaOf, TOWN } from "../../src/content/areas.js";
 import { rulesets, STANDARD } from "../../src/content/rulesets.js";
+import { twistAt } from "../../src/content/twists.js";
 import { distance } from "../../src/core/grid.js";
 import { buildLevel } from "../../src/dungeon/dungeon.js";
 import { ALL_PLACES, placesBelow } from "../../src/dungeon/route.js";
@@ -24,12 +25,13 @@ describe("every level", () => {
     expect(faults(isCutOff)).toEqual([]);
   });
 
-  it("starts the hero on floor, with nobody awake or within three squares", () => {
-    const isUnfair = ({ level, start }) =>
+  it("starts the hero on floor, with nobody within three squares, nor awake unless its stairs said so", () => {
+    const isUnfair = ({ seed, level, start }) =>
       groundAt(level, start) !== "floor" ||
       enemies(level).some(
         ({ alertness, square, species }) =>
-          alertness === "awake" || distance(level, start, square) <= (species.traits.swims ? 1 : 3),
+          (alertness === "awake" && !twistAt(seed, level.place)?.staging) ||
+          distance(level, start, square) <= (species.traits.swims ? 1 : 3),
       );
     expect(faults(isUnfair)).toEqual([]);
   });
@@ -65,7 +67,9 @@ describe("what the pages place", () => {
         true,
       ]);
     const strongholds = levelsOf("Grund's Stronghold", 300);
-    expect(share(strongholds, (level) => carries(named(level, "hobgoblin")[0], "wand of fire"))).toBe(1);
+    expect(share(strongholds, (level) => named(level, "hobgoblin").some((who) => carries(who, "wand of fire")))).toBe(
+      1,
+    );
     expect(share(strongholds, (level) => carries(named(level, "soldier")[0], "wand of fire"))).toBeCloseTo(0.6, 1);
   });
 
@@ -77,7 +81,7 @@ describe("what the pages place", () => {
     for (const { level, start } of LEVELS.filter(({ level }) => level.place.area === "the Zoo")) {
       const outside = walk(level, start, ["floor"]);
       expect(
-        level.monsters.filter(({ square, alertness }) => outside.has(square) === (alertness === "sleeping")),
+        enemies(level).filter(({ square, alertness }) => outside.has(square) === (alertness === "sleeping")),
       ).toEqual([]);
     }
   });

@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from "vitest";
 import { ROLES } from "../../src/content/roles.js";
-import { STANDARD } from "../../src/content/rulesets.js";
+import { rulesets, STANDARD } from "../../src/content/rulesets.js";
 import { buildLevel } from "../../src/dungeon/dungeon.js";
 import { ALL_PLACES } from "../../src/dungeon/route.js";
 import { relocate } from "../../src/engine/creature.js";
@@ -80,7 +80,7 @@ describe("brainfire catalog", () => {
     const { stdout } = runProgram(["catalog", "--seed", "42", "--rules", "nethack-3.7", "--json"]);
     const lines = jsonLines(stdout);
     expect(lines.map(({ depth, area }) => ({ depth, area }))).toEqual(ALL_PLACES);
-    const { monsters } = newGame({ seed: "42" }).level;
+    const { monsters } = newGame({ seed: "42", rules: rulesets.get("nethack-3.7") }).level;
     expect(lines[0].monsters.map(({ monster, hp }) => [monster, hp])).toEqual(
       monsters.map(({ species, hp }) => [species.name, hp]),
     );

@@ -44,7 +44,8 @@ describe("heat", () => {
     const levelAt = (heat) => newGame({ seed: "hot", heat }).level;
     const count = (heat, name) => levelAt(heat).monsters.filter(({ species }) => species.name === name).length;
     for (const name of ["sapper", "boar"]) expect(count(2, name)).toBe(count(1, name) + 1);
-    expect([0, 1].map((heat) => levelAt(heat).monsters.filter(isVeiled).length)).toEqual([0, 2]);
+    const veiled = (heat) => levelAt(heat).monsters.filter(isVeiled).length;
+    expect(veiled(1)).toBe(veiled(0) + 2);
   });
 
   it("3 cuts the stairs' healing by half", () => {

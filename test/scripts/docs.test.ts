@@ -52,7 +52,7 @@ test("the bot in programs.md gets past depth 1", () => {
         console.log(game.observe().depth);
       }
     }`);
-  // It does so in about two games of three, and this leaves room for twelve unlucky seeds.
+  // It does so in about half of its games, and this leaves room for twelve unlucky seeds.
   expect(depths.match(/2/g).length).toBeGreaterThanOrEqual(4);
 });
 

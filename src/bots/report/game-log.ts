@@ -43,7 +43,7 @@ export interface GameStory {
   readonly feats: readonly Feat[];
 }
 
-const isEnemy = (who: Creature): boolean => !who.isHero && who.species.name !== "mirror";
+const isEnemy = (who: Creature): boolean => !who.isHero && !who.species.traits.inert;
 const isAwake = (who: Creature): boolean => who.alertness === "awake" && who.statuses.asleep === 0;
 const nameOf = (who: Creature): string => (who.isHero ? "self" : who.species.name);
 

@@ -12,7 +12,7 @@ import { isHoldingAim } from "./commitment.js";
 import { fireAfterStep, fireInPlace } from "./firing.js";
 import { flingFriend } from "./flinging.js";
 import { gatherSpell, markWarp, withdraw } from "./gathering.js";
-import { crumbleWithMaster, raiseThralls } from "./raising.js";
+import { crumbleWithMaster, divide, raiseThralls } from "./raising.js";
 import { approach, flee, wander } from "./stepping.js";
 import { doze } from "./waking.js";
 
@@ -73,6 +73,7 @@ const MOVES = {
   stumble: (game, who) => isLost(game, who) && stride(game, who, wander),
   shoot: (game, monster) => (game.rules.warnings ? takeAim : fireInPlace)(game, monster),
   crumble: crumbleWithMaster,
+  divide,
   "raise the dead": (game, who) => (game.rules.warnings || who.species.traits.rooted) && raiseThralls(game, who),
   "fling a friend": warned(flingFriend),
   withdraw: warned(withdraw),

@@ -29,6 +29,16 @@ export function raiseThralls(game: Game, master: Creature): boolean {
   return true;
 }
 
+/** A wound makes two of it, each with the HP that was left. */
+export function divide(game: Game, who: Creature): boolean {
+  const [square] = who.hp < who.maxHp ? freeNeighbours(game, who.square) : [];
+  if (square === undefined || !canCallUp(game, RAISING.mostMonsters)) return false;
+  game.onEvent?.({ type: "divided", who });
+  const twin = callUp(game, who.species, square);
+  who.maxHp = twin.maxHp = twin.hp = who.hp;
+  return true;
+}
+
 /** A thrall lasts only as long as somebody who can raise it. */
 export function crumbleWithMaster(game: Game, thrall: Creature): boolean {
   if (game.level.monsters.some(({ species, hp }) => hp > 0 && species.moves.includes("raise the dead"))) return false;

@@ -83,7 +83,7 @@ const scene = v.object({
   ),
   items: things({ name: words, itemClass: tag }),
   engravings: things({ text: words, burned: v.boolean() }),
-  exits: things({ to: tag, prize: v.optional(v.nullable(words), null) }),
+  exits: things({ to: tag, twist: v.optional(v.nullable(tag), null), prize: v.optional(v.nullable(words), null) }),
   sites: things({ kind: tag }),
   steam: things({}),
   sensed: things({}),

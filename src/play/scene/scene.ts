@@ -1,3 +1,4 @@
+import { twistAt } from "../../content/twists.js";
 import { prizeBehind } from "../../content/wardens.js";
 import { type Grid, type Point, pointOf, type Square, xOf, yOf } from "../../core/grid.js";
 import { latest, latestEach } from "../../core/memo.js";
@@ -78,7 +79,11 @@ export interface Scene extends Grid {
   readonly items: readonly (Point & { readonly name: string; readonly itemClass: string })[];
   readonly engravings: readonly (Point & { readonly text: string; readonly burned: boolean })[];
   /** `prize` is the runed wand that a warden has there. */
-  readonly exits: readonly (Point & { readonly to: string; readonly prize: string | null })[];
+  readonly exits: readonly (Point & {
+    readonly to: string;
+    readonly twist: string | null;
+    readonly prize: string | null;
+  })[];
   readonly sites: readonly (Point & { readonly kind: string })[];
   readonly steam: readonly Point[];
   /** Squares next to a blind hero that hold something unseen. */
@@ -163,6 +168,7 @@ export function sceneOf(view: View): Scene {
       x: x(exit.square),
       y: y(exit.square),
       to: exit.to.area,
+      twist: twistAt(view.seed, exit.to)?.name ?? null,
       prize: prizeBehind(exit, view),
     })),
     sites: view.sites.map(({ square, kind }) => ({ x: x(square), y: y(square), kind })),

@@ -36,6 +36,7 @@ const TRAIT_NOTES: Readonly<Partial<Record<Trait, string>>> = {
 const MOVE_NOTES: Readonly<Partial<Record<MoveName, string>>> = {
   "raise the dead": "It raises thralls every few turns, and they fall when it does.",
   "fling a friend": "It flings those near it to land, reeling, behind you.",
+  divide: "A wound that does not kill it makes two of it, each with the HP that was left.",
   crumble: "It falls to dust when its master dies.",
   withdraw: "From beside you it may warp off again, to where no bolt can follow.",
 };

@@ -1,4 +1,5 @@
 import { ideaOf } from "../../content/areas.js";
+import { twistAt } from "../../content/twists.js";
 import { prizeBehind } from "../../content/wardens.js";
 import type { Square } from "../../core/grid.js";
 import { thrownBackOneIn } from "../../engine/effects/bounce.js";
@@ -49,12 +50,19 @@ const GROUND: Readonly<Record<Terrain, string>> = {
   [Terrain.Web]: "Fire burns it away. It holds nobody.",
 };
 
+/** What the hero's own level says of itself: its area's idea, and its twist. */
+export function levelNotes({ place, seed, sandbox }: View): string[] {
+  return [ideaOf(place.area), !sandbox && twistAt(seed, place)?.summary].filter((line) => typeof line === "string");
+}
+
 /** What a staircase says of the level below it. */
 export function promisesOf(view: View, exit: Exit): string[] {
   const prize = prizeBehind(exit, view);
-  return [ideaOf(exit.to.area), prize && `A warden there has ${withArticle(prize)}.`].filter(
-    (line) => typeof line === "string",
-  );
+  return [
+    ideaOf(exit.to.area),
+    twistAt(view.seed, exit.to)?.summary,
+    prize && `A warden there has ${withArticle(prize)}.`,
+  ].filter((line) => typeof line === "string");
 }
 
 function describeGround(view: View, square: Square): string {

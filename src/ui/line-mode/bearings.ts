@@ -1,10 +1,9 @@
-import { ideaOf } from "../../content/areas.js";
 import { compassName, DIRECTIONS, type Direction, step } from "../../core/direction.js";
 import { type Point, pointOf } from "../../core/grid.js";
 import { isWalkable, surfaceName, Terrain, terrainAt } from "../../engine/terrain.js";
 import type { View } from "../../engine/view.js";
 import { type Scene, type SceneMonster, sceneOf } from "../../play/scene/scene.js";
-import { promisesOf } from "../../text/describe/square.js";
+import { levelNotes, promisesOf } from "../../text/describe/square.js";
 import { capitalised, listed } from "../../text/names.js";
 import { movesBetween } from "../geometry.js";
 
@@ -70,7 +69,7 @@ export function surroundings(view: View): string[] {
     .map((square) => ({ ...pointOf(view, square), name: surfaceName(terrainAt(view, square)) }));
   const monsters = monsterLines(scene);
   return [
-    `You are on ${surfaceName(terrainAt(view, view.hero.square))}, in ${scene.area}. ${ideaOf(scene.area) ?? ""}`.trim(),
+    `You are on ${surfaceName(terrainAt(view, view.hero.square))}, in ${scene.area}. ${levelNotes(view).join(" ")}`.trim(),
     `Around you: ${DIRECTIONS.map((direction) => reach(view, direction)).join(", ")}.`,
     ...(monsters.length > 0 ? monsters : ["No monsters in sight."]),
     ...located(scene, [...scene.items, ...doors], ({ name }) => name),

@@ -1,9 +1,8 @@
-import { ideaOf } from "../../../content/areas.js";
 import type { Action } from "../../../engine/action.js";
 import type { Session } from "../../../play/session.js";
 import { rest, run } from "../../../play/travel/plans.js";
 import { GAME_COMMANDS, type GameCommand } from "../../../storage/keymap.js";
-import { describeSquare } from "../../../text/describe/square.js";
+import { describeSquare, levelNotes } from "../../../text/describe/square.js";
 import type { Message } from "../../../text/message.js";
 import { capitalised } from "../../../text/names.js";
 import type { App } from "../../app/app.js";
@@ -76,9 +75,9 @@ export class GameScreen implements Screen {
       onSettled: () => this.settle(),
     });
     const { view } = this.stage;
-    const idea = ideaOf(view.place.area);
-    if (idea !== undefined && session.earlierMessages.length === 0)
-      this.stage.say(`${capitalised(view.place.area)}. ${idea}`);
+    const notes = levelNotes(view);
+    if (notes.length > 0 && session.earlierMessages.length === 0)
+      this.stage.say(`${capitalised(view.place.area)}. ${notes.join(" ")}`);
     const trouble = session.takeWarning();
     if (trouble !== null) this.stage.say(trouble, "danger");
     this.square = view.hero.square;

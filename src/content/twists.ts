@@ -1,0 +1,112 @@
+import { latest } from "../core/memo.js";
+import { RandomStream } from "../core/random.js";
+import type { Place } from "../engine/state.js";
+import { type AreaName, ROUTE } from "./areas.js";
+import type { Band } from "./band.js";
+import * as r from "./ranks.js";
+
+/** How a level departs from its area's usual three fights. Its stairs say it, as they say the area's idea. */
+export interface Twist {
+  readonly name: string;
+  readonly summary: string;
+  /** What takes the place of the first band, from depths 1, 2 and 5. */
+  readonly openings?: readonly [Band, Band, Band];
+  /** Where the bands stand, if not each dozing in a chamber ahead of the hero. */
+  readonly staging?: "round the hero" | "in one hall";
+  readonly kegsPerBand?: number;
+  readonly notIn?: readonly AreaName[];
+}
+
+const { jackals, rats, flies, ants, imps, hounds, wolves, orcs, soldiers } = r;
+const { kobolds, wizards, shamans, wights, sappers, boars, bulls, oozes, recruits, veiled } = r;
+
+// biome-ignore format: a table
+export const TWISTS: readonly Twist[] = [
+  {
+    name: "firing squad",
+    summary: "A firing squad waits. What it does not fire is yours.",
+    openings: [
+      [jackals(2), recruits(3, "magic missile"), kobolds()],
+      [orcs(3), flies(), recruits(2, "lightning"), recruits(2, "fire"), shamans(2)],
+      [soldiers(3), hounds(), recruits(3, "lightning"), recruits(2, "cold"), wights(2)],
+    ],
+  },
+  {
+    name: "stampede",
+    summary: "A herd waits. Let it charge, and trample its own.",
+    openings: [
+      [jackals(2), boars(3)],
+      [flies(2), boars(5), shamans(2)],
+      [ants(2), bulls(5), wights(2)],
+    ],
+  },
+  {
+    name: "coven",
+    summary: "A coven waits. It cannot leap once its escorts are dead.",
+    openings: [
+      [rats(2), kobolds(3)],
+      [orcs(2), flies(2), shamans(3), wizards(2)],
+      [hounds(2), imps(2), wights(2), shamans(3)],
+    ],
+  },
+  {
+    name: "swarm",
+    summary: "A swarm waits. Make each shot take several.",
+    openings: [
+      [r.vermin(9), kobolds()],
+      [r.vermin(9), flies(3), ants(2), shamans(2)],
+      [r.vermin(6), imps(5), ants(3), wights(2)],
+    ],
+  },
+  {
+    name: "bombardment",
+    summary: "Sappers wait. Kill one while its bomb is lit.",
+    openings: [
+      [rats(3), sappers(2)],
+      [orcs(3), flies(), sappers(5), shamans()],
+      [hounds(2), imps(2), sappers(5), wights()],
+    ],
+  },
+  {
+    name: "phantoms",
+    summary: "Phantoms wait. Only bank shots hurt them.",
+    openings: [
+      [veiled(jackals(3)), kobolds()],
+      [veiled(orcs(3)), flies(2), shamans(2), sappers()],
+      [veiled(soldiers(3)), veiled(wolves(2)), imps(2), wights(2)],
+    ],
+  },
+  {
+    name: "ooze",
+    summary: "Oozes wait. A wound that does not kill one makes two.",
+    openings: [
+      [oozes(3), kobolds()],
+      [oozes(5), shamans(2), r.brigands()],
+      [oozes(6), hounds(), wights(2), sappers()],
+    ],
+  },
+  { name: "powder", summary: "Powder kegs stand about. Any hit sets one off.", kegsPerBand: 3, notIn: ["the Caves"] },
+  { name: "ambush", summary: "An ambush: you arrive in the midst of a band.", staging: "round the hero", notIn: ["the Dungeons"] },
+  { name: "great hall", summary: "One great hall: all three bands come at once.", staging: "in one hall", notIn: ["the Dungeons", "the Zoo"] },
+];
+
+/** Dealt like cards, so that two stairs never offer the same twist, and a run seldom meets one twice. */
+const dealOf = latest((seed: string): ReadonlyMap<string, Twist | undefined> => {
+  let deck = RandomStream.of(seed, "twists").shuffled(TWISTS);
+  const draw = (area: AreaName): Twist | undefined => {
+    const twist = deck.find(({ notIn }) => !notIn?.includes(area));
+    if (twist !== undefined) deck = [...deck.filter((other) => other !== twist), twist];
+    return twist;
+  };
+  // The finale is twist enough.
+  const areas = ROUTE.slice(0, -1).flat();
+  return new Map(areas.map((area) => [area, draw(area)]));
+});
+
+export function twistAt(seed: string, { area }: Place): Twist | undefined {
+  return dealOf(seed).get(area);
+}
+
+export function openingAt({ openings }: Twist, depth: number): Band | undefined {
+  return openings?.[depth < 2 ? 0 : depth < 5 ? 1 : 2];
+}

@@ -153,10 +153,10 @@ export class Bot {
 }
 
 /** A mirror, an eel or an unseen dozer that is some way off, or anything too far to reach. */
-function isNoConcern({ view }: Situation, { species: { traits }, square, alertness }: SeenCreature): boolean {
+function isNoConcern({ view }: Situation, { species: { traits }, square, alertness, threat }: SeenCreature): boolean {
   const gap = distance(view, view.hero.square, square);
   const isOutOfMind = alertness === "dozing" && view.visible[square] === 0 && gap > NOTICING.range + 1;
-  return isOutOfMind || traits.inert || gap > (traits.swims ? 2 : BATTLEFIELD);
+  return isOutOfMind || (traits.inert && threat === null) || gap > (traits.swims ? 2 : BATTLEFIELD);
 }
 
 function missedRest(view: View): number {

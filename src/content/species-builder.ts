@@ -28,6 +28,7 @@ export function breath(element: Element, count: number): Attack {
 /** A species' `own` moves come after its instincts and its shots, and before its blows. */
 function movesFor(features: readonly (Property | Trait)[], own: readonly MoveName[]): MoveName[] {
   const onlyIf = (trait: Trait, move: MoveName): MoveName[] => (features.includes(trait) ? [move] : []);
+  if (features.includes("inert")) return [...own];
   return [
     "doze",
     "reel",

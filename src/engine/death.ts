@@ -4,6 +4,7 @@ import { loosenGrip, loseHp, setInventory } from "./creature.js";
 import type { Cause } from "./effects/harm.js";
 import { dropOnFloor } from "./items/floor.js";
 import { itemOf } from "./items/item.js";
+import { reroute } from "./level.js";
 import type { Creature, Game } from "./state.js";
 
 /** Takes a monster off the map. It leaves the level's list when the action is over. */
@@ -12,10 +13,7 @@ export function removeMonster(game: Game, monster: Creature): void {
   monster.hp = 0;
   game.occupants[monster.square] = null;
   loosenGrip(game, monster);
-  if (monster.species.traits.inert) {
-    game.walkingTrail.invalidate(monster.square);
-    game.flyingTrail.invalidate(monster.square);
-  }
+  if (monster.species.traits.inert) reroute(game, monster.square);
 }
 
 /** The damage of the blast that its death would set off now. A lit bomb goes off where it is dropped. */

@@ -6,6 +6,8 @@ import type { Shot } from "./shot.js";
 import type { Game, State } from "./state.js";
 
 const OFFERS = 3;
+/** How many of the offers are pacts, by depth. The first comes early, so that it shapes the whole run. */
+const PACTS_OFFERED: Readonly<Record<number, number>> = { 2: 2, 5: 1 };
 
 /** A small position, and actions that show what a knack does there. */
 export interface KnackExample {
@@ -16,7 +18,7 @@ export interface KnackExample {
 /** One of the hero's ways of bending a rule. It works through the shot, so the odds are exact with no more code. */
 export interface Knack {
   readonly name: string;
-  readonly family: "rays" | "sticks" | "shots" | "breaking" | "psi";
+  readonly family: "rays" | "sticks" | "shots" | "breaking" | "psi" | "pacts";
   readonly summary: string;
   readonly example: KnackExample;
   /** Whether it is worth offering to this hero. */
@@ -41,9 +43,10 @@ export function offerKnacks(game: Game): void {
   const { sheet, seed, level, world } = game;
   const order = RandomStream.of(seed, `knacks ${level.place.depth}`).shuffled(world.knacks);
   const suitable = order.filter((knack) => !sheet.knacks.includes(knack) && (knack.suits?.(game) ?? true));
+  const pacts = suitable.filter(({ family }) => family === "pacts").slice(0, PACTS_OFFERED[level.place.depth] ?? 0);
+  const rest = [...pacts, ...suitable.filter(({ family }) => family !== "pacts")];
   // They are never all of one family, so that there is always another way to go.
-  const offers = suitable.slice(0, OFFERS - 1);
-  const rest = suitable.slice(OFFERS - 1);
+  const offers = rest.splice(0, OFFERS - 1);
   const last = rest.find(({ family }) => offers.some((knack) => knack.family !== family)) ?? rest[0];
   if (last !== undefined) offers.push(last);
   if (offers.length > 0) sheet.pending = { type: "knack", offers };

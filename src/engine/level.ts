@@ -43,12 +43,17 @@ export function addMonster(level: Level, species: Species, square: Square, detai
   return monster;
 }
 
+/** Call when a square opens or closes to monsters. */
+export function reroute(game: Game, square: Square): void {
+  game.walkingTrail.invalidate(square);
+  game.flyingTrail.invalidate(square);
+}
+
 export function setTerrain(game: Game, square: Square, to: Terrain): void {
   const from = terrainAt(game.level, square);
   game.level.terrain[square] = to;
   game.sight.invalidate();
-  game.walkingTrail.invalidate(square);
-  game.flyingTrail.invalidate(square);
+  reroute(game, square);
   game.probe?.terrainChanged(square, from, to);
 }
 

@@ -53,7 +53,7 @@ export const TRAITS = [
   "weeping",
   /** Never takes a step. Once awake it is known wherever it is, so that the hero can go after it. */
   "rooted",
-  /** A thing that stands in the way, and never acts. */
+  /** A thing that stands in the way. It is no enemy, and has none of the usual moves. */
   "inert",
   /** Leaps to the hero's side to cast a spell, once one of its pack is near. */
   "shaman",
@@ -93,3 +93,5 @@ export interface Species {
   /** Left behind at death. */
   readonly remains: ItemKind | null;
 }
+
+export const isEmber = ({ moves }: Species): boolean => moves.includes("smoulder");

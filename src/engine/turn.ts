@@ -52,7 +52,7 @@ function feedTrifid(game: Game): void {
 }
 
 function takeTurn(game: Game, monster: Creature): void {
-  if (monster.hp === 0 || monster.species.traits.inert) return;
+  if (monster.hp === 0 || monster.species.moves.length === 0) return;
   if (monster.species.traits.final) raiseWard(game, monster);
   monster.energy += speedOf(monster);
   while (monster.energy >= ACTION_COST && monster.hp > 0 && game.outcome === null) {

@@ -1,6 +1,6 @@
 import { meanOf } from "../core/dice.js";
 import { step } from "../core/direction.js";
-import type { Square } from "../core/grid.js";
+import { type Square, squareAt } from "../core/grid.js";
 import type { Action } from "../engine/action.js";
 import { isVeiled } from "../engine/effects/strike.js";
 import { blowChance, blowDamage } from "../engine/hero/melee.js";
@@ -20,6 +20,14 @@ export function standingOn(view: View, square: Square): View {
   return { ...view, hero: { ...view.hero, square } };
 }
 
+/** Some knacks move the hero, perhaps to where a victim stood. */
+function afterShot(view: View, action: Action): View {
+  const shot = "aim" in action ? assessShot(view, action) : "no odds";
+  if (typeof shot === "string" || shot.heroEndsAt === null) return view;
+  const square = squareAt(view, shot.heroEndsAt.x, shot.heroEndsAt.y);
+  return { ...standingOn(view, square), monsters: view.monsters.filter((who) => who.square !== square) };
+}
+
 /** What the committed attacks will find after an action. Null if it takes no turn, or takes the hero away. */
 function viewAfter(view: View, action: Action): View | null {
   const { hero, sheet } = view;
@@ -27,7 +35,7 @@ function viewAfter(view: View, action: Action): View | null {
   if (action.verb === "descend" || (action.verb === "read" && kind?.scroll === "teleportation")) return null;
   const heals = action.verb === "quaff" ? kind?.dose?.heals : action.verb === "cast" ? action.spell.dose?.heals : null;
   if (heals) return { ...view, hero: { ...hero, hp: Math.min(hero.maxHp, hero.hp + Math.floor(meanOf(heals))) } };
-  if (action.verb !== "move" && action.verb !== "close") return view;
+  if (action.verb !== "move" && action.verb !== "close") return afterShot(view, action);
   const square = step(view, hero.square, action.direction);
   const terrain = terrainAt(view, square);
   if (view.monsters.some((monster) => monster.square === square) || view.sensed.includes(square)) return view;

@@ -189,6 +189,7 @@ export function narrate(game: Game, event: GameEvent): Message | null {
 }
 
 function threatPhrase({ species }: Creature, threat: Threat): string {
+  if (species.traits.inert) return "";
   const missile = threat === "ball" ? species.missile?.ball.name : undefined;
   return READYING_PHRASES[missile ?? ""] ?? THREAT_PHRASES[threat] ?? "{who} gathers a spell!";
 }

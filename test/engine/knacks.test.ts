@@ -28,7 +28,7 @@ O = { monster = "Grund", hp = 900, ac = 11 }`,
 
 describe("every knack", () => {
   // A diagram shows no harm to the hero, charges, time or sight, which is what these change.
-  it.each(KNACKS.filter(({ name }) => !["ghost", "rebate", "encore", "mind's eye"].includes(name)))(
+  it.each(KNACKS.filter(({ name }) => !["ghost", "rebate", "encore", "mind's eye", "blood"].includes(name)))(
     "$name changes its own example",
     (knack) => {
       expect(knackDiagram(knack)).not.toEqual(drawExample(knack, false));

@@ -91,6 +91,7 @@ export class RayPaths {
   constructor(view: View, mirrors: readonly SeenCreature[]) {
     const { game } = previewer(view, mirrors);
     this.game = game;
+    game.hero.hp = game.hero.maxHp;
     this.numbers = new Int8Array(view.terrain.length);
     this.shot = shotOf(game, game.hero, MIDDLING_WAND.discharge as Ray);
     if (this.shot.meetsShooter === "hits") this.shot.meetsShooter = "passes";
@@ -164,6 +165,9 @@ export class RayPaths {
     do {
       relocate(game, game.hero, from);
       fireRay(game, this.shot, direction);
+      // Whatever a knack charges for a shot, or leaves for later, is no part of its path.
+      game.hero.hp = game.hero.maxHp;
+      game.aftermath.length = 0;
       const steps = this.steps.splice(0);
       for (let index = 0; index < steps.length; index += 3) {
         const square = steps[index] ?? 0;

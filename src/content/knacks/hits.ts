@@ -1,4 +1,3 @@
-import { d } from "../../core/dice.js";
 import { distance, strideOf } from "../../core/grid.js";
 import { isAlive } from "../../engine/creature.js";
 import { beginBlast, victimsOn } from "../../engine/effects/blast.js";
@@ -6,7 +5,7 @@ import type { Knack } from "../../engine/knack.js";
 import { sendReeling } from "../../engine/reeling.js";
 import type { Flight, HitHook, Hook, Shot } from "../../engine/shot.js";
 import type { Creature, Game } from "../../engine/state.js";
-import { enemiesOn, forHarmfulRays, giveCharges, hasRoomForCharge, isEnemy, splash } from "./hooks.js";
+import { enemiesOn, forHarmfulRays, giveCharges, hasRoomForCharge, isEnemy, splash, withDice } from "./hooks.js";
 
 // Knacks that change what a ray does to those it meets.
 
@@ -69,7 +68,7 @@ export const HIT_KNACKS: readonly Knack[] = [
     example: { rows: ["#########", ".........", ".@.....D.", "........D"], actions: ["zap fire ne"] },
     shapes: forHarmfulRays((shot) =>
       shot.atBounce.push((_, flight) => {
-        flight.roll = d(flight.roll.count + RICOCHET_DICE, flight.roll.sides, flight.roll.bonus);
+        flight.roll = withDice(flight.roll, flight.roll.count + RICOCHET_DICE);
       }),
     ),
   },

@@ -1,10 +1,11 @@
-import { d, meanOf } from "../../core/dice.js";
+import { d, meanOf, type Roll } from "../../core/dice.js";
 import { distance, type Square } from "../../core/grid.js";
 import { isAlive } from "../../engine/creature.js";
 import { elementOf, isMissile } from "../../engine/discharge.js";
 import { victimsOn } from "../../engine/effects/blast.js";
 import { causeOfFlight, strikeWith } from "../../engine/effects/landing.js";
 import { sufferInCrowd } from "../../engine/effects/strike.js";
+import { isFree } from "../../engine/hazards.js";
 import { fullCharge } from "../../engine/items/belt.js";
 import { changed, type Item } from "../../engine/items/item.js";
 import { replaceItem } from "../../engine/items/pack.js";
@@ -12,6 +13,7 @@ import type { Knack } from "../../engine/knack.js";
 import { has, Property } from "../../engine/property.js";
 import type { Flight, Shot } from "../../engine/shot.js";
 import type { Creature, Game, State } from "../../engine/state.js";
+import { Terrain, terrainAt } from "../../engine/terrain.js";
 
 // What several knacks share.
 
@@ -31,6 +33,11 @@ export function forHarmfulRays(shapes: Shaping): Shaping {
 
 export function forSticks(shapes: Shaping): Shaping {
   return (shot, state) => isMissile(shot.discharge) && shapes(shot, state);
+}
+
+/** Rounds up, and leaves a die at least. */
+export function withDice({ sides, bonus }: Roll, count: number): Roll {
+  return d(Math.max(1, Math.ceil(count)), sides, bonus);
 }
 
 export function lacks(name: string): (state: State) => boolean {
@@ -69,6 +76,13 @@ export function nearestEnemy(
     .filter((who) => who.hp > 0 && isEnemy(who) && gap(who) <= reach)
     .sort((one, other) => gap(one) - gap(other))
     .find((who) => suits(who) && isAlive(game, who));
+}
+
+/** Whether a shot may move the hero to this square. */
+export function canLandOn(game: Game, square: Square): boolean {
+  const { hero, level, sheet } = game;
+  const isHeld = sheet.heldBy !== 0 || hero.statuses.trapped > 0 || hero.statuses.sinking > 0;
+  return !isHeld && isFree(game, square) && terrainAt(level, square) !== Terrain.Pit;
 }
 
 export function hasRoomForCharge(item: Item): boolean {

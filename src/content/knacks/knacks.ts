@@ -3,6 +3,7 @@ import type { Knack } from "../../engine/knack.js";
 import { BLAST_KNACKS } from "./blasts.js";
 import { HIT_KNACKS } from "./hits.js";
 import { MIND_KNACKS } from "./minds.js";
+import { PACTS } from "./pacts.js";
 import { PATH_KNACKS } from "./paths.js";
 import { SHOT_KNACKS } from "./shots.js";
 
@@ -12,6 +13,7 @@ export const KNACKS: readonly Knack[] = [
   ...SHOT_KNACKS,
   ...BLAST_KNACKS,
   ...MIND_KNACKS,
+  ...PACTS,
 ];
 
 export const knacks = NameIndex.of("knack", KNACKS);

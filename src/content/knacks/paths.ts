@@ -6,12 +6,21 @@ import { rayExposure } from "../../engine/effects/exposure.js";
 import { harmOf } from "../../engine/effects/harm.js";
 import { causeOfFlight } from "../../engine/effects/landing.js";
 import { suffer } from "../../engine/effects/strike.js";
-import { isFree } from "../../engine/hazards.js";
 import type { Knack } from "../../engine/knack.js";
 import { branch, type HitHook, type Hook } from "../../engine/shot.js";
 import type { Game } from "../../engine/state.js";
-import { isBarrier, isSolid, Terrain, terrainAt } from "../../engine/terrain.js";
-import { enemiesOn, forHarmfulRays, forRays, isEnemy, lacks, nearestEnemy, splash } from "./hooks.js";
+import { isBarrier, isSolid, terrainAt } from "../../engine/terrain.js";
+import {
+  canLandOn,
+  enemiesOn,
+  forHarmfulRays,
+  forRays,
+  isEnemy,
+  lacks,
+  nearestEnemy,
+  splash,
+  withDice,
+} from "./hooks.js";
 
 // Knacks that change where a ray goes.
 
@@ -60,13 +69,12 @@ const seek: HitHook = (game, flight, victim) => {
 };
 
 const recoil: Hook = (game, flight) => {
-  const { hero, level, sheet } = game;
+  const { hero, level } = game;
   const behind = step(level, hero.square, { dx: 0 - flight.dx, dy: 0 - flight.dy });
   const neighbours = enemiesOn(game, blockAround(level, hero.square));
   if (neighbours.length === 0) return;
   splash(game, flight, neighbours);
-  const isHeld = sheet.heldBy !== 0 || hero.statuses.trapped > 0 || hero.statuses.sinking > 0;
-  if (!isHeld && isFree(game, behind) && terrainAt(level, behind) !== Terrain.Pit) relocate(game, hero, behind);
+  if (canLandOn(game, behind)) relocate(game, hero, behind);
 };
 
 const reachPack: Hook = (game, flight) => {
@@ -108,9 +116,8 @@ export const PATH_KNACKS: readonly Knack[] = [
     example: { rows: ["#d.@..o.+"], actions: ["zap fire e"] },
     shapes: forRays((shot) =>
       shot.atLaunch.push((_, flight) => {
-        const { count, sides, bonus } = flight.roll;
         const back = branch(flight, 0 - flight.dx, 0 - flight.dy);
-        back.roll = d(Math.ceil((2 * count) / 3), sides, bonus);
+        back.roll = withDice(flight.roll, (2 * flight.roll.count) / 3);
         back.passesShooter = true;
       }),
     ),

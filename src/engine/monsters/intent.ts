@@ -1,5 +1,7 @@
 import { type Grid, pointOf, type Square } from "../../core/grid.js";
 import type { Action, Aim, Refusal } from "../action.js";
+import { removeMonster } from "../death.js";
+import { endEffect } from "../effects/aim.js";
 import { zap } from "../items/wands.js";
 import type { Creature, Game, Threat } from "../state.js";
 import { isHelpless } from "../status.js";
@@ -22,7 +24,12 @@ function toward(game: Game, square: Square): Aim {
 
 function fire(game: Game, monster: Creature, threat: Threat, mark: Square): void {
   const wand = attackWand(monster);
-  if (threat === "bolt") hurl(game, monster, toward(game, game.hero.square));
+  const { traits, burst } = monster.species;
+  if (traits.inert && burst !== null) {
+    removeMonster(game, monster);
+    game.fuses.push({ spore: monster, roll: burst, by: game.hero });
+    endEffect(game);
+  } else if (threat === "bolt") hurl(game, monster, toward(game, game.hero.square));
   // A save from before there were marks has threats with no aim.
   else if (mark === 0) return;
   else if (threat === "ball") hurl(game, monster, toward(game, mark));

@@ -8,7 +8,7 @@ import { ACTION_COST } from "../turn.js";
 import { keepRange, takeAim } from "./aiming.js";
 import { attackHero } from "./attacking.js";
 import { useBelongings } from "./belongings.js";
-import { isHoldingAim } from "./commitment.js";
+import { commit, isHoldingAim } from "./commitment.js";
 import { fireAfterStep, fireInPlace } from "./firing.js";
 import { flingFriend } from "./flinging.js";
 import { gatherSpell, markWarp, withdraw } from "./gathering.js";
@@ -56,6 +56,12 @@ function flounder(game: Game, eel: Creature): boolean {
   return true;
 }
 
+/** It commits to its own burst, so that the blast is drawn with its odds like any other attack. */
+function smoulder(game: Game, who: Creature): true {
+  commit(game, who, "ball", who.square);
+  return true;
+}
+
 function strike(game: Game, monster: Creature): boolean {
   if (!isBesideHero(game, monster)) return false;
   attackHero(game, monster);
@@ -74,6 +80,7 @@ const MOVES = {
   shoot: (game, monster) => (game.rules.warnings ? takeAim : fireInPlace)(game, monster),
   crumble: crumbleWithMaster,
   divide,
+  smoulder,
   "raise the dead": (game, who) => (game.rules.warnings || who.species.traits.rooted) && raiseThralls(game, who),
   "fling a friend": warned(flingFriend),
   withdraw: warned(withdraw),

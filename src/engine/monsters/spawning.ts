@@ -1,5 +1,5 @@
 import type { Square } from "../../core/grid.js";
-import { addMonster } from "../level.js";
+import { addMonster, reroute } from "../level.js";
 import type { Species } from "../species.js";
 import type { Creature, Game } from "../state.js";
 
@@ -19,7 +19,8 @@ export const canCallUp = ({ level }: Game, most = MOST_MONSTERS): boolean => lev
 export function callUp(game: Game, species: Species, square: Square): Creature {
   const hp = species.hp ?? (species.level === 0 ? game.dice.sum(1, LEAST_HP) : game.dice.sum(species.level, 8));
   const who = addMonster(game.level, species, square, { hp });
-  if (game.rules.mercies) who.energy = -species.speed;
   game.occupants[square] = who;
+  if (species.traits.inert) reroute(game, square);
+  else if (game.rules.mercies) who.energy = -species.speed;
   return who;
 }

@@ -3,6 +3,7 @@ import { finish, type Work } from "../../core/work.js";
 import type { Action, Refusal } from "../../engine/action.js";
 import { letterUsed } from "../../engine/action.js";
 import { resists } from "../../engine/creature.js";
+import type { Discharge } from "../../engine/discharge.js";
 import { isStick } from "../../engine/items/item.js";
 import { SCROLL_FIRE, SCROLL_SINGE } from "../../engine/items/scrolls.js";
 import { isSpell } from "../../engine/monsters/commitment.js";
@@ -15,7 +16,7 @@ import { dischargeOf } from "../../engine/weapon.js";
 import type { Oddsmaker } from "../../odds/exact.js";
 import type { CreatureOdds, Odds } from "../../odds/odds.js";
 import { chanceOfUnknown, hasUnsureBounce, previewer } from "../../odds/preview.js";
-import { capitalised, itemNoun, percent, rollText } from "../../text/names.js";
+import { capitalised, itemNoun, percent, rollText, theSpecies } from "../../text/names.js";
 import { itemsAtRisk, NEVER } from "../scene/intents.js";
 
 /** A hit that takes this share of the hero's HP, on average, is worth a question. */
@@ -105,6 +106,23 @@ function notesOn(view: View, odds: Odds, isKnown: boolean): string[] {
   ];
 }
 
+/** `moves` are the squares where the hero may end, likeliest first. */
+function moveNote({ monsters }: View, moves: readonly (readonly [Square, number])[]): string[] {
+  const [[to, chance] = [0, 0], ...others] = moves;
+  const victim = monsters.find(({ square }) => square === to);
+  if (victim === undefined) return chance > 0.5 ? ["It moves you a square."] : [];
+  const rest = others.reduce((sum, [, each]) => sum + each, 0);
+  const elsewhere = rest < WORTH_ASKING.hit ? "" : `, elsewhere ${percent(rest)}`;
+  return [`Flings you to ${theSpecies(victim.species)} ${percent(chance)}${elsewhere}.`];
+}
+
+/** The weapon's title gives its usual dice. */
+function diceNote(view: View, discharge: Discharge | null): string[] {
+  if (discharge === null || discharge.shape === "dig") return [];
+  const { roll } = shotOf(view, view.hero, discharge);
+  return roll === discharge.roll ? [] : [`It leaves with ${rollText(roll)}.`];
+}
+
 function sideEffects(who: SeenCreature, odds: CreatureOdds | undefined): SideEffect[] {
   if (odds === undefined) return [];
   return [
@@ -191,7 +209,8 @@ function previewFrom(view: View, action: Action, odds: Odds): Preview {
     .filter(({ square }) => odds.squares.has(square) || oddsAt(square))
     .map(prospect)
     .sort((a, b) => b.hit - a.hit);
-  const landing = [...(own?.moved ?? [])].find(([square, chance]) => square !== view.hero.square && chance > 0.5);
+  const moves = [...(own?.moved ?? [])].sort(([, one], [, other]) => other - one);
+  const [landing] = moves.filter(([, chance]) => chance > 0.5);
   const dealt = monsters.reduce((sum, { damage }) => sum + damage, 0);
   const isSpared =
     !isKnown && action.verb === "break" && discharge !== null && shotOf(view, view.hero, discharge).sparesShooter;
@@ -213,7 +232,8 @@ function previewFrom(view: View, action: Action, odds: Odds): Preview {
     stranded: strandedBy(view, monsters),
     notes: [
       ...(missesAll && view.monsters.length > 0 ? ["Hits no monster in sight."] : []),
-      ...(landing === undefined ? [] : ["It moves you a square."]),
+      ...moveNote(view, moves),
+      ...(isKnown && action.verb !== "break" && action.verb !== "throw" ? diceNote(view, discharge) : []),
       ...notesOn(view, odds, isKnown),
     ],
     warning: warnings.filter(Boolean).join(" ") || null,

@@ -29,10 +29,10 @@ export function monsterSign(monster: SceneMonster): Span {
   return { text: glyph, ...style };
 }
 
-const isScenery = ({ name }: SceneMonster) => name === "mirror";
+const isScenery = ({ name }: SceneMonster) => name === "mirror" || name === "powder keg";
 const isIdle = ({ conditions }: SceneMonster) => conditions.some((condition) => IDLE.includes(condition));
 
-/** Committed attacks by their harm, then bosses, then the awake and near. One mirror says what the glyph is. */
+/** Committed attacks by their harm, then bosses, then the awake and near. One mirror or keg says what the glyph is. */
 export function worstFirst({ hero, monsters, intents }: Scene): SceneMonster[] {
   const menace = (monster: SceneMonster): number => {
     const intent = intents.findIndex(({ id }) => id === monster.id);
@@ -42,7 +42,9 @@ export function worstFirst({ hero, monsters, intents }: Scene): SceneMonster[] {
     );
   };
   const sorted = monsters.toSorted((a, b) => menace(b) - menace(a));
-  return sorted.filter((monster) => !isScenery(monster) || monster === sorted.find(isScenery));
+  return sorted.filter(
+    (monster) => !isScenery(monster) || monster === sorted.find(({ name }) => name === monster.name),
+  );
 }
 
 /** "kobold shaman" becomes "kob. shaman". */

@@ -52,7 +52,7 @@ function threatLines(preview: Preview, scene: Scene): Text[] {
     const { id, name } = intent;
     const monster = scene.monsters.find((each) => each.id === id);
     if (monster === undefined) return [];
-    const { killed = 0, effects = [] } = preview.monsters.find(({ who }) => who.id === id) ?? {};
+    const { killed = 0, effects = [], who } = preview.monsters.find((each) => each.who.id === id) ?? {};
     // One that reels and then dies is counted in both, and the line must not seem to promise more than certainty.
     const others = effects.flatMap(({ name, chance, stops }) =>
       stops ? { name, chance: Math.min(chance, 1 - (killed ?? 0)) } : [],
@@ -62,7 +62,10 @@ function threatLines(preview: Preview, scene: Scene): Text[] {
     const isLikely = stops.reduce((sum, { chance }) => sum + chance, 0) >= 0.5;
     const verdict: Span =
       stops.length > 0
-        ? { text: `stopped if it ${ways}`, ...(isLikely ? INK.good : INK.warning) }
+        ? {
+            text: `${who?.species.burst ? "set off now" : "stopped"} if it ${ways}`,
+            ...(isLikely ? INK.good : INK.warning),
+          }
         : ifUntouched(intent, monster, preview);
     return [[monsterSign(monster), ` ${name.replace("wand of ", "")}: `, verdict]];
   });

@@ -89,7 +89,10 @@ export class AimScreen implements Screen {
       hints: aimHints(keymap, { weapon, aiming, isElsewhere, isFree, hasOthers: this.nextWeapon() !== undefined }),
       focus: target,
     });
-    if (typeof preview !== "string") drawOdds(map, scene, preview.odds, preview.element);
+    if (typeof preview !== "string") {
+      drawOdds(map, scene, preview.odds, preview.element);
+      if (preview.heroEndsAt !== null) map.put(preview.heroEndsAt.x, preview.heroEndsAt.y, "@", INK.warning, "?");
+    }
     if (isElsewhere) map.put(stage.scene.hero.x, stage.scene.hero.y, "@", INK.frame);
     if (target !== undefined) drawCursor(map, target);
     const remark = isElsewhere ? "If you stood here, and nobody moved." : weapon.remark;

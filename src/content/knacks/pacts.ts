@@ -1,0 +1,123 @@
+import { d } from "../../core/dice.js";
+import { blockAround } from "../../core/grid.js";
+import { heal, isAlive, relocate } from "../../engine/creature.js";
+import { causeOf, harmOf } from "../../engine/effects/harm.js";
+import { suffer } from "../../engine/effects/strike.js";
+import { isFree } from "../../engine/hazards.js";
+import type { Knack } from "../../engine/knack.js";
+import { callUp } from "../../engine/monsters/spawning.js";
+import { note, recall } from "../../engine/notes.js";
+import { sendReeling } from "../../engine/reeling.js";
+import { branch, type Hook, type Shot } from "../../engine/shot.js";
+import { isEmber } from "../../engine/species.js";
+import type { Creature, Game } from "../../engine/state.js";
+import { canLandOn, enemiesOn, forHarmfulRays, forRays, isEnemy, splash, withDice } from "./hooks.js";
+
+// Strong knacks with a price. Each changes where the hero wants to stand, or whom to shoot first.
+
+const SCATTER_RANGE_COST = 3;
+const LONGSHOT_DICE_COST = 2;
+const THUNDER_RANGE = 2;
+const BLOOD = { cost: 2, perKill: 5 } as const;
+
+const scatter: Hook = (_, flight) => {
+  const { dx, dy } = flight;
+  for (const each of flight.all) each.spent += SCATTER_RANGE_COST;
+  for (const side of [1, -1]) branch(flight, Math.sign(dx + side * dy), Math.sign(dy - side * dx)).passesShooter = true;
+};
+
+function skirmish(shot: Shot): void {
+  const { count } = shot.roll;
+  const hasMoved = recall(shot.shooter, "fired from") !== shot.shooter.square;
+  shot.roll = withDice(shot.roll, hasMoved ? 2 * count : count / 2);
+  shot.atLaunch.push((game) => note(game, game.hero, "fired from", game.hero.square));
+}
+
+/** Kills are counted when all is over, so that spores and other knacks' blasts count too. The odds give HP lost alone. */
+const bleed: Hook = (game) => {
+  const { hero, deeds } = game;
+  const { kills } = deeds;
+  suffer(game, hero, harmOf(d(0, 1, BLOOD.cost)), causeOf(hero, "blood pact"));
+  if (game.probe === null)
+    game.aftermath.push(() => hero.hp > 0 && heal(game, hero, BLOOD.perKill * (deeds.kills - kills)));
+};
+
+/** No figure of the odds depends on embers. None is left once the fight is over, when it would only be in the way. */
+function kindle(game: Game): void {
+  const ember = game.world.species.find(isEmber);
+  if (ember === undefined || game.probe !== null) return;
+  const enemies = game.level.monsters.filter((who) => isEnemy(who) && who.hp > 0);
+  game.aftermath.push(() => {
+    if (!enemies.some(({ hp, alertness }) => hp > 0 && alertness === "awake")) return;
+    for (const { hp, square } of enemies) if (hp === 0 && isFree(game, square)) callUp(game, ember, square);
+  });
+}
+
+function thunderstep(shot: Shot): void {
+  const slain: Creature[] = [];
+  shot.atHit.push((_, __, victim) => void (victim.hp === 0 && isEnemy(victim) && slain.push(victim)));
+  shot.atEnd.push((game, flight) => {
+    const last = slain.splice(0).findLast(({ square }) => canLandOn(game, square));
+    if (last === undefined) return;
+    relocate(game, game.hero, last.square);
+    splash(game, flight, enemiesOn(game, blockAround(game.level, last.square)));
+    for (const who of enemiesOn(game, blockAround(game.level, last.square, THUNDER_RANGE)))
+      if (isAlive(game, who)) sendReeling(game, who);
+  });
+}
+
+export const PACTS: readonly Knack[] = [
+  {
+    name: "scattergun",
+    family: "pacts",
+    summary: `Your ray leaves as three, in a fan, and the outer two spare you. But all have ${SCATTER_RANGE_COST} less range.`,
+    example: { rows: ["....d...", "........", "..@..d..", "...d....", "........"], actions: ["zap fire e"] },
+    shapes: forRays((shot) => shot.atLaunch.push(scatter)),
+  },
+  {
+    name: "longshot",
+    family: "pacts",
+    summary: `Your ray gains a die for each square that it crosses. But it starts with ${LONGSHOT_DICE_COST} fewer, and its rebound is fierce.`,
+    example: { rows: ["@D.....D..."], actions: ["zap fire e"] },
+    shapes: forHarmfulRays((shot) => {
+      shot.roll = withDice(shot.roll, shot.roll.count - LONGSHOT_DICE_COST);
+      shot.atStep.push((_, flight) => {
+        flight.roll = withDice(flight.roll, flight.roll.count + 1);
+      });
+    }),
+  },
+  {
+    name: "skirmish",
+    family: "pacts",
+    summary: "Your ray has twice its dice. But from the square where you last fired one, it has half.",
+    example: { rows: ["@...D..+"], actions: ["zap fire e"] },
+    shapes: forHarmfulRays(skirmish),
+    atStairs: (game) => note(game, game.hero, "fired from", 0),
+  },
+  {
+    name: "blood",
+    family: "pacts",
+    summary: `Each enemy that dies of your ray heals you ${BLOOD.perKill} HP. But each ray costs you ${BLOOD.cost} HP first.`,
+    example: { rows: ["@.d.d.d..+"], actions: ["zap fire e"] },
+    shapes: forHarmfulRays((shot) => shot.atLaunch.push(bleed)),
+  },
+  {
+    name: "pyre",
+    family: "pacts",
+    summary:
+      "Each enemy that you shoot dead leaves an ember, which bursts over 3x3 a turn later. But you take half of that.",
+    example: { rows: ["......o.", "@..d.d.+", "....o..."], actions: ["zap fire e"] },
+    shapes(shot) {
+      shot.atLaunch.push(kindle);
+      shot.atBreak.push(kindle);
+    },
+  },
+  {
+    name: "thunderstep",
+    family: "pacts",
+    summary:
+      "Where your ray last kills, enemies next to it take half damage, and all within two reel. But you are flung there.",
+    example: { rows: ["......o.", "@..d.d.+", "....o..."], actions: ["zap fire e"] },
+    shapes: forHarmfulRays(thunderstep),
+  },
+];

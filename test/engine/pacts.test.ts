@@ -1,0 +1,92 @@
+import { describe, expect, it } from "vitest";
+import { relocate } from "../../src/engine/creature.js";
+import { descend } from "../../src/engine/hero/descending.js";
+import { parseAction } from "../../src/formats/actions/parse-action.js";
+import { assessShot } from "../../src/play/aiming/preview.js";
+import { perilWarning } from "../../src/play/peril.js";
+import { intentsOf } from "../../src/play/scene/intents.js";
+import { newGame } from "../../src/play/start/new-game.js";
+import { scenario } from "../support/scenario.js";
+
+const room = (rows, pact, hero = "hp = 900") =>
+  scenario(
+    rows,
+    `[hero]\n${hero}\nac = 11\nknacks = ["${pact}"]
+[legend]
+d = { monster = "jackal", hp = 1, ac = 11 }
+T = { monster = "hill orc", hp = 900, ac = 11 }
+s = { monster = "sapper", hp = 900, threat = "ball", mark = [0, -2] }`,
+  );
+const embers = ({ game }) => game.level.monsters.filter(({ species }) => species.name === "ember");
+
+it("pacts are two of the offers at depth 2, one at depth 5, and none elsewhere", () => {
+  const game = newGame({ seed: "pacts" });
+  const offered = {};
+  while (game.level.place.depth < 8) {
+    relocate(game, game.hero, game.level.exits[0].square);
+    descend(game);
+    const pacts = game.sheet.pending?.offers.filter(({ family }) => family === "pacts").length;
+    if (pacts) offered[game.level.place.depth] = [pacts, game.sheet.pending.offers.length];
+    game.sheet.pending = null;
+  }
+  expect(offered).toEqual({ 2: [2, 3], 5: [1, 3] });
+});
+
+describe("a pact", () => {
+  it("scattergun fires three ways, and falls short of where a plain ray always reaches", () => {
+    const { creatures } = room([".T........", "@......T.+", ".T........"], "scattergun").odds("zap fire e");
+    expect([creatures["1,0"].hit, creatures["1,2"].hit, creatures["7,1"].hit]).toEqual([
+      expect.closeTo(1),
+      expect.closeTo(1),
+      expect.closeTo(4 / 7),
+    ]);
+  });
+
+  it("longshot rolls five dice at the next square, and ten at the sixth", () => {
+    const damage = (row) => Object.values(room([row], "longshot").odds("zap fire e").creatures).at(-1).damage;
+    expect([damage("@T+"), damage("@.....T+")]).toEqual([expect.closeTo(17.5), expect.closeTo(35)]);
+  });
+
+  it("skirmish halves a second ray from one square, and says so, until the hero fires from another", () => {
+    const game = room(["@.........................T", "..........................."], "skirmish");
+    const notes = () => assessShot(game.view(), parseAction("zap fire e")).notes;
+    expect(notes()).toContain("It leaves with 12d6.");
+    game.play("zap fire e");
+    expect(notes()).toContain("It leaves with 3d6.");
+    game.play("move s");
+    expect(notes()).toContain("It leaves with 12d6.");
+  });
+
+  it("blood takes 2 HP for a ray and gives 5 for each kill, and the odds show when that is fatal", () => {
+    const game = room(["@.dd+"], "blood", "hp = 20\nmax_hp = 90");
+    game.play("zap fire e");
+    expect(game.game.hero.hp).toBe(28);
+    expect(room(["@.dd+"], "blood", "hp = 2").odds("zap fire e").creatures["0,0"].killed).toBeCloseTo(1);
+  });
+
+  it("pyre leaves an ember that shows its blast, which comes after one more action and takes half from the hero", () => {
+    const game = room(["@d+", "--.", "T|."], "pyre");
+    game.play("zap fire e");
+    expect(intentsOf(game.view())).toMatchObject([{ name: "burst", hero: { hit: 1, damage: expect.closeTo(9) } }]);
+    expect(game.play("wait")).toContain("The ember explodes!");
+    expect([embers(game), game.game.hero.hp < 900]).toEqual([[], true]);
+  });
+
+  it("pyre leaves no ember once the fight is over", () => {
+    const game = room(["@.d+"], "pyre");
+    game.play("zap fire e");
+    expect(embers(game)).toEqual([]);
+  });
+
+  it("thunderstep flings the hero to the last kill, among reeling enemies", () => {
+    const game = room(["@.dd+", ".....", "....T"], "thunderstep");
+    expect(game.play("zap fire e")).toContain("The hill orc reels!");
+    expect(game.where(game.game.hero)).toBe("3,0");
+  });
+
+  it("thunderstep asks before it flings the hero under a deadly bomb", () => {
+    const rows = ["@...d+..", "........", "........", ".....s.."];
+    expect(perilWarning(room(rows, "thunderstep", "hp = 3").view(), parseAction("zap fire e"))).toMatch(/FATAL/);
+    expect(perilWarning(room(rows, "glide", "hp = 3").view(), parseAction("zap fire e"))).toBeNull();
+  });
+});

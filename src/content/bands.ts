@@ -96,12 +96,6 @@ export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>>
   "Demogorgon's Lair": [[[ants(2), bulls(), wights(), sappers(), r.demogorgon]]],
 };
 
-/** Who comes when Demogorgon raises his second ward, and his third. */
-export const COURT: readonly Band[] = [
-  [spores(3), r.stormBearer, imps(2), wights(), r.mortar],
-  [hounds(2), soldiers(2), wights(), r.frostBearer, r.mortar],
-];
-
 /** A veil on a firefly or a gas spore would be a chore and no threat. */
 const LEAST_VEILED_HP = 9;
 

@@ -125,6 +125,9 @@ export const asmodeus = one("Asmodeus", 80, {
 });
 export const demogorgon = one("Demogorgon", 198, { ac: 0, properties: Property.Veil | Property.Wrecking });
 
+export const idols = kindOf("idol", 32);
+export const shades = kindOf("shade", 32, { level: 4 });
+
 /** His court brings what the next of his wards calls for. */
 export const stormBearer = one("sergeant", 16, { pack: [{ of: ["wand of ball lightning"], charges: [3, 3] }] });
 export const frostBearer = one("soldier", 17, { pack: [{ of: ["wand of cold"], charges: [6, 6] }] });

@@ -107,6 +107,8 @@ export const SPECIES: readonly Species[] = [
   species("warden", ["bright-magenta", "w"], [5, 12, 7, 0], [Property.Veil, "uses items"], [hit(1, 6)], { hp: 20 }),
   species("mortar", ["orange", "M"], [6, 12, 9, 0], [SLEEP, ...FIXTURE], [lobs("shell", 5, 12)], { hp: 24 }),
   species("ossuary", ["white", "U"], [6, 12, 9, 0], [SLEEP, ...FIXTURE], [], { hp: 24, moves: ["raise the dead"] }),
+  species("idol", ["bright-magenta", "T"], [6, 12, 9, 0], [SLEEP, ...FIXTURE, "keeper"], [breath("cold", 4)], { hp: 32 }),
+  species("shade", ["black", "&"], [6, 12, 8, 0], [SLEEP, "flies", "fearless", "flash-proof", "keeper"], [spell(2, 6)], { hp: 32, moves: ["withdraw", "warp"] }),
   species("thrall", ["white", "Z"], [6, 12, 8, 0], [SLEEP, "undead"], [claw(2, 4)], { hp: 10, moves: ["crumble"] }),
   species("ooze", ["bright-green", "j"], [5, 12, 10, 0], [SLEEP, "eyeless"], [touch(2, 4)], { hp: 26, moves: ["divide"] }),
   species("firefly", ["yellow", "f"], [16, 18, 2, 0], ["flies"], [touch(1, 2, "fire")], { hp: 5 }),

@@ -1,9 +1,10 @@
 import { latest } from "../core/memo.js";
 import { RandomStream } from "../core/random.js";
 import type { Place } from "../engine/state.js";
-import { type AreaName, ROUTE } from "./areas.js";
+import { type AreaName, ROUTE, TOWN } from "./areas.js";
 import type { Band } from "./band.js";
 import * as r from "./ranks.js";
+import { wardsOf } from "./wards.js";
 
 /** How a level departs from its area's usual three fights. Its stairs say it, as they say the area's idea. */
 export interface Twist {
@@ -98,13 +99,17 @@ const dealOf = latest((seed: string): ReadonlyMap<string, Twist | undefined> => 
     if (twist !== undefined) deck = [...deck.filter((other) => other !== twist), twist];
     return twist;
   };
-  // The finale is twist enough.
   const areas = ROUTE.slice(0, -1).flat();
   return new Map(areas.map((area) => [area, draw(area)]));
 });
 
+/** The finale's twist is which wards he has. Each town tells it too, in time to shop for them. */
 export function twistAt(seed: string, { area }: Place): Twist | undefined {
-  return dealOf(seed).get(area);
+  if (area !== TOWN && area !== "Demogorgon's Lair") return dealOf(seed).get(area);
+  const wards = wardsOf(seed);
+  const name = wards.map((ward) => ward.name).join(", ");
+  const needs = wards.flatMap((ward) => ward.needs ?? []).join(" and ");
+  return { name, summary: `Demogorgon's wards: ${name}. Bring ${needs}.` };
 }
 
 export function openingAt({ openings }: Twist, depth: number): Band | undefined {

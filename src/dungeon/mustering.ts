@@ -1,6 +1,6 @@
 import type { Band, Rank } from "../content/band.js";
-import { COURT } from "../content/bands.js";
 import { monsters } from "../content/species.js";
+import { wardsOf } from "../content/wards.js";
 import { allSquares, blockAround, distance, type Square } from "../core/grid.js";
 import { ranked } from "../core/ranked.js";
 import { isFree } from "../engine/hazards.js";
@@ -82,12 +82,22 @@ export function standKegs(level: Level, room: readonly Square[], count: number):
   for (const square of kegs) addMonster(level, keg, square, { hp: usualHp(keg, 0) });
 }
 
-/** Brings one wave of Demogorgon's court to his side. They take a turn to find their feet. */
-export function callCourt(game: Game, wave: number, centre: Square): void {
+/** Brings a ward's court to Demogorgon's side, and its keepers far and wide. They take a turn to find their feet. */
+export function callCourt(game: Game, ward: number, centre: Square): void {
   const { level, dice, rules, hero } = game;
+  const { court = [], keepers } = wardsOf(game.seed)[ward] ?? {};
   const room = allSquares(level).filter((square) => isFree(game, square) && game.walkingTrail.from(game, square) < 20);
   const stocking = { dice, rules, depth: level.place.depth };
-  for (const who of muster(level, stocking, COURT[wave] ?? [], room, centre, hero.square, "awake")) {
+  const called = muster(level, stocking, court, room, centre, hero.square, "awake");
+  const taken = [hero.square];
+  while (keepers !== undefined && taken.length <= keepers.count) {
+    const free = room.filter((square) => called.every((who) => who.square !== square));
+    const post = ranked(free, (square) => Math.min(...taken.map((other) => distance(level, square, other)))).at(-1);
+    if (post === undefined) break;
+    taken.push(post);
+    called.push(enlist(level, stocking, keepers, post, "awake"));
+  }
+  for (const who of called) {
     who.energy = -who.species.speed;
     game.occupants[who.square] = who;
   }

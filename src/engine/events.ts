@@ -3,6 +3,7 @@ import type { Discharge, Element } from "./discharge.js";
 import type { HeroSpell, Item, ItemKind } from "./items/item.js";
 import type { Knack } from "./knack.js";
 import type { MageSpell } from "./monsters/spell-choice.js";
+import type { Ward } from "./monsters/wards.js";
 import type { Creature, Place, Threat } from "./state.js";
 import type { Status } from "./status.js";
 import type { Terrain } from "./terrain.js";
@@ -11,6 +12,7 @@ import type { Terrain } from "./terrain.js";
 export type Happening =
   | "resisted"
   | "veiled"
+  | "sheltered"
   | "caught-in-blast"
   | "shrugged"
   | "flash-blinded"
@@ -34,8 +36,6 @@ export type Happening =
   | "staggered"
   | "reeled"
   | "warped"
-  | "raised-mirror"
-  | "raised-last-ward"
   | "hunted"
   | "wand-drained"
   | "leapt"
@@ -139,6 +139,7 @@ export type GameEvent =
       readonly landed: boolean;
     }
   | { readonly type: "knack-learned"; readonly knack: Knack }
+  | { readonly type: "ward-raised"; readonly who: Creature; readonly ward: Ward }
   | { readonly type: "poured"; readonly kind: ItemKind; readonly charges: number }
   | { readonly type: "decanted"; readonly from: Item; readonly into: Item; readonly charges: number }
   | { readonly type: "won"; readonly who: Creature }

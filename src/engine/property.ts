@@ -24,6 +24,8 @@ export enum Property {
   Levitation = 65536,
   /** No one hit takes more than a third of its HP. */
   Toughness = 131072,
+  /** Nothing can hurt it. */
+  Shelter = 262144,
 }
 
 export type Properties = number;
@@ -47,6 +49,7 @@ export const PROPERTIES: readonly (readonly [name: string, property: Property])[
   ["flanking", Property.Flanking],
   ["levitation", Property.Levitation],
   ["toughness", Property.Toughness],
+  ["shelter", Property.Shelter],
 ];
 
 export function has(holder: { readonly properties: Properties }, property: Property): boolean {

@@ -59,6 +59,8 @@ export const TRAITS = [
   "shaman",
   /** When hurt, it trades places with another monster, or warps off if it is alone. */
   "elusive",
+  /** One with the property shelter cannot be hurt while it lives. */
+  "keeper",
   "unique",
   /** Its death wins the game. */
   "final",

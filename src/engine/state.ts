@@ -7,6 +7,7 @@ import type { HeroSpell, Item, ItemKind } from "./items/item.js";
 import type { Knack } from "./knack.js";
 import { MAGE_SPELLS } from "./monsters/spell-choice.js";
 import type { Trail } from "./monsters/trail.js";
+import type { Ward } from "./monsters/wards.js";
 import type { Notes } from "./notes.js";
 import type { Properties } from "./property.js";
 import type { Role } from "./role.js";
@@ -197,8 +198,9 @@ export interface World {
   /** Stand-ins for kinds that the hero has not identified. */
   readonly disguise: (kind: ItemKind) => ItemKind;
   readonly buildLevel: (settings: RunSettings, place: Place) => Arrival;
-  /** Brings a wave of Demogorgon's court, counted from 0, to a square. */
-  readonly callCourt: (game: Game, wave: number, centre: Square) => void;
+  readonly wardsOf: (seed: string) => readonly Ward[];
+  /** Brings the court of one of those wards, counted from 0, to a square. */
+  readonly callCourt: (game: Game, ward: number, centre: Square) => void;
 }
 
 export interface Arrival {

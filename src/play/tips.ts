@@ -1,6 +1,5 @@
 import { blockAround } from "../core/grid.js";
 import { burstOf } from "../engine/death.js";
-import { isVeiled } from "../engine/effects/strike.js";
 import { isStick } from "../engine/items/item.js";
 import { isSpell } from "../engine/monsters/commitment.js";
 import { isWary } from "../engine/monsters/stepping.js";
@@ -52,7 +51,7 @@ export const TIPS: readonly Tip[] = [
   tip("ossuary", sees(({ species, alertness }) => species.name === "ossuary" && alertness === "awake"), "Thralls keep coming until the ossuary falls, and then they all do."),
   tip("keg", sees(({ species }) => species.name === "powder keg"), "Any hit bursts a keg 8 over 3x3, for 6d6. Wait until they are beside it."),
   tip("warden", sees(({ species }) => species.name === "warden"), "Only a bank shot hurts a warden. Its wand has a knack of its own."),
-  tip("veil", sees((who) => isVeiled(who) && who.species.name !== "warden"), "A ) after a monster's letter is a veil: only a bank shot hurts it."),
+  tip("veil", sees((who) => has(who, Property.Veil) && who.species.name !== "warden"), "A ) after a monster's letter is a veil: only a bank shot hurts it."),
   tip("aim", (view) => hasWand(view) && view.monsters.length > 0, "{aim} aims your best shot, for free. Where you stand decides what it hits."),
   tip("reeling", sees(({ statuses }) => statuses.stunned > 0), "A hit after a bounce makes a monster reel, and drop what it was aiming."),
   tip("again", ({ deeds, monsters }) => deeds.zaps > 1 && monsters.length > 0, "{fire-again} fires your last shot again."),

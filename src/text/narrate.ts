@@ -172,6 +172,8 @@ export function narrate(game: Game, event: GameEvent): Message | null {
       return say(
         `You ${event.type === "bought" ? "buy" : "sell"} ${stackName(game, event.item, game.hero)} for ${event.gold} gold.`,
       );
+    case "ward-raised":
+      return say(`${theSpecies(event.who.species)}'s ward breaks! ${event.ward.says}`, "danger");
     case "won":
       return say(`With ${theSpecies(event.who.species)} gone, the dungeon falls silent. You have won!`, "good");
     case "arrived":

@@ -1,4 +1,4 @@
-import { isVeiled } from "../engine/effects/strike.js";
+import { turnsAside, veilOf } from "../engine/effects/strike.js";
 import type { Detail, GameEvent } from "../engine/events.js";
 import { seesCreature, seesSquare } from "../engine/sight/sight.js";
 import type { Creature, Game } from "../engine/state.js";
@@ -36,7 +36,7 @@ function wording(
   if (fates.has("died")) return [`kills ${name}`, ""];
   if (fates.has("reflected")) return [`is reflected by ${name}`, ""];
   if (hits === 0 && damage === 0 && !fates.has("resisted")) return [`misses ${name}`, ""];
-  const defence = (["veiled", "resisted"] as const).find((fate) => fates.has(fate));
+  const defence = (["sheltered", "veiled", "resisted"] as const).find((fate) => fates.has(fate));
   const harmless = defence ?? (mayRollNothing && damage === 0 && "no damage");
   const asides = [harmless, fates.has("flash-blinded") && "blinded"].filter(Boolean);
   return [`hits ${name}${times(hits)}`, asides.length > 0 ? ` (${asides.join(", ")})` : ""];
@@ -81,7 +81,7 @@ export class Summary {
     const tally = this.tallyOf(event.who);
     this.bouncesThatMattered = this.bounces;
     tally.fates.add(event.type);
-    if (event.type === "resisted" && isVeiled(event.who) && this.bounces === 0) tally.fates.add("veiled");
+    if (event.type === "resisted" && turnsAside(event.who, this.bounces > 0)) tally.fates.add(veilOf(event.who));
     if (event.type === "hit" || event.type === "caught-in-blast") tally.hits++;
     return true;
   }

@@ -1,9 +1,14 @@
 import { expect, it } from "vitest";
 import { KNACKS } from "../../src/content/knacks/knacks.js";
+import { wardsOf } from "../../src/content/wards.js";
 import { DIRECTION_NAMES } from "../../src/core/direction.js";
 import { relocate } from "../../src/engine/creature.js";
+import { kill } from "../../src/engine/death.js";
+import { causeOf } from "../../src/engine/effects/harm.js";
 import { descend, wouldFollow } from "../../src/engine/hero/descending.js";
+import { has, Property } from "../../src/engine/property.js";
 import { newGame } from "../../src/play/start/new-game.js";
+import { levelNotes } from "../../src/text/describe/square.js";
 import { scenario } from "../support/scenario.js";
 
 const ROOM = [
@@ -20,6 +25,14 @@ const lair = (more = "") =>
     ROOM,
     `[hero]\nhp = 9000\nproperties = ["magic resistance"]\n[legend.D]\nmonster = "Demogorgon"\nac = 11\nmax_hp = 150\nproperties = ["veil", "wrecking"]\n${more}`,
   );
+const SEEDS = Array.from({ length: 60 }, (_, index) => `wards ${index}`);
+const namesOf = (seed) => `${wardsOf(seed).map(({ name }) => name)}`;
+/** With his first ward about to break. */
+const lairWith = (names) => {
+  const room = lair("hp = 60");
+  room.game.seed = SEEDS.find((seed) => namesOf(seed) === names);
+  return room;
+};
 const demogorgon = (room) => room.game.level.monsters[0];
 const damage = (room, action) => room.odds(action).creatures[room.where(demogorgon(room))]?.damage ?? 0;
 
@@ -32,7 +45,7 @@ it("only a bank shot gets through the first ward, and he breaks the wall that it
 });
 
 it("each third of his HP brings another ward and a wave of his court", () => {
-  const room = lair("hp = 60");
+  const room = lairWith("veil,mirror,storm");
   const him = demogorgon(room);
   const wards = () => room.view().monsters[0].properties;
   const first = wards();
@@ -45,6 +58,29 @@ it("each third of his HP brings another ward and a wave of his court", () => {
   expect([him.hp, new Set([first, second, wards()]).size]).toEqual([50, 3]);
   expect(room.game.level.monsters.some(({ species }) => species.name === "hell hound")).toBe(true);
   expect(room.odds(`zap lightning bolts ${room.where(him)}`).creatures[room.where(him)]?.damage ?? 0).toBe(0);
+});
+
+it("has five orders of wards, and the town tells which", () => {
+  expect(new Set(SEEDS.map(namesOf)).size).toBe(5);
+  const seed = SEEDS.find((each) => namesOf(each) === "veil,idols,storm");
+  expect(levelNotes({ seed, place: { depth: 3, area: "the Town" } })).toContain(
+    "Demogorgon's wards: veil, idols, storm. Bring cold.",
+  );
+});
+
+it.each(["idols", "shades"])("cannot be hurt while one of his %s lives, and loses a third with the last", (ward) => {
+  const room = lairWith(`veil,${ward},storm`);
+  const him = demogorgon(room);
+  room.play("wait");
+  const keepers = room.game.level.monsters.filter(({ species }) => species.traits.keeper);
+  const shots = [...DIRECTION_NAMES.map((way) => `zap cold ${way}`), `zap ball lightning ${room.where(him)}`];
+  expect(shots.filter((shot) => damage(room, shot) > 0)).toEqual([]);
+  const left = keepers.map((keeper) => {
+    kill(room.game, keeper, causeOf(null, "test"));
+    room.play("wait");
+    return has(him, Property.Shelter);
+  });
+  expect([left, him.hp]).toEqual([[true, true, false], 50]);
 });
 
 it("counts only a pass that can hurt him in the chance to hit him through his veil", () => {

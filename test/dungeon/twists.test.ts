@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { ROUTE, TOWN } from "../../src/content/areas.js";
+import { ROUTE } from "../../src/content/areas.js";
 import { TWISTS, twistAt } from "../../src/content/twists.js";
 import { distance, xOf } from "../../src/core/grid.js";
 import { viewOf } from "../../src/engine/view.js";
@@ -14,9 +14,9 @@ const LEVELS = everyLevel(30).map((each) => ({ ...each, twist: twistAt(each.seed
 const twisted = (name) => LEVELS.filter(({ twist }) => twist === name);
 
 describe("twists", () => {
-  it("are on every level but the towns and the finale, and never twice within three depths", () => {
+  it("are on every level, and never twice within three depths", () => {
     const plain = LEVELS.filter(({ twist }) => twist === undefined).map(({ level }) => level.place.area);
-    expect(new Set(plain)).toEqual(new Set([TOWN, "Demogorgon's Lair"]));
+    expect(new Set(plain)).toEqual(new Set());
     for (const seed of new Set(LEVELS.map((each) => each.seed))) {
       for (let top = 0; top < 5; top++) {
         const met = ROUTE.slice(top, top + 3).flatMap((areas) => areas.map((area) => twistAt(seed, { area })));

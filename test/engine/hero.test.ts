@@ -123,6 +123,7 @@ describe("carrying", () => {
           Property.Wrecking,
           Property.Flanking,
           Property.Levitation,
+          Property.Shelter,
           Property.Toughness,
         ].includes(property),
     ),

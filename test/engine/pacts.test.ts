@@ -84,6 +84,12 @@ describe("a pact", () => {
     expect(game.where(game.game.hero)).toBe("3,0");
   });
 
+  it.each(["P", "L", "F"])("thunderstep never flings the hero across %s, where there may be no way back", (gap) => {
+    const game = room([`@.${gap}d+`], "thunderstep");
+    expect(game.play("zap magic missile e").join()).toContain("kill");
+    expect(game.where(game.game.hero)).toBe("0,0");
+  });
+
   it("thunderstep asks before it flings the hero under a deadly bomb", () => {
     const rows = ["@...d+..", "........", "........", ".....s.."];
     expect(perilWarning(room(rows, "thunderstep", "hp = 3").view(), parseAction("zap fire e"))).toMatch(/FATAL/);

@@ -1,5 +1,6 @@
 import { meanOf } from "../../core/dice.js";
 import { distance, type Square } from "../../core/grid.js";
+import { isVeiled } from "../../engine/effects/strike.js";
 import { blowChance, blowDamage } from "../../engine/hero/melee.js";
 import { isSpell } from "../../engine/monsters/commitment.js";
 import { NOTICING } from "../../engine/monsters/waking.js";
@@ -105,7 +106,7 @@ export class Battle {
       who,
       isActive: isActive(who) && !isStranded,
       menace: isStranded ? 0 : Math.max(menace.blows + menace.spells, menace.shooting, traits.rooted ? SIEGE : 0),
-      blow: has(who, Property.Veil) ? 0 : blowChance(view.hero, view.sheet, who) * damage,
+      blow: isVeiled(who) ? 0 : blowChance(view.hero, view.sheet, who) * damage,
       biteOf: this.situation.memory.bites.on(view, who),
       care: 0,
       perHp: 0,

@@ -1,5 +1,5 @@
 import { d } from "../../core/dice.js";
-import { blockAround } from "../../core/grid.js";
+import { blockAround, type Square, strideOf } from "../../core/grid.js";
 import { heal, isAlive, relocate } from "../../engine/creature.js";
 import { causeOf, harmOf } from "../../engine/effects/harm.js";
 import { suffer } from "../../engine/effects/strike.js";
@@ -11,6 +11,7 @@ import { sendReeling } from "../../engine/reeling.js";
 import { branch, type Hook, type Shot } from "../../engine/shot.js";
 import { isEmber } from "../../engine/species.js";
 import type { Creature, Game } from "../../engine/state.js";
+import { isSolid, isWalkable, type Terrain, terrainAt } from "../../engine/terrain.js";
 import { canLandOn, enemiesOn, forHarmfulRays, forRays, isEnemy, splash, withDice } from "./hooks.js";
 
 // Strong knacks with a price. Each changes where the hero wants to stand, or whom to shoot first.
@@ -53,9 +54,23 @@ function kindle(game: Game): void {
   });
 }
 
+const isGap = (terrain: Terrain): boolean => !isWalkable(terrain) && !isSolid(terrain);
+
+/** Kills past water, lava or bars do not count, since there might be no way back. */
 function thunderstep(shot: Shot): void {
   const slain: Creature[] = [];
-  shot.atHit.push((_, __, victim) => void (victim.hp === 0 && isEnemy(victim) && slain.push(victim)));
+  let hasCrossedGap = false;
+  const watch = ({ level }: Game, square: Square): void => {
+    hasCrossedGap ||= isGap(terrainAt(level, square));
+  };
+  shot.atStep.push((game, { square }) => watch(game, square));
+  // A ray that glances off a wall skips the square in front of it.
+  shot.atBounce.push((game, { square, dx, dy }) => {
+    if (dx !== 0 && dy !== 0) for (const side of [dx, dy * strideOf(game.level)]) watch(game, square + side);
+  });
+  shot.atHit.push((_, __, victim) => {
+    if (victim.hp === 0 && isEnemy(victim) && !hasCrossedGap) slain.push(victim);
+  });
   shot.atEnd.push((game, flight) => {
     const last = slain.splice(0).findLast(({ square }) => canLandOn(game, square));
     if (last === undefined) return;
@@ -116,7 +131,7 @@ export const PACTS: readonly Knack[] = [
     name: "thunderstep",
     family: "pacts",
     summary:
-      "Where your ray last kills, enemies next to it take half damage, and all within two reel. But you are flung there.",
+      "Where your ray last kills over dry ground, those next to it take half damage, and all within two reel. But you are flung there.",
     example: { rows: ["......o.", "@..d.d.+", "....o..."], actions: ["zap fire e"] },
     shapes: forHarmfulRays(thunderstep),
   },

@@ -9,7 +9,7 @@ import type { Flight } from "../shot.js";
 import type { Creature, Game } from "../state.js";
 import { isSolid, Terrain, terrainAt } from "../terrain.js";
 import { type Cause, causeOf, type Harm } from "./harm.js";
-import { beginHit, isVeiled } from "./strike.js";
+import { beginHit, turnsAside } from "./strike.js";
 
 // What a ray, a bolt and a ball have in common when they land on somebody.
 
@@ -26,7 +26,7 @@ export function strikeWith(game: Game, flight: Flight, victim: Creature, roll: R
   const { discharge } = flight.shot;
   const element = discharge.shape === "dig" ? "physical" : discharge.element;
   const isResisted = resists(victim, element) && !isSure(flight, victim);
-  const harm = beginHit(game, victim, element, roll, isResisted || (flight.bounces === 0 && isVeiled(victim)));
+  const harm = beginHit(game, victim, element, roll, isResisted || turnsAside(victim, flight.bounces > 0));
   if (!isResisted && isSure(flight, victim) && resists(victim, element)) harm.divisor = 2;
   const { atHarm } = flight.shot;
   for (let index = 0; index < atHarm.length; index++) atHarm[index]?.(victim, harm);

@@ -44,10 +44,17 @@ export function sufferBlast(game: Game, victim: Creature, harm: Harm, cause: Cau
   sufferInCrowd(game, victim, harm, cause, harm.isShared ? rolledForAll : 0);
 }
 
-/** Only a shot that has bounced can hurt it. */
+/** Whether no blow, blast or straight shot can hurt it. */
 export function isVeiled(victim: Pick<Creature, "properties">): boolean {
-  return has(victim, Property.Veil);
+  return has(victim, Property.Veil) || has(victim, Property.Shelter);
 }
+
+/** A bank shot passes a veil, but nothing passes shelter. */
+export function turnsAside(victim: Creature, isBanked: boolean): boolean {
+  return isBanked ? has(victim, Property.Shelter) : isVeiled(victim);
+}
+
+export const veilOf = (victim: Creature) => (has(victim, Property.Shelter) ? "sheltered" : "veiled");
 
 const CAPPED = Property.Wrecking | Property.Toughness;
 
@@ -97,7 +104,7 @@ export function isWeakTo(victim: Pick<Creature, "properties" | "species" | "isHe
 export function strikeWithoutDamage(game: Game, victim: Creature, element: Element, roll: Roll, cause: Cause): boolean {
   if (element !== "sleep" && element !== "death") return false;
   game.probe?.struck(victim);
-  const isTurned = element === "death" && isVeiled(victim) && cause.path !== "banked";
+  const isTurned = element === "death" && turnsAside(victim, cause.path === "banked");
   if (
     isTurned ||
     resists(victim, element) ||

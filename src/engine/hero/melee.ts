@@ -2,7 +2,7 @@ import { d, type Roll } from "../../core/dice.js";
 import { makeNoise, NOISE, wake } from "../afflictions.js";
 import { injure } from "../death.js";
 import { causeOf } from "../effects/harm.js";
-import { isVeiled, mostPerHit } from "../effects/strike.js";
+import { isVeiled, mostPerHit, veilOf } from "../effects/strike.js";
 import { forfeitElbereth, smudge } from "../elbereth.js";
 import { wornIn } from "../items/pack.js";
 import type { Creature, Game, Sheet } from "../state.js";
@@ -39,7 +39,7 @@ export function strikeMonster(game: Game, target: Creature): void {
   game.onEvent?.({ type: "blow", who: hero, target, verb: "hit", landed });
   forfeitElbereth(game, target);
   smudge(game, hero.square, 3);
-  if (landed && isVeiled(target)) game.onEvent?.({ type: "veiled", who: target });
+  if (landed && isVeiled(target)) game.onEvent?.({ type: veilOf(target), who: target });
   else if (landed) {
     const damage = Math.max(1, dice.roll(blowDamage(hero, sheet)));
     injure(game, target, Math.min(damage, mostPerHit(target) ?? damage), causeOf(hero, "blow"));

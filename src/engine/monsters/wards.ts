@@ -5,25 +5,31 @@ import { NO_STATUSES } from "../status.js";
 import { dropIntent } from "./commitment.js";
 import { warpAway } from "./eluding.js";
 
-/** Each guards a third of Demogorgon's HP, and calls for another kind of shot. */
-export const WARDS: readonly Properties[] = [
-  Property.Veil,
-  Property.Reflection | Property.Deflection,
-  Property.ShockResistance | Property.Deflection,
-];
+/** Each of Demogorgon's three guards a third of his HP, and calls for another kind of shot. */
+export interface Ward {
+  readonly name: string;
+  readonly properties: Properties;
+  /** The message when it goes up. */
+  readonly says: string;
+}
 
-/** Once a ward's share of his HP is gone he raises the next, warps off and calls his court. */
+const isKept = ({ level }: Game): boolean => level.monsters.some(({ hp, species }) => hp > 0 && species.traits.keeper);
+
+/** Once a ward's share of his HP or its last keeper is gone he raises the next, warps off and calls his court. */
 export function raiseWard(game: Game, who: Creature): void {
-  const broken = WARDS.findIndex((ward) => (who.innate & ward) === ward);
-  const next = WARDS[broken + 1];
-  const hpLeft = Math.ceil((who.maxHp * (WARDS.length - broken - 1)) / WARDS.length);
-  if (!has(who, Property.Wrecking) || broken < 0 || next === undefined || who.hp > hpLeft) return;
-  who.innate = (who.innate & ~(WARDS[broken] ?? 0)) | next;
+  if (!has(who, Property.Wrecking)) return;
+  const wards = game.world.wardsOf(game.seed);
+  const index = wards.findIndex(({ properties }) => (who.innate & properties) === properties);
+  const [broken, raised] = [wards[index], wards[index + 1]];
+  const hpLeft = Math.ceil((who.maxHp * (wards.length - index - 1)) / wards.length);
+  if (broken === undefined || raised === undefined) return;
+  if (has(who, Property.Shelter) ? isKept(game) : who.hp > hpLeft) return;
+  who.innate = (who.innate & ~broken.properties) | raised.properties;
   who.hp = hpLeft;
   who.statuses = NO_STATUSES;
   refreshGear(who);
   dropIntent(game, who);
   warpAway(game, who);
-  game.onEvent?.({ type: broken === 0 ? "raised-mirror" : "raised-last-ward", who });
-  game.world.callCourt(game, broken, who.square);
+  game.onEvent?.({ type: "ward-raised", who, ward: raised });
+  game.world.callCourt(game, index + 1, who.square);
 }

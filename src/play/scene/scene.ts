@@ -114,7 +114,7 @@ const sceneFloor = latest((items: View["items"], grid: Grid) => {
   }));
 });
 
-const WARDS = Property.Reflection | Property.Deflection | Property.Veil;
+const WARDS = Property.Reflection | Property.Deflection | Property.Veil | Property.Shelter;
 
 function sceneMonster(view: View, monster: SeenCreature): SceneMonster {
   const { id, species, square, hp, maxHp, threat } = monster;

@@ -13,7 +13,15 @@ const FOOTINGS: Readonly<Record<string, string>> = { I: "ice", P: "water", "}": 
 /** A narrow sidebar has room for one short word. These are in the order in which they matter. */
 const SHORT_WORDS: Readonly<Record<string, string>> = {
   ...{ wand: "zap", breath: "breath", "psi bolt": "psi", "touch of death": "death" },
-  ...{ veil: "veil", stunned: "reels", asleep: "zzz", paralysed: "stuck", sleeping: "zzz", dozing: "doze" },
+  ...{
+    veil: "veil",
+    shelter: "safe",
+    stunned: "reels",
+    asleep: "zzz",
+    paralysed: "stuck",
+    sleeping: "zzz",
+    dozing: "doze",
+  },
   ...{ blind: "blind", reflection: "refl", deflection: "defl", braced: "braced" },
 };
 const IDLE = ["dozing", "sleeping", "asleep", "paralysed"];
@@ -98,11 +106,17 @@ function stateOf(monster: SceneMonster, scene: Scene, width: number): (Span | st
 }
 
 /** What each of Demogorgon's wards calls for, by the property that tells it from those before. */
-const WARD_ADVICE = { veil: "Veil: bank a ray", reflection: "Mirror: use a blast", deflection: "Storm: use cold" };
+const WARD_ADVICE = {
+  veil: "Veil: bank a ray",
+  shelter: "Kill his shades first",
+  reflection: "Mirror: use a blast",
+  deflection: "Storm: use cold",
+};
 
 /** A line of its own, since his blows and spells would crowd it out of his. */
 export function wardRows({ monsters }: Scene): Row[] {
   const { wards = [] } = monsters.find(({ name }) => name === "Demogorgon") ?? {};
   const [, advice] = Object.entries(WARD_ADVICE).find(([ward]) => wards.includes(ward)) ?? [];
-  return advice === undefined ? [] : [{ text: { text: advice, ...INK.warning }, need: Need.Vital }];
+  const text = monsters.some(({ name }) => name === "idol") ? "Kill his idols first" : advice;
+  return text === undefined ? [] : [{ text: { text, ...INK.warning }, need: Need.Vital }];
 }

@@ -68,6 +68,8 @@ export class Bot {
   private decide(situation: Situation): Action {
     const { hero } = situation.view;
     const { memory } = situation;
+    const pacts = hero.inventory.find(({ kind }) => kind.scroll === "pacts");
+    if (pacts !== undefined) return { verb: "read", letter: pacts.letter, choice: null };
     const isWell = hero.statuses === NO_STATUSES && hero.hp > 0.6 * hero.maxHp;
     const isAlone = memory.monsters.every((who) => isNoConcern(situation, who));
     if (isAlone) this.dithering = Math.max(0, this.dithering - 0.25);

@@ -25,23 +25,26 @@ const {
 } = r;
 const { kobolds, wizards, shamans, wights, brigands, sappers, boars, bulls, gnomeWith, hobgoblinWith, soldierWith } = r;
 
+/** Its bands are listed by tribe, and one tribe holds the whole level, so that runs differ from their first fight. */
+export const TRIBAL_AREA: FightingArea = "the Dungeons";
+
 /** For each chamber of an area, the bands that may be there. Each mixes kinds whose answers conflict. */
 // biome-ignore format: a table
 export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>> = {
   "the Dungeons": [
-    [[jackals(4), kobolds()], [rats(4), kobolds()]],
-    [[flies(2), jackals(2), hobgoblins(), kobolds()], [flies(2), rats(2), kobolds(), r.chieftain], [flies(2), jackals(2), r.peddler, kobolds()]],
-    [[jackals(2), flies(2), hobgoblins(), kobolds(2), sappers()], [jackals(2), flies(2), kobolds(2), gnomeWith("cold")], [rats(2), flies(2), kobolds(2), gnomeWith("fire")]],
+    [[rats(4), kobolds()], [gnomes(3), wizards()], [hobgoblins(3), kobolds()], [jackals(4), kobolds()]],
+    [[flies(2), rats(3), kobolds()], [spores(2), flies(), gnomes(2), wizards()], [flies(), hobgoblins(2), kobolds(), r.chieftain], [flies(2), jackals(2), boars(), kobolds()]],
+    [[rats(2), flies(2), kobolds(2), sappers()], [spores(2), flies(), gnomes(2), wizards(2), gnomeWith("cold")], [flies(), hobgoblins(2), r.peddler, kobolds(2), hobgoblinWith("fire")], [r.oozes(2), flies(2), kobolds(2)]],
   ],
   "the Caves": [
     [[flies(), spores(2), gnomes(3), wizards(), boars()], [flies(), jackals(3), spores(2), wizards(), r.chieftain]],
-    [[ants(2), spores(2), gnomes(2), wizards(), gnomeWith("fire")], [flies(2), spores(2), gnomes(3), r.peddler, wizards(), sappers()]],
+    [[ants(2), spores(2), gnomes(2), wizards(), gnomeWith("fire")], [flies(2), spores(2), gnomes(3), r.peddler, wizards(), brigands()]],
     [[flies(2), jackals(3), spores(2), shamans(), boars(), gnomeWith("lightning")], [ants(2), rats(2), spores(2), shamans(), sappers(), gnomeWith("cold")]],
   ],
   "the Zoo": [
     [[flies(2), jackals(2), hobgoblins(2), kobolds(), boars()], [flies(2), rats(3), shamans(), r.chieftain, gnomeWith("magic missile")]],
     [[jackals(3), ants(2), wolves(2), kobolds(2)], [rats(3), flies(2), slimes(), wolves(2), kobolds(2)]],
-    [[jackals(3), flies(2), wolves(), shamans(), r.peddler, sappers()], [slimes(), ants(2), jackals(2), wolves(), kobolds(), hobgoblinWith("fire")]],
+    [[jackals(3), flies(2), wolves(), shamans(), r.peddler, boars()], [slimes(), ants(2), jackals(2), wolves(), kobolds(), hobgoblinWith("fire")]],
   ],
   "the Hedge Garden": [
     [[flies(), gnomes(4), wizards(), boars()], [flies(2), gnomes(3), wizards(2), gnomeWith("fire")]],
@@ -50,13 +53,13 @@ export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>>
   ],
   "Grund's Stronghold": [
     [[orcs(3), flies(), shamans(), boars(), r.sentry, r.doorkeeper]],
-    [[orcs(3), r.shieldBearer, shamans(), sappers(), soldierWith("lightning")], [jackals(3), flies(), r.shieldBearer, shamans(), soldierWith("fire"), soldierWith("sleep")]],
+    [[orcs(3), r.shieldBearer, shamans(), brigands(), soldierWith("lightning")], [jackals(3), flies(), r.shieldBearer, shamans(), soldierWith("fire"), soldierWith("sleep")]],
     [[flies(), orcs(3), r.grund, shamans(), boars(), soldierWith("cold")], [orcs(4), r.grund, shamans(), soldierWith("fire"), hobgoblinWith("magic missile")]],
   ],
   "the Flooded Isle": [
     [[eels(2), flies(2), soldiers(3), shamans(2), brigands(), sappers()], [eels(2), orcs(4), shamans(2), brigands(2)]],
-    [[eels(), r.electricEel, soldiers(2), r.troll, shamans(), soldierWith("fire"), r.mortar], [eels(2), flies(2), orcs(3), r.naga, brigands(), r.mortar]],
-    [[eels(2), flies(2), orcs(3), shamans(2), brigands(), boars(), r.cyclops]],
+    [[eels(), r.electricEel, soldiers(3), r.troll, shamans(2), soldierWith("fire"), r.mortar], [eels(2), flies(2), orcs(3), r.naga, shamans(), brigands(2), r.mortar]],
+    [[eels(2), flies(2), orcs(3), shamans(3), brigands(2), boars(), r.cyclops]],
   ],
   "the Catacombs": [
     [[slimes(), flies(2), rats(2), wights(2), brigands(), sappers()], [slimes(2), soldiers(3), wights(2), soldierWith("cold")]],
@@ -66,7 +69,7 @@ export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>>
   "the Ice Queen's Realm": [
     [[yetis(2), orcs(2), boars(), wolves(2), shamans(2)], [imps(3), orcs(2), wolves(2), shamans(2), sappers()]],
     [[yetis(2), imps(2), boars(), wights(), r.ghoulMage, r.frostGiant], [yetis(), soldiers(3), wolves(2), r.troll, sappers(), r.naga]],
-    [[imps(3), yetis(), wights(), wolves(), r.frostDemon, r.mortar], [yetis(2), boars(), wolves(), wights(), r.frostGiant, r.lich, r.mortar]],
+    [[imps(3), yetis(), wights(2), wolves(2), r.frostDemon, r.mortar], [yetis(2), boars(), wolves(), wights(), r.frostGiant, r.lich, r.mortar]],
   ],
   "the Hall of Mirrors": [
     [[flies(2), soldiers(3), r.shieldBearer, shamans(2), bulls()], [flies(2), soldiers(3), brigands(), shamans(2), soldierWith("cold")]],
@@ -86,11 +89,11 @@ export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>>
   "the Iron City of Dis": [
     [[hounds(3), wights(), r.naga, soldierWith("lightning"), r.ossuary], [ants(3), sappers(), bulls(), r.ghoulMage, soldierWith("cold"), r.ossuary]],
     [[hounds(3), ants(2), wights(), sappers(), r.fireGiant, r.nalfeshnee], [slimes(2), ants(2), hounds(), r.shieldBearer, bulls(), r.rakshasa, r.ghoulMage]],
-    [[hounds(2), soldiers(2), bulls(), wights(), soldierWith("cold"), r.dispater, r.mortar]],
+    [[hounds(2), soldiers(2), bulls(), wights(2), r.naga, soldierWith("cold"), r.dispater, r.mortar]],
   ],
   "Asmodeus's Rings": [
     [[imps(3), hounds(2), r.troll, wights(), r.frostDemon, r.mortar], [imps(2), hounds(2), wights(), bulls(), r.naga, r.mortar]],
-    [[hounds(2), sappers(), r.fireGiant, r.vampire, r.ossuary], [hounds(2), wights(), r.frostDemon, r.ghoulMage, r.ossuary]],
+    [[hounds(3), wights(), sappers(), r.fireGiant, r.vampire, r.ossuary], [hounds(3), wights(2), r.frostDemon, r.ghoulMage, r.ossuary]],
     [[imps(3), hounds(2), wights(2), bulls(), sappers(), r.ghoulMage, r.asmodeus]],
   ],
   "Demogorgon's Lair": [[[ants(2), bulls(), wights(), sappers(), r.demogorgon]]],

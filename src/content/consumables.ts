@@ -159,3 +159,11 @@ export const SPELLBOOKS: readonly ItemKind[] = [
     weight: 25,
   }),
 ];
+
+/** Each run starts with one. It is known on sight, and is found nowhere else. */
+export const PACT_SCROLL = scroll(
+  "pacts",
+  0,
+  0,
+  "Offers three pacts: strong knacks, each with a price. It takes no time.",
+);

@@ -14,7 +14,7 @@ const BALL: Drop = { of: ["wand of ball lightning"], charges: [2, 4] };
 const HEALING: Drop = { of: ["potion of healing"] };
 const ELIXIR: Drop = { of: ["potion of extra healing"] };
 const FLASK: Drop = {
-  of: ["oil", "oil", "speed", "sleeping", "water"].map((name) => `potion of ${name}`),
+  of: ["oil", "oil", "speed", "water"].map((name) => `potion of ${name}`),
 };
 const SCROLL: Drop = { of: ["scroll of teleportation", "scroll of fire"] };
 /** For a hero who has no other fire. */

@@ -29,7 +29,7 @@ export const ROLES: readonly Role[] = [
     knacks: [knacks.get("ricochet")],
     summary: "Magic resistance, a missile spell, and rays that gain dice with each bounce. Knows every wand on sight.",
     hp: 50,
-    constitution: 6,
+    constitution: 5,
     mana: 2,
     properties: Property.WandSkill,
     spells: [heroSpells.get("magic missile")],
@@ -50,7 +50,7 @@ export const ROLES: readonly Role[] = [
     summary:
       "Fireballs, and kills that burst on their neighbours. Fire cannot hurt you, but your pack is not so lucky.",
     hp: 55,
-    constitution: 9,
+    constitution: 7,
     mana: 3,
     properties: Property.FireResistance,
     spells: [heroSpells.get("fireball")],
@@ -69,7 +69,7 @@ export const ROLES: readonly Role[] = [
     summary: "Rays that turn from kill to kill. Lightning cannot hurt or blind you, but bag your other wands.",
     dexterity: 16,
     hp: 55,
-    constitution: 21,
+    constitution: 16,
     properties: Property.ShockResistance,
     kit: (): Item[] => [
       wand("lightning", 8),
@@ -88,7 +88,7 @@ export const ROLES: readonly Role[] = [
     summary: "Throws spent wands as grenades. Tough, with an axe and a bag, but no resistances at all.",
     hp: 80,
     strength: 17,
-    constitution: 15,
+    constitution: 7,
     properties: 0,
     kit: (): Item[] => [
       wand("fire", 8),

@@ -2,7 +2,7 @@ import { latest } from "../core/memo.js";
 import { RandomStream } from "../core/random.js";
 import type { Place } from "../engine/state.js";
 import { type AreaName, ROUTE, TOWN } from "./areas.js";
-import type { Band } from "./band.js";
+import type { Band, Rank } from "./band.js";
 import * as r from "./ranks.js";
 import { wardsOf } from "./wards.js";
 
@@ -12,6 +12,8 @@ export interface Twist {
   readonly summary: string;
   /** What takes the place of the first band, from depths 1, 2 and 5. */
   readonly openings?: readonly [Band, Band, Band];
+  /** Who joins each later band, from depths 2 and 5. */
+  readonly stragglers?: readonly [Rank, Rank];
   /** Where the bands stand, if not each dozing in a chamber ahead of the hero. */
   readonly staging?: "round the hero" | "in one hall";
   readonly kegsPerBand?: number;
@@ -31,6 +33,7 @@ export const TWISTS: readonly Twist[] = [
       [orcs(3), flies(), recruits(2, "lightning"), recruits(2, "fire"), shamans(2)],
       [soldiers(3), hounds(), recruits(3, "lightning"), recruits(2, "cold"), wights(2)],
     ],
+    stragglers: [recruits(1, "magic missile"), recruits(2, "cold")],
   },
   {
     name: "stampede",
@@ -40,6 +43,7 @@ export const TWISTS: readonly Twist[] = [
       [flies(2), boars(5), shamans(2)],
       [ants(2), bulls(5), wights(2)],
     ],
+    stragglers: [boars(), bulls(2)],
   },
   {
     name: "coven",
@@ -49,6 +53,7 @@ export const TWISTS: readonly Twist[] = [
       [orcs(2), flies(2), shamans(3), wizards(2)],
       [hounds(2), imps(2), wights(2), shamans(3)],
     ],
+    stragglers: [shamans(), wights(2)],
   },
   {
     name: "swarm",
@@ -58,6 +63,7 @@ export const TWISTS: readonly Twist[] = [
       [r.vermin(9), flies(3), ants(2), shamans(2)],
       [r.vermin(6), imps(5), ants(3), wights(2)],
     ],
+    stragglers: [r.vermin(3), r.vermin(5)],
   },
   {
     name: "bombardment",
@@ -67,6 +73,7 @@ export const TWISTS: readonly Twist[] = [
       [orcs(3), flies(), sappers(5), shamans()],
       [hounds(2), imps(2), sappers(5), wights()],
     ],
+    stragglers: [sappers(), sappers(2)],
   },
   {
     name: "phantoms",
@@ -76,6 +83,7 @@ export const TWISTS: readonly Twist[] = [
       [veiled(orcs(3)), flies(2), shamans(2), sappers()],
       [veiled(soldiers(3)), veiled(wolves(2)), imps(2), wights(2)],
     ],
+    stragglers: [veiled(orcs()), veiled(soldiers(2))],
   },
   {
     name: "ooze",
@@ -85,8 +93,9 @@ export const TWISTS: readonly Twist[] = [
       [oozes(5), shamans(2), r.brigands()],
       [oozes(6), hounds(), wights(2), sappers()],
     ],
+    stragglers: [oozes(), oozes(2)],
   },
-  { name: "powder", summary: "Powder kegs stand about. Any hit sets one off.", kegsPerBand: 3, notIn: ["the Caves"] },
+  { name: "powder", summary: "Powder kegs stand about. Any shot sets one off.", kegsPerBand: 3, notIn: ["the Caves"] },
   { name: "ambush", summary: "An ambush: you arrive in the midst of a band.", staging: "round the hero", notIn: ["the Dungeons"] },
   { name: "great hall", summary: "One great hall: all three bands come at once.", staging: "in one hall", notIn: ["the Dungeons", "the Zoo"] },
 ];
@@ -114,4 +123,8 @@ export function twistAt(seed: string, { area }: Place): Twist | undefined {
 
 export function openingAt({ openings }: Twist, depth: number): Band | undefined {
   return openings?.[depth < 2 ? 0 : depth < 5 ? 1 : 2];
+}
+
+export function stragglersAt({ stragglers }: Twist, depth: number): Band {
+  return stragglers === undefined || depth < 2 ? [] : [stragglers[depth < 5 ? 0 : 1]];
 }

@@ -34,14 +34,14 @@ const IDOLS: CourtedWard = {
   name: "idols",
   properties: Property.Shelter,
   says: "Three idols rise. Nothing can hurt him until they fall.",
-  court: [ants(2), soldiers(2), wights()],
+  court: [ants(2), soldiers(2), wights(2)],
   keepers: r.idols(3),
 };
 const SHADES: CourtedWard = {
   name: "shades",
   properties: Property.Shelter,
   says: "Three shades of him step out. Nothing can hurt him until they fall.",
-  court: [spores(2), imps(3), bulls()],
+  court: [spores(2), imps(3), bulls(), mortar],
   keepers: r.shades(3),
 };
 

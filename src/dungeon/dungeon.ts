@@ -1,12 +1,12 @@
 import { AREA_NAMES, type AreaName, type FightingArea, IN_GEHENNOM, TOWN } from "../content/areas.js";
 import type { Band } from "../content/band.js";
-import { BANDS, reinforcementsOf, withOneVeiled } from "../content/bands.js";
+import { BANDS, reinforcementsOf, TRIBAL_AREA, withOneVeiled } from "../content/bands.js";
 import { items } from "../content/items.js";
 import { GOLD, hoardsOf } from "../content/loot.js";
 import { wardenWith } from "../content/ranks.js";
 import { SHOP_STOCK } from "../content/shops.js";
 import { monsters } from "../content/species.js";
-import { openingAt, type Twist, twistAt } from "../content/twists.js";
+import { openingAt, stragglersAt, type Twist, twistAt } from "../content/twists.js";
 import { prizeAt } from "../content/wardens.js";
 import { distance, type Square } from "../core/grid.js";
 import { NameIndex } from "../core/names.js";
@@ -60,11 +60,19 @@ function hoardSquare(sketch: Sketch, floor: readonly Square[], onward: Square): 
   return floor.findLast((square) => steps[square] === 2);
 }
 
+function usualBands(dice: RandomStream, area: FightingArea): Band[] {
+  const chambers = BANDS[area];
+  if (area !== TRIBAL_AREA) return chambers.map((bands) => dice.pick(bands));
+  const tribe = dice.below(chambers[0]?.length ?? 1);
+  return chambers.map((bands) => bands[tribe] ?? []);
+}
+
 /** Who waits in a chamber. A twist's opening keeps those of the usual band whom the area cannot do without. */
-function bandOf(dice: RandomStream, area: FightingArea, depth: number, chamber: number, twist?: Twist): Band {
-  const usual = dice.pick(BANDS[area][chamber] ?? []);
-  if (twist?.staging === "in one hall") return usual.map((rank) => ({ ...rank, count: Math.ceil(rank.count / 2) }));
-  const opening = twist && chamber === 0 ? openingAt(twist, depth) : undefined;
+function twisted(usual: Band, depth: number, chamber: number, twist?: Twist): Band {
+  if (twist === undefined) return usual;
+  if (twist.staging === "in one hall") return usual.map((rank) => ({ ...rank, count: Math.ceil(rank.count / 2) }));
+  if (chamber > 0) return [...usual, ...stragglersAt(twist, depth)];
+  const opening = openingAt(twist, depth);
   return opening === undefined ? usual : [...opening, ...usual.filter(({ isFixture }) => isFixture)];
 }
 
@@ -87,10 +95,11 @@ function buildArena(dice: RandomStream, settings: RunSettings, place: Place, are
   const stocking = { dice, rules, depth };
   const heat = heatOf(settings);
   const prize = prizeAt(settings, place);
+  const bands = usualBands(dice, area);
   for (const [index, { box, entrance }] of chambers.entries()) {
     const floor = farthestIn(sketch, box, entrance);
     const centre = isAmbush && index === 0 ? start : (floor[floor.length >> 2] ?? entrance);
-    const usual = bandOf(dice, area, depth, index, twist);
+    const usual = twisted(bands[index] ?? [], depth, index, twist);
     const band = [
       ...(index < heat.veiledBands ? withOneVeiled(usual, dice) : usual),
       ...(index === chambers.length - 1 ? reinforcementsOf(heat, depth) : []),

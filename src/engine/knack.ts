@@ -6,8 +6,8 @@ import type { Shot } from "./shot.js";
 import type { Game, State } from "./state.js";
 
 const OFFERS = 3;
-/** How many of the offers are pacts, by depth. The first comes early, so that it shapes the whole run. */
-const PACTS_OFFERED: Readonly<Record<number, number>> = { 2: 2, 5: 1 };
+/** Where a second pact is among the offers. */
+const PACT_DEPTH = 5;
 
 /** A small position, and actions that show what a knack does there. */
 export interface KnackExample {
@@ -38,18 +38,31 @@ export function learn({ hero, sheet }: Pick<State, "hero" | "sheet">, knack: Kna
   refreshGear(hero);
 }
 
-/** The offers come from the seed and the depth, and take nothing from the dice of play. */
+const isPact = ({ family }: Knack): boolean => family === "pacts";
+
+/** Offers come from the seed, and take nothing from the dice of play. */
+function suitableKnacks(game: Game, occasion: string): Knack[] {
+  const order = RandomStream.of(game.seed, occasion).shuffled(game.world.knacks);
+  return order.filter((knack) => !game.sheet.knacks.includes(knack) && (knack.suits?.(game) ?? true));
+}
+
+function offer({ sheet }: Game, offers: readonly Knack[]): void {
+  if (offers.length > 0) sheet.pending = { type: "knack", offers };
+}
+
+export function offerPacts(game: Game): void {
+  offer(game, suitableKnacks(game, "pacts").filter(isPact).slice(0, OFFERS));
+}
+
 export function offerKnacks(game: Game): void {
-  const { sheet, seed, level, world } = game;
-  const order = RandomStream.of(seed, `knacks ${level.place.depth}`).shuffled(world.knacks);
-  const suitable = order.filter((knack) => !sheet.knacks.includes(knack) && (knack.suits?.(game) ?? true));
-  const pacts = suitable.filter(({ family }) => family === "pacts").slice(0, PACTS_OFFERED[level.place.depth] ?? 0);
-  const rest = [...pacts, ...suitable.filter(({ family }) => family !== "pacts")];
+  const { depth } = game.level.place;
+  const suitable = suitableKnacks(game, `knacks ${depth}`);
+  const pact = depth === PACT_DEPTH ? suitable.filter(isPact).slice(0, 1) : [];
+  const rest = [...pact, ...suitable.filter((knack) => !isPact(knack))];
   // They are never all of one family, so that there is always another way to go.
   const offers = rest.splice(0, OFFERS - 1);
   const last = rest.find(({ family }) => offers.some((knack) => knack.family !== family)) ?? rest[0];
-  if (last !== undefined) offers.push(last);
-  if (offers.length > 0) sheet.pending = { type: "knack", offers };
+  offer(game, last === undefined ? offers : [...offers, last]);
 }
 
 export function pickKnack(game: Game, offers: readonly Knack[], choice: Choice): Refusal | null {

@@ -1,4 +1,6 @@
 import { describe, expect, it } from "vitest";
+import { rulesets } from "../../src/content/rulesets.js";
+import { act } from "../../src/engine/act.js";
 import { relocate } from "../../src/engine/creature.js";
 import { descend } from "../../src/engine/hero/descending.js";
 import { parseAction } from "../../src/formats/actions/parse-action.js";
@@ -19,7 +21,7 @@ s = { monster = "sapper", hp = 900, threat = "ball", mark = [0, -2] }`,
   );
 const embers = ({ game }) => game.level.monsters.filter(({ species }) => species.name === "ember");
 
-it("pacts are two of the offers at depth 2, one at depth 5, and none elsewhere", () => {
+it("a pact is one of the offers at depth 5, and at no other", () => {
   const game = newGame({ seed: "pacts" });
   const offered = {};
   while (game.level.place.depth < 8) {
@@ -29,10 +31,26 @@ it("pacts are two of the offers at depth 2, one at depth 5, and none elsewhere",
     if (pacts) offered[game.level.place.depth] = [pacts, game.sheet.pending.offers.length];
     game.sheet.pending = null;
   }
-  expect(offered).toEqual({ 2: [2, 3], 5: [1, 3] });
+  expect(offered).toEqual({ 5: [1, 3] });
+});
+
+it("a run starts with a scroll that offers three pacts and takes no time, under the rules that have knacks", () => {
+  const scrollOf = ({ hero }) => hero.inventory.find(({ kind }) => kind.name === "scroll of pacts");
+  const game = newGame({ seed: "pacts" });
+  act(game, parseAction(`read ${scrollOf(game).letter}`));
+  const { offers } = game.sheet.pending;
+  act(game, parseAction(`choose ${offers[1].name}`));
+  expect(offers.map(({ family }) => family)).toEqual(["pacts", "pacts", "pacts"]);
+  expect([game.turn, game.sheet.knacks.at(-1), scrollOf(game)]).toEqual([1, offers[1], undefined]);
+  expect(scrollOf(newGame({ seed: "pacts", rules: rulesets.get("fourk") }))).toBeUndefined();
 });
 
 describe("a pact", () => {
+  it("warhead bursts on its victim for its mean damage, and goes no farther", () => {
+    const { creatures } = room(["...T...", "@.T..T+"], "warhead").odds("zap fire e");
+    expect([creatures["3,0"].damage, creatures["5,1"]]).toEqual([expect.closeTo(21), undefined]);
+  });
+
   it("scattergun fires three ways, and falls short of where a plain ray always reaches", () => {
     const { creatures } = room([".T........", "@......T.+", ".T........"], "scattergun").odds("zap fire e");
     expect([creatures["1,0"].hit, creatures["1,2"].hit, creatures["7,1"].hit]).toEqual([

@@ -45,6 +45,7 @@ export const KNACK_NAMES = [
   "skewer",
   "skirmish",
   "thunderstep",
+  "warhead",
 ] as const;
 
 export type KnackName = (typeof KNACK_NAMES)[number];

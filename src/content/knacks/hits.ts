@@ -1,21 +1,25 @@
 import { distance, strideOf } from "../../core/grid.js";
 import { isAlive } from "../../engine/creature.js";
-import { beginBlast, victimsOn } from "../../engine/effects/blast.js";
 import type { Knack } from "../../engine/knack.js";
 import { sendReeling } from "../../engine/reeling.js";
-import type { Flight, HitHook, Hook, Shot } from "../../engine/shot.js";
-import type { Creature, Game } from "../../engine/state.js";
-import { enemiesOn, forHarmfulRays, giveCharges, hasRoomForCharge, isEnemy, splash, withDice } from "./hooks.js";
+import type { HitHook, Hook, Shot } from "../../engine/shot.js";
+import type { Creature } from "../../engine/state.js";
+import {
+  blastAt,
+  enemiesOn,
+  forHarmfulRays,
+  giveCharges,
+  hasRoomForCharge,
+  isEnemy,
+  splash,
+  withDice,
+} from "./hooks.js";
 
 // Knacks that change what a ray does to those it meets.
 
 const RICOCHET_DICE = 2;
 const RATTLE_RANGE = 2;
 const FUSE_RANGE = 9;
-
-function blastAt(game: Game, { shot: { discharge }, square }: Flight): Creature[] {
-  return discharge.shape === "dig" ? [] : victimsOn(game, beginBlast(game, square, discharge.element));
-}
 
 const burstAtEnd: Hook = (game, flight) => {
   const victims = blastAt(game, flight).filter((who) => !who.isHero || !flight.shot.sparesShooter);

@@ -2,7 +2,7 @@ import { d, meanOf, type Roll } from "../../core/dice.js";
 import { distance, type Square } from "../../core/grid.js";
 import { isAlive } from "../../engine/creature.js";
 import { elementOf, isMissile } from "../../engine/discharge.js";
-import { victimsOn } from "../../engine/effects/blast.js";
+import { beginBlast, victimsOn } from "../../engine/effects/blast.js";
 import { causeOfFlight, strikeWith } from "../../engine/effects/landing.js";
 import { sufferInCrowd } from "../../engine/effects/strike.js";
 import { isFree } from "../../engine/hazards.js";
@@ -44,9 +44,9 @@ export function lacks(name: string): (state: State) => boolean {
   return ({ sheet }) => sheet.knacks.every((knack) => knack.name !== name);
 }
 
-/** Half of a flight's mean damage, with no roll, so that it is read at a glance. */
-export function splash(game: Game, flight: Flight, victims: readonly Creature[]): void {
-  const roll = d(0, 1, Math.floor(meanOf(flight.roll) / 2));
+/** A share of a flight's mean damage, with no roll, so that it is read at a glance. */
+export function splash(game: Game, flight: Flight, victims: readonly Creature[], share = 1 / 2): void {
+  const roll = d(0, 1, Math.floor(meanOf(flight.roll) * share));
   for (const who of victims) {
     if (game.hero.hp === 0 || who.hp === 0) continue;
     // A reflector is proof against these too, or one shot would get past all of Demogorgon's wards.
@@ -54,6 +54,11 @@ export function splash(game: Game, flight: Flight, victims: readonly Creature[])
     game.onEvent?.({ type: "caught-in-blast", who });
     sufferInCrowd(game, who, strikeWith(game, flight, who, roll), causeOfFlight(flight));
   }
+}
+
+/** Bursts over 3×3 where a flight is, and returns those who are there. */
+export function blastAt(game: Game, { shot: { discharge }, square }: Flight): Creature[] {
+  return discharge.shape === "dig" ? [] : victimsOn(game, beginBlast(game, square, discharge.element));
 }
 
 export function isEnemy(who: Creature): boolean {

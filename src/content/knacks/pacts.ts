@@ -8,11 +8,11 @@ import type { Knack } from "../../engine/knack.js";
 import { callUp } from "../../engine/monsters/spawning.js";
 import { note, recall } from "../../engine/notes.js";
 import { sendReeling } from "../../engine/reeling.js";
-import { branch, type Hook, type Shot } from "../../engine/shot.js";
+import { branch, type HitHook, type Hook, type Shot } from "../../engine/shot.js";
 import { isEmber } from "../../engine/species.js";
 import type { Creature, Game } from "../../engine/state.js";
 import { isSolid, isWalkable, type Terrain, terrainAt } from "../../engine/terrain.js";
-import { canLandOn, enemiesOn, forHarmfulRays, forRays, isEnemy, splash, withDice } from "./hooks.js";
+import { blastAt, canLandOn, enemiesOn, forHarmfulRays, forRays, isEnemy, splash, withDice } from "./hooks.js";
 
 // Strong knacks with a price. Each changes where the hero wants to stand, or whom to shoot first.
 
@@ -53,6 +53,17 @@ function kindle(game: Game): void {
     for (const { hp, square } of enemies) if (hp === 0 && isFree(game, square)) callUp(game, ember, square);
   });
 }
+
+const detonate: HitHook = (game, flight, victim) => {
+  if (!isEnemy(victim)) return;
+  flight.isOver = true;
+  splash(
+    game,
+    flight,
+    blastAt(game, flight).filter((who) => !who.isHero),
+    1,
+  );
+};
 
 const isGap = (terrain: Terrain): boolean => !isWalkable(terrain) && !isSolid(terrain);
 
@@ -110,6 +121,14 @@ export const PACTS: readonly Knack[] = [
     atStairs: (game) => note(game, game.hero, "fired from", 0),
   },
   {
+    name: "warhead",
+    family: "pacts",
+    summary:
+      "After its first hit on an enemy, your ray bursts over 3x3 for full damage, and spares you. But it ends there.",
+    example: { rows: ["....d....", "@..d...d.", "...o....."], actions: ["zap fire e"] },
+    shapes: forHarmfulRays((shot) => shot.atHit.push(detonate)),
+  },
+  {
     name: "blood",
     family: "pacts",
     summary: `Each enemy that dies of your ray heals you ${BLOOD.perKill} HP. But each ray costs you ${BLOOD.cost} HP first.`,
@@ -120,7 +139,7 @@ export const PACTS: readonly Knack[] = [
     name: "pyre",
     family: "pacts",
     summary:
-      "Each enemy that you shoot dead leaves an ember, which bursts over 3x3 a turn later. But you take half of that.",
+      "Each enemy that you shoot dead leaves an ember E, which bursts over 3x3 a turn later. But you take half of that.",
     example: { rows: ["......o.", "@..d.d.+", "....o..."], actions: ["zap fire e"] },
     shapes(shot) {
       shot.atLaunch.push(kindle);

@@ -50,6 +50,7 @@ export type ScrollEffect =
   | "remove curse"
   | "magic mapping"
   | "acquirement"
+  | "pacts"
   | "blank";
 
 export interface HeroSpell {

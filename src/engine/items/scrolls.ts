@@ -6,6 +6,7 @@ import { bruise } from "../death.js";
 import { endEffect } from "../effects/aim.js";
 import { burst } from "../effects/blast.js";
 import { causeOf } from "../effects/harm.js";
+import { offerPacts } from "../knack.js";
 import { revealMap } from "../sight/memory.js";
 import { seesCreature } from "../sight/sight.js";
 import type { Creature, Game } from "../state.js";
@@ -81,6 +82,7 @@ export function choose(game: Game, choice: Choice): Refusal | null {
 function takeEffect(game: Game, who: Creature, { kind, blessing }: Item): void {
   const possessions = who.inventory.filter((item) => item.kind.use !== "bag");
   if (kind.scroll === "teleportation") teleport(game, who);
+  else if (kind.scroll === "pacts") offerPacts(game);
   else if (kind.scroll === "fire") {
     const cause = causeOf(who, "tower of flame");
     cure(game, who, "sliming");

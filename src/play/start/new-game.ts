@@ -1,4 +1,5 @@
 import { shuffleAppearances } from "../../content/appearances.js";
+import { PACT_SCROLL } from "../../content/consumables.js";
 import { ITEMS } from "../../content/items.js";
 import { roles } from "../../content/roles.js";
 import { STANDARD } from "../../content/rulesets.js";
@@ -8,7 +9,7 @@ import { RandomStream } from "../../core/random.js";
 import { buildLevel, usualPlace } from "../../dungeon/dungeon.js";
 import { createCreature, HERO_ID } from "../../engine/creature.js";
 import { startGame } from "../../engine/game.js";
-import type { Item, ItemKind } from "../../engine/items/item.js";
+import { type Item, type ItemKind, itemOf } from "../../engine/items/item.js";
 import { lettered } from "../../engine/items/pack.js";
 import { learn } from "../../engine/knack.js";
 import type { Role } from "../../engine/role.js";
@@ -93,7 +94,8 @@ export function newGame(setup: Setup): Game {
   const role = setup.role ?? (map === undefined ? DEFAULT_ROLE : (map.hero.role ?? null));
   const { level, hero: given } = firstLevel(setup, rules);
   const details = detailsOf(given, (role ?? ROLELESS).hp);
-  const kit = lettered(role?.kit(RandomStream.of(seed, "kit")) ?? []);
+  const pacts = map === undefined && rules.knacks ? [itemOf(PACT_SCROLL, { blessingKnown: true })] : [];
+  const kit = lettered([...(role?.kit(RandomStream.of(seed, "kit")) ?? []), ...pacts]);
   const hero = createCreature(HERO_ID, HERO_SPECIES, given.square, {
     ...details,
     innate: given.properties | (role ?? ROLELESS).properties,

@@ -1,7 +1,8 @@
 import { ideaOf } from "../../content/areas.js";
 import { twistAt } from "../../content/twists.js";
-import { prizeBehind } from "../../content/wardens.js";
+import { prizeAt, prizeBehind } from "../../content/wardens.js";
 import type { Square } from "../../core/grid.js";
+import { runeOf } from "../../engine/discharge.js";
 import { thrownBackOneIn } from "../../engine/effects/bounce.js";
 import type { Exit } from "../../engine/state.js";
 import { isSolid, Terrain, terrainAt, terrainName } from "../../engine/terrain.js";
@@ -63,6 +64,12 @@ export function promisesOf(view: View, exit: Exit): string[] {
     twistAt(view.seed, exit.to)?.summary,
     prize && `A warden there has ${withArticle(prize)}.`,
   ].filter((line) => typeof line === "string");
+}
+
+/** What the rune on that warden's wand does. */
+export function runeBehind(view: View, exit: Exit): string | undefined {
+  const rune = runeOf(prizeAt(view, exit.to)?.discharge ?? null);
+  return rune === null ? undefined : `${capitalised(rune.name)}: ${rune.summary}`;
 }
 
 function describeGround(view: View, square: Square): string {

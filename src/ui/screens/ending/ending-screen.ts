@@ -104,7 +104,7 @@ export class EndingScreen implements Screen {
   private drawFacts(area: Canvas): void {
     const { hasWon, score, standing, share, goal } = this.ending;
     const { again } = this.options;
-    const parts = score.parts.map(([reason, points]) => `${reason} ${points}`).join(", ");
+    const parts = score.parts.map(([reason, points]) => `${reason} +${points}`).join(", ");
     const conducts = score.conducts.map(({ name }) => name).join(", ");
     const invitation = area.height - 1;
     const top = invitation - wrap(goal, area.width).length;

@@ -33,13 +33,13 @@ function figures({ hit, killed, damage }: Prospect, ink: Style): Span[] {
 }
 
 function asideRows(
-  { effects, drowns, reflects, resists, damage }: Prospect,
+  { who, effects, drowns, reflects, resists, damage }: Prospect,
   need: number,
   strikes: number | null = null,
 ): Row[] {
   const asides = [
     ...(strikes === null ? [] : [strikes > 0 ? `hits you ~${strikes}` : "hits you"]),
-    ...(drowns ? ["drowns"] : []),
+    ...(drowns ? [who.inventory.length > 0 && !who.isHero ? "drowns, loot and all" : "drowns"] : []),
     ...(reflects ? [damage > 0 ? "reflects the ray" : "reflects it"] : resists ? ["resists it"] : []),
     ...effects.filter(({ chance }) => chance >= WORTH_A_ROW).map(({ name, chance }) => `${name} ${percent(chance)}`),
   ];

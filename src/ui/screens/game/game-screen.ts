@@ -75,9 +75,12 @@ export class GameScreen implements Screen {
       onSettled: () => this.settle(),
     });
     const { view } = this.stage;
+    const [readKey] = app.settings.keymap.binding("read").keys;
     const notes = levelNotes(view);
     if (notes.length > 0 && session.earlierMessages.length === 0)
       this.stage.say(`${capitalised(view.place.area)}. ${notes.join(" ")}`);
+    if (view.hero.inventory.some(({ kind }) => kind.scroll === "pacts"))
+      this.stage.say(`Your scroll of pacts offers a strong knack, at a price. Read it with ${readKey}.`, "good");
     const trouble = session.takeWarning();
     if (trouble !== null) this.stage.say(trouble, "danger");
     this.square = view.hero.square;

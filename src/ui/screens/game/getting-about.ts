@@ -4,7 +4,7 @@ import { compassName } from "../../../core/direction.js";
 import { type Point, pointOf, type Square, squareAt } from "../../../core/grid.js";
 import { stairsWarning, stepWarning } from "../../../play/travel/dangers.js";
 import { explore, travelTo } from "../../../play/travel/plans.js";
-import { promisesOf } from "../../../text/describe/square.js";
+import { promisesOf, runeBehind } from "../../../text/describe/square.js";
 import { capitalised, counted } from "../../../text/names.js";
 import type { Screen } from "../../app/screen.js";
 import { directionToward, isSamePoint, movesBetween } from "../../geometry.js";
@@ -32,6 +32,7 @@ export function descend(stage: Stage): void {
   const items = exits.map((exit, index) => ({
     key: `${index + 1}`,
     label: capitalised(exit.to.area) + bearingOf(exit.square),
+    detail: runeBehind(stage.view, exit),
     run: () => stage.travel(travelTo(exit.square)),
     promises: promisesOf(stage.view, exit).map((line) => aside(`     ${line}`)),
   }));

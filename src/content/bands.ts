@@ -23,7 +23,20 @@ const {
   eels,
   slimes,
 } = r;
-const { kobolds, wizards, shamans, wights, brigands, sappers, boars, bulls, gnomeWith, hobgoblinWith, soldierWith } = r;
+const {
+  kobolds,
+  wizards,
+  shamans,
+  wights,
+  lords,
+  brigands,
+  sappers,
+  boars,
+  bulls,
+  gnomeWith,
+  hobgoblinWith,
+  soldierWith,
+} = r;
 
 /** Its bands are listed by tribe, and one tribe holds the whole level, so that runs differ from their first fight. */
 export const TRIBAL_AREA: FightingArea = "the Dungeons";
@@ -33,7 +46,7 @@ export const TRIBAL_AREA: FightingArea = "the Dungeons";
 export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>> = {
   "the Dungeons": [
     [[rats(4), kobolds()], [gnomes(3), wizards()], [hobgoblins(3), kobolds()], [jackals(4), kobolds()]],
-    [[flies(2), rats(3), kobolds()], [spores(2), flies(), gnomes(2), wizards()], [flies(), hobgoblins(2), kobolds(), r.chieftain], [flies(2), jackals(2), boars(), kobolds()]],
+    [[flies(2), rats(3), kobolds()], [spores(2), flies(2), gnomes(2), wizards()], [flies(2), hobgoblins(2), kobolds(), r.chieftain], [flies(2), jackals(2), boars(), kobolds()]],
     [[rats(2), flies(2), kobolds(2), sappers()], [spores(2), flies(), gnomes(2), wizards(2), gnomeWith("cold")], [flies(), hobgoblins(2), r.peddler, kobolds(2), hobgoblinWith("fire")], [r.oozes(2), flies(2), kobolds(2)]],
   ],
   "the Caves": [
@@ -64,39 +77,39 @@ export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>>
   "the Catacombs": [
     [[slimes(), flies(2), rats(2), wights(2), brigands(), sappers()], [slimes(2), soldiers(3), wights(2), soldierWith("cold")]],
     [[slimes(2), wights(2), boars(), soldierWith("fire"), r.ossuary], [flies(2), spores(2), r.peddler, sappers(), r.lich, r.ossuary]],
-    [[slimes(), flies(2), rats(3), wights(2), brigands(2), r.lich], [flies(), orcs(4), r.troll, wights(), soldierWith("lightning"), r.ghoulMage]],
+    [[slimes(), flies(2), rats(3), wights(2), lords(), brigands(2), r.lich], [flies(), orcs(4), r.troll, wights(2), soldierWith("lightning"), r.ghoulMage]],
   ],
   "the Ice Queen's Realm": [
     [[yetis(2), orcs(2), boars(), wolves(2), shamans(2)], [imps(3), orcs(2), wolves(2), shamans(2), sappers()]],
-    [[yetis(2), imps(2), boars(), wights(), r.ghoulMage, r.frostGiant], [yetis(), soldiers(3), wolves(2), r.troll, sappers(), r.naga]],
-    [[imps(3), yetis(), wights(2), wolves(2), r.frostDemon, r.mortar], [yetis(2), boars(), wolves(), wights(), r.frostGiant, r.lich, r.mortar]],
+    [[yetis(2), imps(2), boars(), lords(), r.ghoulMage, r.frostGiant], [yetis(), soldiers(3), wolves(2), r.troll, sappers(), r.naga]],
+    [[imps(3), yetis(), lords(2), wolves(2), r.frostDemon, r.mortar], [yetis(2), boars(), wolves(), lords(), r.frostGiant, r.lich, r.mortar]],
   ],
   "the Hall of Mirrors": [
     [[flies(2), soldiers(3), r.shieldBearer, shamans(2), bulls()], [flies(2), soldiers(3), brigands(), shamans(2), soldierWith("cold")]],
     [[slimes(), flies(2), soldiers(2), r.shieldBearer, r.naga, soldierWith("fire"), r.mortar], [flies(2), r.shieldBearer, r.jeweller, shamans(2), soldierWith("lightning"), r.ossuary]],
-    [[flies(), soldiers(4), wights(), bulls(), r.silverDragon, r.naga], [flies(2), orcs(3), shamans(), brigands(), r.silverDragon, r.vampire]],
+    [[flies(), soldiers(4), lords(), bulls(), r.silverDragon, r.naga], [flies(2), orcs(3), shamans(), brigands(), r.silverDragon, r.vampire]],
   ],
   Sheol: [
-    [[flies(), yetis(2), wolves(2), wights(2)], [imps(3), wolves(2), wights(), sappers()]],
-    [[yetis(), wolves(), r.archangel, r.lich, r.ossuary], [r.archangel, wights(), r.frostGiant, r.ossuary]],
-    [[r.archangel, imps(2), wights(), r.frostDemon], [r.archangel, yetis(), r.blueDragon, r.demilich]],
+    [[flies(), yetis(2), wolves(2), lords(2)], [imps(3), wolves(2), lords(), sappers()]],
+    [[yetis(), wolves(), r.archangel, r.lich, r.ossuary], [r.archangel, lords(), r.frostGiant, r.ossuary]],
+    [[r.archangel, imps(2), lords(), r.frostDemon], [r.archangel, yetis(), r.blueDragon, r.demilich]],
   ],
   Gehennom: [
-    [[slimes(2), ants(3), hounds(), wights(), bulls()], [spores(2), soldiers(2), hounds(2), shamans(2)]],
+    [[slimes(2), ants(3), hounds(), lords(), bulls()], [spores(2), soldiers(2), hounds(2), shamans(2)]],
     [[ants(2), hounds(2), r.fireGiant, r.ghoulMage, r.mortar], [slimes(), soldiers(2), r.rakshasa, r.vampire, r.mortar]],
-    [[soldiers(3), wights(), r.orcus]],
+    [[soldiers(3), lords(), r.orcus]],
   ],
   "the Iron City of Dis": [
-    [[hounds(3), wights(), r.naga, soldierWith("lightning"), r.ossuary], [ants(3), sappers(), bulls(), r.ghoulMage, soldierWith("cold"), r.ossuary]],
-    [[hounds(3), ants(2), wights(), sappers(), r.fireGiant, r.nalfeshnee], [slimes(2), ants(2), hounds(), r.shieldBearer, bulls(), r.rakshasa, r.ghoulMage]],
-    [[hounds(2), soldiers(2), bulls(), wights(2), r.naga, soldierWith("cold"), r.dispater, r.mortar]],
+    [[hounds(3), lords(2), r.naga, soldierWith("lightning"), r.ossuary], [ants(3), sappers(), bulls(), r.ghoulMage, soldierWith("cold"), r.ossuary]],
+    [[hounds(3), ants(2), lords(2), sappers(), r.fireGiant, r.nalfeshnee], [slimes(2), ants(2), hounds(), r.shieldBearer, bulls(), r.rakshasa, r.ghoulMage]],
+    [[hounds(2), soldiers(2), bulls(), lords(2), r.naga, soldierWith("cold"), r.dispater, r.mortar]],
   ],
   "Asmodeus's Rings": [
-    [[imps(3), hounds(2), r.troll, wights(), r.frostDemon, r.mortar], [imps(2), hounds(2), wights(), bulls(), r.naga, r.mortar]],
-    [[hounds(3), wights(), sappers(), r.fireGiant, r.vampire, r.ossuary], [hounds(3), wights(2), r.frostDemon, r.ghoulMage, r.ossuary]],
-    [[imps(3), hounds(2), wights(2), bulls(), sappers(), r.ghoulMage, r.asmodeus]],
+    [[imps(3), hounds(2), r.troll, lords(), r.frostDemon, r.mortar], [imps(2), hounds(2), lords(2), bulls(), r.naga, r.mortar]],
+    [[hounds(3), lords(), sappers(), r.fireGiant, r.vampire, r.ossuary], [hounds(3), lords(2), r.frostDemon, r.ghoulMage, r.ossuary]],
+    [[imps(3), hounds(2), lords(2), bulls(), sappers(), r.ghoulMage, r.asmodeus]],
   ],
-  "Demogorgon's Lair": [[[ants(2), bulls(), wights(), sappers(), r.demogorgon]]],
+  "Demogorgon's Lair": [[[ants(2), hounds(2), bulls(), lords(2), sappers(), r.demogorgon]]],
 };
 
 /** A veil on a firefly or a gas spore would be a chore and no threat. */
@@ -117,7 +130,7 @@ export function withOneVeiled(band: Band, dice: RandomStream): Band {
 
 /** Who a heat adds to a level's last band. */
 export function reinforcementsOf(heat: Heat, depth: number): Rank[] {
-  const shaman = depth < 3 ? kobolds() : depth < 6 ? shamans() : wights();
+  const shaman = depth < 3 ? kobolds() : depth < 5 ? shamans() : lords();
   const siege = [sappers(), depth < 5 ? boars() : bulls()];
   return [...(heat.shamanAtStairs ? [shaman] : []), ...(heat.siegeAtStairs ? siege : [])];
 }

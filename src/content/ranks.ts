@@ -52,6 +52,8 @@ export const wizards = kindOf("gnomish wizard", 20, {
 });
 export const shamans = kindOf("orc shaman", 26, { level: 4, isHasted: true });
 export const wights = kindOf("barrow wight", 24, { level: 4 });
+/** The deep levels' shaman, whose psi bolt rolls 6d6. */
+export const lords = kindOf("wight lord", 24);
 export const ghoulMage = one("ghoul mage", 34, { level: 3 });
 export const naga = one("golden naga", 30, { level: 3 });
 export const lich = one("lich", 40, { level: 4, pack: ESCAPES });

@@ -69,7 +69,7 @@ export const ROLES: readonly Role[] = [
     summary: "Rays that turn from kill to kill. Lightning cannot hurt or blind you, but bag your other wands.",
     dexterity: 16,
     hp: 55,
-    constitution: 16,
+    constitution: 13,
     properties: Property.ShockResistance,
     kit: (): Item[] => [
       wand("lightning", 8),
@@ -86,7 +86,7 @@ export const ROLES: readonly Role[] = [
     name: "Firefighter",
     knacks: [knacks.get("grenadier")],
     summary: "Throws spent wands as grenades. Tough, with an axe and a bag, but no resistances at all.",
-    hp: 80,
+    hp: 72,
     strength: 17,
     constitution: 7,
     properties: 0,

@@ -109,12 +109,13 @@ export const SPECIES: readonly Species[] = [
   species("ossuary", ["white", "U"], [6, 12, 9, 0], [SLEEP, ...FIXTURE], [], { hp: 24, moves: ["raise the dead"] }),
   species("idol", ["bright-magenta", "T"], [6, 12, 9, 0], [SLEEP, ...FIXTURE, "keeper"], [breath("cold", 4)], { hp: 32 }),
   species("shade", ["black", "&"], [6, 12, 8, 0], [SLEEP, "flies", "fearless", "flash-proof", "keeper"], [spell(2, 6)], { hp: 32, moves: ["withdraw", "warp"] }),
+  species("wight lord", ["magenta", "W"], [4, 12, 5, 5], [COLD, SLEEP, "undead", "shaman"], [hit(1, 4), spell(4, 6)]),
   species("thrall", ["white", "Z"], [6, 12, 8, 0], [SLEEP, "undead"], [claw(2, 4)], { hp: 10, moves: ["crumble"] }),
   species("ooze", ["bright-green", "j"], [5, 12, 10, 0], [SLEEP, "eyeless"], [touch(2, 4)], { hp: 26, moves: ["divide"] }),
   species("firefly", ["yellow", "f"], [16, 18, 2, 0], ["flies"], [touch(1, 2, "fire")], { hp: 5 }),
   species("mirror", ["bright-cyan", "0"], [0, 0, 11, 0], [Property.Reflection, SLEEP, "inert", "eyeless"], [], { hp: 20, defence: 0 }),
   species("powder keg", ["orange", "K"], [0, 0, 11, 0], [SLEEP, "inert", "eyeless", "nonliving"], [], { hp: 1, defence: 0, burst: d(6, 6) }),
-  species("ember", ["red", "E"], [0, 12, 11, 0], [SLEEP, "inert", "eyeless", "nonliving"], [], { hp: 1, defence: 0, burst: d(5, 6), moves: ["smoulder"] }),
+  species("ember", ["red", "E"], [0, 12, 11, 0], [SLEEP, "inert", "eyeless", "nonliving"], [], { hp: 1, defence: 0, burst: d(4, 6), moves: ["smoulder"] }),
   species("gas spore", ["gray", "e"], [1, 3, 10, 0], ["flies", "eyeless"], [], { burst: d(4, 6) }),
 ];
 

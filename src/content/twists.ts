@@ -21,7 +21,7 @@ export interface Twist {
 }
 
 const { jackals, rats, flies, ants, imps, hounds, wolves, orcs, soldiers } = r;
-const { kobolds, wizards, shamans, wights, sappers, boars, bulls, oozes, recruits, veiled } = r;
+const { kobolds, wizards, shamans, lords, sappers, boars, bulls, oozes, recruits, veiled } = r;
 
 // biome-ignore format: a table
 export const TWISTS: readonly Twist[] = [
@@ -31,7 +31,7 @@ export const TWISTS: readonly Twist[] = [
     openings: [
       [jackals(2), recruits(3, "magic missile"), kobolds()],
       [orcs(3), flies(), recruits(2, "lightning"), recruits(2, "fire"), shamans(2)],
-      [soldiers(3), hounds(), recruits(3, "lightning"), recruits(2, "cold"), wights(2)],
+      [soldiers(3), hounds(), recruits(3, "lightning"), recruits(2, "cold"), lords(2)],
     ],
     stragglers: [recruits(1, "magic missile"), recruits(2, "cold")],
   },
@@ -41,7 +41,7 @@ export const TWISTS: readonly Twist[] = [
     openings: [
       [jackals(2), boars(3)],
       [flies(2), boars(5), shamans(2)],
-      [ants(2), bulls(5), wights(2)],
+      [ants(2), bulls(5), lords(2)],
     ],
     stragglers: [boars(), bulls(2)],
   },
@@ -51,9 +51,9 @@ export const TWISTS: readonly Twist[] = [
     openings: [
       [rats(2), kobolds(3)],
       [orcs(2), flies(2), shamans(3), wizards(2)],
-      [hounds(2), imps(2), wights(2), shamans(3)],
+      [hounds(2), imps(2), lords(2), shamans(3)],
     ],
-    stragglers: [shamans(), wights(2)],
+    stragglers: [shamans(), lords()],
   },
   {
     name: "swarm",
@@ -61,7 +61,7 @@ export const TWISTS: readonly Twist[] = [
     openings: [
       [r.vermin(9), kobolds()],
       [r.vermin(9), flies(3), ants(2), shamans(2)],
-      [r.vermin(6), imps(5), ants(3), wights(2)],
+      [r.vermin(6), imps(5), ants(3), lords(2)],
     ],
     stragglers: [r.vermin(3), r.vermin(5)],
   },
@@ -71,7 +71,7 @@ export const TWISTS: readonly Twist[] = [
     openings: [
       [rats(3), sappers(2)],
       [orcs(3), flies(), sappers(5), shamans()],
-      [hounds(2), imps(2), sappers(5), wights()],
+      [hounds(2), imps(2), sappers(5), lords()],
     ],
     stragglers: [sappers(), sappers(2)],
   },
@@ -81,7 +81,7 @@ export const TWISTS: readonly Twist[] = [
     openings: [
       [veiled(jackals(3)), kobolds()],
       [veiled(orcs(3)), flies(2), shamans(2), sappers()],
-      [veiled(soldiers(3)), veiled(wolves(2)), imps(2), wights(2)],
+      [veiled(soldiers(3)), veiled(wolves(2)), imps(2), lords(2)],
     ],
     stragglers: [veiled(orcs()), veiled(soldiers(2))],
   },
@@ -91,7 +91,7 @@ export const TWISTS: readonly Twist[] = [
     openings: [
       [oozes(3), kobolds()],
       [oozes(5), shamans(2), r.brigands()],
-      [oozes(6), hounds(), wights(2), sappers()],
+      [oozes(6), hounds(), lords(2), sappers()],
     ],
     stragglers: [oozes(), oozes(2)],
   },
@@ -125,6 +125,13 @@ export function openingAt({ openings }: Twist, depth: number): Band | undefined 
   return openings?.[depth < 2 ? 0 : depth < 5 ? 1 : 2];
 }
 
-export function stragglersAt({ stragglers }: Twist, depth: number): Band {
-  return stragglers === undefined || depth < 2 ? [] : [stragglers[depth < 5 ? 0 : 1]];
+/** Fireflies and gas spores are frailer than this, and always stay. */
+const LEAST_PACK_HP = 9;
+
+/** Until the deep levels they take the place of the front rank, so that the band does not grow. */
+export function withStragglers(band: Band, { stragglers }: Twist, depth: number): Band {
+  if (stragglers === undefined || depth < 2) return band;
+  if (depth >= 5) return [...band, stragglers[1]];
+  const front = band.findIndex(({ count, hp, isFixture }) => count > 1 && hp >= LEAST_PACK_HP && !isFixture);
+  return [...band.filter((_, index) => index !== front), stragglers[0]];
 }

@@ -5,7 +5,7 @@ import { Property } from "../engine/property.js";
 import type { Band, Rank } from "./band.js";
 import * as r from "./ranks.js";
 
-const { spores, imps, hounds, soldiers, wights, ants, bulls, mortar } = r;
+const { spores, imps, hounds, soldiers, lords, ants, bulls, mortar } = r;
 
 interface CourtedWard extends Ward {
   /** Who comes when he raises it, with what it calls for. */
@@ -21,20 +21,20 @@ const MIRROR: CourtedWard = {
   properties: Property.Reflection | Property.Deflection,
   says: "He turns to mirror, and calls his court. Use a blast.",
   needs: "blasts",
-  court: [spores(3), r.stormBearer, imps(2), wights(), mortar],
+  court: [spores(3), r.stormBearer, imps(2), lords(2), mortar],
 };
 const STORM: CourtedWard = {
   name: "storm",
   properties: Property.ShockResistance | Property.Deflection,
   says: "Now lightning cannot touch him, but cold can.",
   needs: "cold",
-  court: [hounds(2), soldiers(2), wights(), r.frostBearer, mortar],
+  court: [hounds(2), soldiers(2), lords(2), r.frostBearer, mortar],
 };
 const IDOLS: CourtedWard = {
   name: "idols",
   properties: Property.Shelter,
   says: "Three idols rise. Nothing can hurt him until they fall.",
-  court: [ants(2), soldiers(2), wights(2)],
+  court: [ants(2), soldiers(2), lords(2)],
   keepers: r.idols(3),
 };
 const SHADES: CourtedWard = {

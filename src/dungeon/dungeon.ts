@@ -6,7 +6,7 @@ import { GOLD, hoardsOf } from "../content/loot.js";
 import { wardenWith } from "../content/ranks.js";
 import { SHOP_STOCK } from "../content/shops.js";
 import { monsters } from "../content/species.js";
-import { openingAt, stragglersAt, type Twist, twistAt } from "../content/twists.js";
+import { openingAt, type Twist, twistAt, withStragglers } from "../content/twists.js";
 import { prizeAt } from "../content/wardens.js";
 import { distance, type Square } from "../core/grid.js";
 import { NameIndex } from "../core/names.js";
@@ -71,7 +71,7 @@ function usualBands(dice: RandomStream, area: FightingArea): Band[] {
 function twisted(usual: Band, depth: number, chamber: number, twist?: Twist): Band {
   if (twist === undefined) return usual;
   if (twist.staging === "in one hall") return usual.map((rank) => ({ ...rank, count: Math.ceil(rank.count / 2) }));
-  if (chamber > 0) return [...usual, ...stragglersAt(twist, depth)];
+  if (chamber > 0) return withStragglers(usual, twist, depth);
   const opening = openingAt(twist, depth);
   return opening === undefined ? usual : [...opening, ...usual.filter(({ isFixture }) => isFixture)];
 }

@@ -52,7 +52,7 @@ function chanceToStop(view: View, action: Action, monster: SeenCreature): number
   const { hero, sheet } = view;
   if (action.verb === "move") {
     const isStruck = step(view, hero.square, action.direction) === monster.square && !isVeiled(monster);
-    return isStruck && meanOf(blowDamage(hero, sheet)) >= monster.hp ? blowChance(hero, sheet, monster) : 0;
+    return isStruck && meanOf(blowDamage(hero, sheet)) >= monster.hp ? blowChance(view, monster) : 0;
   }
   const shot = assessShot(view, action);
   const prospect = typeof shot === "string" ? undefined : shot.monsters.find(({ who }) => who.id === monster.id);

@@ -30,9 +30,10 @@ export function playAndTell(session: Session, action: Action): ShownAction | Ref
   const end = (): void => {
     if (effect === undefined) return;
     const { summary, at } = effect;
-    const message = summary.message();
+    const [message, toll] = [summary.message(), summary.toll()];
     const afterHit = messages.findIndex(({ tone }, index) => index >= at && tone === "danger") + 1;
-    if (message) messages.splice(summary.isOnlyToll ? Math.max(at, afterHit) : at, 0, message);
+    if (toll) messages.splice(Math.max(at, afterHit), 0, toll);
+    if (message) messages.splice(at, 0, message);
     effect = undefined;
   };
   const unabridged = session.play(action, {

@@ -9,6 +9,7 @@ import { nameOf } from "./narrate.js";
 /** What one effect did to one monster. */
 interface MessageTally {
   readonly name: string;
+  readonly isThing: boolean;
   hits: number;
   damage: number;
   readonly fates: Set<GameEvent["type"]>;
@@ -30,10 +31,10 @@ function times(count: number): string {
 
 /** What happened to a monster, in the words that go before and after its damage. */
 function wording(
-  { name, hits, damage, fates }: MessageTally,
+  { name, isThing, hits, damage, fates }: MessageTally,
   mayRollNothing: boolean,
 ): readonly [before: string, after: string] {
-  if (fates.has("died")) return [`kills ${name}`, ""];
+  if (fates.has("died")) return [`${isThing ? "destroys" : "kills"} ${name}`, ""];
   if (fates.has("reflected")) return [`is reflected by ${name}`, ""];
   if (hits === 0 && damage === 0 && !fates.has("resisted")) return [`misses ${name}`, ""];
   const defence = (["sheltered", "veiled", "resisted"] as const).find((fate) => fates.has(fate));
@@ -95,22 +96,22 @@ export class Summary {
     else if (seesCreature(this.game, detail.who)) this.tallyOf(detail.who).damage += detail.amount;
   }
 
-  /** Whether all that it has to tell is what a straight hit cost the hero, which reads best after the hit itself. */
-  get isOnlyToll(): boolean {
-    return this.heroLoss > 0 && this.tallies.size === 0 && this.bouncesThatMattered === 0;
+  /** What it cost the hero, which reads best after the hit itself. */
+  toll(): Message | null {
+    return this.heroLoss > 0 ? { text: `You lose ${this.heroLoss} HP.`, tone: "danger" } : null;
   }
 
   message(): Message | null {
     const tallies = [...this.tallies.values()];
     const clauses = clausesOf(tallies, this.isMissile);
-    if (this.isOnlyToll) return { text: `You lose ${this.heroLoss} HP.`, tone: "danger" };
-    if (this.heroLoss > 0) clauses.push(`costs you ${this.heroLoss} HP`);
     if (clauses.length === 0 && !this.isHeros) return null;
+    if (clauses.length === 0 && this.bounces > 0 && this.bouncesThatMattered === null)
+      clauses.push("meets nobody in sight");
     const bounces = this.bouncesThatMattered ?? this.bounces;
     if (bounces > 0) clauses.unshift(`bounces${times(bounces)}`);
     if (clauses.length === 0) return null;
     const isKill = tallies.some(({ fates }) => fates.has("died"));
-    const tone = this.heroLoss > 0 ? "danger" : isKill ? "good" : "plain";
+    const tone = isKill ? "good" : "plain";
     return { text: capitalised(`the ${this.name} ${listed(clauses)}${tone === "plain" ? "." : "!"}`), tone };
   }
 
@@ -122,7 +123,13 @@ export class Summary {
   }
 
   private tallyOf(who: Creature): MessageTally {
-    const tally = this.tallies.get(who.id) ?? { name: nameOf(this.game, who), hits: 0, damage: 0, fates: new Set() };
+    const tally = this.tallies.get(who.id) ?? {
+      name: nameOf(this.game, who),
+      isThing: who.species.traits.inert,
+      hits: 0,
+      damage: 0,
+      fates: new Set(),
+    };
     this.tallies.set(who.id, tally);
     return tally;
   }

@@ -49,6 +49,11 @@ describe("twists", () => {
     expect(Math.min(...counts)).toBeGreaterThanOrEqual(least);
   });
 
+  it("go on into a level's later bands below depth 1", () => {
+    const oozes = (depth) => twisted("ooze").filter(({ level }) => level.place.depth === depth);
+    expect(new Set(oozes(2).map(({ level }) => named(level, "ooze").length))).toEqual(new Set([7]));
+  });
+
   it("put no keg where its blast would reach the hero on arrival", () => {
     const gaps = twisted("powder").flatMap(({ level, start }) =>
       named(level, "powder keg").map(({ square }) => distance(level, start, square)),
@@ -94,4 +99,15 @@ describe("a powder keg", () => {
     );
     expect(game.odds("zap fire e").creatures["4,0"].killed).toBeCloseTo(1);
   });
+});
+
+it("the first level is held by one tribe", () => {
+  const firsts = LEVELS.filter(({ level }) => level.place.depth === 1).map(({ level }) => level);
+  const has = (name) => (level) => named(level, name).length > 0;
+  const gnomish = firsts.filter(has("gnomish wizard"));
+  expect([gnomish.length > 0, gnomish.some(has("hobgoblin")), firsts.some(has("hobgoblin"))]).toEqual([
+    true,
+    false,
+    true,
+  ]);
 });

@@ -1,10 +1,13 @@
 import { describe, expect, it } from "vitest";
+import { rulesets } from "../../src/content/rulesets.js";
 import { removeMonster } from "../../src/engine/death.js";
 import { cloneGame } from "../../src/engine/game.js";
+import { blowChance } from "../../src/engine/hero/melee.js";
 import { parseAction } from "../../src/formats/actions/parse-action.js";
 import { stateHash } from "../../src/formats/stored/hash.js";
 import { assessShot } from "../../src/play/aiming/preview.js";
 import { play } from "../../src/play/play.js";
+import { newGame } from "../../src/play/start/new-game.js";
 import { scenario, shareOf } from "../support/scenario.js";
 
 describe("ice", () => {
@@ -150,4 +153,12 @@ describe("the preview", () => {
     const room = scenario(["@.a+"], '[legend.a]\nmonster = "soldier"\nac = 0');
     expect(assessShot(room.view(), parseAction("zap fire e")).monsters[0].hit).toBeCloseTo(0.8);
   });
+});
+
+it("the hero's blows never miss in the dungeon, but may under a real game's rules", () => {
+  const chanceUnder = (name) => {
+    const game = newGame({ seed: "blows", rules: rulesets.get(name) });
+    return Math.min(...game.level.monsters.map((who) => blowChance(game, who)));
+  };
+  expect([chanceUnder("standard"), chanceUnder("nethack-3.6.7") < 1]).toEqual([1, true]);
 });

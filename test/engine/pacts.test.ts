@@ -46,9 +46,9 @@ it("a run starts with a scroll that offers three pacts and takes no time, under 
 });
 
 describe("a pact", () => {
-  it("warhead bursts on its victim for its mean damage, and goes no farther", () => {
+  it("warhead bursts on its victim for two thirds of its mean damage, and goes no farther", () => {
     const { creatures } = room(["...T...", "@.T..T+"], "warhead").odds("zap fire e");
-    expect([creatures["3,0"].damage, creatures["5,1"]]).toEqual([expect.closeTo(21), undefined]);
+    expect([creatures["3,0"].damage, creatures["5,1"]]).toEqual([expect.closeTo(14), undefined]);
   });
 
   it("scattergun fires three ways, and falls short of where a plain ray always reaches", () => {
@@ -82,10 +82,10 @@ describe("a pact", () => {
     expect(room(["@.dd+"], "blood", "hp = 2").odds("zap fire e").creatures["0,0"].killed).toBeCloseTo(1);
   });
 
-  it("pyre leaves an ember that shows its blast, which comes after one more action and takes half from the hero", () => {
+  it("pyre leaves an ember that shows its blast, which comes after one more action", () => {
     const game = room(["@d+", "--.", "T|."], "pyre");
     game.play("zap fire e");
-    expect(intentsOf(game.view())).toMatchObject([{ name: "burst", hero: { hit: 1, damage: expect.closeTo(9) } }]);
+    expect(intentsOf(game.view())).toMatchObject([{ name: "burst", hero: { hit: 1, damage: expect.closeTo(14) } }]);
     expect(game.play("wait")).toContain("The ember explodes!");
     expect([embers(game), game.game.hero.hp < 900]).toEqual([[], true]);
   });

@@ -252,6 +252,15 @@ it("gives the same odds of a wand whether or not a rough look chose it", () => {
   expect(worths(glanced, "full")).toEqual(worths(fresh, "full"));
 });
 
+it("ranks a shot at one who is about to strike above a kill far off, once the hero is badly hurt", () => {
+  const firstAim = (hp) => {
+    const far = '[legend.b]\nmonster = "soldier"\nhp = 15';
+    const view = scenario(["+a@...b+"], kit('"wand of cold"', `hp = ${hp}`, 'monster = "troll"\nhp = 40') + far).view();
+    return surveyOf(view, bestWeapon(view, undefined)).hits[0].aim.direction.name;
+  };
+  expect([firstAim(900), firstAim(12)]).toEqual(["e", "w"]);
+});
+
 describe("a trivial kill", () => {
   const rows = ["----", "|@a|", "----"];
   const JACKAL = 'monster = "jackal"\nhp = 3';

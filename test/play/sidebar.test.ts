@@ -26,8 +26,26 @@ describe("the sidebar", () => {
       .map((row) => row.slice(57))
       .join("\n");
     for (const letter of "abcdefghijklmno") expect(sidebar).toMatch(new RegExp(`\\b${letter} fir.*\\d`));
-    expect(sidebar).toMatch(/p soldier +wand √ \d+\n& Orcus.*\nd jackal/);
-    expect(sidebar).toMatch(/also d+/);
+    expect(sidebar).toMatch(/p soldier +wand √ \d+\n& Orcus.*\nd2 jackal x8/);
+  });
+
+  it("gives like monsters one row, and numbers the rows that share a letter, on the map too", () => {
+    const legend = '[legend.b]\nmonster = "jackal"\nhp = 3';
+    const { screen } = playOn(["@..a.a.b"], kit("", "", 'monster = "jackal"\nhp = 9') + legend);
+    expect(screen.text).toMatch(/d1· d1· d2/);
+    expect(screen.text).toMatch(/d1 jackal x2 +9\n.*d2 jackal +3/);
+  });
+
+  it("lists by their letters the monsters that have no room for a row", () => {
+    const world = playOn(["@..aaaaaaaaaa", "...aaaaaaaaaa"], kit("", "", 'monster = "jackal"\nhp = 30'));
+    for (const monster of world.game.level.monsters) monster.hp = monster.id;
+    expect(openGame(world.game).screen.text).toMatch(/also d+/);
+  });
+
+  it("says that a caster is spent until it can cast again", () => {
+    const { screen } = playOn(["@a"], kit("", "hp = 900", 'monster = "kobold shaman"\nlevel = 2'));
+    screen.press(".", ".", ".");
+    expect(screen.text).toMatch(/shaman +spent/);
   });
 
   it("leaves a veil and a reflector plain to see on the map", () => {
@@ -49,11 +67,10 @@ describe("the sidebar", () => {
   it("says who will strike next turn, and for about how much, also while aiming", () => {
     const legend = '[legend.b]\nmonster = "troll"\nstatuses = { asleep = 9 }';
     const { screen } = playOn(["a....", "b@a.a"], kit('"wand of cold"', "", 'monster = "troll"') + legend);
-    const each = [...screen.text.matchAll(/troll +hits~(\d+)/g)].map(([, damage]) => Number(damage));
-    expect(each).toHaveLength(2);
-    expect(screen.text).toContain(`Blows next turn ~${each[0] + each[1]}`);
+    const [, each] = /troll x2 +hits~(\d+)/.exec(screen.text);
+    expect(screen.text).toContain(`Blows next turn ~${2 * each}`);
     screen.type("zal");
-    expect(screen.text).toContain(`hits you ~${each[0]}`);
+    expect(screen.text).toContain(`hits you ~${each}`);
   });
 
   it.each([

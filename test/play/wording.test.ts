@@ -51,3 +51,10 @@ it("tells what a straight hit cost after the hit", () => {
   const game = scenario(["@..s"], '[hero]\nhp = 900\n[legend.s]\nmonster = "sapper"');
   expect(told(game, "3,0: hurl 0,0")).toMatch(/The bomb hits you! You lose \d+ HP\.$/);
 });
+
+it("tells what a blast did to others first, then its hit on the hero, and then what that cost", () => {
+  const legend = '[legend.s]\nmonster = "sapper"\n[legend.d]\nmonster = "jackal"\nhp = 1';
+  expect(told(scenario(["@d.s"], `[hero]\nhp = 900\n${legend}`), "3,0: hurl 0,0")).toMatch(
+    /kills the jackal! The bomb hits you! You lose \d+ HP\.$/,
+  );
+});

@@ -38,7 +38,7 @@ export function blowsFrom(lineup: Lineup): ValuedAction[] {
   foes.forEach((foe, index) => {
     const square = lineup.squares[index] ?? 0;
     if (foe.care <= 0 || distance(view, lineup.square, square) !== 1) return;
-    const chance = blowChance(view.hero, view.sheet, foe.who);
+    const chance = blowChance(view, foe.who);
     const { hp } = foe.who;
     const killed = chance * killChance(blowDamage(view.hero, view.sheet), hp) * Math.sign(foe.blow);
     const injury = { hit: 1, damage: Math.min(foe.blow, chance * hp), killed, statuses: [] };

@@ -106,7 +106,7 @@ export class Battle {
       who,
       isActive: isActive(who) && !isStranded,
       menace: isStranded ? 0 : Math.max(menace.blows + menace.spells, menace.shooting, traits.rooted ? SIEGE : 0),
-      blow: isVeiled(who) ? 0 : blowChance(view.hero, view.sheet, who) * damage,
+      blow: isVeiled(who) ? 0 : blowChance(view, who) * damage,
       biteOf: this.situation.memory.bites.on(view, who),
       care: 0,
       perHp: 0,

@@ -54,7 +54,7 @@ export class Lineup {
     let besides = 0;
     for (let index = 0; index < foes.length; index++) {
       const foe = foes[index] as Foe;
-      const isCommitted = turn === 1 && foe.isActive && foe.who.threat !== null;
+      const isCommitted = turn === 1 && foe.who.threat !== null && (foe.isActive || foe.who.species.traits.inert);
       const committed = isCommitted ? this.committedHarm(foe, index, present) : undefined;
       this.damages[index] = (committed?.damage ?? 0) + this.usualHarm(foe, squares[index] ?? 0);
       this.besides[index] = committed === undefined ? 0 : committed.cost - committed.gain;

@@ -57,12 +57,8 @@ function kindle(game: Game): void {
 const detonate: HitHook = (game, flight, victim) => {
   if (!isEnemy(victim)) return;
   flight.isOver = true;
-  splash(
-    game,
-    flight,
-    blastAt(game, flight).filter((who) => !who.isHero),
-    1,
-  );
+  const victims = blastAt(game, flight).filter((who) => !who.isHero);
+  splash(game, flight, victims, 2 / 3);
 };
 
 const isGap = (terrain: Terrain): boolean => !isWalkable(terrain) && !isSolid(terrain);
@@ -124,7 +120,7 @@ export const PACTS: readonly Knack[] = [
     name: "warhead",
     family: "pacts",
     summary:
-      "After its first hit on an enemy, your ray bursts over 3x3 for full damage, and spares you. But it ends there.",
+      "After its first hit on an enemy, your ray bursts over 3x3 for two thirds damage, and spares you. But it ends there.",
     example: { rows: ["....d....", "@..d...d.", "...o....."], actions: ["zap fire e"] },
     shapes: forHarmfulRays((shot) => shot.atHit.push(detonate)),
   },
@@ -139,7 +135,7 @@ export const PACTS: readonly Knack[] = [
     name: "pyre",
     family: "pacts",
     summary:
-      "Each enemy that you shoot dead leaves an ember E, which bursts over 3x3 a turn later. But you take half of that.",
+      "Each enemy that you shoot dead leaves an ember E, which bursts over 3x3 a turn later. But it burns you too.",
     example: { rows: ["......o.", "@..d.d.+", "....o..."], actions: ["zap fire e"] },
     shapes(shot) {
       shot.atLaunch.push(kindle);

@@ -1,5 +1,4 @@
 import { isAlive } from "../creature.js";
-import { isEmber } from "../species.js";
 import type { Game } from "../state.js";
 import { beginBlast, victimsOn } from "./blast.js";
 import { type Cause, causeOf, type Harm } from "./harm.js";
@@ -19,8 +18,6 @@ export function burstSpores(game: Game): void {
     for (const who of victimsOn(game, beginBlast(game, spore.square, "physical", rolled))) {
       game.onEvent?.({ type: "caught-in-blast", who });
       const harm = beginHit(game, who, "physical", roll);
-      // An ember is the hero's own work.
-      if (who.isHero && isEmber(spore.species)) harm.divisor = 2;
       if (who.isHero) onHero.push({ harm, cause: causeOf(spore, "explosion"), rolled });
       else sufferBlast(game, who, harm, causeOf(by, "explosion"), rolled);
     }

@@ -3,10 +3,11 @@ import { blockAround, isOnGrid, pointOf } from "../../core/grid.js";
 import type { Work } from "../../core/work.js";
 import type { Action, Aim } from "../../engine/action.js";
 import { isSolid, terrainAt } from "../../engine/terrain.js";
-import type { View } from "../../engine/view.js";
+import type { SeenCreature, View } from "../../engine/view.js";
 import { aimingOf, dischargeOf } from "../../engine/weapon.js";
 import { type Oddsmaker, PATIENCE } from "../../odds/exact.js";
-import { isActive } from "../travel/dangers.js";
+import { blowsFrom } from "../scene/blows.js";
+import { isActive, isHarmless } from "../travel/dangers.js";
 import { assessing, type Preview, type Prospect } from "./preview.js";
 
 /** One way to aim a weapon, and what would come of it. */
@@ -23,6 +24,8 @@ export const FAIR_CHANCE = 0.1;
 /** Wounds do not heal by themselves, so even a hale hero should not give more HP than this for a middling enemy. */
 const HP_PER_ENEMY = 6;
 
+const URGENCY = 5;
+
 function isHarmed({ who, hit, killed, damage, effects }: Prospect): boolean {
   if (who.species.traits.inert || Math.max(hit, killed ?? 0) < FAIR_CHANCE) return false;
   return killed === null || killed > 0 || damage > 0 || effects.length > 0;
@@ -33,18 +36,25 @@ export function harmsEnemy({ preview }: AimOption): boolean {
   return preview.monsters.some(isHarmed);
 }
 
-function gainFrom({ who, hit, killed, damage, effects }: Prospect): number {
-  const importance = who.species.traits.inert ? 0.01 : !isActive(who) ? 0.4 : who.threat === null ? 1 : 1.5;
+/** One that is about to strike matters the more, the nearer that would bring the hero to death. */
+function importanceOf(view: View, who: SeenCreature): number {
+  if (who.species.traits.inert) return 0.01;
+  if (!isActive(who) || isHarmless(who)) return 0.4;
+  return who.threat !== null ? 1.5 : 1 + (URGENCY * (blowsFrom(view, who) ?? 0)) / view.hero.hp;
+}
+
+function gainFrom(view: View, { who, hit, killed, damage, effects }: Prospect): number {
+  const importance = importanceOf(view, who);
   const hindered = Math.max(0, ...effects.map(({ chance }) => chance));
   const gain = killed === null ? hit / 2 : hit / 20 + killed / 2 + damage / who.hp / 2 + hindered / 4;
   return gain * importance * (0.5 + who.maxHp / 40);
 }
 
-function worthOf({ monsters, hero, atRisk }: Preview): number {
+function worthOf(view: View, { monsters, hero, atRisk }: Preview): number {
   const wounds = hero.damage / HP_PER_ENEMY + (hero.damage / hero.who.hp) * 5;
   const harm = hero.killed === null ? hero.hit : hero.killed * 30 + wounds;
   const losses = [...atRisk, ...hero.effects].reduce((sum, { chance }) => sum + chance, 0);
-  return monsters.reduce((sum, prospect) => sum + gainFrom(prospect), 0) - harm - losses / 2;
+  return monsters.reduce((sum, prospect) => sum + gainFrom(view, prospect), 0) - harm - losses / 2;
 }
 
 function aimsOf(view: View, sample: Action): Aim[] {
@@ -71,7 +81,7 @@ export function* surveying(
   for (const aim of rough?.map((option) => option.aim) ?? aimsOf(view, actionOf({ type: "self" }))) {
     const known = rough?.find((option) => option.aim === aim)?.preview;
     const preview = known?.odds.isExact ? known : yield* assessing(view, actionOf(aim), maker, patience);
-    if (typeof preview !== "string") options.push({ aim, preview, worth: worthOf(preview) });
+    if (typeof preview !== "string") options.push({ aim, preview, worth: worthOf(view, preview) });
     yield;
   }
   return options;

@@ -119,6 +119,7 @@ const WARDS = Property.Reflection | Property.Deflection | Property.Veil | Proper
 function sceneMonster(view: View, monster: SeenCreature): SceneMonster {
   const { id, species, square, hp, maxHp, threat } = monster;
   const conditions = conditionsOf(monster);
+  if (species.spell !== undefined && monster.readyAt > view.turn + 1) conditions.push("spent");
   const { name, glyph, colour } = species;
   const wards = propertyNames(monster.properties & WARDS);
   const carries = monster.inventory

@@ -148,7 +148,7 @@ export function describeMonster(view: View, monster: SeenCreature): string[] {
   const { species, hp, maxHp, level, ac, inventory } = monster;
   const states = conditionsOf(monster);
   const pace = PACES[Math.sign(speedOf(monster) - speedOf(hero)) + 1];
-  const blow = `${percent(blowChance(hero, sheet, monster))} for ${rollText(blowDamage(hero, sheet))}`;
+  const blow = `${percent(blowChance(view, monster))} for ${rollText(blowDamage(hero, sheet))}`;
   const traits = [
     ...species.moves.flatMap((move) => (view.rules.warnings && MOVE_NOTES[move]) || []),
     ...TRAITS.flatMap((trait) => (species.traits[trait] && TRAIT_NOTES[trait]) || []),

@@ -57,7 +57,7 @@ function fittedIntent(scene: Scene, intent: SceneIntent, width: number, height: 
   const monster = scene.monsters.find(({ id }) => id === intent.id);
   const { main, rest } = intentText(scene, intent);
   const ink = intent.hero !== null && intent.hero.hit < RARE ? INK.warning : INK.danger;
-  const sign = monster === undefined ? [] : [monsterSign(monster), " "];
+  const sign = monster === undefined ? [] : [monsterSign(scene, monster), " "];
   const linesOf = (first: string, second: string) =>
     wrap([...sign, { text: first, ...ink }, { text: second, ...INK.warning }], width);
   const named = rest.full.replace(/(wand|potion|scroll) of /g, "");

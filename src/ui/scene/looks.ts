@@ -1,9 +1,10 @@
 import { SPECIES } from "../../content/species.js";
 import { TERRAIN_RECORDS } from "../../engine/terrain.js";
 import { monsterGlyph } from "../../play/scene/picture.js";
-import type { SceneMonster } from "../../play/scene/scene.js";
+import type { Scene, SceneMonster } from "../../play/scene/scene.js";
 import { COLOURS } from "../palette.js";
 import type { Style } from "../terminal/style.js";
+import { alikeOf } from "./lookalikes.js";
 
 /** How a thing is drawn. No two share both a glyph and the styles that survive without colour. */
 export interface Appearance {
@@ -82,9 +83,11 @@ export function monsterLook(monster: SceneMonster): Appearance {
   return look(monster.name, monsterGlyph(monster), monster.threat === null ? style : alarmed);
 }
 
-/** Follows a monster's letter on a wide square, since a crowded sidebar may have no room to say it. */
-export function wardTag({ name, wards }: SceneMonster): string | null {
-  return wards.includes("veil") ? ")" : wards.includes("reflection") && name !== "mirror" ? "]" : null;
+/** Follows a monster's letter: its ward, which a crowded sidebar may have no room to say, or else its row's number. */
+export function tagOf(scene: Scene, monster: SceneMonster): string {
+  const { name, wards } = monster;
+  if (wards.includes("veil")) return ")";
+  return wards.includes("reflection") && name !== "mirror" ? "]" : alikeOf(scene, monster).number;
 }
 
 /** In the glyphs of a scene: the ground that anything else may be drawn over. */

@@ -5,16 +5,7 @@ import type { Canvas } from "../terminal/canvas.js";
 import type { Style } from "../terminal/style.js";
 import { paletteOf } from "./area-palette.js";
 import { drawIntents, markCovered, markVictims } from "./intents.js";
-import {
-  type Appearance,
-  BARE_GROUND,
-  glyphOf,
-  itemLook,
-  MARKS,
-  monsterLook,
-  TERRAIN_LOOKS,
-  wardTag,
-} from "./looks.js";
+import { type Appearance, BARE_GROUND, glyphOf, itemLook, MARKS, monsterLook, TERRAIN_LOOKS, tagOf } from "./looks.js";
 import { Viewport } from "./viewport.js";
 import { isExposed, wallFiller, wallGlyph, wallSides } from "./walls.js";
 
@@ -85,9 +76,9 @@ export function drawScene(map: Viewport, scene: Scene, ascii: boolean): void {
   for (const square of scene.sensed) draw(square, MARKS.sensed, null);
   for (const monster of scene.monsters) {
     const look = monsterLook(monster);
-    const tag = wardTag(monster);
+    const tag = tagOf(scene, monster);
     draw(monster, look, null);
-    if (tag !== null) map.tag(monster.x, monster.y, tag, look.style);
+    if (tag !== "") map.tag(monster.x, monster.y, tag, look.style);
   }
   const { hero } = scene;
   draw(hero, MARKS.hero, null);

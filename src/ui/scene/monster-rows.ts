@@ -2,27 +2,21 @@ import type { Point } from "../../core/grid.js";
 import type { Scene, SceneMonster } from "../../play/scene/scene.js";
 import { movesBetween } from "../geometry.js";
 import { INK } from "../palette.js";
-import { type Span, textWidth } from "../terminal/text.js";
+import { plainText, type Span, textWidth, truncate } from "../terminal/text.js";
 import { healthStyle } from "../widgets/bar.js";
-import { itemLook, monsterLook } from "./looks.js";
+import { alikeOf } from "./lookalikes.js";
+import { itemLook, monsterLook, tagOf } from "./looks.js";
 import { label, Need, type Row } from "./rows.js";
 
 export const ALARM = { ...INK.danger, inverse: true } as const;
 
 const FOOTINGS: Readonly<Record<string, string>> = { I: "ice", P: "water", "}": "water", L: "lava", "^": "pit" };
 /** A narrow sidebar has room for one short word. These are in the order in which they matter. */
+// biome-ignore format: a table
 const SHORT_WORDS: Readonly<Record<string, string>> = {
-  ...{ wand: "zap", breath: "breath", "psi bolt": "psi", "touch of death": "death" },
-  ...{
-    veil: "veil",
-    shelter: "safe",
-    stunned: "reels",
-    asleep: "zzz",
-    paralysed: "stuck",
-    sleeping: "zzz",
-    dozing: "doze",
-  },
-  ...{ blind: "blind", reflection: "refl", deflection: "defl", braced: "braced" },
+  wand: "zap", breath: "breath", "psi bolt": "psi", "touch of death": "death",
+  veil: "veil", shelter: "safe", stunned: "reels", asleep: "zzz", paralysed: "stuck", sleeping: "zzz", dozing: "doze",
+  blind: "blind", reflection: "refl", deflection: "defl", spent: "spent", braced: "braced",
 };
 const IDLE = ["dozing", "sleeping", "asleep", "paralysed"];
 const MOST_CARRIED = 3;
@@ -32,16 +26,16 @@ export function footing({ terrain }: Scene, { x, y }: Point): string | undefined
   return FOOTINGS[terrain[y]?.[x] ?? "?"];
 }
 
-export function monsterSign(monster: SceneMonster): Span {
+export function monsterSign(scene: Scene, monster: SceneMonster): Span {
   const { glyph, style } = monsterLook(monster);
-  return { text: glyph, ...style };
+  return { text: glyph + tagOf(scene, monster), ...style };
 }
 
 const isScenery = ({ name }: SceneMonster) => name === "mirror" || name === "powder keg";
 const isIdle = ({ conditions }: SceneMonster) => conditions.some((condition) => IDLE.includes(condition));
 
-/** Committed attacks by their harm, then bosses, then the awake and near. One mirror or keg says what the glyph is. */
-export function worstFirst({ hero, monsters, intents }: Scene): SceneMonster[] {
+/** Committed attacks by their harm, then bosses, then the awake and near. */
+function worstFirst({ hero, monsters, intents }: Scene): SceneMonster[] {
   const menace = (monster: SceneMonster): number => {
     const intent = intents.findIndex(({ id }) => id === monster.id);
     if (monster.threat !== null) return 3000 - intent;
@@ -49,10 +43,17 @@ export function worstFirst({ hero, monsters, intents }: Scene): SceneMonster[] {
       (monster.boss ? 2000 : isScenery(monster) ? -1000 : isIdle(monster) ? 0 : 1000) - movesBetween(hero, monster)
     );
   };
-  const sorted = monsters.toSorted((a, b) => menace(b) - menace(a));
-  return sorted.filter(
-    (monster) => !isScenery(monster) || monster === sorted.find(({ name }) => name === monster.name),
-  );
+  return monsters.toSorted((a, b) => menace(b) - menace(a));
+}
+
+/** A row for each set of like monsters, but for those left out. */
+export function monsterRows(scene: Scene, width: number, isLeftOut = (_: SceneMonster) => false): Row[] {
+  const listed = worstFirst(scene).filter((monster) => !isLeftOut(monster));
+  return listed.flatMap((monster) => {
+    const { members } = alikeOf(scene, monster);
+    const alike = listed.filter((other) => members.includes(other));
+    return alike[0] === monster ? monsterRow(monster, scene, width, stateOf(monster, scene, width), alike.length) : [];
+  });
 }
 
 /** "kobold shaman" becomes "kob. shaman". */
@@ -63,15 +64,18 @@ function shortened(name: string, room: number): string {
     : name.replace(/^\S{4,}(?= )/, (word) => `${word.slice(0, Math.max(1, word.length - over - 1))}.`);
 }
 
-/** A monster's one line, with this note or with its state, its pack and its HP. */
+/** The line of one monster, or of several that are alike, with this note. */
 export function monsterRow(
   monster: SceneMonster,
   scene: Scene,
   width: number,
-  note = stateOf(monster, scene, width),
+  note: (Span | string)[],
+  count = 1,
 ): Row {
-  const sign = monsterSign(monster);
-  const name = { text: ` ${shortened(monster.name, width - textWidth(note) - 3)}`, bold: monster.boss };
+  const sign = monsterSign(scene, monster);
+  const times = count > 1 ? ` x${count}` : "";
+  const room = width - textWidth([sign, times, ...note]) - 2;
+  const name = { text: ` ${plainText(truncate(shortened(monster.name, room), room))}${times}`, bold: monster.boss };
   const isQuiet = isIdle(monster) || isScenery(monster);
   const need = monster.boss
     ? Need.Vital + 1
@@ -80,7 +84,13 @@ export function monsterRow(
       : isQuiet
         ? Need.Useful
         : Need.Pressing;
-  return { text: [sign, name], note, about: monster, need, sign };
+  return {
+    text: [sign, name],
+    note,
+    about: monster,
+    need,
+    sign: { ...sign, text: sign.text.slice(0, 1).repeat(count) },
+  };
 }
 
 const blowsText = (damage: number): Span => ({ text: damage > 0 ? `hits~${damage}` : "hits", ...INK.danger });

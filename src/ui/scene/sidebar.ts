@@ -5,7 +5,7 @@ import type { Style } from "../terminal/style.js";
 import { type Span, textWidth, wrap } from "../terminal/text.js";
 import { bar, healthStyle } from "../widgets/bar.js";
 import { itemLook } from "./looks.js";
-import { ALARM, footing, monsterRow, wardRows, worstFirst } from "./monster-rows.js";
+import { ALARM, footing, monsterRows, wardRows } from "./monster-rows.js";
 import { BLANK, label, Need, type Row } from "./rows.js";
 
 const DEADLY = ["sliming", "sinking"];
@@ -125,7 +125,7 @@ export interface SidebarExtras {
 export function sidebarRows(scene: Scene, width: number, { lost, isLosing }: SidebarExtras): Row[] {
   const { hero } = scene;
   const knacks = hero.knacks.map((name) => ({ text: name.replaceAll(" ", "\u00a0"), ...KNACK_INK }));
-  const monsters = worstFirst(scene).map((monster) => monsterRow(monster, scene, width));
+  const monsters = monsterRows(scene, width);
   const pack = scene.inventory.filter((item) => !isWand(item) && !item.worn).map((item) => packRow(item, width));
   const section = (rows: readonly Row[], need: number) => (rows.length > 0 ? [{ ...BLANK, need }, ...rows] : []);
   return [

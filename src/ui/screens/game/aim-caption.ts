@@ -67,7 +67,7 @@ function threatLines(preview: Preview, scene: Scene): Text[] {
             ...(isLikely ? INK.good : INK.warning),
           }
         : ifUntouched(intent, monster, preview);
-    return [[monsterSign(monster), ` ${name.replace("wand of ", "")}: `, verdict]];
+    return [[monsterSign(scene, monster), ` ${name.replace("wand of ", "")}: `, verdict]];
   });
 }
 

@@ -8,7 +8,7 @@ import { percent } from "../../../text/names.js";
 import { arrowOf } from "../../geometry.js";
 import { INK } from "../../palette.js";
 import { monsterLook } from "../../scene/looks.js";
-import { monsterRow, wardRows, worstFirst } from "../../scene/monster-rows.js";
+import { monsterRow, monsterRows, wardRows } from "../../scene/monster-rows.js";
 import { label, Need, type Row } from "../../scene/rows.js";
 import type { Canvas } from "../../terminal/canvas.js";
 import type { Style } from "../../terminal/style.js";
@@ -62,10 +62,10 @@ export function previewRows({ hero, atRisk, monsters }: Preview, scene: Scene, w
     ];
   });
   const ownRisk = hero.hit >= FAIR_CHANCE ? Need.Pressing : Need.Extra;
-  const others = worstFirst(scene)
-    .filter(({ id }) => !isStruck(id))
-    .map((monster) => monsterRow(monster, scene, width))
-    .map((row) => ({ ...row, need: row.need >= Need.Vital ? row.need : Need.Useful }));
+  const others = monsterRows(scene, width, ({ id }) => isStruck(id)).map((row) => ({
+    ...row,
+    need: row.need >= Need.Vital ? row.need : Need.Useful,
+  }));
   return [
     ...wardRows(scene),
     { text: label("chance %"), note: { text: "hit die dmg", ...INK.heading }, need: Need.Vital },

@@ -48,7 +48,7 @@ export function engrave(stage: Stage, wand: SeenItem | null): void {
       prompt: [
         "Enter alone writes Elbereth, which most monsters fear.",
         spoilt > 0 ? ` It comes out wrong ${percent(spoilt)} of the time.` : "",
-        wand === null ? "" : "\nCancelling still spends the charge, and names the wand.",
+        wand === null ? "" : "\nCancelling still spends the charge, and shows its effect.",
         mayBlind ? "\nWriting with lightning blinds you; cancelling does not." : "",
       ],
       limit: LONGEST_ENGRAVING,

@@ -31,7 +31,7 @@ function skirmish(shot: Shot): void {
   const { count } = shot.roll;
   const hasMoved = recall(shot.shooter, "fired from") !== shot.shooter.square;
   shot.roll = withDice(shot.roll, hasMoved ? 2 * count : count / 2);
-  shot.atLaunch.push((game) => note(game, game.hero, "fired from", game.hero.square));
+  shot.atLaunch.push((game) => game.probe === null && note(game, game.hero, "fired from", game.hero.square));
 }
 
 /** Kills are counted when all is over, so that spores and other knacks' blasts count too. The odds give HP lost alone. */
@@ -45,8 +45,8 @@ const bleed: Hook = (game) => {
 
 /** No figure of the odds depends on embers. None is left once the fight is over, when it would only be in the way. */
 function kindle(game: Game): void {
-  const ember = game.world.species.find(isEmber);
-  if (ember === undefined || game.probe !== null) return;
+  const ember = game.probe === null ? game.world.species.find(isEmber) : undefined;
+  if (ember === undefined) return;
   const enemies = game.level.monsters.filter((who) => isEnemy(who) && who.hp > 0);
   game.aftermath.push(() => {
     if (!enemies.some(({ hp, alertness }) => hp > 0 && alertness === "awake")) return;

@@ -5,8 +5,8 @@ import { has, Property } from "./property.js";
 import type { Creature, Game } from "./state.js";
 import { isHelpless, type Status } from "./status.js";
 
-/** How far each noise wakes sleepers. */
-export const NOISE = { blow: 3, door: 8 } as const;
+/** How far each noise carries. Only a dozer wakes to a shot. */
+export const NOISE = { blow: 3, shot: 6, door: 8 } as const;
 const LEAST_BLAST_REACH_SQUARED = 50;
 const LONGEST_MONSTER_SLEEP = 127;
 
@@ -85,11 +85,18 @@ export function makeNoise(game: Game, square: Square, reach: number): void {
   }
 }
 
-/** A blast carries as many squares as it deals damage, and never less than about seven. */
+/** The dungeon's walls muffle a fight, so that it does not wake the next band too. Sound goes as a flier would. */
+export function isInEarshot(game: Game, { square }: Creature): boolean {
+  if (distance(game.level, square, game.hero.square) > NOISE.shot) return false;
+  return game.sandbox || game.flyingTrail.from(game, square) <= NOISE.shot;
+}
+
+/** A blast carries as many squares as it deals damage, and never less than about seven. A dozer in the dungeon must be nearer. */
 export function makeBlastNoise(game: Game, centre: Square, damage: number): void {
   const reach = Math.max(LEAST_BLAST_REACH_SQUARED, damage * damage);
+  const isMuffled = game.rules.wary && !game.sandbox;
   for (const monster of game.level.monsters) {
-    if (monster.alertness !== "awake" && squaredDistance(game.level, centre, monster.square) < reach)
-      wake(game, monster);
+    if (monster.alertness === "awake" || squaredDistance(game.level, centre, monster.square) >= reach) continue;
+    if (!isMuffled || monster.alertness === "sleeping" || isInEarshot(game, monster)) wake(game, monster);
   }
 }

@@ -162,3 +162,12 @@ it("the hero's blows never miss in the dungeon, but may under a real game's rule
   };
   expect([chanceUnder("standard"), chanceUnder("nethack-3.6.7") < 1]).toEqual([1, true]);
 });
+
+it("in the dungeon a dozer behind a wall hears no shot or blast, though one as near in the open does", () => {
+  const rows = ["d|......", ".|......", ".|.@...d", ".|......", ".|......", ".|......", ".|......", "........"];
+  const pack = '[hero]\nhp = 900\ninventory = ["wand of ball lightning"]';
+  const room = scenario(rows, `${pack}\n[legend.d]\nmonster = "jackal"\nalertness = "dozing"`);
+  room.game.sandbox = false;
+  room.play("zap a 4,5");
+  expect(room.game.level.monsters.map(({ alertness }) => alertness)).toEqual(["dozing", "awake"]);
+});

@@ -1,13 +1,11 @@
 import { distance } from "../../core/grid.js";
-import { wake } from "../afflictions.js";
+import { isInEarshot, wake } from "../afflictions.js";
 import type { Creature, Game } from "../state.js";
 
 /** A dozing monster with a line to the hero wakes on one action in so many. There is time for one planned shot. */
 export const NOTICING = { range: 7, oneIn: 2 } as const;
 /** How near an awake monster must be to wake another. */
 const ROUSING = { dozing: 3, sleeping: 1 } as const;
-/** How far off a dozing monster hears a shot. A sleeping one hears only doors and blasts. */
-const SHOT_NOISE = 6;
 
 function notices(game: Game, monster: Creature): boolean {
   const gap = distance(game.level, monster.square, game.hero.square);
@@ -35,9 +33,7 @@ export function doze(game: Game, monster: Creature): boolean {
 
 /** Those who doze near the hero wake at a shot, or at the clap of a teleport. */
 export function hearHero(game: Game): void {
-  const { level, hero } = game;
   if (!game.rules.wary) return;
-  for (const monster of level.monsters)
-    if (monster.alertness === "dozing" && distance(level, monster.square, hero.square) <= SHOT_NOISE)
-      wake(game, monster);
+  for (const monster of game.level.monsters)
+    if (monster.alertness === "dozing" && isInEarshot(game, monster)) wake(game, monster);
 }

@@ -108,7 +108,7 @@ export const SPECIES: readonly Species[] = [
   species("mortar", ["orange", "M"], [6, 12, 9, 0], [SLEEP, ...FIXTURE], [lobs("shell", 5, 12)], { hp: 24 }),
   species("ossuary", ["white", "U"], [6, 12, 9, 0], [SLEEP, ...FIXTURE], [], { hp: 24, moves: ["raise the dead"] }),
   species("idol", ["bright-magenta", "T"], [6, 12, 9, 0], [SLEEP, ...FIXTURE, "keeper"], [breath("cold", 4)], { hp: 32 }),
-  species("shade", ["black", "&"], [6, 12, 8, 0], [SLEEP, "flies", "fearless", "flash-proof", "keeper"], [spell(2, 6)], { hp: 32, moves: ["withdraw", "warp"] }),
+  species("shade", ["bright-magenta", "X"], [6, 12, 8, 0], [SLEEP, "flies", "fearless", "flash-proof", "keeper"], [spell(2, 6)], { hp: 32, moves: ["withdraw", "warp"] }),
   species("wight lord", ["magenta", "W"], [4, 12, 5, 5], [COLD, SLEEP, "undead", "shaman"], [hit(1, 4), spell(4, 6)]),
   species("thrall", ["white", "Z"], [6, 12, 8, 0], [SLEEP, "undead"], [claw(2, 4)], { hp: 10, moves: ["crumble"] }),
   species("ooze", ["bright-green", "j"], [5, 12, 10, 0], [SLEEP, "eyeless"], [touch(2, 4)], { hp: 26, moves: ["divide"] }),

@@ -22,7 +22,7 @@ import { rollDrops, type Stocking } from "./drops.js";
 import { farthestIn, layOut, ONE_HALL } from "./layout.js";
 import { ELBOW_ROOM, muster, standKegs } from "./mustering.js";
 import { placesAt, placesBelow } from "./route.js";
-import { freeze, SCENERY } from "./scenery.js";
+import { freeze, SCENERY, TRIBAL_SCENERY } from "./scenery.js";
 import { LEVEL_SIZE, Sketch } from "./sketch.js";
 
 /** The second, so that its wand is some use on the same level. */
@@ -60,13 +60,6 @@ function hoardSquare(sketch: Sketch, floor: readonly Square[], onward: Square): 
   return floor.findLast((square) => steps[square] === 2);
 }
 
-function usualBands(dice: RandomStream, area: FightingArea): Band[] {
-  const chambers = BANDS[area];
-  if (area !== TRIBAL_AREA) return chambers.map((bands) => dice.pick(bands));
-  const tribe = dice.below(chambers[0]?.length ?? 1);
-  return chambers.map((bands) => bands[tribe] ?? []);
-}
-
 /** Who waits in a chamber. A twist's opening keeps those of the usual band whom the area cannot do without. */
 function twisted(usual: Band, depth: number, chamber: number, twist?: Twist): Band {
   if (twist === undefined) return usual;
@@ -88,14 +81,15 @@ function buildArena(dice: RandomStream, settings: RunSettings, place: Place, are
   const inGehennom = IN_GEHENNOM.includes(area);
   const twist = twistAt(seed, place);
   const isAmbush = twist?.staging === "round the hero";
-  const scenery = { ...SCENERY[area], ...(twist?.staging === "in one hall" && ONE_HALL) };
+  const tribe = area === TRIBAL_AREA ? dice.below(TRIBAL_SCENERY.length) : -1;
+  const bands = BANDS[area].map((choices) => choices[tribe] ?? dice.pick(choices));
+  const scenery = { ...(TRIBAL_SCENERY[tribe] ?? SCENERY[area]), ...(twist?.staging === "in one hall" && ONE_HALL) };
   const { sketch, start, chambers, stairs } = layOut(dice, scenery, below.length, isAmbush);
   const exits = below.map((to, index) => ({ square: stairs[index] ?? start, to }));
   const level = createLevel(LEVEL_SIZE, place, { inGehennom, terrain: sketch.terrain, exits });
   const stocking = { dice, rules, depth };
   const heat = heatOf(settings);
   const prize = prizeAt(settings, place);
-  const bands = usualBands(dice, area);
   for (const [index, { box, entrance }] of chambers.entries()) {
     const floor = farthestIn(sketch, box, entrance);
     const centre = isAmbush && index === 0 ? start : (floor[floor.length >> 2] ?? entrance);

@@ -111,6 +111,14 @@ export const SCENERY: Readonly<Record<FightingArea, Scenery>> = {
   "Demogorgon's Lair": { furnish: throneRoom, corners: 3, plan: [[6, 3, 21, 14]] },
 };
 
+/** In the order of the first level's tribes: sewers, a pillared crypt, a barracks and a wood. */
+export const TRIBAL_SCENERY: readonly Scenery[] = [
+  { furnish: ponds },
+  { furnish: crowded, corners: 2 },
+  { furnish: barracks, corners: 0, gate: Terrain.OpenDoor },
+  { furnish: (sketch, box) => backstops(sketch, box, Terrain.Tree, 2), wall: Terrain.Tree },
+];
+
 export function freeze(sketch: Sketch, box: Box): void {
   patches(sketch, inset(box, 1), 0.4, Terrain.Ice);
 }

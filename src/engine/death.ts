@@ -1,10 +1,11 @@
 import type { Roll } from "../core/dice.js";
-import { jolt, wake } from "./afflictions.js";
+import { jolt, makeNoise, NOISE, wake } from "./afflictions.js";
 import { loosenGrip, loseHp, setInventory } from "./creature.js";
 import type { Cause } from "./effects/harm.js";
 import { dropOnFloor } from "./items/floor.js";
 import { itemOf } from "./items/item.js";
 import { reroute } from "./level.js";
+import { has, Property } from "./property.js";
 import type { Creature, Game } from "./state.js";
 
 /** Takes a monster off the map. It leaves the level's list when the action is over. */
@@ -32,6 +33,7 @@ export function kill(game: Game, victim: Creature, cause: Cause, manner: "died" 
     return;
   }
   removeMonster(game, victim);
+  if (victim.alertness === "dozing" && has(victim, Property.Flanking)) makeNoise(game, victim.square, NOISE.blow);
   const { remains, traits } = victim.species;
   const burst = burstOf(victim);
   if (burst !== null) game.fuses.push({ spore: victim, roll: burst, by: cause.by });

@@ -29,6 +29,7 @@ export interface Knack {
   readonly atStairs?: (game: Game) => void;
   /** What is worth keeping with no charges, and so is never thrown away to make room. */
   readonly usesEmpty?: "wands" | "sticks";
+  readonly sparesFromEmbers?: boolean;
   readonly gives?: Properties;
 }
 

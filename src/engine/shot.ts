@@ -26,6 +26,8 @@ export interface Flight {
   backstop: Square;
   /** Whether it passes through its shooter, whatever the rest of the shot does. */
   passesShooter: boolean;
+  /** A shot that has hurt Demogorgon passes through him from then on, or one ray could break a whole ward. */
+  passesWrecker: boolean;
   isOver: boolean;
 }
 
@@ -157,6 +159,7 @@ export function launch(game: Game, shot: Shot, dx: number, dy: number, roll: Rol
     bounces: 0,
     backstop: 0,
     passesShooter: false,
+    passesWrecker: false,
     isOver: false,
   };
   all[0] = flight;
@@ -166,8 +169,21 @@ export function launch(game: Game, shot: Shot, dx: number, dy: number, roll: Rol
 
 /** Splits another flight off this one. */
 export function branch(from: Flight, dx: number, dy: number): Flight {
-  const { shot, all, square, spent, roll, bounces, backstop, passesShooter } = from;
-  const flight = { shot, all, square, dx, dy, spent, roll, bounces, backstop, passesShooter, isOver: false };
+  const { shot, all, square, spent, roll, bounces, backstop, passesShooter, passesWrecker } = from;
+  const flight = {
+    shot,
+    all,
+    square,
+    dx,
+    dy,
+    spent,
+    roll,
+    bounces,
+    backstop,
+    passesShooter,
+    passesWrecker,
+    isOver: false,
+  };
   all.push(flight);
   return flight;
 }

@@ -128,15 +128,19 @@ function seeMonster(game: Game, monster: Creature): SeenCreature {
     ? monster.inventory.filter(({ bagged }) => !bagged)
     : monster.inventory;
   const isTrue = species === monster.species;
+  const inventory = open.length === 0 ? NO_ITEMS : looksIn(game).ofPack(open, game);
+  // What it has from known gear must go with that gear, as when a shield shatters.
+  let lent = 0;
+  for (const { worn, kind } of inventory) if (worn) lent |= kind.gear?.properties ?? 0;
   const seen = createCreature(monster.id, species, monster.square, {
     hp: monster.hp,
     maxHp: monster.maxHp,
     level: isTrue ? monster.level : species.level,
     // What a monster wears is plain to see, and so is what it does, even for a kind that is unidentified.
-    innate: isTrue ? monster.properties : 0,
+    innate: isTrue ? monster.innate | (monster.properties & ~lent) : 0,
     fixedAc: isTrue ? monster.fixedAc : null,
     statuses: monster.statuses,
-    inventory: open.length === 0 ? NO_ITEMS : looksIn(game).ofPack(open, game),
+    inventory,
     alertness: monster.alertness,
   });
   seen.threat = monster.threat;

@@ -16,6 +16,8 @@ export interface ShownAction {
   readonly flashes: readonly Flash[];
 }
 
+const tollOf = (loss: number): Message => ({ text: `You lose ${loss} HP.`, tone: "danger" });
+
 export function playAndTell(session: Session, action: Action): ShownAction | Refusal {
   const { game } = session;
   const messages: Message[] = [];
@@ -24,15 +26,17 @@ export function playAndTell(session: Session, action: Action): ShownAction | Ref
   /** The summary comes first, so news that a monster woke, warped or reeled would otherwise follow the news of its death. */
   const preludes = new Map<Message, Creature>();
   let effect: { summary: Summary; at: number } | undefined;
+  /** Just past the last message of what befell the hero, short of death. */
+  let afterHeros = 0;
+  let isPackBursting = false;
   const begin = (name: string, isHeros: boolean, isAimed = false): void => {
     effect ??= { summary: new Summary(game, name, isHeros, isAimed), at: messages.length };
   };
   const end = (): void => {
     if (effect === undefined) return;
     const { summary, at } = effect;
-    const [message, toll] = [summary.message(), summary.toll()];
-    const afterHit = messages.findIndex(({ tone }, index) => index >= at && tone === "danger") + 1;
-    if (toll) messages.splice(Math.max(at, afterHit), 0, toll);
+    const message = summary.message();
+    if (summary.heroLoss > 0) messages.splice(Math.max(at, afterHeros), 0, tollOf(summary.heroLoss));
     if (message) messages.splice(at, 0, message);
     effect = undefined;
   };
@@ -41,6 +45,9 @@ export function playAndTell(session: Session, action: Action): ShownAction | Ref
       watcher.onEvent(event, message);
       if (message === null || effect?.summary.fold(event)) return;
       messages.push(message);
+      const isHeros = "who" in event && event.who.isHero;
+      if (isHeros && event.type !== "died") afterHeros = messages.length;
+      isPackBursting = isHeros && event.type === "destroyed";
       const isWaking = event.type === "woke" || (event.type === "status-ended" && event.status === "asleep");
       const isPrelude = isWaking || event.type === "warped" || event.type === "reeled";
       if (isPrelude && effect !== undefined && !event.who.isHero) preludes.set(message, event.who);
@@ -50,7 +57,12 @@ export function playAndTell(session: Session, action: Action): ShownAction | Ref
       if (detail.type === "launch") begin(detail.by.name, detail.who.isHero, isMissile(detail.by));
       else if (detail.type === "blast") begin("blast", false);
       else if (detail.type === "effect-over") end();
-      else effect?.summary.note(detail);
+      else if (effect !== undefined) effect.summary.note(detail);
+      // A blow's own damage is foretold, but not that of what it bursts.
+      else if (detail.type === "hurt" && detail.who.isHero && isPackBursting && detail.amount > 0) {
+        messages.push(tollOf(detail.amount));
+        isPackBursting = false;
+      }
     },
   });
   end();

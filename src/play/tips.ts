@@ -43,7 +43,7 @@ export const TIPS: readonly Tip[] = [
   tip("bolt", sees(({ threat }) => threat === "bolt"), "A bolt follows you. Put a wall or a body in its way, or shoot first."),
   tip("bomb", sees((monster) => burstOf(monster) !== monster.species.burst), "Step off the marked squares, or kill it now and the bomb goes off there."),
   tip("stampede", sees(({ threat, species }) => threat === "ball" && !!species.missile?.ball.isStampede), "It charges along the red path. Step aside, and it tramples its friends."),
-  tip("ember", sees(({ species }) => isEmber(species)), "Your ember E bursts after your next action. Be two squares from it."),
+  tip("ember", sees(({ species }) => isEmber(species)), "Your ember E lights when an enemy is beside it. Be two squares from it."),
   tip("intent", sees(({ threat }) => threat !== null && !isSpell(threat)), "The red path fires after your next move. Step off it, or shoot first."),
   tip("hurt", ({ hero }) => hero.hp < hero.maxHp / 2, "Waiting does not heal. Take the stairs, or drink a potion with {quaff}."),
   tip("firefly", sees(({ species, alertness }) => species.name === "firefly" && alertness === "awake"), "A firefly barely hurts, but its touch burns your pack. Kill it early."),

@@ -21,7 +21,7 @@ export function withoutArticle(name: string): string {
 
 /** "potion of oil" becomes "potions of oil". */
 export function plural(noun: string): string {
-  return noun.includes(" of ") ? noun.replace(" of ", "s of ") : `${noun}s`;
+  return noun.includes(" of ") ? noun.replace(" of ", "s of ") : `${noun.replace(/(?<![aeou])y$/, "ie")}s`;
 }
 
 export function counted(noun: string, count: number): string {

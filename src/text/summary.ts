@@ -65,7 +65,7 @@ export class Summary {
   private bounces = 0;
   /** Bounces after the last thing that happened would make a straight shot sound like a bank shot. */
   private bouncesThatMattered: number | null = null;
-  private heroLoss = 0;
+  heroLoss = 0;
   private lastWound = 0;
 
   constructor(
@@ -94,11 +94,6 @@ export class Summary {
     if (detail.who.isHero) this.bouncesThatMattered = this.bounces;
     if (detail.who.isHero) this.heroLoss += detail.amount;
     else if (seesCreature(this.game, detail.who)) this.tallyOf(detail.who).damage += detail.amount;
-  }
-
-  /** What it cost the hero, which reads best after the hit itself. */
-  toll(): Message | null {
-    return this.heroLoss > 0 ? { text: `You lose ${this.heroLoss} HP.`, tone: "danger" } : null;
   }
 
   message(): Message | null {

@@ -83,6 +83,14 @@ it.each(["idols", "shades"])("cannot be hurt while one of his %s lives, and lose
   expect([left, him.hp]).toEqual([[true, true, false], 50]);
 });
 
+it("is hurt once by a ray, however often it passes", () => {
+  const harm = (properties) => {
+    const boss = `[legend.D]\nmonster = "Demogorgon"\nac = 11\nhp = 900\nproperties = [${properties}]`;
+    return damage(scenario(["@D|"], `[hero]\nknacks = ["mirror skin", "glide"]\n${boss}`), "zap lightning e");
+  };
+  expect([harm('"wrecking"') < 21, harm("") > 42]).toEqual([true, true]);
+});
+
 it("counts only a pass that can hurt him in the chance to hit him through his veil", () => {
   const hit = (row) =>
     scenario([row], '[legend.D]\nmonster = "Demogorgon"\nac = 11\nproperties = ["veil"]').odds("zap cold e").creatures[

@@ -60,19 +60,19 @@ describe("a pact", () => {
     ]);
   });
 
-  it("longshot rolls five dice at the next square, and ten at the sixth", () => {
+  it("longshot rolls four dice at the next square, and nine at the sixth", () => {
     const damage = (row) => Object.values(room([row], "longshot").odds("zap fire e").creatures).at(-1).damage;
-    expect([damage("@T+"), damage("@.....T+")]).toEqual([expect.closeTo(17.5), expect.closeTo(35)]);
+    expect([damage("@T+"), damage("@.....T+")]).toEqual([expect.closeTo(14), expect.closeTo(31.5)]);
   });
 
   it("skirmish halves a second ray from one square, and says so, until the hero fires from another", () => {
     const game = room(["@.........................T", "..........................."], "skirmish");
     const notes = () => assessShot(game.view(), parseAction("zap fire e")).notes;
-    expect(notes()).toContain("It leaves with 12d6.");
+    expect(notes()).toContain("It leaves with 9d6.");
     game.play("zap fire e");
     expect(notes()).toContain("It leaves with 3d6.");
     game.play("move s");
-    expect(notes()).toContain("It leaves with 12d6.");
+    expect(notes()).toContain("It leaves with 9d6.");
   });
 
   it("blood takes 2 HP for a ray and gives 5 for each kill, and the odds show when that is fatal", () => {
@@ -82,18 +82,29 @@ describe("a pact", () => {
     expect(room(["@.dd+"], "blood", "hp = 2").odds("zap fire e").creatures["0,0"].killed).toBeCloseTo(1);
   });
 
-  it("pyre leaves an ember that shows its blast, which comes after one more action", () => {
-    const game = room(["@d+", "--.", "T|."], "pyre");
+  it("pyre leaves an ember that lights once an enemy is beside it, and bursts after one more action", () => {
+    const game = room(["@d+", "T.."], "pyre");
     game.play("zap fire e");
     expect(intentsOf(game.view())).toMatchObject([{ name: "burst", hero: { hit: 1, damage: expect.closeTo(14) } }]);
     expect(game.play("wait")).toContain("The ember explodes!");
-    expect([embers(game), game.game.hero.hp < 900]).toEqual([[], true]);
+    expect(embers(game)).toEqual([]);
   });
 
-  it("pyre leaves no ember once the fight is over", () => {
-    const game = room(["@.d+"], "pyre");
+  it("pyre's embers spare a hero with eye of the storm", () => {
+    const game = room(["@d+", "T.."], 'pyre", "eye of the storm');
     game.play("zap fire e");
-    expect(embers(game)).toEqual([]);
+    expect(intentsOf(game.view())).toMatchObject([{ hero: { hit: 0 }, catches: [{ hit: 1 }] }]);
+  });
+
+  it("pyre's embers go out after five turns, or as soon as the fight is over", () => {
+    const turnsOf = (row) => {
+      const game = room([row], "pyre");
+      game.play("zap fire e");
+      let turns = 0;
+      for (; embers(game).length > 0; turns++) game.play("wait");
+      return turns;
+    };
+    expect([turnsOf("@.d+|T"), turnsOf("@.d+")]).toEqual([5, 0]);
   });
 
   it("thunderstep flings the hero to the last kill, among reeling enemies", () => {

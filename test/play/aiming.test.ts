@@ -331,3 +331,24 @@ it("gives no more than certainty for stopping an attack", () => {
   const [, dies, reels] = /dies (\d+)% or reels (\d+)%/.exec(screen.text);
   expect(Number(dies) + Number(reels)).toBeLessThanOrEqual(100);
 });
+
+it("knows that a monster's shield of reflection will shatter, and let the rebound through", () => {
+  const shield =
+    'monster = "soldier"\nac = 11\ninventory = [{ item = "shield of reflection", worn = true, reflections = 1 }]';
+  const world = scenario(["|@a.+"], kit('"wand of cold"', 'hp = 900\nknacks = ["mirror skin"]', shield));
+  const view = world.view();
+  const { preview } = surveyOf(view, bestWeapon(view, undefined)).options.find(({ aim }) => aim.direction.name === "e");
+  expect(preview.monsters[0].damage).toBeCloseTo(world.odds("zap a e").creatures["2,0"].damage);
+  expect(preview.monsters[0].damage).toBeGreaterThan(1);
+});
+
+it("never offers a shot that is likelier to kill the hero than anyone else", () => {
+  const offered = (hp) => {
+    const view = scenario(
+      ["---", "@a|", "---"],
+      kit('"wand of cold"', `hp = ${hp}`, 'monster = "troll"\nhp = 200'),
+    ).view();
+    return surveyOf(view, bestWeapon(view, undefined)).hits.map(({ aim }) => aim.direction.name);
+  };
+  expect([offered(900).includes("e"), offered(5).includes("e")]).toEqual([true, false]);
+});

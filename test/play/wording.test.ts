@@ -58,3 +58,12 @@ it("tells what a blast did to others first, then its hit on the hero, and then w
     /kills the jackal! The bomb hits you! You lose \d+ HP\.$/,
   );
 });
+
+it("tells what it cost when a blow bursts something in the pack", () => {
+  const game = scenario(
+    ["@f"],
+    `${holding('{ item = "potion of water", count = 20 }')}[legend.f]\nmonster = "firefly"\nlevel = 20`,
+  );
+  const turns = Array.from({ length: 30 }, () => told(game, "wait"));
+  expect(turns.join(" ")).toMatch(/bursts?! You lose \d+ HP\./);
+});

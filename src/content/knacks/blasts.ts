@@ -68,6 +68,7 @@ export const BLAST_KNACKS: readonly Knack[] = [
     family: "breaking",
     summary: "Your own blasts spare you, but not your pack. Even an empty ray wand breaks with six charges.",
     example: { rows: [".d.d.", "..@..", ".dd.."], actions: ["break a"] },
+    sparesFromEmbers: true,
     usesEmpty: "wands",
     shapes(shot) {
       shot.sparesShooter = true;

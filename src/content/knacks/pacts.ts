@@ -17,7 +17,7 @@ import { blastAt, canLandOn, enemiesOn, forHarmfulRays, forRays, isEnemy, splash
 // Strong knacks with a price. Each changes where the hero wants to stand, or whom to shoot first.
 
 const SCATTER_RANGE_COST = 3;
-const LONGSHOT_DICE_COST = 2;
+const LONGSHOT_DICE_COST = 3;
 const THUNDER_RANGE = 2;
 const BLOOD = { cost: 2, perKill: 5 } as const;
 
@@ -30,7 +30,7 @@ const scatter: Hook = (_, flight) => {
 function skirmish(shot: Shot): void {
   const { count } = shot.roll;
   const hasMoved = recall(shot.shooter, "fired from") !== shot.shooter.square;
-  shot.roll = withDice(shot.roll, hasMoved ? 2 * count : count / 2);
+  shot.roll = withDice(shot.roll, hasMoved ? 1.5 * count : count / 2);
   shot.atLaunch.push((game) => game.probe === null && note(game, game.hero, "fired from", game.hero.square));
 }
 
@@ -43,13 +43,12 @@ const bleed: Hook = (game) => {
     game.aftermath.push(() => hero.hp > 0 && heal(game, hero, BLOOD.perKill * (deeds.kills - kills)));
 };
 
-/** No figure of the odds depends on embers. None is left once the fight is over, when it would only be in the way. */
+/** No figure of the odds depends on embers. */
 function kindle(game: Game): void {
   const ember = game.probe === null ? game.world.species.find(isEmber) : undefined;
   if (ember === undefined) return;
   const enemies = game.level.monsters.filter((who) => isEnemy(who) && who.hp > 0);
   game.aftermath.push(() => {
-    if (!enemies.some(({ hp, alertness }) => hp > 0 && alertness === "awake")) return;
     for (const { hp, square } of enemies) if (hp === 0 && isFree(game, square)) callUp(game, ember, square);
   });
 }
@@ -111,7 +110,8 @@ export const PACTS: readonly Knack[] = [
   {
     name: "skirmish",
     family: "pacts",
-    summary: "Your ray has twice its dice. But from the square where you last fired one, it has half.",
+    summary:
+      "Your ray has half as many dice again. But from the square where you last fired one, it has half its usual dice.",
     example: { rows: ["@...D..+"], actions: ["zap fire e"] },
     shapes: forHarmfulRays(skirmish),
     atStairs: (game) => note(game, game.hero, "fired from", 0),
@@ -135,7 +135,7 @@ export const PACTS: readonly Knack[] = [
     name: "pyre",
     family: "pacts",
     summary:
-      "Each enemy that you shoot dead leaves an ember E, which bursts over 3x3 a turn later. But it burns you too.",
+      "Each enemy that you shoot dead leaves an ember E, which bursts over 3x3 once another comes beside it. But it burns you too.",
     example: { rows: ["......o.", "@..d.d.+", "....o..."], actions: ["zap fire e"] },
     shapes(shot) {
       shot.atLaunch.push(kindle);

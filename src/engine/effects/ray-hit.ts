@@ -33,7 +33,10 @@ function wound(game: Game, shot: Shot<Ray>, flight: Flight, who: Creature, cause
   // Exact odds need not settle a death until the ray comes back, unless a knack turns on it.
   (shot.atHit.length > 0 ? suffer : sufferInCrowd)(game, who, harm, cause);
   if (who.isHero || who.hp === 0) return;
-  if (harm.multiplier > 0) afterBankShot(game, flight, who);
+  if (harm.multiplier > 0) {
+    afterBankShot(game, flight, who);
+    if (has(who, Property.Wrecking)) for (const each of flight.all) each.passesWrecker = true;
+  }
   if (element === "shock" && !hadEyesShut) flashBlind(game, who, 1, 50);
 }
 

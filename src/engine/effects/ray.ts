@@ -76,6 +76,7 @@ function crossGround(game: Game, { discharge, shooter }: Shot<Ray>, flight: Flig
 }
 
 function reach(game: Game, shot: Shot<Ray>, flight: Flight, who: Creature): void {
+  if (flight.passesWrecker && has(who, Property.Wrecking)) return;
   const meetsShooter = flight.passesShooter ? "passes" : shot.meetsShooter;
   if (who !== shot.shooter || meetsShooter === "hits") meet(game, shot, flight, who);
   else if (meetsShooter === "turns") reflect(game, flight, who);

@@ -1,4 +1,5 @@
 import { isAlive } from "../creature.js";
+import { isEmber } from "../species.js";
 import type { Game } from "../state.js";
 import { beginBlast, victimsOn } from "./blast.js";
 import { type Cause, causeOf, type Harm } from "./harm.js";
@@ -9,13 +10,14 @@ import { beginHit, sufferBlast } from "./strike.js";
  * hero takes the blasts last, because the hero's death ends an effect.
  */
 export function burstSpores(game: Game): void {
-  const { hero, fuses } = game;
+  const { hero, fuses, sheet } = game;
   const onHero: { readonly harm: Harm; readonly cause: Cause; readonly rolled: number }[] = [];
   // The list grows as the chain goes on.
   for (const { spore, roll, by } of isAlive(game, hero) ? fuses : []) {
     game.onEvent?.({ type: "exploded", who: spore });
     const rolled = game.fate.rollForAll(roll);
     for (const who of victimsOn(game, beginBlast(game, spore.square, "physical", rolled))) {
+      if (who.isHero && isEmber(spore.species) && sheet.knacks.some((knack) => knack.sparesFromEmbers)) continue;
       game.onEvent?.({ type: "caught-in-blast", who });
       const harm = beginHit(game, who, "physical", roll);
       if (who.isHero) onHero.push({ harm, cause: causeOf(spore, "explosion"), rolled });

@@ -29,7 +29,7 @@ function grow(game: Game): void {
 }
 
 function isPursuer({ hp, alertness, species: { traits, attacks } }: Readonly<Creature>): boolean {
-  return hp > 0 && alertness === "awake" && attacks.length > 0 && !traits.swims;
+  return hp > 0 && alertness === "awake" && attacks.length > 0 && !traits.swims && !traits.rooted;
 }
 
 /** Whether the stairs would give no rest, as far as the hero can tell. */

@@ -82,8 +82,7 @@ export function read(game: Game, item: Item, choice: Choice | null): Refusal | n
     const isOwnLetter = choice.type === "letter" && choice.letter === item.letter && item.count === 1;
     if (!knows(game, kind) || isOwnLetter || !isValidChoice(game, item, choice)) return "bad choice";
   }
-  // It breaks no conduct, as it is part of setting out.
-  if (kind.scroll !== "pacts") game.deeds.scrollsRead++;
+  game.deeds.scrollsRead++;
   readScroll(game, game.hero, item);
   if (choice !== null && game.sheet.pending !== null) choose(game, choice);
   return null;

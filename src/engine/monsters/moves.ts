@@ -8,11 +8,12 @@ import { ACTION_COST } from "../turn.js";
 import { keepRange, takeAim } from "./aiming.js";
 import { attackHero } from "./attacking.js";
 import { useBelongings } from "./belongings.js";
-import { commit, isHoldingAim } from "./commitment.js";
+import { isHoldingAim } from "./commitment.js";
 import { fireAfterStep, fireInPlace } from "./firing.js";
 import { flingFriend } from "./flinging.js";
 import { gatherSpell, markWarp, withdraw } from "./gathering.js";
 import { crumbleWithMaster, divide, raiseThralls } from "./raising.js";
+import { smoulder } from "./smouldering.js";
 import { approach, flee, wander } from "./stepping.js";
 import { doze } from "./waking.js";
 
@@ -53,12 +54,6 @@ function flounder(game: Game, eel: Creature): boolean {
   if (isWater(terrainAt(game.level, eel.square))) return false;
   if (eel.hp > 1) eel.hp--;
   wander(game, eel);
-  return true;
-}
-
-/** It commits to its own burst, so that the blast is drawn with its odds like any other attack. */
-function smoulder(game: Game, who: Creature): true {
-  commit(game, who, "ball", who.square);
   return true;
 }
 

@@ -66,6 +66,13 @@ function neighboursOf({ level, occupants }: Game, monster: Creature, square: Squ
   return count;
 }
 
+/** It stops dodging, since a dance with one straggler would be a chore. */
+function isLastOfBand({ level }: Game, monster: Creature): boolean {
+  const isMate = (who: Creature): boolean =>
+    who !== monster && who.hp > 0 && who.alertness === "awake" && !who.species.traits.inert;
+  return has(monster, Property.Flanking) && !level.monsters.some(isMate);
+}
+
 /** The square that a monster would step to on its way to the hero, or its own. */
 export function nextStep(game: Game, monster: Creature): Square {
   const { level, hero } = game;
@@ -73,7 +80,8 @@ export function nextStep(game: Game, monster: Creature): Square {
   const trail = flies ? game.flyingTrail : game.walkingTrail;
   const steps = swims ? OFF_TRAIL : trail.from(game, monster.square);
   if (steps === OFF_TRAIL && !game.sight.reaches(monster.square)) return monster.square;
-  const dodges = game.rules.wary && isWary(monster) && game.sight.reaches(monster.square);
+  const dodges =
+    game.rules.wary && isWary(monster) && game.sight.reaches(monster.square) && !isLastOfBand(game, monster);
   const across = xOf(level, monster.square) - xOf(level, hero.square);
   const down = yOf(level, monster.square) - yOf(level, hero.square);
   let best = monster.square;

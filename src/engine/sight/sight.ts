@@ -101,8 +101,9 @@ export function seesSquare(game: Game, square: Square): boolean {
 /** An invisible monster shows as a shimmer within reach. */
 export function seesCreature(game: Game, creature: Creature): boolean {
   if (creature.isHero || (has(game.hero, Property.Telepathy) && !creature.species.traits.inert)) return true;
-  // A monster that has committed to an attack, or cannot move, stays in mind even behind a pillar.
-  const isInMind = creature.threat !== null || (creature.species.traits.rooted && creature.alertness === "awake");
+  // A monster that has committed to an attack, cannot move or is a keeper stays in mind even behind a pillar.
+  const { rooted, keeper } = creature.species.traits;
+  const isInMind = creature.threat !== null || keeper || (rooted && creature.alertness === "awake");
   if (isInMind && game.hero.statuses.blind === 0) return true;
   if (!seesSquare(game, creature.square)) return false;
   return creature.statuses.invisible === 0 || distance(game.level, game.hero.square, creature.square) <= 1;

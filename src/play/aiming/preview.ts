@@ -10,7 +10,7 @@ import { isSpell } from "../../engine/monsters/commitment.js";
 import { isEscort } from "../../engine/monsters/gathering.js";
 import { has, Property } from "../../engine/property.js";
 import { shotOf } from "../../engine/shot.js";
-import { surfaceName, terrainAt } from "../../engine/terrain.js";
+import { isSolid, surfaceName, terrainAt } from "../../engine/terrain.js";
 import type { SeenCreature, SeenItem, View } from "../../engine/view.js";
 import { dischargeOf } from "../../engine/weapon.js";
 import type { Oddsmaker } from "../../odds/exact.js";
@@ -84,7 +84,8 @@ function terrainNotes(view: View, odds: Odds): string[] {
   const likeliest = new Map<string, number>();
   for (const [square, surfaces] of odds.terrain) {
     for (const [to, chance] of surfaces) {
-      const change = `${capitalised(surfaceName(terrainAt(view, square)))} to ${to}`;
+      const from = terrainAt(view, square);
+      const change = isSolid(from) ? "The wall crumbles" : `${capitalised(surfaceName(from))} to ${to}`;
       likeliest.set(change, Math.max(chance, likeliest.get(change) ?? 0));
     }
   }

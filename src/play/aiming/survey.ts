@@ -87,9 +87,14 @@ export function* surveying(
   return options;
 }
 
+function isSuicidal({ preview: { hero, monsters } }: AimOption): boolean {
+  const fatal = hero.killed ?? 0;
+  return fatal >= FAIR_CHANCE && monsters.every(({ killed }) => (killed ?? 0) < fatal);
+}
+
 /**
  * The shots that harm an enemy or, if there are none, those that hit anything, best first. Of the squares that catch the
- * same creatures, only the best is kept.
+ * same creatures, only the best is kept. One that is likelier to kill the hero than anyone else is left out.
  */
 export function shotsThatHit(options: readonly AimOption[]): AimOption[] {
   const victimsOf = ({ preview }: AimOption) =>
@@ -97,8 +102,9 @@ export function shotsThatHit(options: readonly AimOption[]): AimOption[] {
       ({ hit, killed, reflects, reached }) => Math.max(hit, killed ?? 0, reflects ? reached : 0) >= FAIR_CHANCE,
     );
   const seen = new Set<string>();
-  return options
-    .filter(options.some(harmsEnemy) ? harmsEnemy : (option) => victimsOf(option).length > 0)
+  const sane = options.filter((option) => !isSuicidal(option));
+  return sane
+    .filter(sane.some(harmsEnemy) ? harmsEnemy : (option) => victimsOf(option).length > 0)
     .sort((a, b) => b.worth - a.worth)
     .filter((option) => {
       const key = `${victimsOf(option)

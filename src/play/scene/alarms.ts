@@ -1,7 +1,7 @@
 import type { Scene } from "./scene.js";
 
 /** The most pressing thing that may kill the hero outright, and the way out of it. */
-export function alarmOf({ hero, monsters, sensed, outcome }: Scene): string | undefined {
+export function alarmOf({ hero, monsters, sensed, inventory, outcome }: Scene): string | undefined {
   if (outcome !== null) return undefined;
   const { sliming, sinking } = hero.statuses;
   const reaper = monsters.find(({ threat }) => threat === "touch of death");
@@ -11,5 +11,6 @@ export function alarmOf({ hero, monsters, sensed, outcome }: Scene): string | un
   if (sinking) return `SINKING IN LAVA! Turns left: ${sinking}. Climb out, or freeze it.`;
   if (sliming) return `TURNING TO SLIME! Turns left: ${sliming}. Burn yourself with any fire.`;
   const isBeset = [...monsters, ...sensed].some(({ x, y }) => Math.abs(x - hero.x) <= 1 && Math.abs(y - hero.y) <= 1);
-  return isBeset && hero.hp <= hero.maxHp / 4 ? `ONLY ${hero.hp} HP LEFT! Drink, or get clear.` : undefined;
+  const advice = inventory.some(({ name }) => name.includes("healing")) ? "Drink, or get clear." : "Get clear.";
+  return isBeset && hero.hp <= hero.maxHp / 4 ? `ONLY ${hero.hp} HP LEFT! ${advice}` : undefined;
 }

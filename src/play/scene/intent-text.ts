@@ -1,5 +1,5 @@
 import { capitalised, counted, percent } from "../../text/names.js";
-import type { SceneIntent } from "./intents.js";
+import { NEVER, type SceneIntent } from "./intents.js";
 import type { Scene } from "./scene.js";
 
 const WORTH_NAMING = 0.02;
@@ -16,7 +16,7 @@ function fateOf({ hero, warp, path }: SceneIntent, mark: string): string {
 
 export function hitText({ hit, damage, killed }: Readonly<Record<"hit" | "damage" | "killed", number>>): string {
   const cost = damage > 0 ? ` for ~${Math.round(damage / hit)}` : "";
-  return `hits you ${percent(hit)}${cost}${killed > 0 ? `, ${percent(killed)} FATAL` : ""}`;
+  return `hits you ${percent(hit)}${cost}${killed > NEVER ? `, ${percent(killed)} FATAL` : ""}`;
 }
 
 /** A committed attack in words. Where room is short, a `brief` stands in for its `full`. */

@@ -130,7 +130,7 @@ function defences(monster: SeenCreature): string {
     has(monster, Property.Veil) && "Only a shot that has bounced can hurt it!",
     has(monster, Property.Shelter) && "Nothing can hurt it while one of its keepers lives!",
     monster.species.traits.keeper && "It is a keeper: its master cannot be hurt while it lives.",
-    has(monster, Property.Wrecking) && "Breaks any wall that you bank off to hit it.",
+    has(monster, Property.Wrecking) && "Breaks any wall that you bank off to hit it. A ray hurts it only once.",
     mostPerHit(monster) !== null && `No one hit takes more than ${mostPerHit(monster)} HP.`,
     has(monster, Property.Reflection) && "Reflects rays!",
     has(monster, Property.Deflection) && "Deflects bolts.",

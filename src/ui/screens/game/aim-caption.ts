@@ -67,7 +67,8 @@ function threatLines(preview: Preview, scene: Scene): Text[] {
             ...(isLikely ? INK.good : INK.warning),
           }
         : ifUntouched(intent, monster, preview);
-    return [[monsterSign(scene, monster), ` ${name.replace("wand of ", "")}: `, verdict]];
+    const bracing = monster.conditions.includes("braced") ? " (braced)" : "";
+    return [[monsterSign(scene, monster), ` ${name.replace("wand of ", "")}${bracing}: `, verdict]];
   });
 }
 

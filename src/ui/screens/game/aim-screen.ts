@@ -91,7 +91,7 @@ export class AimScreen implements Screen {
     });
     if (typeof preview !== "string") {
       drawOdds(map, scene, preview.odds, preview.element);
-      if (preview.heroEndsAt !== null) map.put(preview.heroEndsAt.x, preview.heroEndsAt.y, "@", INK.warning, "?");
+      if (preview.heroEndsAt !== null) map.tag(preview.heroEndsAt.x, preview.heroEndsAt.y, "@", INK.warning);
     }
     if (isElsewhere) map.put(stage.scene.hero.x, stage.scene.hero.y, "@", INK.frame);
     if (target !== undefined) drawCursor(map, target);

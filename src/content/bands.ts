@@ -62,32 +62,32 @@ export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>>
   "the Hedge Garden": [
     [[flies(), gnomes(4), wizards(), boars()], [flies(2), gnomes(3), wizards(2), gnomeWith("fire")]],
     [[jackals(4), slimes(), wizards(), brigands(), sappers()], [slimes(), flies(), gnomes(2), spores(2), r.jeweller, wizards(), brigands()]],
-    [[flies(), orcs(3), shamans(2), r.tesla], [flies(), spores(2), gnomes(3), shamans(), r.tesla]],
+    [[flies(), orcs(4), shamans(2), sappers(), r.tesla], [flies(), spores(2), gnomes(3), shamans(2), boars(), r.tesla]],
   ],
   "Grund's Stronghold": [
     [[orcs(3), flies(), shamans(), boars(), r.sentry, r.doorkeeper]],
     [[orcs(3), r.shieldBearer, shamans(), brigands(), soldierWith("lightning")], [jackals(3), flies(), r.shieldBearer, shamans(), soldierWith("fire"), soldierWith("sleep")]],
-    [[flies(), orcs(3), r.grund, shamans(), boars(), soldierWith("cold")], [orcs(4), r.grund, shamans(), soldierWith("fire"), hobgoblinWith("magic missile")]],
+    [[flies(), orcs(3), r.grund, shamans(2), boars(), soldierWith("cold")], [orcs(4), r.grund, shamans(), soldierWith("fire"), r.mortar]],
   ],
   "the Flooded Isle": [
     [[eels(2), flies(2), soldiers(3), shamans(2), brigands(), sappers()], [eels(2), orcs(4), shamans(2), brigands(2)]],
     [[eels(), r.electricEel, soldiers(3), r.troll, shamans(2), soldierWith("fire"), r.mortar], [eels(2), flies(2), orcs(3), r.naga, shamans(), brigands(2), r.mortar]],
-    [[eels(2), flies(2), orcs(3), shamans(3), brigands(2), boars(), r.cyclops]],
+    [[eels(2), flies(2), orcs(3), shamans(), lords(2), brigands(2), boars(), r.cyclops]],
   ],
   "the Catacombs": [
     [[slimes(), flies(2), rats(2), wights(2), brigands(), sappers()], [slimes(2), soldiers(3), wights(2), soldierWith("cold")]],
-    [[slimes(2), wights(2), boars(), soldierWith("fire"), r.ossuary], [flies(2), spores(2), r.peddler, sappers(), r.lich, r.ossuary]],
-    [[slimes(), flies(2), rats(3), wights(2), lords(), brigands(2), r.lich], [flies(), orcs(4), r.troll, wights(2), soldierWith("lightning"), r.ghoulMage]],
+    [[slimes(2), lords(2), boars(), soldierWith("fire"), r.ossuary], [flies(2), spores(2), r.peddler, sappers(), r.lich, r.ossuary]],
+    [[slimes(), flies(2), rats(3), lords(3), brigands(2), r.lich], [flies(), orcs(4), r.troll, lords(2), soldierWith("lightning"), r.ghoulMage, r.mortar]],
   ],
   "the Ice Queen's Realm": [
-    [[yetis(2), orcs(2), boars(), wolves(2), shamans(2)], [imps(3), orcs(2), wolves(2), shamans(2), sappers()]],
-    [[yetis(2), imps(2), boars(), lords(), r.ghoulMage, r.frostGiant], [yetis(), soldiers(3), wolves(2), r.troll, sappers(), r.naga]],
+    [[yetis(2), orcs(2), boars(), wolves(2), lords(2)], [imps(3), orcs(2), wolves(2), lords(2), sappers()]],
+    [[yetis(2), imps(2), boars(), lords(), r.ghoulMage, r.frostGiant], [yetis(), soldiers(3), wolves(2), lords(), r.troll, sappers(), r.naga]],
     [[imps(3), yetis(), lords(2), wolves(2), r.frostDemon, r.mortar], [yetis(2), boars(), wolves(), lords(), r.frostGiant, r.lich, r.mortar]],
   ],
   "the Hall of Mirrors": [
-    [[flies(2), soldiers(3), r.shieldBearer, shamans(2), bulls()], [flies(2), soldiers(3), brigands(), shamans(2), soldierWith("cold")]],
-    [[slimes(), flies(2), soldiers(2), r.shieldBearer, r.naga, soldierWith("fire"), r.mortar], [flies(2), r.shieldBearer, r.jeweller, shamans(2), soldierWith("lightning"), r.ossuary]],
-    [[flies(), soldiers(4), lords(), bulls(), r.silverDragon, r.naga], [flies(2), orcs(3), shamans(), brigands(), r.silverDragon, r.vampire]],
+    [[flies(2), soldiers(3), r.shieldBearer, lords(2), bulls()], [flies(2), soldiers(3), brigands(), lords(2), soldierWith("cold")]],
+    [[slimes(), flies(2), soldiers(2), r.shieldBearer, r.naga, soldierWith("fire"), r.mortar], [flies(2), r.shieldBearer, r.jeweller, lords(2), soldierWith("lightning"), r.ossuary]],
+    [[flies(), soldiers(4), lords(), bulls(), r.silverDragon, r.naga, r.mortar], [flies(2), orcs(3), lords(2), brigands(), r.silverDragon, r.vampire]],
   ],
   Sheol: [
     [[flies(), yetis(2), wolves(2), lords(2)], [imps(3), wolves(2), lords(), sappers()]],
@@ -95,13 +95,13 @@ export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>>
     [[r.archangel, imps(2), lords(), r.frostDemon], [r.archangel, yetis(), r.blueDragon, r.demilich]],
   ],
   Gehennom: [
-    [[slimes(2), ants(3), hounds(), lords(), bulls()], [spores(2), soldiers(2), hounds(2), shamans(2)]],
+    [[slimes(2), ants(3), hounds(), lords(), bulls()], [spores(2), soldiers(2), hounds(2), lords(2)]],
     [[ants(2), hounds(2), r.fireGiant, r.ghoulMage, r.mortar], [slimes(), soldiers(2), r.rakshasa, r.vampire, r.mortar]],
-    [[soldiers(3), lords(), r.orcus]],
+    [[soldiers(3), hounds(), lords(2), r.orcus]],
   ],
   "the Iron City of Dis": [
     [[hounds(3), lords(2), r.naga, soldierWith("lightning"), r.ossuary], [ants(3), sappers(), bulls(), r.ghoulMage, soldierWith("cold"), r.ossuary]],
-    [[hounds(3), ants(2), lords(2), sappers(), r.fireGiant, r.nalfeshnee], [slimes(2), ants(2), hounds(), r.shieldBearer, bulls(), r.rakshasa, r.ghoulMage]],
+    [[hounds(3), ants(2), lords(2), sappers(), r.fireGiant, r.nalfeshnee], [slimes(2), ants(2), hounds(), r.shieldBearer, bulls(), r.rakshasa, r.ghoulMage, r.mortar]],
     [[hounds(2), soldiers(2), bulls(), lords(2), r.naga, soldierWith("cold"), r.dispater, r.mortar]],
   ],
   "Asmodeus's Rings": [
@@ -109,7 +109,7 @@ export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>>
     [[hounds(3), lords(), sappers(), r.fireGiant, r.vampire, r.ossuary], [hounds(3), lords(2), r.frostDemon, r.ghoulMage, r.ossuary]],
     [[imps(3), hounds(2), lords(2), bulls(), sappers(), r.ghoulMage, r.asmodeus]],
   ],
-  "Demogorgon's Lair": [[[ants(2), hounds(2), bulls(), lords(2), sappers(), r.demogorgon]]],
+  "Demogorgon's Lair": [[[ants(2), hounds(), bulls(), lords(2), sappers(), r.demogorgon]]],
 };
 
 /** A veil on a firefly or a gas spore would be a chore and no threat. */

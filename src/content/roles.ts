@@ -50,7 +50,7 @@ export const ROLES: readonly Role[] = [
     summary:
       "Fireballs, and kills that burst on their neighbours. Fire cannot hurt you, but your pack is not so lucky.",
     hp: 55,
-    constitution: 7,
+    constitution: 5,
     mana: 3,
     properties: Property.FireResistance,
     spells: [heroSpells.get("fireball")],
@@ -69,7 +69,7 @@ export const ROLES: readonly Role[] = [
     summary: "Rays that turn from kill to kill. Lightning cannot hurt or blind you, but bag your other wands.",
     dexterity: 16,
     hp: 55,
-    constitution: 13,
+    constitution: 10,
     properties: Property.ShockResistance,
     kit: (): Item[] => [
       wand("lightning", 8),
@@ -86,9 +86,9 @@ export const ROLES: readonly Role[] = [
     name: "Firefighter",
     knacks: [knacks.get("grenadier")],
     summary: "Throws spent wands as grenades. Tough, with an axe and a bag, but no resistances at all.",
-    hp: 72,
+    hp: 65,
     strength: 17,
-    constitution: 7,
+    constitution: 6,
     properties: 0,
     kit: (): Item[] => [
       wand("fire", 8),

@@ -115,7 +115,7 @@ export const SPECIES: readonly Species[] = [
   species("firefly", ["yellow", "f"], [16, 18, 2, 0], ["flies"], [touch(1, 2, "fire")], { hp: 5 }),
   species("mirror", ["bright-cyan", "0"], [0, 0, 11, 0], [Property.Reflection, SLEEP, "inert", "eyeless"], [], { hp: 20, defence: 0 }),
   species("powder keg", ["orange", "K"], [0, 0, 11, 0], [SLEEP, "inert", "eyeless", "nonliving"], [], { hp: 1, defence: 0, burst: d(6, 6) }),
-  species("ember", ["red", "E"], [0, 12, 11, 0], [SLEEP, "inert", "eyeless", "nonliving"], [], { hp: 1, defence: 0, burst: d(4, 6), moves: ["smoulder"] }),
+  species("ember", ["red", "E"], [0, 12, 11, 0], [SLEEP, "inert", "eyeless", "nonliving"], [], { hp: 1, defence: 0, burst: d(3, 6), moves: ["smoulder"] }),
   species("gas spore", ["gray", "e"], [1, 3, 10, 0], ["flies", "eyeless"], [], { burst: d(4, 6) }),
 ];
 

@@ -85,7 +85,7 @@ describe("a pact", () => {
   it("pyre leaves an ember that lights once an enemy is beside it, and bursts after one more action", () => {
     const game = room(["@d+", "T.."], "pyre");
     game.play("zap fire e");
-    expect(intentsOf(game.view())).toMatchObject([{ name: "burst", hero: { hit: 1, damage: expect.closeTo(14) } }]);
+    expect(intentsOf(game.view())).toMatchObject([{ name: "burst", hero: { hit: 1, damage: expect.closeTo(10.5) } }]);
     expect(game.play("wait")).toContain("The ember explodes!");
     expect(embers(game)).toEqual([]);
   });

@@ -91,7 +91,7 @@ export function isInEarshot(game: Game, { square }: Creature): boolean {
   return game.sandbox || game.flyingTrail.from(game, square) <= NOISE.shot;
 }
 
-/** A blast carries as many squares as it deals damage, and never less than about seven. A dozer in the dungeon must be nearer. */
+/** A blast carries as many squares as it deals damage, and about seven at least. The dungeon's dozers hear less. */
 export function makeBlastNoise(game: Game, centre: Square, damage: number): void {
   const reach = Math.max(LEAST_BLAST_REACH_SQUARED, damage * damage);
   const isMuffled = game.rules.wary && !game.sandbox;

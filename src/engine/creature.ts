@@ -69,6 +69,11 @@ export function refreshGear(creature: Creature): void {
   creature.ac = creature.fixedAc ?? ac;
 }
 
+/** A living monster that has woken, and is no mere thing. */
+export function isAstir({ hp, alertness, species }: Creature): boolean {
+  return hp > 0 && alertness === "awake" && !species.traits.inert;
+}
+
 export function creatureAt(game: Game, square: Square): Creature | null {
   const occupant = game.occupants[square];
   if (!occupant) return null;

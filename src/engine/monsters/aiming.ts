@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Direction, directionTo, step } from "../../core/direction.js";
 import { distance, isOnGrid, type Square, strideOf } from "../../core/grid.js";
-import { creatureAt } from "../creature.js";
+import { creatureAt, isAstir } from "../creature.js";
 import type { Ray } from "../discharge.js";
 import { Flip, glanceOf } from "../effects/bounce.js";
 import { fly } from "../effects/missile.js";
@@ -116,10 +116,7 @@ function shotFrom(game: Game, monster: Creature, from: Square): Commitment | nul
 
 /** A gun that cannot move needs somebody to see the hero, so that it is no chore once its band is dead. */
 function isSpotted({ level, sight }: Game): boolean {
-  return level.monsters.some(
-    ({ hp, alertness, species, square }) =>
-      hp > 0 && alertness === "awake" && !species.traits.inert && sight.reaches(square),
-  );
+  return level.monsters.some((who) => isAstir(who) && sight.reaches(who.square));
 }
 
 function canSnipe(game: Game, monster: Creature): boolean {

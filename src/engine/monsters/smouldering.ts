@@ -1,4 +1,5 @@
 import { distance } from "../../core/grid.js";
+import { isAstir } from "../creature.js";
 import { removeMonster } from "../death.js";
 import { note, recall } from "../notes.js";
 import type { Creature, Game } from "../state.js";
@@ -10,7 +11,7 @@ const EMBER_TURNS = 5;
 /** Once an enemy is beside it, it commits to its own burst, which is then drawn with its odds like any other attack. */
 export function smoulder(game: Game, ember: Creature): true {
   const { level } = game;
-  const enemies = level.monsters.filter((who) => who.hp > 0 && who.alertness === "awake" && !who.species.traits.inert);
+  const enemies = level.monsters.filter(isAstir);
   const age = recall(ember, "age") + 1;
   if (enemies.some(({ square }) => distance(level, square, ember.square) === 1))
     commit(game, ember, "ball", ember.square);

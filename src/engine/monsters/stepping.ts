@@ -1,6 +1,6 @@
 import { DIRECTIONS, step } from "../../core/direction.js";
 import { distance, type Square, squaredDistance, strideOf, xOf, yOf } from "../../core/grid.js";
-import { creatureAt, loosenGrip } from "../creature.js";
+import { creatureAt, isAstir, loosenGrip } from "../creature.js";
 import { smudge } from "../elbereth.js";
 import { landOn } from "../hazards.js";
 import { setTerrain } from "../level.js";
@@ -68,9 +68,7 @@ function neighboursOf({ level, occupants }: Game, monster: Creature, square: Squ
 
 /** It stops dodging, since a dance with one straggler would be a chore. */
 function isLastOfBand({ level }: Game, monster: Creature): boolean {
-  const isMate = (who: Creature): boolean =>
-    who !== monster && who.hp > 0 && who.alertness === "awake" && !who.species.traits.inert;
-  return has(monster, Property.Flanking) && !level.monsters.some(isMate);
+  return has(monster, Property.Flanking) && !level.monsters.some((who) => who !== monster && isAstir(who));
 }
 
 /** The square that a monster would step to on its way to the hero, or its own. */

@@ -22,7 +22,7 @@ const COOL: Heat = {
 const CHANGES: readonly (Partial<Heat> & Pick<Heat, "rule">)[] = [
   { rule: "One enemy in each of a level's first two bands is veiled.", veiledBands: 2 },
   { rule: "A sapper and a charging beast join a level's last band.", siegeAtStairs: true },
-  { rule: "The stairs heal half as much.", stairHealing: 1 / 8 },
+  { rule: "The stairs no longer heal you.", stairHealing: 0 },
   { rule: "Another shaman joins a level's last band.", shamanAtStairs: true },
   { rule: "A brain on fire costs your fullest wand 2 charges.", psiBoltsDrain: true },
 ];

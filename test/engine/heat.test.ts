@@ -48,7 +48,7 @@ describe("heat", () => {
     expect(veiled(1)).toBe(veiled(0) + 2);
   });
 
-  it("3 cuts the stairs' healing by half", () => {
-    expect(gainedOnStairs(3).hp).toBe(Math.ceil(gainedOnStairs(2).hp / 2));
+  it("3 ends the stairs' healing, but not their toughening", () => {
+    expect(gainedOnStairs(3)).toEqual({ ...gainedOnStairs(2), hp: 0 });
   });
 });

@@ -140,6 +140,7 @@ export type GameEvent =
     }
   | { readonly type: "knack-learned"; readonly knack: Knack }
   | { readonly type: "ward-raised"; readonly who: Creature; readonly ward: Ward }
+  | { readonly type: "fed"; readonly hp: number }
   | { readonly type: "poured"; readonly kind: ItemKind; readonly charges: number }
   | { readonly type: "decanted"; readonly from: Item; readonly into: Item; readonly charges: number }
   | { readonly type: "won"; readonly who: Creature }

@@ -113,7 +113,7 @@ function wandEngraving(game: Game, { element }: EventOf<"wand-engraved">): strin
 }
 
 function decanting({ from, into, charges }: EventOf<"decanted">): string {
-  const source = from.letter === "" ? "the find" : `[${from.letter}]`;
+  const source = from.letter === "" ? "the find" : from.letter === into.letter ? "the old one" : `[${from.letter}]`;
   return `You pour ${counted("charge", charges)} from ${source} into your ${into.kind.name} (${into.charges}${into.charges === fullCharge(into.kind) ? ", full" : ""}) [${into.letter}].`;
 }
 
@@ -149,6 +149,8 @@ export function narrate(game: Game, event: GameEvent): Message | null {
       return say(`The ${nounOf(game, event.kind)} is ${withArticle(event.kind.name)}.`, "good");
     case "knack-learned":
       return say(`You have the knack: ${event.knack.name}.`, "good");
+    case "fed":
+      return say(`Their blood heals you ${event.hp} HP.`, "good");
     case "poured": {
       const wand = knows(game, event.kind) ? event.kind.name : "unknown wand";
       return say(`You pour ${counted("charge", event.charges)} into your ${wand}.`, "good");

@@ -75,11 +75,18 @@ describe("a pact", () => {
     expect(notes()).toContain("It leaves with 9d6.");
   });
 
-  it("blood takes 2 HP for a ray and gives 5 for each kill, and the odds show when that is fatal", () => {
+  it("blood takes 3 HP for a ray and gives 4 for each kill, and the odds show when that is fatal", () => {
     const game = room(["@.dd+"], "blood", "hp = 20\nmax_hp = 90");
-    game.play("zap fire e");
-    expect(game.game.hero.hp).toBe(28);
+    expect(game.play("zap fire e")).toContain("Their blood heals you 8 HP.");
+    expect(game.game.hero.hp).toBe(25);
     expect(room(["@.dd+"], "blood", "hp = 2").odds("zap fire e").creatures["0,0"].killed).toBeCloseTo(1);
+  });
+
+  it("blood's price is not taken for the damage of a rebound", () => {
+    const game = room(["@...|"], "blood", "hp = 40");
+    const { hero, warning } = assessShot(game.view(), parseAction("zap magic missile e"));
+    expect([hero.hit > 0.15, warning]).toEqual([true, null]);
+    expect(assessShot(game.view(), parseAction("zap fire e")).warning).toContain("about 21 of your 40 HP");
   });
 
   it("pyre leaves an ember that lights once an enemy is beside it, and bursts after one more action", () => {

@@ -19,7 +19,7 @@ import { blastAt, canLandOn, enemiesOn, forHarmfulRays, forRays, isEnemy, splash
 const SCATTER_RANGE_COST = 3;
 const LONGSHOT_DICE_COST = 3;
 const THUNDER_RANGE = 2;
-const BLOOD = { cost: 2, perKill: 5 } as const;
+const BLOOD = { cost: 3, perKill: 4 } as const;
 
 const scatter: Hook = (_, flight) => {
   const { dx, dy } = flight;
@@ -39,8 +39,12 @@ const bleed: Hook = (game) => {
   const { hero, deeds } = game;
   const { kills } = deeds;
   suffer(game, hero, harmOf(d(0, 1, BLOOD.cost)), causeOf(hero, "blood pact"));
-  if (game.probe === null)
-    game.aftermath.push(() => hero.hp > 0 && heal(game, hero, BLOOD.perKill * (deeds.kills - kills)));
+  game.aftermath.push(() => {
+    const hp = Math.min(hero.maxHp - hero.hp, BLOOD.perKill * (deeds.kills - kills));
+    if (hero.hp === 0 || hp === 0) return;
+    heal(game, hero, hp);
+    game.onEvent?.({ type: "fed", hp });
+  });
 };
 
 /** No figure of the odds depends on embers. */

@@ -159,7 +159,9 @@ function dangerOf(hero: Prospect, odds: CreatureOdds | undefined, isSplash: bool
   const { hit, killed } = hero;
   const toHit = `${percent(hit)} to hit you`;
   if (killed === null) return hit >= WORTH_ASKING.harm ? `${toHit}, and you do not know what it does.` : null;
-  const perHit = hit > NEVER ? (odds?.damage ?? 0) / hit : 0;
+  // What is lost before the shot turns, with no hit, is a pact's price.
+  const price = odds?.directHit === 0 ? odds.directDamage : 0;
+  const perHit = hit > NEVER ? ((odds?.damage ?? 0) - price) / hit : 0;
   const cost = `about ${Math.round(perHit)} of your ${hero.who.hp} HP`;
   if (killed >= WORTH_ASKING.death) {
     return `${toHit}, ${percent(killed)} fatal.${perHit >= 1 && killed < hit / 2 ? ` A hit takes ${cost}.` : ""}`;

@@ -7,6 +7,7 @@ import type { SeenCreature, View } from "../../engine/view.js";
 import { aimingOf, dischargeOf } from "../../engine/weapon.js";
 import { type Oddsmaker, PATIENCE } from "../../odds/exact.js";
 import { blowsFrom } from "../scene/blows.js";
+import { intentsOf } from "../scene/intents.js";
 import { isActive, isHarmless } from "../travel/dangers.js";
 import { assessing, type Preview, type Prospect } from "./preview.js";
 
@@ -40,7 +41,8 @@ export function harmsEnemy({ preview }: AimOption): boolean {
 function importanceOf(view: View, who: SeenCreature): number {
   if (who.species.traits.inert) return 0.01;
   if (!isActive(who) || isHarmless(who)) return 0.4;
-  return who.threat !== null ? 1.5 : 1 + (URGENCY * (blowsFrom(view, who) ?? 0)) / view.hero.hp;
+  const coming = intentsOf(view).find(({ id }) => id === who.id)?.hero?.damage ?? blowsFrom(view, who) ?? 0;
+  return (who.threat === null ? 1 : 1.5) + (URGENCY * coming) / view.hero.hp;
 }
 
 function gainFrom(view: View, { who, hit, killed, damage, effects }: Prospect): number {

@@ -6,7 +6,7 @@ const WORTH_NAMING = 0.02;
 
 function fateOf({ hero, warp, path }: SceneIntent, mark: string): string {
   if (hero === null)
-    return warp === null ? "held until it can reach you" : `warps to ${mark}, and casts if you are beside it`;
+    return warp === null ? "cast once it can step or leap to you" : `warps to ${mark}, and casts if you are beside it`;
   if (hero.hit === 0) {
     if (warp !== null) return `it warps to ${mark} if that is free; safe as things stand`;
     return path.length === 0 ? "held until it can reach you" : "misses you here";
@@ -31,7 +31,8 @@ export interface IntentWords {
 export function intentText({ monsters }: Scene, intent: SceneIntent, mark = "the O"): IntentWords {
   const nameOf = (id: number) => monsters.find((monster) => monster.id === id)?.name ?? "monster";
   const risks = intent.atRisk.filter(({ chance }) => chance >= WORTH_NAMING);
-  const caught = intent.catches.filter(({ hit }) => hit >= WORTH_NAMING);
+  // A chain of embers would crowd out those who matter.
+  const caught = intent.catches.filter(({ id, hit }) => hit >= WORTH_NAMING && nameOf(id) !== "ember");
   const list = (verb: string, parts: readonly string[]) => (parts.length > 0 ? ` ${verb} ${parts.join(", ")}.` : "");
   const attack = `${intent.name}: ${fateOf(intent, mark)}${intent.estimated ? " (estimate)" : ""}.`;
   const things = risks.map(({ name, chance }) => `${name} ${percent(chance)}`);
@@ -40,7 +41,9 @@ export function intentText({ monsters }: Scene, intent: SceneIntent, mark = "the
     main: { full: `${capitalised(nameOf(intent.id))}'s ${attack}`, brief: attack.replace("wand of ", "") },
     rest: {
       full: list("Catches", others) + list("Risks", things),
-      brief: risks[0] ? ` Risks ${counted("item", risks.length)}, worst ${percent(risks[0].chance)}.` : "",
+      brief: risks[0]
+        ? ` Risks ${counted("item", risks.length)}, worst ${percent(risks[0].chance)}.`
+        : list("Catches", caught.length > 0 ? [counted("monster", caught.length)] : []),
     },
   };
 }

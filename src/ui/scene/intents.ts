@@ -31,9 +31,9 @@ export function drawIntents(map: Viewport, scene: Scene): void {
 }
 
 /** What lies on a square must not hide that it is under fire. */
-export function markCovered(map: Viewport, { items, engravings, steam, underFire }: Scene, glyph: string): void {
+export function markCovered(map: Viewport, { items, exits, engravings, steam, underFire }: Scene, glyph: string): void {
   if (underFire.length === 0) return;
-  for (const { x, y } of [...items, ...engravings, ...steam]) {
+  for (const { x, y } of [...items, ...exits, ...engravings, ...steam]) {
     if (!underFire.some((square) => isSamePoint(square, { x, y }))) continue;
     map.tint(x, y, { bg: LIKELY.bg });
     map.tag(x, y, glyph, LIKELY);

@@ -10,7 +10,11 @@ export interface Alike {
   readonly number: string;
 }
 
-function keyOf({ id, name, hp, threat, strikes, conditions, wards, carries }: SceneMonster): string {
+export const isScenery = ({ name }: SceneMonster): boolean => name === "mirror" || name === "powder keg";
+
+function keyOf(monster: SceneMonster): string {
+  const { id, name, hp, threat, strikes, conditions, wards, carries } = monster;
+  if (isScenery(monster)) return name;
   const things = carries.map(({ itemClass }) => itemClass);
   return threat === null ? `${name} ${hp} ${strikes} ${conditions} ${wards} ${things}` : `${id}`;
 }

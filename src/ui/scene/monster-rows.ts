@@ -4,7 +4,7 @@ import { movesBetween } from "../geometry.js";
 import { INK } from "../palette.js";
 import { plainText, type Span, textWidth, truncate } from "../terminal/text.js";
 import { healthStyle } from "../widgets/bar.js";
-import { alikeOf } from "./lookalikes.js";
+import { alikeOf, isScenery } from "./lookalikes.js";
 import { itemLook, monsterLook, tagOf } from "./looks.js";
 import { label, Need, type Row } from "./rows.js";
 
@@ -31,7 +31,6 @@ export function monsterSign(scene: Scene, monster: SceneMonster): Span {
   return { text: glyph + tagOf(scene, monster), ...style };
 }
 
-const isScenery = ({ name }: SceneMonster) => name === "mirror" || name === "powder keg";
 const isIdle = ({ conditions }: SceneMonster) => conditions.some((condition) => IDLE.includes(condition));
 
 /** Committed attacks by their harm, then bosses, then the awake and near. */
@@ -89,7 +88,7 @@ export function monsterRow(
     note,
     about: monster,
     need,
-    sign: { ...sign, text: sign.text.slice(0, 1).repeat(count) },
+    sign: { ...sign, text: sign.text.slice(0, 1).repeat(isScenery(monster) ? 1 : count) },
   };
 }
 

@@ -72,7 +72,7 @@ export class KnackPick implements Screen {
       const card = inside.region(0, 1 + index * CARD_HEIGHT, inside.width, CARD_HEIGHT - 1);
       const words = card.region(DIAGRAM_WIDTH + 1, 1);
       const isSelected = index === this.selected;
-      const name = `${isSelected ? "►" : " "} ${index + 1}  ${capitalised(knack.name)}${knack.family === "pacts" ? ": a pact, with a price" : ""}`;
+      const name = `${isSelected ? "►" : " "} ${index + 1}  ${capitalised(knack.name)}${knack.family === "pacts" ? ", a pact" : ""}`;
       drawDiagram(card.region(0, 0, DIAGRAM_WIDTH), knack);
       const novelty = `${noveltyOf(knack.name, this.scores)} `;
       const end = words.text(0, 0, name.padEnd(words.width - novelty.length), isSelected ? INK.selected : INK.title);

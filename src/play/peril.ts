@@ -1,14 +1,17 @@
 import { meanOf } from "../core/dice.js";
 import { step } from "../core/direction.js";
 import { type Square, squareAt } from "../core/grid.js";
+import { finish } from "../core/work.js";
 import type { Action } from "../engine/action.js";
 import { isVeiled } from "../engine/effects/strike.js";
 import { blowChance, blowDamage } from "../engine/hero/melee.js";
 import { heroCanEnter } from "../engine/passage.js";
 import { Terrain, terrainAt } from "../engine/terrain.js";
 import type { SeenCreature, View } from "../engine/view.js";
+import { PATIENCE } from "../odds/exact.js";
+import { previewer } from "../odds/preview.js";
 import { capitalised, percent, theSpecies } from "../text/names.js";
-import { assessShot, itemUsed } from "./aiming/preview.js";
+import { assessing, assessShot, itemUsed } from "./aiming/preview.js";
 import { intentsOf } from "./scene/intents.js";
 
 /** A question that came with every committed attack would go unread. */
@@ -20,9 +23,9 @@ export function standingOn(view: View, square: Square): View {
   return { ...view, hero: { ...view.hero, square } };
 }
 
-/** Some knacks move the hero, perhaps to where a victim stood. */
+/** Some knacks move the hero, perhaps to where a victim stood. This is asked of every shot, so an estimate must do. */
 function afterShot(view: View, action: Action): View {
-  const shot = "aim" in action ? assessShot(view, action) : "no odds";
+  const shot = "aim" in action ? finish(assessing(view, action, previewer(view), PATIENCE.glance)) : "no odds";
   if (typeof shot === "string" || shot.heroEndsAt === null) return view;
   const square = squareAt(view, shot.heroEndsAt.x, shot.heroEndsAt.y);
   return { ...standingOn(view, square), monsters: view.monsters.filter((who) => who.square !== square) };

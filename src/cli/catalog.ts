@@ -100,6 +100,7 @@ function printWands({ json }: CatalogOptions): void {
     ...table([["Wand", "Placed in", "Count", "Chance"], ...places]),
     "",
     ...recipes,
+    "Runed wands are found only on wardens. The catalog of a seed lists them.",
   ];
   printLine((json ? wands.map(safeJson) : text).join("\n"));
 }

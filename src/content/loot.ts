@@ -2,7 +2,6 @@ import type { Place } from "../engine/state.js";
 import type { Drop, Spread } from "./band.js";
 
 export const STRONG_WANDS = ["wand of fire", "wand of lightning", "wand of cold"];
-export const STICKS = ["staff of lightning bolts", "wand of ball lightning"];
 
 const STRONG: Drop = { of: STRONG_WANDS };
 /** Most of Gehennom resists fire. */

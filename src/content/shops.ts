@@ -1,6 +1,6 @@
 import type { SiteKind } from "../engine/state.js";
 import type { Drop } from "./band.js";
-import { CHARGING, STICKS, STRONG_WANDS } from "./loot.js";
+import { CHARGING, STRONG_WANDS } from "./loot.js";
 
 /** What each of the town's sites has for sale. */
 export const SHOP_STOCK: Readonly<Record<SiteKind, readonly Drop[]>> = {
@@ -21,8 +21,9 @@ export const SHOP_STOCK: Readonly<Record<SiteKind, readonly Drop[]>> = {
     { of: ["smoked goggles"] },
   ],
   "pawn shop": [
-    { of: STICKS, charges: [4, 8] },
-    { of: [...STICKS, "staff of firebolts"], charges: [4, 8] },
+    // The town may say to bring blasts, so it must sell one.
+    { of: ["wand of ball lightning"], charges: [4, 8] },
+    { of: ["staff of lightning bolts", "staff of firebolts"], charges: [4, 8] },
     { of: ["scroll of enchantment"] },
     { of: ["scroll of remove curse"] },
   ],

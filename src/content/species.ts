@@ -104,7 +104,7 @@ export const SPECIES: readonly Species[] = [
   species("sapper", ["orange", "s"], [3, 12, 8, 0], [], [hit(1, 4), lobs("bomb", 3, 7)], { hp: 18 }),
   species("boar", ["brown", "q"], [4, 12, 7, 0], [], [bite(2, 4), tramples(3)], { hp: 26 }),
   species("iron bull", ["cyan", "q"], [8, 12, 4, 0], [FIRE, SLEEP, "nonliving"], [hit(2, 6), tramples(5)], { hp: 34 }),
-  species("warden", ["bright-magenta", "w"], [5, 12, 7, 0], [Property.Veil, "uses items"], [hit(1, 6)], { hp: 20 }),
+  species("warden", ["bright-magenta", "w"], [5, 12, 7, 0], [Property.Veil, "uses items"], [hit(1, 6)], { hp: 20, moves: ["abscond"] }),
   species("mortar", ["orange", "M"], [6, 12, 9, 0], [SLEEP, ...FIXTURE], [lobs("shell", 5, 12)], { hp: 24 }),
   species("ossuary", ["white", "U"], [6, 12, 9, 0], [SLEEP, ...FIXTURE], [], { hp: 24, moves: ["raise the dead"] }),
   species("idol", ["bright-magenta", "T"], [6, 12, 9, 0], [SLEEP, ...FIXTURE, "keeper"], [breath("cold", 4)], { hp: 32 }),

@@ -1,6 +1,7 @@
 import { latest } from "../core/memo.js";
 import { RandomStream } from "../core/random.js";
 import type { Place } from "../engine/state.js";
+import { Terrain } from "../engine/terrain.js";
 import { type AreaName, ROUTE, TOWN } from "./areas.js";
 import type { Band, Rank } from "./band.js";
 import * as r from "./ranks.js";
@@ -17,6 +18,8 @@ export interface Twist {
   /** Where the bands stand, if not each dozing in a chamber ahead of the hero. */
   readonly staging?: "round the hero" | "in one hall";
   readonly kegsPerBand?: number;
+  /** What stands in each chamber. */
+  readonly optics?: readonly Terrain[];
   readonly notIn?: readonly AreaName[];
 }
 
@@ -94,6 +97,30 @@ export const TWISTS: readonly Twist[] = [
       [oozes(6), hounds(), lords(2), sappers()],
     ],
     stragglers: [oozes(), oozes(2)],
+  },
+  {
+    name: "vanes",
+    summary: "Vanes turn rays round corners. Walk into one to swivel it.",
+    optics: [Terrain.RisingVane, Terrain.FallingVane, Terrain.RisingVane, Terrain.FallingVane],
+    openings: [
+      [veiled(jackals(2)), recruits(2, "magic missile"), kobolds()],
+      [veiled(orcs(2)), orcs(2), flies(), recruits(2, "lightning"), shamans(2)],
+      [veiled(soldiers(3)), hounds(2), recruits(2, "lightning"), r.naga, lords(2)],
+    ],
+    stragglers: [veiled(orcs(2)), veiled(soldiers(2))],
+    notIn: ["Asmodeus's Rings"],
+  },
+  {
+    name: "prisms",
+    summary: "Prisms split a ray into three bank shots. Theirs too.",
+    optics: [Terrain.Prism, Terrain.Prism],
+    openings: [
+      [rats(4), recruits(2, "magic missile"), kobolds(2)],
+      [orcs(4), flies(2), recruits(2, "fire"), shamans(3)],
+      [soldiers(4), imps(3), recruits(2, "cold"), r.naga, lords(3)],
+    ],
+    stragglers: [orcs(5), soldiers(3)],
+    notIn: ["Asmodeus's Rings"],
   },
   { name: "powder", summary: "Powder kegs stand about. Any shot sets one off.", kegsPerBand: 3, notIn: ["the Caves"] },
   { name: "ambush", summary: "An ambush: you arrive in the midst of a band.", staging: "round the hero", notIn: ["the Dungeons"] },

@@ -83,7 +83,8 @@ function buildArena(dice: RandomStream, settings: RunSettings, place: Place, are
   const isAmbush = twist?.staging === "round the hero";
   const tribe = area === TRIBAL_AREA ? dice.below(TRIBAL_SCENERY.length) : -1;
   const bands = BANDS[area].map((choices) => choices[tribe] ?? dice.pick(choices));
-  const scenery = { ...(TRIBAL_SCENERY[tribe] ?? SCENERY[area]), ...(twist?.staging === "in one hall" && ONE_HALL) };
+  const hall = twist?.staging === "in one hall" && ONE_HALL;
+  const scenery = { ...(TRIBAL_SCENERY[tribe] ?? SCENERY[area]), ...hall, optics: twist?.optics };
   const { sketch, start, chambers, stairs } = layOut(dice, scenery, below.length, isAmbush);
   const exits = below.map((to, index) => ({ square: stairs[index] ?? start, to }));
   const level = createLevel(LEVEL_SIZE, place, { inGehennom, terrain: sketch.terrain, exits });

@@ -65,7 +65,10 @@ function tryLayout(dice: RandomStream, scenery: Scenery, exits: number, startsIn
   for (const box of boxes) sketch.paint(sketch.squaresIn(box, scenery.corners ?? 1), Terrain.Floor);
   const walls = boxes.slice(1).map((box, index) => sketch.squaresIn(wallBetween(boxes[index] ?? box, box)));
   const gates = walls.map((wall) => openGates(sketch, wall, scenery));
-  for (const box of boxes) scenery.furnish(sketch, box);
+  for (const box of boxes) {
+    for (const optic of scenery.optics ?? []) sketch.stand(box, 1, optic);
+    scenery.furnish(sketch, box);
+  }
   if (scenery.partition !== undefined)
     sketch.paint(
       walls.flat().filter((square) => sketch.terrain[square] === Terrain.Stone),

@@ -14,6 +14,8 @@ export interface Scenery {
   /** What fills the ways between chambers, if they are not open. */
   readonly gate?: Terrain;
   readonly plan?: readonly Box[];
+  /** A twist's vanes or prisms, which are stood first so that there is room for them. */
+  readonly optics?: readonly Terrain[] | undefined;
 }
 
 /** A flat wall turns a ray one way only, and a pillar in either of two. */

@@ -4,7 +4,7 @@ import { creatureAt } from "./creature.js";
 import { endEffect } from "./effects/aim.js";
 import { descend } from "./hero/descending.js";
 import { engrave } from "./hero/engraving.js";
-import { closeDoor, move } from "./hero/moving.js";
+import { closeDoor, move, swivelAhead } from "./hero/moving.js";
 import { drop, pickUp, setBagged, takeOff, wear } from "./hero/possessions.js";
 import { buy, craft, sell } from "./hero/trade.js";
 import { apply, castSpell, quaff, read, throwPotion } from "./hero/using.js";
@@ -149,14 +149,15 @@ export function settle(game: Game): void {
 
 /**
  * Plays one action, and then everything up to the hero's next. No time passes for an action given to a monster, for
- * one that leaves a question pending, for bagging wands off the belt, or on the stairs, so the hero always has the first
- * move on a level.
+ * one that leaves a question pending, for swivelling a vane, for bagging wands off the belt, or on the stairs, so the
+ * hero always has the first move on a level.
  */
 export function act(game: Game, action: Action): Refusal | null {
   const isHeros = actorOf(game, action) === game.hero;
   const isFree =
     action.verb === "descend" ||
     game.sheet.pending?.type === "knack" ||
+    (action.verb === "move" && swivelAhead(game, action.direction) !== undefined) ||
     (action.verb === "stash" && slipsIntoBag(game, action.letters));
   const refusal = perform(game, action);
   if (refusal !== null) return refusal;

@@ -1,3 +1,4 @@
+import type { Heading } from "../core/direction.js";
 import type { Square } from "../core/grid.js";
 import type { Discharge, Element } from "./discharge.js";
 import type { HeroSpell, Item, ItemKind } from "./items/item.js";
@@ -141,6 +142,7 @@ export type GameEvent =
   | { readonly type: "knack-learned"; readonly knack: Knack }
   | { readonly type: "ward-raised"; readonly who: Creature; readonly ward: Ward }
   | { readonly type: "fed"; readonly hp: number }
+  | { readonly type: "absconding"; readonly who: Creature; readonly turnsLeft: number }
   | { readonly type: "poured"; readonly kind: ItemKind; readonly charges: number }
   | { readonly type: "decanted"; readonly from: Item; readonly into: Item; readonly charges: number }
   | { readonly type: "won"; readonly who: Creature }
@@ -179,6 +181,8 @@ export type Detail =
       readonly dy: number;
       readonly range: number;
     }
+  /** A vane or a prism has sent a ray on in these ways. */
+  | { readonly type: "refracted"; readonly ways: readonly Heading[] }
   /** A knack has carried the shot to this square, over whatever lies between. */
   | { readonly type: "leap"; readonly square: Square }
   /** The ground has cost a ray this much range. */

@@ -35,6 +35,9 @@ export enum Terrain {
   Statue,
   Trap,
   Web,
+  RisingVane,
+  FallingVane,
+  Prism,
 }
 
 enum Flag {
@@ -46,12 +49,14 @@ enum Flag {
   Walkable = 32,
   Water = 64,
   Flyable = 128,
+  Optic = 256,
 }
 
 const SOLID = Flag.Solid | Flag.BlocksMissiles | Flag.Opaque;
 const BARRIER = Flag.Barrier | Flag.BlocksMissiles | Flag.Opaque;
 const PATH = Flag.Walkable | Flag.Flyable;
 const ROOM = Flag.Room | PATH;
+const OPTIC = Flag.Optic | Flag.Room | Flag.BlocksMissiles;
 
 /** How a terrain is drawn. `glyphs` is the usual character, and then the ASCII one if that differs. */
 export interface TerrainLook {
@@ -143,12 +148,18 @@ const TABLE: Readonly<Record<Terrain, TerrainRecord>> = {
   [Terrain.Statue]: { name: "statue", flags: ROOM, ...FURNITURE, stored: "U", look: { glyphs: "`", fg: 250, underline: true } },
   [Terrain.Trap]: { name: "trap", flags: ROOM, ...FURNITURE, stored: "X", look: { glyphs: "^", fg: 176, underline: true } },
   [Terrain.Web]: { name: "web", flags: ROOM, ...FURNITURE, stored: "W", look: { glyphs: '"', fg: 250, underline: true } },
+  [Terrain.RisingVane]: { name: "rising vane", flags: OPTIC, map: "", stored: "/",
+    look: { glyphs: "╱/", fg: 123, inverse: true, underline: true } },
+  [Terrain.FallingVane]: { name: "falling vane", flags: OPTIC, map: "", stored: "\\",
+    look: { glyphs: "╲\\", fg: 123, inverse: true, underline: true } },
+  [Terrain.Prism]: { name: "prism", flags: OPTIC, map: "", stored: "%",
+    look: { glyphs: "Δ^", fg: 219, bold: true, inverse: true } },
 };
 
 /** By `Terrain`. */
 export const TERRAIN_RECORDS: readonly TerrainRecord[] = Object.values(TABLE);
 
-const FLAGS = Uint8Array.from(TERRAIN_RECORDS, ({ flags }) => flags);
+const FLAGS = Uint16Array.from(TERRAIN_RECORDS, ({ flags }) => flags);
 
 /** By `Terrain`: what the hero takes each for. */
 export const APPARENT_TERRAIN = Uint8Array.from(TERRAIN_RECORDS, ({ disguise }, terrain) => disguise ?? terrain);
@@ -177,6 +188,8 @@ export const isSolid = (terrain: Terrain): boolean => is(terrain, Flag.Solid);
 export const isBarrier = (terrain: Terrain): boolean => is(terrain, Flag.Barrier);
 /** A ray can always glance off a wall that has room beside it. */
 export const isRoom = (terrain: Terrain): boolean => is(terrain, Flag.Room);
+/** A vane or a prism, which sends a ray on in another way. */
+export const isOptic = (terrain: Terrain): boolean => is(terrain, Flag.Optic);
 export const blocksMissiles = (terrain: Terrain): boolean => is(terrain, Flag.BlocksMissiles);
 export const isOpaque = (terrain: Terrain): boolean => is(terrain, Flag.Opaque);
 export const isWalkable = (terrain: Terrain): boolean => is(terrain, Flag.Walkable);

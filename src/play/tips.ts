@@ -1,5 +1,6 @@
 import { blockAround } from "../core/grid.js";
 import { burstOf } from "../engine/death.js";
+import { swivelled } from "../engine/effects/optics.js";
 import { isStick } from "../engine/items/item.js";
 import { isSpell } from "../engine/monsters/commitment.js";
 import { isWary } from "../engine/monsters/stepping.js";
@@ -50,7 +51,7 @@ export const TIPS: readonly Tip[] = [
   tip("mortar", sees(({ species, alertness }) => species.name === "mortar" && alertness === "awake"), "A mortar shells you whenever any enemy sees you, but not at close range."),
   tip("ossuary", sees(({ species, alertness }) => species.name === "ossuary" && alertness === "awake"), "Thralls keep coming until the ossuary falls, and then they all do."),
   tip("keg", sees(({ species }) => species.name === "powder keg"), "Any shot bursts a keg K over 3x3, for 6d6. Wait until they are beside it."),
-  tip("warden", sees(({ species }) => species.name === "warden"), "Only a bank shot hurts a warden. Its wand has a knack of its own."),
+  tip("warden", sees(({ species }) => species.name === "warden"), "Bank a shot at the warden for its runed wand. It leaves after its band."),
   tip("veil", sees((who) => has(who, Property.Veil) && who.species.name !== "warden"), "A ) after a monster's letter is a veil: only a bank shot hurts it."),
   tip("aim", (view) => hasWand(view) && view.monsters.length > 0, "{aim} aims your best shot, for free. Where you stand decides what it hits."),
   tip("reeling", sees(({ statuses }) => statuses.stunned > 0), "A hit after a bounce makes a monster reel, and drop what it was aiming."),
@@ -70,6 +71,8 @@ export const TIPS: readonly Tip[] = [
   tip("pour", carries(isSpent), "Walk onto a wand of a kind that you carry to pour its charges into yours."),
   tip("bag", carries(({ kind }) => kind.use === "bag"), "Apply your bag ({apply}) to keep potions and scrolls safe from rays."),
   tip("stairs", ({ exits, monsters }) => exits.length > 0 && monsters.length === 0, "{descend} walks to the stairs, and again goes down. Going deeper heals you."),
+  tip("vane", isNear((terrain) => swivelled(terrain) !== undefined), "A ray off a vane is a bank shot. Walk into a vane to swivel it, for free."),
+  tip("prism", isNear((terrain) => terrain === Terrain.Prism), "Shoot a prism, and three bank shots fan out from its far side."),
   tip("ice", isNear(isIce), "Fire melts ice, and whatever stands on it drowns."),
   tip("water", isNear((terrain) => isWater(terrain) || terrain === Terrain.Lava), "Rays fly over water and lava. Cold turns either into a bridge."),
   tip("hedge", isNear((terrain) => terrain === Terrain.Hedge), "Hedges stop rays and tear at you. Fire, lightning or an axe clears them."),

@@ -3,6 +3,9 @@ import { forecastOf, totalOf } from "./forecast.js";
 import type { Critic, Decision, TurningPoint, ViewAt } from "./turning-point.js";
 import { doing, promise } from "./wording.js";
 
+/** A shot that was this likely to kill the hero is nobody's best. */
+const RECKLESS = 0.1;
+
 /** Finds the shot that promised most, however the dice then fell. */
 export class Marksman implements Critic {
   private best: Pick<Decision, "index" | "action"> | undefined;
@@ -10,7 +13,8 @@ export class Marksman implements Critic {
 
   consider({ index, action, forecast }: Decision): void {
     const worth = forecast === null ? 0 : totalOf(forecast.marks, "damage") - (forecast.self?.damage ?? 0);
-    if (worth > this.highest) [this.best, this.highest] = [{ index, action }, worth];
+    const isReckless = (forecast?.self?.killed ?? 0) >= RECKLESS;
+    if (worth > this.highest && !isReckless) [this.best, this.highest] = [{ index, action }, worth];
   }
 
   findings(viewAt: ViewAt): TurningPoint[] {

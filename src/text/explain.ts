@@ -7,7 +7,7 @@ import { has, Property } from "../engine/property.js";
 import { type Shot, shotOf } from "../engine/shot.js";
 import type { Creature, Game } from "../engine/state.js";
 import { isBarrier, Terrain, terrainAt, terrainName } from "../engine/terrain.js";
-import { capitalised, percent, rollText, theSpecies } from "./names.js";
+import { capitalised, listed, percent, rollText, theSpecies } from "./names.js";
 
 type DetailOf<Type extends Detail["type"]> = Extract<Detail, { type: Type }>;
 
@@ -72,6 +72,11 @@ export class Explainer {
           title: `bounces ${headingName(detail.dx, detail.dy)}`,
           text: whyBounced(game, detail) + this.spend(0, `The bounce costs ${this.shot?.bounceCost} more`),
         };
+      case "refracted": {
+        const ways = listed(detail.ways.map(({ dx, dy }) => headingName(dx, dy)));
+        const text = `The ${terrainName(this.ground)} sends it ${ways}. That counts as a bounce, and costs no range.`;
+        return { title: detail.ways.length > 1 ? "splits" : `turns ${ways}`, text };
+      }
       case "leap": {
         const where = labelOf(game.level, detail.square);
         return { title: `arcs to ${where}`, text: `The arc knack makes it leap to ${where}, with no hit roll.` };

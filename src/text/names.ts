@@ -1,6 +1,7 @@
 import type { Roll } from "../core/dice.js";
 import { printable } from "../core/safe-text.js";
 import type { Item } from "../engine/items/item.js";
+import { isLeaving } from "../engine/monsters/absconding.js";
 import type { Species } from "../engine/species.js";
 import type { Engraving } from "../engine/state.js";
 import { activeStatuses } from "../engine/status.js";
@@ -72,9 +73,11 @@ export function engravingText({ text, burned, carved }: Omit<Engraving, "square"
 }
 
 /** A monster's statuses, and "dozing" or "sleeping". */
-export function conditionsOf({ statuses, alertness }: SeenCreature): string[] {
+export function conditionsOf(who: SeenCreature): string[] {
+  const { statuses, alertness } = who;
   const conditions = Object.keys(activeStatuses(statuses));
   if (alertness !== "awake") conditions.push(alertness);
+  if (isLeaving(who)) conditions.push("leaving");
   return conditions;
 }
 

@@ -7,7 +7,7 @@ import { knows } from "../engine/items/identity.js";
 import { type Item, type ItemKind, itemOf } from "../engine/items/item.js";
 import { seesCreature, seesSquare } from "../engine/sight/sight.js";
 import type { Creature, Game, Threat } from "../engine/state.js";
-import { isIce, isWater, Terrain, terrainName } from "../engine/terrain.js";
+import { isIce, isOptic, isWater, Terrain, terrainName } from "../engine/terrain.js";
 import { apparentSpecies, lookAtItem } from "../engine/view.js";
 import { type Message, type Phrase, type Tone, worded } from "./message.js";
 import { capitalised, counted, engravingText, itemName, itemNoun, plural, theSpecies, withArticle } from "./names.js";
@@ -87,6 +87,7 @@ function destruction(game: Game, { who, kind, count, element }: EventOf<"destroy
 }
 
 function terrainChange({ from, to }: EventOf<"terrain-changed">): string {
+  if (isOptic(to)) return "You swivel the vane.";
   if (from === Terrain.Bars && to === Terrain.Floor) return "The iron bars melt.";
   if (to === Terrain.Pit && !isWater(from)) return "A pit opens.";
   if (from === Terrain.ClosedDoor) return "The door falls to pieces without a sound.";
@@ -151,9 +152,13 @@ export function narrate(game: Game, event: GameEvent): Message | null {
       return say(`You have the knack: ${event.knack.name}.`, "good");
     case "fed":
       return say(`Their blood heals you ${event.hp} HP.`, "good");
+    case "absconding": {
+      const when = event.turnsLeft > 0 ? `will slip away in ${counted("turn", event.turnsLeft)}` : "slips away";
+      return seesCreature(game, event.who) ? say(`${nameOf(game, event.who)} ${when}, wand and all.`, "warning") : null;
+    }
     case "poured": {
       const wand = knows(game, event.kind) ? event.kind.name : "unknown wand";
-      return say(`You pour ${counted("charge", event.charges)} into your ${wand}.`, "good");
+      return say(`Your ${wand} gains ${counted("charge", event.charges)}.`, "plain");
     }
     case "decanted":
       return say(decanting(event), "good");

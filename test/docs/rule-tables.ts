@@ -9,7 +9,15 @@ import { RandomStream } from "../../src/core/random.js";
 import { HEATS } from "../../src/engine/heat.js";
 import { spellShare } from "../../src/engine/monsters/spell-choice.js";
 import { Property, propertyNames } from "../../src/engine/property.js";
-import { blocksMissiles, isBarrier, isRoom, isSolid, TERRAINS, terrainName } from "../../src/engine/terrain.js";
+import {
+  blocksMissiles,
+  isBarrier,
+  isOptic,
+  isRoom,
+  isSolid,
+  TERRAINS,
+  terrainName,
+} from "../../src/engine/terrain.js";
 import { rollText } from "../../src/text/names.js";
 import { DIFFERENCE_ROWS } from "./differences.js";
 
@@ -41,6 +49,7 @@ function figuresOf({ discharge, dose, gear, spell }) {
 function rayReaction(terrain) {
   if (isSolid(terrain)) return "solid";
   if (isBarrier(terrain)) return "barrier";
+  if (isOptic(terrain)) return "room, and turns or splits it";
   return isRoom(terrain) ? "open, and room" : "open";
 }
 

@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { ROUTE } from "../../src/content/areas.js";
 import { TWISTS, twistAt } from "../../src/content/twists.js";
 import { distance, xOf } from "../../src/core/grid.js";
+import { isOptic } from "../../src/engine/terrain.js";
 import { viewOf } from "../../src/engine/view.js";
 import { parseAction } from "../../src/formats/actions/parse-action.js";
 import { play } from "../../src/play/play.js";
@@ -46,6 +47,14 @@ describe("twists", () => {
     ["powder", 3, ["powder keg"]],
   ])("a %s has at least %i of %j", (name, least, species) => {
     const counts = twisted(name).map(({ level }) => species.flatMap((each) => named(level, each)).length);
+    expect(Math.min(...counts)).toBeGreaterThanOrEqual(least);
+  });
+
+  it.each([
+    ["vanes", 8],
+    ["prisms", 5],
+  ])("a level of %s has at least %i", (name, least) => {
+    const counts = twisted(name).map(({ level }) => level.terrain.filter(isOptic).length);
     expect(Math.min(...counts)).toBeGreaterThanOrEqual(least);
   });
 

@@ -202,9 +202,7 @@ describe("a knack", () => {
 
   it("does not name an unknown wand that it charges", () => {
     const pack = 'inventory = [{ item = "wand of cold", charges = 2, identified = false }]';
-    expect(room(["k@"], ["grudge"], pack).play("0,0: cast psi bolt")).toContain(
-      "You pour a charge into your unknown wand.",
-    );
+    expect(room(["k@"], ["grudge"], pack).play("0,0: cast psi bolt")).toContain("Your unknown wand gains a charge.");
   });
 
   it("shapes no monster's shot", () => {

@@ -66,6 +66,28 @@ describe("a runed wand", () => {
 });
 
 describe("a warden", () => {
+  const withBand = () => {
+    const legend = 'w = { monster = "warden", properties = ["flanking"] }\nd = { monster = "jackal", hp = 1 }';
+    return scenario(["@d.....w"], `[hero]\nhp = 900\n[legend]\n${legend}`);
+  };
+
+  it("stays while one of its band lives", () => {
+    const room = withBand();
+    expect(room.play(...Array(9).fill("wait")).join(" ")).not.toContain("slip");
+  });
+
+  it("counts down once its band is dead, and leaves nothing behind", () => {
+    const room = withBand();
+    const told = room.play("zap death e", ...Array(4).fill("wait")).filter((text) => text.includes("slip"));
+    expect(told).toEqual([
+      ...["4 turns", "3 turns", "2 turns", "a turn"].map(
+        (left) => `The warden will slip away in ${left}, wand and all.`,
+      ),
+      "The warden slips away, wand and all.",
+    ]);
+    expect([room.game.level.monsters, room.game.level.items]).toEqual([[], []]);
+  });
+
   it("is on a level exactly when its stairs say so, with the wand that they name", () => {
     const levels = everyLevel(30);
     for (const { seed, level } of levels) {

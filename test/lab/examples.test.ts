@@ -86,6 +86,11 @@ const CLAIMS = {
     expect(damage('30\nproperties = ["magic resistance"]', "999") / damage("hp = 30", "hp = 999")).toBeCloseTo(2, 1);
     expect(damage("try =", 'rules = "nethack-3.3.1"\ntry =')).toBe(1);
   },
+  "vanes-and-prisms"(odds) {
+    expect([odds().at("8,2").hit > 0.9, odds().at("8,5").hit]).toEqual([true, 0]);
+    expect(odds("rising", "falling").at("8,5").hit).toBeGreaterThan(0.9);
+    for (const square of ["2,6", "4,6", "3,7"]) expect(odds("cold e", "cold s").at(square).hit).toBeGreaterThan(0.9);
+  },
   "burning-pack"(odds) {
     const { damage, lost } = odds().at("7,2");
     expect(Object.keys(lost)).toEqual(["potion of healing", "scroll of teleportation"]);

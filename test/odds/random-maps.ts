@@ -8,7 +8,10 @@ import { isStackable } from "../../src/engine/items/item.js";
 import { PROPERTIES } from "../../src/engine/property.js";
 import { STATUSES } from "../../src/engine/status.js";
 
-const GROUND = "..........................||  #+'PPI}ILT\"&F^";
+const GROUND = "..........................||  #+'PPI}ILT\"&F^rsp";
+const OPTICS = ["rising vane", "falling vane", "prism"].map(
+  (name, index) => `[legend.${"rsp"[index]}]\nterrain = "${name}"`,
+);
 const FRAGILE = ITEMS.filter(({ itemClass }) => ["potion", "scroll", "spellbook", "wand", "glob"].includes(itemClass));
 const VAPOROUS = ITEMS.filter(({ vapour }) => vapour?.gives !== undefined);
 const GEAR = Object.values(
@@ -112,7 +115,7 @@ export function randomShot(seed) {
   return {
     // Three open doors in a row would end the grid's quotes.
     rows: rows.map((row) => row.replaceAll("''", "'.")),
-    rest: [`rules = "${rules}"`, ...hero, ...legend].join("\n"),
+    rest: [`rules = "${rules}"`, ...hero, ...legend, ...OPTICS].join("\n"),
     action: isMonsters ? `${label(spots[1])}: ${action}` : action,
     intents,
   };

@@ -45,15 +45,15 @@ test("the bot in programs.md gets past depth 1", () => {
   const depths = runExample(`${BOT}
     import { createGame } from "brainfire";
     for (const role of ["Wizard", "Flame Mage", "Electric Mage", "Firefighter"]) {
-      for (const seed of [1, 2, 3]) {
+      for (const seed of [1, 2, 3, 4, 5, 6]) {
         const game = createGame({ seed: role + seed, role });
         for (let tries = 0; tries < 200 && !game.over && game.observe().depth === 1; tries++)
           game.act(sniper(game.observe(), game));
         console.log(game.observe().depth);
       }
     }`);
-  // It does so in about half of its games, and this leaves room for twelve unlucky seeds.
-  expect(depths.match(/2/g).length).toBeGreaterThanOrEqual(4);
+  // It does so in about three games of five, and this leaves room for 24 unlucky seeds.
+  expect(depths.match(/2/g).length).toBeGreaterThanOrEqual(8);
 });
 
 test("the agent holds the conversation in programs.md", () => {

@@ -2,6 +2,7 @@ import { d } from "../../core/dice.js";
 import { blockAround, type Square, strideOf } from "../../core/grid.js";
 import { heal, isAlive, relocate } from "../../engine/creature.js";
 import { causeOf, harmOf } from "../../engine/effects/harm.js";
+import { flanksOf } from "../../engine/effects/optics.js";
 import { suffer } from "../../engine/effects/strike.js";
 import { isFree } from "../../engine/hazards.js";
 import type { Knack } from "../../engine/knack.js";
@@ -11,7 +12,7 @@ import { sendReeling } from "../../engine/reeling.js";
 import { branch, type HitHook, type Hook, type Shot } from "../../engine/shot.js";
 import { isEmber } from "../../engine/species.js";
 import type { Creature, Game } from "../../engine/state.js";
-import { isSolid, isWalkable, type Terrain, terrainAt } from "../../engine/terrain.js";
+import { isOptic, isSolid, isWalkable, type Terrain, terrainAt } from "../../engine/terrain.js";
 import { blastAt, canLandOn, enemiesOn, forHarmfulRays, forRays, isEnemy, splash, withDice } from "./hooks.js";
 
 // Strong knacks with a price. Each changes where the hero wants to stand, or whom to shoot first.
@@ -22,9 +23,8 @@ const THUNDER_RANGE = 2;
 const BLOOD = { cost: 3, perKill: 4 } as const;
 
 const scatter: Hook = (_, flight) => {
-  const { dx, dy } = flight;
   for (const each of flight.all) each.spent += SCATTER_RANGE_COST;
-  for (const side of [1, -1]) branch(flight, Math.sign(dx + side * dy), Math.sign(dy - side * dx)).passesShooter = true;
+  for (const { dx, dy } of flanksOf(flight)) branch(flight, dx, dy).passesShooter = true;
 };
 
 function skirmish(shot: Shot): void {
@@ -64,7 +64,7 @@ const detonate: HitHook = (game, flight, victim) => {
   splash(game, flight, victims, 2 / 3);
 };
 
-const isGap = (terrain: Terrain): boolean => !isWalkable(terrain) && !isSolid(terrain);
+const isGap = (terrain: Terrain): boolean => !isWalkable(terrain) && !isSolid(terrain) && !isOptic(terrain);
 
 /** Kills past water, lava or bars do not count, since there might be no way back. */
 function thunderstep(shot: Shot): void {

@@ -9,7 +9,7 @@ import { suffer } from "../../engine/effects/strike.js";
 import type { Knack } from "../../engine/knack.js";
 import { branch, type HitHook, type Hook } from "../../engine/shot.js";
 import type { Game } from "../../engine/state.js";
-import { isBarrier, isSolid, terrainAt } from "../../engine/terrain.js";
+import { isBarrier, isOptic, isSolid, terrainAt } from "../../engine/terrain.js";
 import {
   canLandOn,
   enemiesOn,
@@ -53,7 +53,7 @@ function isInLine({ level, hero }: Game, from: Square, to: Square): boolean {
   if (direction === undefined) return false;
   for (let square = step(level, from, direction); square !== to; square = step(level, square, direction)) {
     const terrain = terrainAt(level, square);
-    if (isSolid(terrain) || isBarrier(terrain) || square === hero.square) return false;
+    if (isSolid(terrain) || isBarrier(terrain) || isOptic(terrain) || square === hero.square) return false;
   }
   return true;
 }

@@ -9,12 +9,13 @@ import type { Test } from "../fate.js";
 import { wearReflection } from "../items/reflection.js";
 import { teachOnlookers } from "../monsters/lessons.js";
 import { has, Property } from "../property.js";
-import { endFlights, type Flight, launch, runHooks, type Shot } from "../shot.js";
+import { branch, endFlights, type Flight, launch, runHooks, type Shot } from "../shot.js";
 import type { Creature, Game } from "../state.js";
-import { isBarrier, isSolid, Terrain, terrainAt } from "../terrain.js";
+import { isBarrier, isOptic, isSolid, Terrain, terrainAt } from "../terrain.js";
 import { bounce, Flip } from "./bounce.js";
 import { affectGround } from "./ground.js";
 import { dragIn, isSure } from "./landing.js";
+import { waysOut } from "./optics.js";
 import { hitWithRay } from "./ray-hit.js";
 import { burstSpores } from "./spores.js";
 
@@ -32,12 +33,16 @@ function miss(game: Game, who: Creature, ray: Ray): void {
   else if (ray.element === "shock" && game.rules.missesTingle) game.onEvent?.({ type: "tingled", who });
 }
 
+function countBounce(game: Game, flight: Flight): void {
+  flight.bounces++;
+  if (flight.shot.atBounce.length > 0) runHooks(game, flight, flight.shot.atBounce);
+}
+
 function turn(game: Game, flight: Flight, flip: Flip): void {
   // Subtracting from zero, unlike negating, never makes a negative zero, which would slow every later sum.
   if (flip & Flip.X) flight.dx = 0 - flight.dx;
   if (flip & Flip.Y) flight.dy = 0 - flight.dy;
-  flight.bounces++;
-  if (flight.shot.atBounce.length > 0) runHooks(game, flight, flight.shot.atBounce);
+  countBounce(game, flight);
 }
 
 function reflect(game: Game, flight: Flight, who: Creature): void {
@@ -69,6 +74,18 @@ function hitWall(game: Game, flight: Flight, range: number): void {
   turn(game, flight, bounce(game, square, dx, dy, range - flight.spent));
 }
 
+function passOptic(game: Game, flight: Flight, terrain: Terrain): void {
+  const ways = waysOut(terrain, flight, flight.bounces > 0);
+  const [first] = ways;
+  if (first === undefined) return;
+  game.probe?.turned(flight.square);
+  game.onDetail?.({ type: "refracted", ways });
+  flight.dx = first.dx;
+  flight.dy = first.dy;
+  countBounce(game, flight);
+  for (const { dx, dy } of ways.slice(1)) branch(flight, dx, dy);
+}
+
 function crossGround(game: Game, { discharge, shooter }: Shot<Ray>, flight: Flight): void {
   const cost = affectGround(game, flight.square, discharge.element, shooter);
   flight.spent += cost;
@@ -96,7 +113,8 @@ function advance(game: Game, shot: Shot<Ray>, flight: Flight, range: number, has
     hitWall(game, flight, range);
     return;
   }
-  if (terrain !== Terrain.Floor || level.items.length > 0) crossGround(game, shot, flight);
+  if (isOptic(terrain)) passOptic(game, flight, terrain);
+  else if (terrain !== Terrain.Floor || level.items.length > 0) crossGround(game, shot, flight);
   if (game.hero.hp === 0) return;
   if (hasMarks) dragIn(game, shot.shooter, square);
   if (shot.atStep.length > 0) runHooks(game, flight, shot.atStep);

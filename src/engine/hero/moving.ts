@@ -5,12 +5,13 @@ import { makeNoise, NOISE } from "../afflictions.js";
 import { creatureAt, setStatus } from "../creature.js";
 import { bruise } from "../death.js";
 import { causeOf } from "../effects/harm.js";
+import { swivelled } from "../effects/optics.js";
 import { engravingAt, smudge } from "../elbereth.js";
 import { isFree, landOn } from "../hazards.js";
 import { itemsOn } from "../items/floor.js";
 import { identify, notePrice } from "../items/identity.js";
 import { crumble, useUp, wornIn } from "../items/pack.js";
-import { setTerrain } from "../level.js";
+import { setTerrain, transformTerrain } from "../level.js";
 import { heroCanEnter, maySwim, regionOf } from "../passage.js";
 import { has, Property } from "../property.js";
 import type { Game } from "../state.js";
@@ -108,10 +109,21 @@ function stagger(game: Game, intended: Square): Square {
   return (game.rules.mercies ? isWalkable : heroCanEnter)(terrainAt(level, other)) ? other : hero.square;
 }
 
-/** A step, which may turn out to be a blow, the opening of a door or a struggle. */
+/** What a step would make of the vane that it meets, if it meets one. */
+export function swivelAhead(game: Game, direction: Direction): Terrain | undefined {
+  const square = step(game.level, game.hero.square, direction);
+  return creatureAt(game, square) === null ? swivelled(terrainAt(game.level, square)) : undefined;
+}
+
+/** A step, which may turn out to be a blow, the opening of a door, the swivelling of a vane or a struggle. */
 export function move(game: Game, direction: Direction): Refusal | null {
   const { hero, level } = game;
   const intended = step(level, hero.square, direction);
+  const vane = swivelAhead(game, direction);
+  if (vane !== undefined) {
+    transformTerrain(game, intended, vane);
+    return null;
+  }
   if (creatureAt(game, intended) === null && !heroCanEnter(terrainAt(level, intended))) return "blocked";
   const to = stagger(game, intended);
   const terrain = terrainAt(level, to);

@@ -1,16 +1,17 @@
-import { DIRECTIONS, type Direction, directionTo, step } from "../../core/direction.js";
+import { DIRECTIONS, directionTo, type Heading, step } from "../../core/direction.js";
 import { distance, isOnGrid, type Square, strideOf } from "../../core/grid.js";
 import { creatureAt, isAstir } from "../creature.js";
 import type { Ray } from "../discharge.js";
 import { Flip, glanceOf } from "../effects/bounce.js";
 import { fly } from "../effects/missile.js";
+import { waysOut } from "../effects/optics.js";
 import { canBeThrownOnto } from "../hazards.js";
 import { identify } from "../items/identity.js";
 import { type Shot, shotOf } from "../shot.js";
 import { seesCreature } from "../sight/sight.js";
 import type { Attack } from "../species.js";
 import type { Creature, Game } from "../state.js";
-import { isBarrier, isSolid, isWalkable, terrainAt } from "../terrain.js";
+import { isBarrier, isOptic, isSolid, isWalkable, terrainAt } from "../terrain.js";
 import { commit } from "./commitment.js";
 import { attackWand } from "./shooting.js";
 import { canStepTo, stepTo } from "./stepping.js";
@@ -28,10 +29,10 @@ interface Commitment {
 }
 
 /** A monster's own reckoning of a ray: the range that it takes to reach the hero with nobody in between. */
-function rangeToHero(game: Game, shot: Shot, from: Square, { dx, dy }: Direction): number {
+function rangeToHero(game: Game, shot: Shot, from: Square, { dx, dy }: Heading, used = 0, hasBounced = false): number {
   const { level } = game;
   let square = from;
-  for (let spent = 1; spent <= shot.shortestRange + 1; spent++) {
+  for (let spent = used + 1; spent <= shot.shortestRange + 1; spent++) {
     square += dy * strideOf(level) + dx;
     const terrain = terrainAt(level, square);
     if (square === game.hero.square) return spent;
@@ -41,6 +42,10 @@ function rangeToHero(game: Game, shot: Shot, from: Square, { dx, dy }: Direction
       if (flip === Flip.X) dx = -dx;
       else dy = -dy;
       spent += shot.bounceCost;
+      hasBounced = true;
+    } else if (isOptic(terrain)) {
+      const ways = waysOut(terrain, { dx, dy }, hasBounced);
+      if (ways.length > 0) return Math.min(...ways.map((way) => rangeToHero(game, shot, square, way, spent, true)));
     } else if (isBarrier(terrain) || (creatureAt(game, square) ?? shot.shooter) !== shot.shooter) break;
   }
   return Number.POSITIVE_INFINITY;

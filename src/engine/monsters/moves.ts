@@ -5,6 +5,7 @@ import type { Creature, Game } from "../state.js";
 import { isHelpless } from "../status.js";
 import { isWater, terrainAt } from "../terrain.js";
 import { ACTION_COST } from "../turn.js";
+import { abscond } from "./absconding.js";
 import { keepRange, takeAim } from "./aiming.js";
 import { attackHero } from "./attacking.js";
 import { useBelongings } from "./belongings.js";
@@ -75,6 +76,7 @@ const MOVES = {
   shoot: (game, monster) => (game.rules.warnings ? takeAim : fireInPlace)(game, monster),
   crumble: crumbleWithMaster,
   divide,
+  abscond,
   smoulder,
   "raise the dead": (game, who) => (game.rules.warnings || who.species.traits.rooted) && raiseThralls(game, who),
   "fling a friend": warned(flingFriend),

@@ -66,8 +66,7 @@ function neighboursOf({ level, occupants }: Game, monster: Creature, square: Squ
   return count;
 }
 
-/** It stops dodging, since a dance with one straggler would be a chore. */
-function isLastOfBand({ level }: Game, monster: Creature): boolean {
+export function isLastOfBand({ level }: Game, monster: Creature): boolean {
   return has(monster, Property.Flanking) && !level.monsters.some((who) => who !== monster && isAstir(who));
 }
 
@@ -78,6 +77,7 @@ export function nextStep(game: Game, monster: Creature): Square {
   const trail = flies ? game.flyingTrail : game.walkingTrail;
   const steps = swims ? OFF_TRAIL : trail.from(game, monster.square);
   if (steps === OFF_TRAIL && !game.sight.reaches(monster.square)) return monster.square;
+  // A dance with one straggler would be a chore.
   const dodges =
     game.rules.wary && isWary(monster) && game.sight.reaches(monster.square) && !isLastOfBand(game, monster);
   const across = xOf(level, monster.square) - xOf(level, hero.square);

@@ -37,6 +37,7 @@ const MOVE_NOTES: Readonly<Partial<Record<MoveName, string>>> = {
   "raise the dead": "It raises thralls every few turns, and they fall when it does.",
   "fling a friend": "It flings those near it to land, reeling, behind you.",
   divide: "A wound that does not kill it makes two of it, each with the HP that was left.",
+  abscond: "Once its band is dead it slips away, wand and all, after a few turns.",
   crumble: "It falls to dust when its master dies.",
   withdraw: "From beside you it may warp off again, to where no bolt can follow.",
 };
@@ -146,7 +147,7 @@ function defences(monster: SeenCreature): string {
 export function describeMonster(view: View, monster: SeenCreature): string[] {
   const { hero, sheet } = view;
   const { species, hp, maxHp, level, ac, inventory } = monster;
-  const states = conditionsOf(monster);
+  const states = conditionsOf(monster).map((state) => (state === "fast" ? "hasted" : state));
   const pace = PACES[Math.sign(speedOf(monster) - speedOf(hero)) + 1];
   const blow = `${percent(blowChance(view, monster))} for ${rollText(blowDamage(hero, sheet))}`;
   const traits = [

@@ -13,6 +13,7 @@ import { describeItem } from "./item.js";
 import { describeMonster } from "./monster.js";
 
 const HARMLESS = "Rays and creatures cross it like floor.";
+const VANE = "Rays bank off its face, at no cost in range. Walk into it to swivel it, which takes no time.";
 
 const GROUND: Readonly<Record<Terrain, string>> = {
   [Terrain.Unknown]: "You have not seen this square.",
@@ -49,6 +50,9 @@ const GROUND: Readonly<Record<Terrain, string>> = {
   [Terrain.Statue]: HARMLESS,
   [Terrain.Trap]: HARMLESS,
   [Terrain.Web]: "Fire burns it away. It holds nobody.",
+  [Terrain.RisingVane]: VANE,
+  [Terrain.FallingVane]: VANE,
+  [Terrain.Prism]: "It splits a ray that has not bounced into a fan of three bank shots. It stops bolts and creatures.",
 };
 
 /** What the hero's own level says of itself: its area's idea, and its twist. */

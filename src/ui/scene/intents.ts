@@ -5,6 +5,7 @@ import { isSamePoint } from "../geometry.js";
 import { INK } from "../palette.js";
 import { type Text, wrap } from "../terminal/text.js";
 import { monsterSign } from "./monster-rows.js";
+import { OPTICS } from "./odds.js";
 import type { Viewport } from "./viewport.js";
 
 const LIKELY = { fg: 203, bg: 52, bold: true } as const;
@@ -18,7 +19,7 @@ export function drawIntents(map: Viewport, scene: Scene): void {
   const mark = (x: number, y: number, glyph: string, style: typeof LIKELY | typeof UNLIKELY | typeof WARP): void => {
     const ground = scene.terrain[y]?.[x] ?? "?";
     if (PLAIN_GROUND.includes(ground)) map.put(x, y, glyph, style, glyph === "-" ? "-" : " ");
-    else if (glyph === "+") map.put(x, y, "♦", style);
+    else if (glyph === "+" && !OPTICS.includes(ground)) map.put(x, y, "♦", style);
     else map.tint(x, y, { ...style, inverse: !"-? ".includes(ground) });
   };
   // A warp's surroundings have no path, and nor has anything in a recording from before there were intents.

@@ -21,7 +21,8 @@ function keyOf(monster: SceneMonster): string {
 
 const groupsOf = latest((monsters: Scene["monsters"]): ReadonlyMap<number, Alike> => {
   const byKey = new Map<string, SceneMonster[]>();
-  for (const monster of monsters) {
+  // In order of age, so that numbers stay put as monsters move.
+  for (const monster of monsters.toSorted((one, other) => one.id - other.id)) {
     const key = keyOf(monster);
     byKey.set(key, [...(byKey.get(key) ?? []), monster]);
   }

@@ -1,4 +1,5 @@
 import { isOnGrid, pointOf, squareAt } from "../../core/grid.js";
+import { isOptic, TERRAINS, terrainRecord } from "../../engine/terrain.js";
 import type { Odds } from "../../odds/odds.js";
 import { pathGlyphs } from "../../play/scene/flashes.js";
 import { RARE } from "../../play/scene/intents.js";
@@ -10,6 +11,8 @@ import type { Viewport } from "./viewport.js";
 import { wallFiller, wallSides } from "./walls.js";
 
 const NEARLY_SURE = 0.9;
+/** In the glyphs of a scene. They are never drawn over, as the path makes no sense without them. */
+export const OPTICS = TERRAINS.filter(isOptic).map((terrain) => terrainRecord(terrain).stored);
 const STRUCK = { fg: 196, bg: 231, inverse: true } as const;
 const GRAZED = { fg: 217, underline: true } as const;
 
@@ -50,7 +53,7 @@ export function drawOdds(map: Viewport, scene: Scene, odds: Odds, element = "mag
     // A ball does nothing on its way, so its blast must stand out from its path.
     const isStrong = chance >= 0.5 && (odds.blasts.size === 0 || !lines.has(square) || odds.turns.size > 0);
     const style = isRare ? { fg: core, dim: true } : { fg: core, bg: isStrong ? strong : faint, bold: isStrong };
-    const ground = scene.terrain[y]?.[x];
+    const ground = scene.terrain[y]?.[x] ?? "";
     const wallRest = ground === "-" ? wallFiller(wallSides(scene.terrain, x, y)) : " ";
     const glyph = chanceGlyph(chance, lines.get(square));
     if (square === squareAt(grid, scene.hero.x, scene.hero.y))
@@ -58,6 +61,7 @@ export function drawOdds(map: Viewport, scene: Scene, odds: Odds, element = "mag
     else if (occupied.has(square)) map.tint(x, y, isRare ? { bg: faint } : { ...style, inverse: true });
     else if (odds.terrain.has(square)) map.tint(x, y, { ...style, dim: false, inverse: true, underline: true });
     else if (ground === "?") map.put(x, y, "?", { ...INK.warning, inverse: true });
+    else if (OPTICS.includes(ground)) map.tint(x, y, { ...style, inverse: true });
     else if (odds.turns.has(square) && !isRare) map.put(x, y, "♦", style, wallRest);
     else if (odds.blasts.has(square)) map.put(x, y, "☼", style);
     else if (ground === "-" || ground === " ") map.tint(x, y, isRare ? { bg: faint } : style);

@@ -1,6 +1,15 @@
 import { pointOf } from "../../../core/grid.js";
 import { InputError } from "../../../core/input-error.js";
-import { isBarrier, isRoom, isSolid, TERRAINS, Terrain, terrainAt, terrainName } from "../../../engine/terrain.js";
+import {
+  isBarrier,
+  isOptic,
+  isRoom,
+  isSolid,
+  TERRAINS,
+  Terrain,
+  terrainAt,
+  terrainName,
+} from "../../../engine/terrain.js";
 import {
   BARE_FLOOR,
   contentsOf,
@@ -29,6 +38,7 @@ import { PaintMode } from "./modes/paint.js";
 
 function toARay(terrain: Terrain): string {
   if (isSolid(terrain)) return "bounces rays";
+  if (isOptic(terrain)) return terrain === Terrain.Prism ? "splits rays" : "turns rays";
   return isBarrier(terrain) ? "ends rays" : isRoom(terrain) ? "open, and room" : "open";
 }
 

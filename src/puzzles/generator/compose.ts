@@ -1,5 +1,8 @@
 import type { Dice } from "../../core/dice.js";
+import { allSquares, blockAround, type Square } from "../../core/grid.js";
 import type { Game } from "../../engine/state.js";
+import { isOptic, Terrain, terrainAt } from "../../engine/terrain.js";
+import { withTerrain } from "../../formats/maps/edit-map.js";
 import type { MapFile } from "../../formats/maps/map-file.js";
 import { readMap } from "../../formats/maps/read-map.js";
 import { firstTry, isPurposeful, likelyShots, straightPlans } from "../obvious.js";
@@ -36,6 +39,15 @@ hp = ${HERO_HP}
 properties = ${JSON.stringify(properties)}
 ${knack === undefined ? "" : `knacks = ["${knack}"]`}
 inventory = [${pack}]`);
+}
+
+/** Each stands clear of the walls and of the others, so that a ray can leave it in any way. */
+function withOptics(dice: Dice, room: MapFile, optics: readonly Terrain[] = []): MapFile {
+  return optics.reduce((map, optic) => {
+    const isClear = (square: Square) =>
+      square !== map.hero.square && blockAround(map, square).every((near) => terrainAt(map, near) === Terrain.Floor);
+    return withTerrain(map, dice.shuffled(allSquares(map).filter(isClear)).slice(0, 1), optic);
+  }, room);
 }
 
 function first<T>(candidates: Iterable<T>, test: (candidate: T) => boolean = () => true): T | undefined {
@@ -107,10 +119,11 @@ function repair(casting: Casting, cooked: MapFile, cooks: readonly SolutionPlan[
 }
 
 /** The map without one of the things that its theme is about, for each of them. */
-function strippings({ knack, needs }: PuzzleRecipe): ((map: MapFile) => MapFile)[] {
+function strippings({ knack, needs, optics }: PuzzleRecipe): ((map: MapFile) => MapFile)[] {
   const noKnack = (map: MapFile) => ({ ...map, hero: { ...map.hero, knacks: [] } });
   const noPacks = (map: MapFile) => ({ ...map, monsters: map.monsters.map((who) => ({ ...who, inventory: [] })) });
-  return [...(knack === undefined ? [] : [noKnack]), ...(needs === "packs" ? [noPacks] : [])];
+  const noOptics = (map: MapFile) => ({ ...map, terrain: map.terrain.map((at) => (isOptic(at) ? Terrain.Floor : at)) });
+  return [knack && noKnack, needs === "packs" && noPacks, optics && noOptics].filter((strip) => !!strip);
 }
 
 function cast(casting: Casting, room: MapFile, recipe: PuzzleRecipe): MapFile | undefined {
@@ -135,7 +148,7 @@ function needsNewGround(map: MapFile, answer: SolutionPlan): boolean {
 
 /** One go at a puzzle. It fails where the monsters do not fit the answer, or the budget ends before the proof does. */
 export function compose(dice: Dice, recipe: PuzzleRecipe, budget: Budget): Composition | undefined {
-  const room = emptyRoom(dice, recipe);
+  const room = withOptics(dice, emptyRoom(dice, recipe), recipe.optics);
   const answer = plotAnswer(dice, openingOf(room), recipe, budget);
   if (answer === null) return undefined;
   const casting = new Casting(dice, answer, recipe.crowd, budget);

@@ -29,7 +29,7 @@ export function flightOf(from: Game, action: Action): PlottedFlight | null {
   let bounces = 0;
   end.onDetail = (detail) => {
     if (detail.type === "step") flown.push(detail.square);
-    else if (detail.type === "bounce") bounces++;
+    else if (detail.type === "bounce" || detail.type === "refracted") bounces++;
     else if (detail.type === "blast") blasted.push(...blockAround(end.level, detail.centre));
   };
   if (act(end, action) !== null || hasToss || end.hero.hp === 0) return null;

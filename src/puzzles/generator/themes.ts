@@ -1,5 +1,6 @@
 import { knacks } from "../../content/knacks/knacks.js";
 import type { Dice } from "../../core/dice.js";
+import { Terrain } from "../../engine/terrain.js";
 import { capitalised } from "../../text/names.js";
 import type { FigureName } from "./figures.js";
 import type { Divider } from "./room.js";
@@ -21,6 +22,8 @@ export interface Theme {
   readonly figures: readonly FigureName[];
   /** What the answer must fail without: the monsters' packs, or what its first shot does to the ground. */
   readonly needs?: "packs" | "ground";
+  /** Vanes or prisms, which the answer must also fail without. */
+  readonly optics?: readonly Terrain[];
   readonly properties?: readonly string[];
   readonly knack?: string | undefined;
 }
@@ -125,6 +128,22 @@ export const THEMES: readonly ((dice: Dice) => Theme)[] = [
     divider: "none",
     tools: dice.shuffled([STAFF, dice.pick([FIRE, COLD])]),
     figures: ["shield bearer"],
+  }),
+  (dice) => ({
+    name: "Weathervane",
+    about: "A vane turns a ray at no cost in range. Walking into one swivels it, and is a move.",
+    divider: "none",
+    tools: [dice.pick(RAYS)],
+    figures: [],
+    optics: [Terrain.RisingVane, Terrain.FallingVane, dice.pick([Terrain.RisingVane, Terrain.FallingVane])],
+  }),
+  (dice) => ({
+    name: "Spectrum",
+    about: "A prism splits a ray into a fan of three, unless the ray has bounced.",
+    divider: "none",
+    tools: [dice.pick([FIRE, COLD])],
+    figures: [],
+    optics: [Terrain.Prism, Terrain.Prism],
   }),
   (dice) => ({
     name: "Thunderclap",

@@ -52,7 +52,8 @@ export function muster(
 ): Creature[] {
   const nearest = (squares: readonly Square[], to: Square) => ranked(squares, (square) => distance(level, square, to));
   const members = band.flatMap((rank) => new Array<Rank>(rank.count).fill(rank));
-  const free = room.filter((square) => level.monsters.every((who) => who.square !== square));
+  const taken = level.monsters.map(({ square }) => square);
+  const free = room.filter((square) => !taken.includes(square));
   const dry = stocking.dice
     .shuffled(free)
     .filter((square) => isWalkable(terrainAt(level, square)) && distance(level, square, entrance) >= ELBOW_ROOM);

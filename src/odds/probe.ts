@@ -182,9 +182,12 @@ export class OddsProbe implements Probe {
 
   private addStep(from: Square, to: Square): void {
     const { steps } = this.odds;
-    const step = steps.find((each) => each.to === to && each.from === from);
-    if (step === undefined) steps.push({ from, to, times: this.weight });
-    else step.times += this.weight;
+    for (const step of steps) {
+      if (step.to !== to || step.from !== from) continue;
+      step.times += this.weight;
+      return;
+    }
+    steps.push({ from, to, times: this.weight });
   }
 }
 

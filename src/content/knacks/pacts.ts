@@ -1,5 +1,6 @@
 import { d } from "../../core/dice.js";
 import { blockAround, type Square, strideOf } from "../../core/grid.js";
+import { latest } from "../../core/memo.js";
 import { heal, isAlive, relocate } from "../../engine/creature.js";
 import { causeOf, harmOf } from "../../engine/effects/harm.js";
 import { flanksOf } from "../../engine/effects/optics.js";
@@ -10,7 +11,7 @@ import { callUp } from "../../engine/monsters/spawning.js";
 import { note, recall } from "../../engine/notes.js";
 import { sendReeling } from "../../engine/reeling.js";
 import { branch, type HitHook, type Hook, type Shot } from "../../engine/shot.js";
-import { isEmber } from "../../engine/species.js";
+import { isEmber, type Species } from "../../engine/species.js";
 import type { Creature, Game } from "../../engine/state.js";
 import { isOptic, isSolid, isWalkable, type Terrain, terrainAt } from "../../engine/terrain.js";
 import { blastAt, canLandOn, enemiesOn, forHarmfulRays, forRays, isEnemy, splash, withDice } from "./hooks.js";
@@ -47,9 +48,11 @@ const bleed: Hook = (game) => {
   });
 };
 
+const emberAmong = latest((species: readonly Species[]) => species.find(isEmber));
+
 /** No figure of the odds depends on embers. */
 function kindle(game: Game): void {
-  const ember = game.probe === null ? game.world.species.find(isEmber) : undefined;
+  const ember = game.probe === null ? emberAmong(game.world.species) : undefined;
   if (ember === undefined) return;
   const enemies = game.level.monsters.filter((who) => isEnemy(who) && who.hp > 0);
   game.aftermath.push(() => {

@@ -170,8 +170,16 @@ export type BounceReason = "straight" | "thrown back" | "no side" | "one side" |
 /** The workings of an effect, for animation and the lab. None of these has a message. */
 export type Detail =
   | { readonly type: "launch"; readonly who: Creature; readonly by: Discharge; readonly range: number }
-  /** `range` is what is left after the step, and 0 for a bolt or ball. */
-  | { readonly type: "step"; readonly square: Square; readonly dx: number; readonly dy: number; readonly range: number }
+  | {
+      readonly type: "step";
+      readonly square: Square;
+      readonly dx: number;
+      readonly dy: number;
+      /** What is left after the step, and 0 for a bolt or ball. */
+      readonly range: number;
+      /** How often a ray has turned on its way here. Each branch of a split ray has its own count. */
+      readonly bounces?: number;
+    }
   | {
       readonly type: "bounce";
       readonly square: Square;

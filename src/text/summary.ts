@@ -62,6 +62,8 @@ function clausesOf(tallies: readonly MessageTally[], mayRollNothing: boolean): s
 /** One ray, bolt or blast in flight. It folds what happens to monsters into one sentence. */
 export class Summary {
   private readonly tallies = new Map<number, MessageTally>();
+  private bouncesSeen = 0;
+  /** Of the one branch that has just moved. */
   private bounces = 0;
   /** Bounces after the last thing that happened would make a straight shot sound like a bank shot. */
   private bouncesThatMattered: number | null = null;
@@ -80,7 +82,7 @@ export class Summary {
     if (event.type === "drowned") this.forgetDrowning(event.who);
     if (!("who" in event) || event.who.isHero || !FOLDED.includes(event.type)) return false;
     const tally = this.tallyOf(event.who);
-    this.bouncesThatMattered = this.bounces;
+    this.keepBounces();
     tally.fates.add(event.type);
     if (event.type === "resisted" && turnsAside(event.who, this.bounces > 0)) tally.fates.add(veilOf(event.who));
     if (event.type === "hit" || event.type === "caught-in-blast") tally.hits++;
@@ -88,10 +90,12 @@ export class Summary {
   }
 
   note(detail: Detail): void {
-    if (detail.type === "bounce" && seesSquare(this.game, detail.square)) this.bounces++;
+    if (detail.type === "step") this.bounces = detail.bounces ?? 0;
+    if (detail.type === "bounce") this.bounces++;
+    if (detail.type === "bounce" && seesSquare(this.game, detail.square)) this.bouncesSeen++;
     if (detail.type !== "hurt") return;
     this.lastWound = detail.amount;
-    if (detail.who.isHero) this.bouncesThatMattered = this.bounces;
+    if (detail.who.isHero) this.keepBounces();
     if (detail.who.isHero) this.heroLoss += detail.amount;
     else if (seesCreature(this.game, detail.who)) this.tallyOf(detail.who).damage += detail.amount;
   }
@@ -100,14 +104,18 @@ export class Summary {
     const tallies = [...this.tallies.values()];
     const clauses = clausesOf(tallies, this.isMissile);
     if (clauses.length === 0 && !this.isHeros) return null;
-    if (clauses.length === 0 && this.bounces > 0 && this.bouncesThatMattered === null)
+    if (clauses.length === 0 && this.bouncesSeen > 0 && this.bouncesThatMattered === null)
       clauses.push("meets nobody in sight");
-    const bounces = this.bouncesThatMattered ?? this.bounces;
+    const bounces = this.bouncesThatMattered ?? this.bouncesSeen;
     if (bounces > 0) clauses.unshift(`bounces${times(bounces)}`);
     if (clauses.length === 0) return null;
     const isKill = tallies.some(({ fates }) => fates.has("died"));
     const tone = isKill ? "good" : "plain";
     return { text: capitalised(`the ${this.name} ${listed(clauses)}${tone === "plain" ? "." : "!"}`), tone };
+  }
+
+  private keepBounces(): void {
+    this.bouncesThatMattered = Math.max(this.bouncesThatMattered ?? 0, Math.min(this.bounces, this.bouncesSeen));
   }
 
   /** The water took the rest of its HP, and has a message of its own. */

@@ -146,6 +146,24 @@ describe("the preview", () => {
     expect(screen.text).toContain("Hits no monster in sight.");
   });
 
+  it("asks before a straight shot at a veil, and not before one that comes back through it", () => {
+    const rest = kit('"wand of cold"', "hp = 900", 'monster = "warden"');
+    const straight = playOn([`@..a${".".repeat(15)}`], rest);
+    straight.screen.press("z", "a", "right", "enter");
+    expect(straight.screen.text).toContain("A veil or a ward turns this shot aside.");
+    expect(straight.game.deeds.zaps).toBe(0);
+    const banked = playOn(["@....a|"], rest);
+    banked.screen.press("z", "a", "enter");
+    expect(banked.game.deeds.zaps).toBe(1);
+  });
+
+  it("does not credit the straight ray of a fan with the bounces of the other two", () => {
+    const rows = ["-".repeat(19), `@..a${".".repeat(15)}`, "-".repeat(19)];
+    const { screen } = playOn(rows, kit('"wand of cold"', 'knacks = ["scattergun"]', 'monster = "warden"\nac = 20'));
+    screen.press("z", "a", "right", "enter", "y");
+    expect(screen.text).toContain("The bolt of cold hits the warden (veiled).");
+  });
+
   it("says where the path runs into the unknown", () => {
     const { screen } = playOn([`@${".".repeat(20)}`], kit(LIGHTNING));
     screen.press("z", "a");

@@ -108,7 +108,7 @@ function advance(game: Game, shot: Shot<Ray>, flight: Flight, range: number, has
   game.probe?.covered(square, flight.square);
   flight.square = square;
   flight.spent++;
-  game.onDetail?.({ type: "step", square, dx, dy, range: range - flight.spent });
+  game.onDetail?.({ type: "step", square, dx, dy, range: range - flight.spent, bounces: flight.bounces });
   if (isSolid(terrain)) {
     hitWall(game, flight, range);
     return;

@@ -4,6 +4,7 @@ import type { Action, Refusal } from "../../engine/action.js";
 import { letterUsed } from "../../engine/action.js";
 import { resists } from "../../engine/creature.js";
 import type { Discharge } from "../../engine/discharge.js";
+import { isVeiled } from "../../engine/effects/strike.js";
 import { isStick } from "../../engine/items/item.js";
 import { SCROLL_FIRE, SCROLL_SINGE } from "../../engine/items/scrolls.js";
 import { isSpell } from "../../engine/monsters/commitment.js";
@@ -23,6 +24,9 @@ import { itemsAtRisk, NEVER } from "../scene/intents.js";
 const BADLY = 1 / 3;
 /** A question that came with every bank shot would go unread, so chances below these are only shown. */
 const WORTH_ASKING = { harm: 0.15, death: 0.005, hit: 0.05 } as const;
+
+const HITS_NOTHING = "This shot hits nothing that you can see.";
+const TURNED_ASIDE = "A veil or a ward turns this shot aside.";
 
 /** Something that a shot may do besides damage. `stops` is whether a monster then drops what it has committed to. */
 export interface SideEffect {
@@ -63,8 +67,8 @@ export interface Preview {
   readonly notes: readonly string[];
   /** Why to ask before firing. Null for a safe shot. */
   readonly warning: string | null;
-  /** Whether it will hit nobody and change no ground. */
-  readonly isWasted: boolean;
+  /** Why it will do nothing to any monster or to the ground. Null if it may. */
+  readonly waste: string | null;
 }
 
 export function itemUsed({ hero }: View, action: Action): SeenItem | undefined {
@@ -133,6 +137,10 @@ function sideEffects(who: SeenCreature, odds: CreatureOdds | undefined): SideEff
     { name: who.isHero ? "blinded" : "goes blind", chance: odds.chanceOf("blind"), stops: !isSpell(who.threat) },
     { name: "pack bursts", chance: who.isHero || who.inventory.length === 0 ? 0 : odds.packLoss, stops: false },
   ].filter(({ chance }) => chance > NEVER);
+}
+
+function shrugsOff({ who, hit, killed, effects }: Prospect): boolean {
+  return isVeiled(who) && Math.max(hit, killed ?? 0) <= NEVER && effects.length === 0;
 }
 
 function strandedBy(view: View, prospects: readonly Prospect[]): number[] {
@@ -222,7 +230,8 @@ function previewFrom(view: View, action: Action, odds: Odds): Preview {
     isKnown && plungeWarning(view, odds),
     isSpared ? null : dangerOf(hero, own, discharge === null, dealt),
   ];
-  const missesAll = monsters.every(({ reached, killed }) => Math.max(reached, killed ?? 0) < WORTH_ASKING.hit);
+  const reached = monsters.filter(({ reached, killed }) => Math.max(reached, killed ?? 0) >= WORTH_ASKING.hit);
+  const isTurnedAside = isKnown && discharge !== null && reached.every(shrugsOff);
   const isOnPurpose =
     odds.terrain.size > 0 || view.hero.statuses.blind > 0 || ("aim" in action && action.aim.type === "self");
   return {
@@ -234,13 +243,13 @@ function previewFrom(view: View, action: Action, odds: Odds): Preview {
     atRisk: itemsAtRisk(view, odds),
     stranded: strandedBy(view, monsters),
     notes: [
-      ...(missesAll && view.monsters.length > 0 ? ["Hits no monster in sight."] : []),
+      ...(reached.length === 0 && view.monsters.length > 0 ? ["Hits no monster in sight."] : []),
       ...moveNote(view, moves),
       ...(isKnown && action.verb !== "break" && action.verb !== "throw" ? diceNote(view, discharge) : []),
       ...notesOn(view, odds, isKnown),
     ],
     warning: warnings.filter(Boolean).join(" ") || null,
-    isWasted: missesAll && !isOnPurpose,
+    waste: isOnPurpose ? null : reached.length === 0 ? HITS_NOTHING : isTurnedAside ? TURNED_ASIDE : null,
   };
 }
 

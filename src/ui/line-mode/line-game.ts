@@ -157,10 +157,7 @@ export class LineGame {
     if (action.verb === "read") return readingWarning(this.view, action.letter);
     const shot = assessShot(this.view, action);
     if (typeof shot === "string") return null;
-    return (
-      shot.warning ??
-      (shot.isWasted && action.verb === "zap" && action.aim.type !== "cancel" ? "That hits nothing." : null)
-    );
+    return shot.warning ?? (action.verb === "zap" && action.aim.type !== "cancel" ? shot.waste : null);
   }
 
   private play(action: Action): News | string {

@@ -127,8 +127,8 @@ export class AimScreen implements Screen {
     const peril = perilWarning(this.view, weapon.action(aim));
     const question = [peril, preview.warning].filter(Boolean).join(" ");
     if (question !== "") askDanger(stage, { question, onYes, after, isDeadly: peril !== null });
-    else if (!preview.isWasted || weapon.onCancel !== undefined) onYes();
-    else askDanger(stage, { title: "No target", question: "This shot hits nothing that you can see.", onYes, after });
+    else if (preview.waste === null || weapon.onCancel !== undefined) onYes();
+    else askDanger(stage, { title: "No target", question: preview.waste, onYes, after });
   }
 
   private takeUp(weapon: Aimable, start?: Aim | Point): void {

@@ -5,6 +5,7 @@ import { play, type Watcher } from "../play/play.js";
 import type { Session } from "../play/session.js";
 import type { Message } from "../text/message.js";
 import { planText } from "./hints.js";
+import { throwablesOf } from "./options.js";
 import { advance, chargesOf, copyPosition, openingOf, type PuzzleStanding, standingOf } from "./position.js";
 import { findPar, type Puzzle } from "./puzzle.js";
 
@@ -31,8 +32,17 @@ export class Attempt implements Session {
     this.game = copyPosition(this.opening);
   }
 
+  /** As the solver counts them: one that takes no time in the dungeon, such as a swivel, is a move too. */
   get moves(): number {
-    return this.game.actions;
+    return this.past.length;
+  }
+
+  /** Whether the hero starts with something to do this with. */
+  mayNeed(verb: "throw" | "read"): boolean {
+    const { opening } = this;
+    const { inventory } = opening.hero;
+    if (verb === "read") return inventory.some(({ kind }) => kind.itemClass === "scroll");
+    return throwablesOf(inventory, opening).length > 0;
   }
 
   /** It is "spent" if the hero had charges at the start and has none left, and no monster is about to shoot. */

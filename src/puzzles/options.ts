@@ -24,7 +24,7 @@ export const FOOTWORK: readonly Action[] = [
 export type Weapon = (aim: Aim) => Action;
 
 /** Asking once what can be thrown saves a refusal for each square. */
-const throwablesOf = memo((pack: readonly Item[], position: Game) =>
+export const throwablesOf = memo((pack: readonly Item[], position: Game) =>
   pack.filter(({ letter }) => typeof advance(position, { verb: "throw", letter, aim: SELF }) !== "string"),
 );
 

@@ -18,6 +18,8 @@ import { prospects, targetOf } from "./wording.js";
 /** In HP. A smaller gap is a matter of taste. */
 const LEAST_GAP = 8;
 const LEAST_LIFE_SAVED = 0.2;
+/** What a shot that may well kill the hero costs, in multiples of the hero's full HP. */
+const RASH = 4;
 /** To be better by its damage, a shot must do this many times as much. */
 const CLEARLY_MORE = 1.5;
 /** How many of the worst choices are tried, and how many of the last before a death. */
@@ -84,12 +86,14 @@ export class Coach implements Critic {
     if (isShot(action) ? view.monsters.length === 0 : !isPressed(view, action)) return;
     if (this.memory?.place !== view.place) this.memory = new Memory(view);
     const appraisal = new Appraisal(view, this.memory);
-    const isHarmless = appraisal.harmAfter(action) < LEAST_GAP / 2;
+    const isRash = (forecast?.self?.killed ?? 0) >= LEAST_LIFE_SAVED;
+    const isHarmless = !isRash && appraisal.harmAfter(action) < LEAST_GAP / 2;
     // A step that lets no harm in leaves every shot for later.
     if (isHarmless && isStep(view, action)) return;
     const hadOtherAim = hinders(view, action, forecast);
     if (isHarmless && (hadOtherAim || isHardToBetter(view, forecast))) return;
-    const worth = appraisal.worthOf(action);
+    // The tactician has no value for a shot that it would never take, as with a cursed stick.
+    const worth = appraisal.worthOf(action) ?? (isRash ? -RASH * view.hero.maxHp : undefined);
     if (worth === undefined) return;
     // Only the worst few are tried. The search drops choices by a rough reckoning, so it is asked for half that gap.
     const gap = this.isLate(index) ? LEAST_GAP : (this.worstFirst(false)[SUSPECTS - 1]?.regret ?? LEAST_GAP);

@@ -153,8 +153,9 @@ export function narrate(game: Game, event: GameEvent): Message | null {
     case "fed":
       return say(`Their blood heals you ${event.hp} HP.`, "good");
     case "absconding": {
-      const when = event.turnsLeft > 0 ? `will slip away in ${counted("turn", event.turnsLeft)}` : "slips away";
-      return seesCreature(game, event.who) ? say(`${nameOf(game, event.who)} ${when}, wand and all.`, "warning") : null;
+      const soon = `will slip away in ${counted("turn", event.turnsLeft)}, unless it stops to shoot.`;
+      const when = event.turnsLeft > 0 ? soon : "slips away, wand and all.";
+      return seesCreature(game, event.who) ? say(`${nameOf(game, event.who)} ${when}`, "warning") : null;
     }
     case "poured": {
       const wand = knows(game, event.kind) ? event.kind.name : "unknown wand";

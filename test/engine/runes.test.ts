@@ -81,7 +81,7 @@ describe("a warden", () => {
     const told = room.play("zap death e", ...Array(4).fill("wait")).filter((text) => text.includes("slip"));
     expect(told).toEqual([
       ...["4 turns", "3 turns", "2 turns", "a turn"].map(
-        (left) => `The warden will slip away in ${left}, wand and all.`,
+        (left) => `The warden will slip away in ${left}, unless it stops to shoot.`,
       ),
       "The warden slips away, wand and all.",
     ]);

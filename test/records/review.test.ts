@@ -54,6 +54,13 @@ describe("the costliest choice", () => {
     expect(formatAction(better)).toBe("zap a e");
   });
 
+  test("is a cursed staff that was known to be deadly", () => {
+    const staff =
+      '[hero]\nhp = 9\ninventory = [{ item = "staff of lightning bolts", blessing = -1 }, "wand of cold"]\n';
+    const review = reviewing(setupOn([`${GAP}a..@..aaa${GAP}`], staff + pack(14)), "zap a 14,0");
+    expect(pointOf(review, "costliest choice").text).toMatch(/killed by your own lightning bolt. Better, zapping cold/);
+  });
+
   test("is not the best shot, however badly the dice fall", () => {
     for (let seed = 0; seed < 8; seed++) {
       const review = reviewing(setupOn([`${GAP}a..@..aaa${GAP}`], WAND + pack(14), `${seed}`), "zap a e");

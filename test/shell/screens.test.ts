@@ -89,7 +89,8 @@ describe("the tutorial", () => {
 it("fits each puzzle, with its hint, on the smallest screen", () => {
   const screen = openScreens(openPuzzles, { settings: { ascii: true } });
   for (const { map, name } of readPuzzles()) {
-    screen.press("enter", "t");
+    screen.press("enter");
+    screen.press(screen.text.match(/(t) hint/i)[1]);
     const board = screen.rows.slice(0, 18).filter((row) => /^ +[-|+]/.test(row));
     expect([name, board.length, /[{}]\w/.test(screen.rows.slice(0, 5).join())]).toEqual([name, map.height, false]);
     screen.press("escape", "down");

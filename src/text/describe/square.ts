@@ -13,7 +13,8 @@ import { describeItem } from "./item.js";
 import { describeMonster } from "./monster.js";
 
 const HARMLESS = "Rays and creatures cross it like floor.";
-const VANE = "Rays bank off its face, at no cost in range. Walk into it to swivel it, which takes no time.";
+const VANE =
+  "It turns a straight ray by a right angle, at no cost in range. A diagonal one runs along it, or comes back off its face. Walk into it to swivel it, which takes no time.";
 
 const GROUND: Readonly<Record<Terrain, string>> = {
   [Terrain.Unknown]: "You have not seen this square.",

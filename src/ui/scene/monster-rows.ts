@@ -15,8 +15,8 @@ const FOOTINGS: Readonly<Record<string, string>> = { I: "ice", P: "water", "}": 
 // biome-ignore format: a table
 const SHORT_WORDS: Readonly<Record<string, string>> = {
   wand: "zap", breath: "breath", "psi bolt": "psi", "touch of death": "death",
-  leaving: "leaving", veil: "veil", shelter: "safe", stunned: "reels", asleep: "zzz", paralysed: "stuck", sleeping: "zzz", dozing: "doze",
-  blind: "blind", reflection: "refl", deflection: "defl", spent: "spent", braced: "braced",
+  stunned: "reels", asleep: "zzz", paralysed: "stuck", leaving: "leaving", shelter: "safe", blind: "blind", veil: "veil",
+  sleeping: "zzz", dozing: "doze", reflection: "refl", deflection: "defl", spent: "spent", braced: "braced",
 };
 const IDLE = ["dozing", "sleeping", "asleep", "paralysed"];
 const MOST_CARRIED = 3;

@@ -79,7 +79,11 @@ function glyphRows(ascii: boolean): Text[] {
   const cell = (look: Appearance): HelpCell => [{ text: glyphOf(look, ascii), ...look.style }, ` ${look.name}`];
   const looks = [MARKS, DUNGEON_LOOKS, ITEM_LOOKS].flatMap((table) => Object.values(table));
   return [
-    ...columns([...looks.map(cell), [{ text: "0", ...INK.strong }, " mirror"]], 3, 24),
+    ...columns(
+      [...looks.map(cell), ...(ascii ? [] : [["■ pillar"]]), [{ text: "0", ...INK.strong }, " mirror"]],
+      3,
+      24,
+    ),
     "",
     "Letters, ; and & are monsters. A red one has committed to an attack.",
     "A red line is that attack's path, and O is where a caster will warp.",

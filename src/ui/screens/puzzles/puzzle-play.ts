@@ -21,11 +21,12 @@ export interface PuzzleHost {
   onLeave?(puzzle: Puzzle): void;
 }
 
-const WAYS_BACK = "{backspace} undoes a move, and {r} starts again.";
-
 /** One puzzle on the game's own screen. */
 export class PuzzlePlay {
   private readonly attempt: Attempt;
+  /** Each is a capital where the puzzle may need the game's own use of that key. */
+  private readonly hintKey: string;
+  private readonly retryKey: string;
   private screen: GameScreen | undefined;
   /** As far as the player has been shown: a ray in flight has not yet solved anything. */
   private standing: Attempt["standing"] = "open";
@@ -42,6 +43,8 @@ export class PuzzlePlay {
     private readonly host: PuzzleHost,
   ) {
     this.attempt = new Attempt(leg.puzzle);
+    this.hintKey = this.attempt.mayNeed("throw") ? "T" : "t";
+    this.retryKey = this.attempt.mayNeed("read") ? "R" : "r";
   }
 
   private get share(): string | undefined {
@@ -91,9 +94,9 @@ export class PuzzlePlay {
     return [
       this.standing === "solved"
         ? { key: "space", label: this.leg.next ? "next" : "finish", run: () => this.goOn() }
-        : { key: "t", label: this.hint === undefined ? "hint" : "answer", run: askHint },
+        : { key: this.hintKey, label: this.hint === undefined ? "hint" : "answer", run: askHint },
       { key: "backspace", label: "undo", run: rewind("undo") },
-      { key: "r", label: "retry", run: rewind("retry") },
+      { key: this.retryKey, label: "retry", run: rewind("retry") },
       { key: "escape", label: "leave", run: () => this.leave() },
     ];
   }
@@ -123,13 +126,17 @@ export class PuzzlePlay {
     const say = (text: string, style?: Style) => withKeys(text, this.app.settings.keymap, style);
     const heading = [
       { text: `${leg.place}: ${puzzle.name}`, ...INK.title },
-      { text: `  Moves ${attempt.moves}, par ${puzzle.par}${leg.isLesson ? "" : ", no dice"}\n`, ...INK.muted },
+      {
+        text: `  Moves ${attempt.moves}, par ${puzzle.par}${leg.isLesson ? "" : ". Kill all, no dice"}\n`,
+        ...INK.muted,
+      },
     ];
     const hint = this.hint === undefined ? [] : say(`\nHint: ${this.hint}`, INK.warning);
     if (standing === "open") return [...heading, ...say(puzzle.about), ...hint];
     if (standing !== "solved") {
       const trouble = standing === "died" ? "You died." : "You are out of charges.";
-      return [...heading, ...say(`${trouble} ${WAYS_BACK} {t} gives a hint.`, INK.warning), ...hint];
+      const ways = `{backspace} undoes a move, and {${this.retryKey}} starts again. {${this.hintKey}} gives a hint.`;
+      return [...heading, ...say(`${trouble} ${ways}`, INK.warning), ...hint];
     }
     const star = attempt.moves <= puzzle.par ? "★ " : "";
     return [

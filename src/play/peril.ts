@@ -12,6 +12,7 @@ import { PATIENCE } from "../odds/exact.js";
 import { previewer } from "../odds/preview.js";
 import { capitalised, percent, theSpecies } from "../text/names.js";
 import { assessing, assessShot, itemUsed } from "./aiming/preview.js";
+import { blowsFrom } from "./scene/blows.js";
 import { intentsOf } from "./scene/intents.js";
 
 /** A question that came with every committed attack would go unread. */
@@ -31,7 +32,7 @@ function afterShot(view: View, action: Action): View {
   return { ...standingOn(view, square), monsters: view.monsters.filter((who) => who.square !== square) };
 }
 
-/** What the committed attacks will find after an action. Null if it takes no turn, or takes the hero away. */
+/** What the monsters will find after an action. Null if it takes no turn, or takes the hero away. */
 function viewAfter(view: View, action: Action): View | null {
   const { hero, sheet } = view;
   const kind = itemUsed(view, action)?.kind;
@@ -50,7 +51,7 @@ function viewAfter(view: View, action: Action): View | null {
   return isStuck || terrainAt(view, hero.square) === Terrain.Trifid ? view : standingOn(view, square);
 }
 
-/** The chance that an action makes a monster drop its attack. A blow counts only if a middling one would kill. */
+/** The chance that an action keeps a monster from attacking. A blow counts only if a middling one would kill. */
 function chanceToStop(view: View, action: Action, monster: SeenCreature): number {
   const { hero, sheet } = view;
   if (action.verb === "move") {
@@ -63,11 +64,8 @@ function chanceToStop(view: View, action: Action, monster: SeenCreature): number
   return (prospect?.killed ?? 0) + Math.max(0, ...hindered);
 }
 
-/** Why to ask before an action that leaves the hero to a deadly committed attack. Null for any other. */
-export function perilWarning(view: View, action: Action): string | null {
-  if (view.sheet.pending !== null || view.monsters.every(({ threat }) => threat === null)) return null;
-  const after = viewAfter(view, action);
-  const perils = (after === null ? [] : intentsOf(after)).flatMap(({ id, name, hero }) => {
+function attackWarning(view: View, action: Action, after: View): string | null {
+  const perils = intentsOf(after).flatMap(({ id, name, hero }) => {
     const monster = view.monsters.find((each) => each.id === id);
     if (monster === undefined || !hero?.killed) return [];
     const stopped = chanceToStop(view, action, monster);
@@ -78,4 +76,20 @@ export function perilWarning(view: View, action: Action): string | null {
   if (perils[0] === undefined || fatal < WORTH_ASKING) return null;
   const coming = perils.length > 1 ? `${perils.length} attacks come` : `${capitalised(perils[0].attack)} comes`;
   return `${coming} right after this: ${percent(fatal)} FATAL.`;
+}
+
+function blowsWarning(view: View, action: Action, after: View): string | null {
+  const { hp } = after.hero;
+  const totalFrom = (monsters: readonly SeenCreature[]) =>
+    monsters.reduce((sum, monster) => sum + (blowsFrom(after, monster) ?? 0), 0);
+  // Elbereth and scrolls have no odds to go by, and bagging may take no time.
+  if (["engrave", "read", "stash"].includes(action.verb) || totalFrom(after.monsters) < hp) return null;
+  const harm = totalFrom(after.monsters.filter((monster) => chanceToStop(view, action, monster) < PROBABLY));
+  return harm < hp ? null : `Blows for about ${harm} come right after this, and you will have ${hp} HP.`;
+}
+
+/** Why to ask before an action that leaves the hero to a deadly committed attack, or deadly blows. Null for any other. */
+export function perilWarning(view: View, action: Action): string | null {
+  const after = view.sheet.pending === null && view.monsters.length > 0 ? viewAfter(view, action) : null;
+  return after === null ? null : (attackWarning(view, action, after) ?? blowsWarning(view, action, after));
 }

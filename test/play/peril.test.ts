@@ -11,7 +11,7 @@ const QUESTION = /right after this: >?\d+% FATAL/;
 function underFire({ hp = 8, rows = FIELD, shooter = SHOOTER, threat = "wand" } = {}) {
   const world = scenario(
     rows,
-    `${kit(PACK, "hp = 90", shooter)}${rows === FIELD ? '[legend.b]\nmonster = "troll"' : ""}`,
+    `${kit(PACK, "hp = 90", shooter)}${rows === FIELD ? '[legend.b]\nmonster = "jackal"' : ""}`,
   );
   world.hero.hp = hp;
   Object.assign(world.at(rows[1].indexOf("a"), 1), { threat, mark: world.hero.square });
@@ -57,6 +57,42 @@ describe("a committed attack that may well kill", () => {
     const { screen, game } = underFire({ hp: 2, shooter: 'monster = "dragonette"', threat: "bolt" });
     screen.press(key);
     expect([screen.text, game.actions]).toEqual([expect.stringMatching(QUESTION), 0]);
+  });
+});
+
+describe("blows that will probably kill", () => {
+  const BLOWS = /Blows for about \d+ come right after this/;
+
+  function beside({ hp = 4, rows = [".....", ".@a..", "....."], enemy = "" } = {}) {
+    const world = scenario(rows, kit(PACK, "hp = 90", `monster = "troll"\nac = 20\n${enemy}`));
+    world.hero.hp = hp;
+    return { ...world, ...openGame(world.game) };
+  }
+
+  it.each([
+    ["a wait", ".", {}],
+    ["a weak blow", "l", {}],
+    ["a step that stays in reach", "k", {}],
+    ["a step into reach", "l", { rows: [".....", "@.a..", "....."] }],
+  ])("are asked about before %s", (_, keys, setup) => {
+    const { screen, game } = beside(setup);
+    screen.type(keys);
+    expect([screen.text, game.actions]).toEqual([expect.stringMatching(BLOWS), 0]);
+    screen.press("!");
+    expect(game.actions).toBe(1);
+  });
+
+  it.each([
+    ["a step out of reach", "h", {}],
+    ["a shot that probably kills", "zall", { rows: [`@a${".".repeat(20)}`] }],
+    ["a blow that probably kills", "l", { enemy: "hp = 1" }],
+    ["a drink that heals enough", "qc", {}],
+    ["a wait beside a sleeper", ".", { enemy: 'alertness = "sleeping"' }],
+    ["a wait in good health", ".", { hp: 90 }],
+  ])("are not asked about before %s", (_, keys, setup) => {
+    const { screen, game } = beside(setup);
+    screen.type(keys);
+    expect(game.actions).toBe(1);
   });
 });
 

@@ -81,7 +81,7 @@ export class Stage {
     this.log.add([{ text, tone }]);
   }
 
-  /** Plays actions, but asks first if a committed attack may then kill the hero. */
+  /** Plays actions, but asks first if the monsters may then kill the hero. */
   act(action: Action, ...more: Action[]): void {
     askIfRisky(this, perilWarning(this.view, action), () => this.play(action, ...more), { isDeadly: true });
   }

@@ -64,32 +64,48 @@ function chanceToStop(view: View, action: Action, monster: SeenCreature): number
   return (prospect?.killed ?? 0) + Math.max(0, ...hindered);
 }
 
-function attackWarning(view: View, action: Action, after: View): string | null {
-  const perils = intentsOf(after).flatMap(({ id, name, hero }) => {
-    const monster = view.monsters.find((each) => each.id === id);
-    if (monster === undefined || !hero?.killed) return [];
-    const stopped = chanceToStop(view, action, monster);
-    const attack = `${theSpecies(monster.species)}'s ${name}`;
-    return stopped >= PROBABLY ? [] : [{ attack, killed: hero.killed * (1 - stopped) }];
-  });
-  const fatal = 1 - perils.reduce((spared, { killed }) => spared * (1 - killed), 1);
-  if (perils[0] === undefined || fatal < WORTH_ASKING) return null;
-  const coming = perils.length > 1 ? `${perils.length} attacks come` : `${capitalised(perils[0].attack)} comes`;
-  return `${coming} right after this: ${percent(fatal)} FATAL.`;
+/** What one monster will do to the hero. `killed` is the chance that it kills with no help, and is 0 for blows. */
+interface Peril {
+  readonly monster: SeenCreature;
+  readonly name: string;
+  readonly killed: number;
+  readonly damage: number;
 }
 
-function blowsWarning(view: View, action: Action, after: View): string | null {
-  const { hp } = after.hero;
-  const totalFrom = (monsters: readonly SeenCreature[]) =>
-    monsters.reduce((sum, monster) => sum + (blowsFrom(after, monster) ?? 0), 0);
+function perilsAfter(action: Action, after: View): Peril[] {
+  const intents = intentsOf(after);
   // Elbereth and scrolls have no odds to go by, and bagging may take no time.
-  if (["engrave", "read", "stash"].includes(action.verb) || totalFrom(after.monsters) < hp) return null;
-  const harm = totalFrom(after.monsters.filter((monster) => chanceToStop(view, action, monster) < PROBABLY));
-  return harm < hp ? null : `Blows for about ${harm} come right after this, and you will have ${hp} HP.`;
+  const mayEndBlows = ["engrave", "read", "stash"].includes(action.verb);
+  return after.monsters.flatMap((monster) => {
+    const { name = "blows", hero = null } = intents.find(({ id }) => id === monster.id) ?? {};
+    const damage = hero?.damage ?? (mayEndBlows ? null : blowsFrom(after, monster)) ?? 0;
+    const killed = hero?.killed ?? 0;
+    return damage > 0 || killed > 0 ? [{ monster, name, killed, damage }] : [];
+  });
 }
 
-/** Why to ask before an action that leaves the hero to a deadly committed attack, or deadly blows. Null for any other. */
+function wordsFor(perils: readonly Peril[], hp: number): string | null {
+  const [worst] = perils.toSorted((a, b) => b.killed - a.killed);
+  if (worst !== undefined && worst.killed >= WORTH_ASKING) {
+    const attack = `${capitalised(theSpecies(worst.monster.species))}'s ${worst.name}`;
+    return `${attack} comes right after this: ${percent(worst.killed)} FATAL${perils.length > 1 ? " by itself" : ""}.`;
+  }
+  // Attacks that each fall short may kill together.
+  const total = Math.round(perils.reduce((sum, { damage }) => sum + damage, 0));
+  const spared = perils.reduce((chance, { killed }) => chance * (1 - killed), 1);
+  const isDeadly = perils.length > 0 && (total >= hp || 1 - spared >= WORTH_ASKING);
+  return isDeadly ? `Attacks for about ${total} of your ${hp} HP come right after this.` : null;
+}
+
+/** Why to ask before an action after which the monsters may well kill the hero. Null for any other. */
 export function perilWarning(view: View, action: Action): string | null {
   const after = view.sheet.pending === null && view.monsters.length > 0 ? viewAfter(view, action) : null;
-  return after === null ? null : (attackWarning(view, action, after) ?? blowsWarning(view, action, after));
+  if (after === null) return null;
+  const perils = perilsAfter(action, after);
+  if (wordsFor(perils, after.hero.hp) === null) return null;
+  const unstopped = perils.flatMap((peril) => {
+    const stopped = chanceToStop(view, action, peril.monster);
+    return stopped >= PROBABLY ? [] : [{ ...peril, killed: peril.killed * (1 - stopped) }];
+  });
+  return wordsFor(unstopped, after.hero.hp);
 }

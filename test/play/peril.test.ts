@@ -61,7 +61,7 @@ describe("a committed attack that may well kill", () => {
 });
 
 describe("blows that will probably kill", () => {
-  const BLOWS = /Blows for about \d+ come right after this/;
+  const BLOWS = /Attacks for about \d+ of your 4 HP come right after this/;
 
   function beside({ hp = 4, rows = [".....", ".@a..", "....."], enemy = "" } = {}) {
     const world = scenario(rows, kit(PACK, "hp = 90", `monster = "troll"\nac = 20\n${enemy}`));
@@ -94,6 +94,17 @@ describe("blows that will probably kill", () => {
     screen.type(keys);
     expect(game.actions).toBe(1);
   });
+});
+
+it("adds up attacks that kill only together, in the sidebar and in the question", () => {
+  const world = scenario(["......a", "@.....a", "......a"], kit("", "hp = 90", 'monster = "sapper"'));
+  for (const y of [0, 1, 2]) Object.assign(world.at(6, y), { threat: "ball", mark: world.hero.square });
+  world.hero.hp = 25;
+  const { screen } = openGame(world.game);
+  expect(screen.text).toMatch(/Harm.next.turn.~3\d/);
+  expect(screen.text).not.toContain("FATAL");
+  screen.press(".");
+  expect([screen.text, world.game.actions]).toEqual([expect.stringMatching(/about 3\d of your 25 HP/), 0]);
 });
 
 describe("an enemy's intent", () => {

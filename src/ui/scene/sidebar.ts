@@ -29,11 +29,11 @@ export function healthRows(scene: Scene, width: number): Row[] {
   const ground = footing(scene, hero);
   const reflections = scene.inventory.flatMap(({ name, worn }) => (worn && REFLECTIONS.exec(name)?.[1]) || []);
   const blows = scene.monsters.reduce((sum, { strikes }) => sum + (strikes ?? 0), 0);
-  const harms = [blows, ...scene.intents.map((intent) => Math.round(intent.hero?.damage ?? 0))].filter(Boolean);
-  const total = harms.reduce((sum, harm) => sum + harm, 0);
+  const harms = [blows, ...scene.intents.map((intent) => intent.hero?.damage ?? 0)];
+  const total = Math.round(harms.reduce((sum, harm) => sum + harm, 0));
   const coming = total === blows ? "Blows" : "Harm";
   const states: Span[] = [
-    ...(blows > 0 || harms.length > 1
+    ...(blows > 0 || harms.filter(Math.round).length > 1
       ? [{ text: `${coming}\u00a0next\u00a0turn\u00a0~${total}`, ...(total >= hero.hp ? ALARM : INK.danger) }]
       : []),
     ...(scene.monsters.some(({ strikesPack }) => strikesPack)

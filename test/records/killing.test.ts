@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
 import { RandomStream } from "../../src/core/random.js";
@@ -10,7 +10,7 @@ import { scratchFolder } from "../support/scratch.js";
 import { startProgram, TerminalSession } from "../support/terminal-session.js";
 
 const ROOM = "----------\n|.@......|\n|........|\n----------\n";
-const turnOn = (text) => Number(/T:(\d+)/.exec(text)?.[1] ?? 0);
+const turnOn = (text) => Number(/A map +T:(\d+)/.exec(text)?.[1] ?? 0);
 
 function home() {
   const folder = scratchFolder({ "room.txt": ROOM });
@@ -26,11 +26,11 @@ async function continued(options) {
   return session;
 }
 
-/** Returns the saved turn, having checked that there is one save and that its recording is whole. */
-function savedTurn() {
+/** Returns the saved turn, having checked that there is one save and what is wrong with its recording, if anything. */
+function savedTurn(flaw = /^verified/) {
   const saves = listSaves();
-  const { result, last } = verifyRecording(readRecordingFile(saves[0].path));
-  expect([saves.length, result]).toEqual([1, "verified"]);
+  const { result, reason, last } = verifyRecording(readRecordingFile(saves[0].path));
+  expect([saves.length, `${result}: ${reason}`]).toEqual([1, expect.stringMatching(flaw)]);
   return last.turn;
 }
 
@@ -47,10 +47,13 @@ test("kill -9 at 50 random moments, in the midst of a stream of keys, loses noth
     // Spins, to land anywhere within the handling of those keys.
     for (const until = performance.now() + dice.below(4000) / 1000; performance.now() < until; );
     await session.kill("SIGKILL");
-    const saved = savedTurn();
+    // The kernel may end a killed write at a page's edge. That is rare, so some rounds cut a line themselves.
+    if (kill % 10 === 5) appendFileSync(listSaves()[0].path, "1234");
+    const saved = savedTurn(/^verified|the file is cut short$/);
     expect(saved).toBeGreaterThanOrEqual(turnOn(session.text));
     session = await continued(options);
     expect(turnOn(session.text)).toBe(saved);
+    expect(savedTurn()).toBe(saved);
   }
 }, 180_000);
 

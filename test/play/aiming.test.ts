@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
+import { finish } from "../../src/core/work.js";
 import { stateHash } from "../../src/formats/stored/hash.js";
-import { bestWeapon, surveyOf } from "../../src/play/aiming/shots.js";
+import { bestWeapon, surveyJob, surveyOf } from "../../src/play/aiming/shots.js";
 import { scenario } from "../support/scenario.js";
 import { kit, openGame, playOn, ROOM } from "./support.js";
 
@@ -265,7 +266,7 @@ it("gives the same odds of a wand whether or not a rough look chose it", () => {
   );
   const [glanced, fresh] = [world.view(), world.view()];
   const wand = bestWeapon(glanced, undefined);
-  const worths = (view, depth) => surveyOf(view, wand, depth).options.map(({ worth }) => worth);
+  const worths = (view, depth) => finish(surveyJob(view, wand, depth).working()).options.map(({ worth }) => worth);
   expect(worths(glanced, "rough")).not.toEqual(worths(fresh, "full"));
   expect(worths(glanced, "full")).toEqual(worths(fresh, "full"));
 });
@@ -316,6 +317,24 @@ describe("a tangled shot", () => {
     }
     expect(slow.text).toBe(hasty.text);
   });
+});
+
+it("opens the menu of wands at once, and names their victims as soon as they are found", () => {
+  const menuAfter = (think) => {
+    const { screen } = playOn(LINE, kit(LIGHTNING, "", 'monster = "jackal"'));
+    think(screen);
+    screen.press("z");
+    return screen;
+  };
+  const whole = menuAfter((screen) => screen.advance()).text;
+  expect(whole).toMatch(/\(5\) +d {2}6d6/);
+  const hasty = menuAfter(() => {});
+  expect(hasty.text).toMatch(/\(5\) +6d6/);
+  hasty.advance();
+  expect(hasty.text).toBe(whole);
+  hasty.press("a");
+  expect(hasty.text).toContain("Aiming");
+  expect(hasty.text).not.toContain("Zap what?");
 });
 
 it("opens on a safe direction where no aim hits", () => {

@@ -40,13 +40,13 @@ function* survey(view: View, weapon: Aimable, depth: SurveyDepth): Work<Survey> 
   return { maker, options, hits: shotsThatHit(options) };
 }
 
-function surveyJob(view: View, weapon: Aimable, depth: SurveyDepth): Job<Survey> {
+export function surveyJob(view: View, weapon: Aimable, depth: SurveyDepth): Job<Survey> {
   return jobIn(workOn(view)[depth], weapon.name, () => survey(view, weapon, depth));
 }
 
 /** Every aim of a weapon. */
-export function surveyOf(view: View, weapon: Aimable, depth: SurveyDepth = "full"): Survey {
-  const job = surveyJob(view, weapon, depth);
+export function surveyOf(view: View, weapon: Aimable): Survey {
+  const job = surveyJob(view, weapon, "full");
   return job.result ?? finish(job.working());
 }
 

@@ -24,15 +24,19 @@ interface MenuOptions extends DialogOptions {
   readonly selected?: number;
 }
 
-export function showMenu(app: App, options: MenuOptions): void {
+/** Gives an open menu other rows. */
+export type Refill = (items: readonly MenuItem[]) => void;
+
+export function showMenu(app: App, options: MenuOptions): Refill {
   const closing = (run: () => void) => () => {
     app.pop(dialog);
     run();
   };
-  const items = options.items.map((item) => ({ ...item, run: item.run && closing(item.run) }));
-  const menu = new Menu(items, options.selected);
+  const rowsOf = (items: readonly MenuItem[]) => items.map((item) => ({ ...item, run: item.run && closing(item.run) }));
+  const menu = new Menu(rowsOf(options.items), options.selected);
   const dialog: Dialog = new Dialog(app, menu, { hints: MENU_HINTS, ...options });
   app.push(dialog);
+  return (items) => menu.setItems(rowsOf(items));
 }
 
 interface TextOptions extends DialogOptions {

@@ -1,7 +1,8 @@
+import type { Job, Work } from "../../../core/work.js";
 import { canStash } from "../../../engine/hero/possessions.js";
 import { ITEM_CLASSES, weightOf } from "../../../engine/items/item.js";
 import type { SeenItem } from "../../../engine/view.js";
-import { surveyOf } from "../../../play/aiming/shots.js";
+import { type Survey, surveyJob } from "../../../play/aiming/shots.js";
 import { isSpent } from "../../../play/aiming/spent.js";
 import { effectOf, needsReadying, wandWeapon } from "../../../play/aiming/weapons.js";
 import { loadText } from "../../../text/describe/hero.js";
@@ -15,11 +16,23 @@ import { itemRow, showItems } from "./item-menus.js";
 import { engrave, type ItemCommand, USES } from "./item-uses.js";
 import type { Stage } from "./stage.js";
 
-/** A wand's effect, after those whom its best shot would hit. */
-function zapNote({ view, scene }: Stage, wand: SeenItem): Text {
+function glanceAt({ view }: Stage, wand: SeenItem): Job<Survey> {
+  return surveyJob(view, wandWeapon(wand), "rough");
+}
+
+/** A wand's effect, after those whom its best shot would hit, once that is known. */
+function zapNote(stage: Stage, wand: SeenItem): Text {
   if (needsReadying(wand)) return "spends a charge before you aim";
-  const [best] = surveyOf(view, wandWeapon(wand), "rough").hits;
-  return [...(best === undefined ? [] : victimSigns(best.preview, scene)), `  ${effectOf(wand)}`];
+  const best = glanceAt(stage, wand).result?.hits[0];
+  return [...(best === undefined ? [] : victimSigns(best.preview, stage.scene)), `  ${effectOf(wand)}`];
+}
+
+/** In a large fight the best shots take a while to find, and the menu does not wait for them. */
+function* findingShots(stage: Stage, jobs: readonly Job<Survey>[], onFound: () => void): Work {
+  for (const job of jobs) yield* job.working();
+  onFound();
+  stage.app.refresh();
+  stage.aimAhead();
 }
 
 /** Asks which item a command is for. */
@@ -28,15 +41,25 @@ export function chooseItem(stage: Stage, command: ItemCommand): void {
   const items = stage.view.hero.inventory
     .filter((item) => suits(item, stage.view))
     .sort((a, b) => Number(isSpent(a)) - Number(isSpent(b)));
-  const rows: MenuItem[] = items.map((item) => ({
+  const rowOf = (item: SeenItem): MenuItem => ({
     ...itemRow(item, () => run(stage, item)),
     note: item.bagged ? "take it out first" : command === "zap" ? zapNote(stage, item) : undefined,
     disabled: item.bagged,
-  }));
+  });
+  const rows = items.map(rowOf);
   if (command === "engrave")
     rows.unshift({ key: "-", label: "a finger, in the dust", run: () => engrave(stage, null) });
-  if (rows.length === 0) stage.say(lack);
-  else showItems(stage.app, rows, { title: question });
+  if (rows.length === 0) {
+    stage.say(lack);
+    return;
+  }
+  const refill = showItems(stage.app, rows, { title: question });
+  const isAimable = (wand: SeenItem) => command === "zap" && !wand.bagged && !needsReadying(wand);
+  const unsurveyed = items
+    .filter(isAimable)
+    .map((wand) => glanceAt(stage, wand))
+    .filter(({ result }) => result === undefined);
+  if (unsurveyed.length > 0) stage.think(findingShots(stage, unsurveyed, () => refill(items.map(rowOf))));
 }
 
 function choicesFor(stage: Stage, item: SeenItem): MenuItem[] {

@@ -4,7 +4,7 @@ import { describeItem } from "../../../text/describe/item.js";
 import { itemName, withoutArticle } from "../../../text/names.js";
 import type { App } from "../../app/app.js";
 import { Dialog, type DialogOptions } from "../../widgets/dialog.js";
-import { showMenu } from "../../widgets/dialogs.js";
+import { type Refill, showMenu } from "../../widgets/dialogs.js";
 import { Menu, type MenuItem } from "../../widgets/menu.js";
 
 /** Wide enough that an item's description takes only a few lines. */
@@ -21,8 +21,8 @@ export function itemRow(item: SeenItem, run: () => void, index?: number): MenuIt
 }
 
 /** A menu whose rows have descriptions. */
-export function showItems(app: App, items: readonly MenuItem[], options: DialogOptions): void {
-  showMenu(app, { ...options, items, leastWidth: LEAST_WIDTH });
+export function showItems(app: App, items: readonly MenuItem[], options: DialogOptions): Refill {
+  return showMenu(app, { ...options, items, leastWidth: LEAST_WIDTH });
 }
 
 /** A menu in which any number of rows can be ticked. */

@@ -104,6 +104,10 @@ export class Stage {
     this.stopThinking = this.app.whileIdle(task);
   }
 
+  aimAhead(): void {
+    if (this.view.monsters.length > 0) this.think(aimingAhead(this.view, this.lastShot?.name));
+  }
+
   close(): void {
     this.stopThinking?.();
     this.pacer.stop();
@@ -132,10 +136,6 @@ export class Stage {
 
   private glimpse(): Glimpse {
     return this.session.glimpse ?? glimpseOf(this.session.game);
-  }
-
-  private aimAhead(): void {
-    if (this.view.monsters.length > 0) this.think(aimingAhead(this.view, this.lastShot?.name));
   }
 
   private *enactEach(actions: readonly Action[]): Performance {

@@ -15,7 +15,11 @@ const CONTINUED_FIGHTS = 20;
 const CONTINUED_TURNS = 12;
 /** The milliseconds between keys: as fast as a held key repeats, which leaves little time to work ahead. */
 const PAUSE = 30;
-const AIM_AND_FIRE = ["z", "tab", "enter"];
+/** The best shot of all, and the best of the first wand in the menu. */
+const WAYS_TO_FIRE = [
+  ["tab", "enter"],
+  ["z", "enter", "enter"],
+];
 const dice = RandomStream.of(newSeed(), "keys");
 
 /** Continues a game from these steps, and presses keys. With no animation, an action's first frame is also its last. */
@@ -48,7 +52,7 @@ async function replayed(file) {
 /** The worst case: a sitting's first keys, before V8 has optimised anything, in a game's largest fight. */
 function continued(file) {
   const { recording, fights } = largestFights(file);
-  const turn = () => (dice.oneIn(2) ? AIM_AND_FIRE : dice.pick([..."hjklyubn"]));
+  const turn = () => (dice.oneIn(2) ? dice.pick(WAYS_TO_FIRE) : dice.pick([..."hjklyubn"]));
   const keys = Array.from({ length: CONTINUED_TURNS }, turn).flatMap((keys) =>
     [keys].flat().map((key) => ({ key, isInFight: true })),
   );

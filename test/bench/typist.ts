@@ -57,7 +57,7 @@ function* keysOf(app, stage, action) {
       ...action.letters,
       "enter",
     ];
-  else if (verb === "buy") yield* [",", LETTERS[stage.shelf[number - 1]], "escape"];
+  else if (verb === "buy") yield* [",", LETTERS[stage.shelf[number - 1]], "y", "escape"];
   else if (verb === "sell") yield* [",", "tab", letter, "y", "escape"];
   else if (choice?.type === "letter") yield choice.letter;
   else if (choice?.type === "knack") yield* [`${sheet.pending.offers.indexOf(choice.knack) + 1}`, "enter"];

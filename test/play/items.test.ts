@@ -125,7 +125,11 @@ describe("trade", () => {
     const { screen, game, item } = shop(`site = "general store"\nstock = [${stock}]`, '"axe"');
     expect(screen.text).toContain("175 gold");
     expect(screen.text).toMatch(/By its price, one of: fire,[ │\n]+cold\./);
-    screen.press("a");
+    screen.press("enter");
+    expect(screen.text).toMatch(/Buy an? \w+ wand for 175 gold\?/);
+    screen.press("enter");
+    expect(game.sheet.gold).toBe(1000);
+    screen.press("a", "y");
     expect(item("wand of fire")).toBeDefined();
     screen.press("tab", "a");
     expect(screen.text).toContain("Sell an axe for 10 gold?");
@@ -140,7 +144,7 @@ describe("trade", () => {
       'site = "general store"\nstock = ["potion of oil", "potion of healing", "potion of water"]',
       "",
     );
-    screen.type("aac");
+    screen.type("ayacy");
     expect(hero.inventory.map(({ kind }) => kind.name)).toEqual(["potion of oil", "potion of water"]);
     expect(screen.text).toMatch(/b {2}potion of healing/);
   });
@@ -156,7 +160,7 @@ describe("trade", () => {
     ["Ambrosias", '"tesla monster whip"', "wand of ball lightning"],
   ])("has the %s make things", (site, inventory, product) => {
     const { screen, item } = shop(`site = "${site}"`, inventory);
-    screen.press("enter");
+    screen.press("enter", "y");
     expect(item(product)).toBeDefined();
     expect(screen.text).toContain("Bring");
   });

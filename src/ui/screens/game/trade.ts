@@ -11,9 +11,10 @@ import { aside } from "../../widgets/menu.js";
 import { itemRow, showItems } from "./item-menus.js";
 import type { Stage } from "./stage.js";
 
-type CounterDeal = (action: Action) => () => void;
+/** Asks first, since the Enter that opens a shop may be pressed twice. A deal with no question is only refused. */
+type CounterDeal = (action: Action, question: string | null) => () => void;
 
-function recipeRows({ hero }: View, base: ItemKind, recipe: Recipe, deal: CounterDeal): MenuItem[] {
+function recipeRows({ hero, sheet }: View, base: ItemKind, recipe: Recipe, deal: CounterDeal): MenuItem[] {
   const { partner, gold, product } = recipe;
   const held = (kind: ItemKind): SeenItem[] => hero.inventory.filter((item) => item.kind === kind && !item.bagged);
   const needs = [base, partner].flatMap((kind) => (kind === null ? [] : [withArticle(kind.name)]));
@@ -26,13 +27,15 @@ function recipeRows({ hero }: View, base: ItemKind, recipe: Recipe, deal: Counte
   if (letter === undefined || (partner !== null && held(partner).length === 0)) {
     return [{ ...row, run: () => undefined, disabled: true }, aside(`      Bring ${listed(needs)}.`)];
   }
-  if (partner === null)
-    return [{ ...row, detail: `Uses up ${listed(needs)}. ${row.detail}`, run: deal({ verb: "transform", letter }) }];
+  const detail = `Uses up ${listed(needs)}. ${row.detail}`;
+  const question =
+    gold > sheet.gold ? null : `${row.label} of ${listed(needs)}${gold > 0 ? `, for ${gold} gold` : ""}?`;
+  if (partner === null) return [{ ...row, detail, run: deal({ verb: "transform", letter }, question) }];
   return held(partner).map((item) => ({
     ...row,
     label: `${row.label} of ${itemName(item)}`,
-    detail: `Uses up ${listed(needs)}. ${row.detail}`,
-    run: deal({ verb: "forge", letters: [letter, item.letter] }),
+    detail,
+    run: deal({ verb: "forge", letters: [letter, item.letter] }, question),
   }));
 }
 
@@ -45,10 +48,14 @@ function buyingRows(
   const recipes = view.world.items.flatMap((kind) =>
     kind.recipe?.site === site ? recipeRows(view, kind, kind.recipe, deal) : [],
   );
-  const forSale = wares.map(({ item, gold }, index) => ({
-    ...itemRow(item, deal({ verb: "buy", number: index + 1 }), shelf[index]),
-    note: gold > view.sheet.gold ? `too dear: ${gold} gold` : { text: `${gold} gold`, ...INK.warning },
-  }));
+  const forSale = wares.map(({ item, gold }, index) => {
+    const isDear = gold > view.sheet.gold;
+    const question = isDear ? null : `Buy ${itemName({ ...item, count: 1 })} for ${gold} gold?`;
+    return {
+      ...itemRow(item, deal({ verb: "buy", number: index + 1 }, question), shelf[index]),
+      note: isDear ? `too dear: ${gold} gold` : { text: `${gold} gold`, ...INK.warning },
+    };
+  });
   return [...recipes, ...forSale];
 }
 
@@ -57,21 +64,21 @@ export function trade(stage: Stage, isSelling = false): void {
   const { app, view } = stage;
   const { counter } = view;
   if (counter === null) return;
-  const deal: CounterDeal = (action) => () => {
-    const screen = app.top;
-    stage.act(action);
-    const isCalm = !stage.pacer.isBusy && app.top === screen && menaceOf(stage.view) === undefined;
-    if (isCalm) trade(stage, isSelling);
+  const reopen = () => trade(stage, isSelling);
+  const deal: CounterDeal = (action, question) => () => {
+    const onYes = (): void => {
+      const screen = app.top;
+      stage.act(action);
+      if (!stage.pacer.isBusy && app.top === screen && menaceOf(stage.view) === undefined) reopen();
+    };
+    if (question === null) onYes();
+    else confirm(app, { question, onYes, onNo: reopen });
   };
-  const sell = (item: SeenItem, gold: number): void =>
-    confirm(app, {
-      question: `Sell ${itemName({ ...item, count: 1 })} for ${gold} gold?`,
-      onYes: deal({ verb: "sell", letter: item.letter }),
-      onNo: () => trade(stage, true),
-    });
+  const sell = (item: SeenItem, gold: number) =>
+    deal({ verb: "sell", letter: item.letter }, `Sell ${itemName({ ...item, count: 1 })} for ${gold} gold?`);
   const rows: MenuItem[] = isSelling
     ? counter.offers.map(({ item, gold }) => ({
-        ...itemRow(item, () => sell(item, gold)),
+        ...itemRow(item, sell(item, gold)),
         note: `${gold} gold${item.count > 1 ? " each" : ""}`,
       }))
     : buyingRows(view, counter, stage.shelf, deal);

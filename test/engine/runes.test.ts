@@ -76,6 +76,11 @@ describe("a warden", () => {
     expect(room.play(...Array(9).fill("wait")).join(" ")).not.toContain("slip");
   });
 
+  it("does not wait for a gas spore", () => {
+    const legend = 'w = { monster = "warden", properties = ["flanking"] }\ne = { monster = "gas spore" }';
+    expect(scenario(["@e.....w"], `[legend]\n${legend}`).play("wait").join(" ")).toContain("will slip away");
+  });
+
   it("counts down once its band is dead, and leaves nothing behind", () => {
     const room = withBand();
     const told = room.play("zap death e", ...Array(4).fill("wait")).filter((text) => text.includes("slip"));

@@ -66,8 +66,10 @@ function neighboursOf({ level, occupants }: Game, monster: Creature, square: Squ
   return count;
 }
 
+/** A gas spore is no company: it never attacks, and the hero may be unable to kill it safely. */
 export function isLastOfBand({ level }: Game, monster: Creature): boolean {
-  return has(monster, Property.Flanking) && !level.monsters.some((who) => who !== monster && isAstir(who));
+  const isCompany = (who: Creature): boolean => who !== monster && isAstir(who) && who.species.burst === null;
+  return has(monster, Property.Flanking) && !level.monsters.some(isCompany);
 }
 
 /** The square that a monster would step to on its way to the hero, or its own. */

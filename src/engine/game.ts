@@ -44,6 +44,7 @@ export function assembleGame(world: World, state: State, stream: RandomStream): 
     dice: stream,
     fate: new LiveFate(stream),
     isSteady: false,
+    isImagined: false,
     probe: null,
     onEvent: null,
     onDetail: null,

@@ -217,6 +217,8 @@ export interface Game extends State {
   fate: Fate;
   /** Whether the dice and fate are a puzzle's, which leave nothing to luck. */
   isSteady: boolean;
+  /** Whether it was built from a view, and so holds only what the hero knows. */
+  isImagined: boolean;
   probe: Probe | null;
   onEvent: ((event: GameEvent) => void) | null;
   onDetail: ((detail: Detail) => void) | null;

@@ -56,6 +56,7 @@ export function previewer(view: View, seen = view.monsters): Oddsmaker {
   };
   const game = assembleGame(view.world, state, NEVER_DRAWN);
   game.isSteady = view.isSteady;
+  game.isImagined = true;
   return new Oddsmaker(game, PATIENCE.shot);
 }
 

@@ -8,6 +8,7 @@ import { relocate } from "../../src/engine/creature.js";
 import { itemOf } from "../../src/engine/items/item.js";
 import { Property } from "../../src/engine/property.js";
 import { parseAction } from "../../src/formats/actions/parse-action.js";
+import { assessShot } from "../../src/play/aiming/preview.js";
 import { drawExample, knackDiagram } from "../../src/play/knack-diagram.js";
 import { newGame } from "../../src/play/start/new-game.js";
 import { scenario } from "../support/scenario.js";
@@ -73,6 +74,14 @@ describe("a knack", () => {
     const { creatures } = room(["...T..T", "@.T..+."], ["arc"]).odds("zap fire e");
     expect([creatures["3,0"].hit, creatures["6,0"]]).toEqual([1, undefined]);
     expect(creatures["3,0"].damage).toBeCloseTo(10);
+  });
+
+  it("arc passes over a nearer enemy that is out of sight, and so leaps where its preview showed", () => {
+    const fight = room(["...T...", "----...", "@..T+..", ".......", ".......", "...T..."], ["arc"]);
+    expect(fight.view().monsters).toHaveLength(2);
+    const shown = assessShot(fight.view(), parseAction("zap fire e")).monsters.map(({ who }) => fight.where(who));
+    expect(shown).toEqual(["3,2", "3,5"]);
+    expect(Object.keys(fight.odds("zap fire e").creatures)).toEqual(shown);
   });
 
   it("shockwave throws survivors into water, and slams them reeling into each other, but moves nobody unique", () => {

@@ -12,6 +12,7 @@ import { replaceItem } from "../../engine/items/pack.js";
 import type { Knack } from "../../engine/knack.js";
 import { has, Property } from "../../engine/property.js";
 import type { Flight, Shot } from "../../engine/shot.js";
+import { seesCreature } from "../../engine/sight/sight.js";
 import type { Creature, Game, State } from "../../engine/state.js";
 import { Terrain, terrainAt } from "../../engine/terrain.js";
 
@@ -69,18 +70,24 @@ export function enemiesOn(game: Game, squares: readonly Square[]): Creature[] {
   return victimsOn(game, squares).filter(isEnemy);
 }
 
-/** The nearest living enemy within reach of a square that passes a test. */
-export function nearestEnemy(
-  game: Game,
-  from: Square,
-  reach: number,
-  suits: (who: Creature) => boolean,
-): Creature | undefined {
-  const gap = ({ square }: Creature): number => distance(game.level, from, square);
-  return game.level.monsters
-    .filter((who) => who.hp > 0 && isEnemy(who) && gap(who) <= reach)
-    .sort((one, other) => gap(one) - gap(other))
-    .find((who) => suits(who) && isAlive(game, who));
+type EnemyFinder = (game: Game, from: Square, suits: (who: Creature) => boolean) => Creature | undefined;
+
+/**
+ * Finds the nearest living enemy within reach of a square that passes a test. It passes over those that the hero could
+ * not see on firing, or the shot would go where its preview did not.
+ */
+export function enemyFinder(shot: Shot, reach: number): EnemyFinder {
+  let unseen: readonly Creature[] = [];
+  shot.atLaunch.unshift((game) => {
+    if (!game.isImagined) unseen = game.level.monsters.filter((who) => !seesCreature(game, who));
+  });
+  return (game, from, suits) => {
+    const gap = ({ square }: Creature): number => distance(game.level, from, square);
+    return game.level.monsters
+      .filter((who) => who.hp > 0 && isEnemy(who) && gap(who) <= reach && !unseen.includes(who))
+      .sort((one, other) => gap(one) - gap(other))
+      .find((who) => suits(who) && isAlive(game, who));
+  };
 }
 
 /** Whether a shot may move the hero to this square. */

@@ -7,17 +7,17 @@ import { harmOf } from "../../engine/effects/harm.js";
 import { causeOfFlight } from "../../engine/effects/landing.js";
 import { suffer } from "../../engine/effects/strike.js";
 import type { Knack } from "../../engine/knack.js";
-import { branch, type HitHook, type Hook } from "../../engine/shot.js";
+import { branch, type Hook, type Shot } from "../../engine/shot.js";
 import type { Game } from "../../engine/state.js";
 import { isBarrier, isOptic, isSolid, terrainAt } from "../../engine/terrain.js";
 import {
   canLandOn,
   enemiesOn,
+  enemyFinder,
   forHarmfulRays,
   forRays,
   isEnemy,
   lacks,
-  nearestEnemy,
   splash,
   withDice,
 } from "./hooks.js";
@@ -58,15 +58,18 @@ function isInLine({ level, hero }: Game, from: Square, to: Square): boolean {
   return true;
 }
 
-const seek: HitHook = (game, flight, victim) => {
-  if (victim.hp > 0 || !isEnemy(victim)) return;
-  const next = nearestEnemy(game, flight.square, SEEKING_RANGE, ({ square }) => isInLine(game, flight.square, square));
-  const direction = next && directionTo(game.level, flight.square, next.square);
-  if (direction === undefined || (direction.dx === flight.dx && direction.dy === flight.dy)) return;
-  flight.dx = direction.dx;
-  flight.dy = direction.dy;
-  game.probe?.turned(flight.square);
-};
+function seek(shot: Shot): void {
+  const nearestEnemy = enemyFinder(shot, SEEKING_RANGE);
+  shot.atHit.push((game, flight, victim) => {
+    if (victim.hp > 0 || !isEnemy(victim)) return;
+    const next = nearestEnemy(game, flight.square, ({ square }) => isInLine(game, flight.square, square));
+    const direction = next && directionTo(game.level, flight.square, next.square);
+    if (direction === undefined || (direction.dx === flight.dx && direction.dy === flight.dy)) return;
+    flight.dx = direction.dx;
+    flight.dy = direction.dy;
+    game.probe?.turned(flight.square);
+  });
+}
 
 const recoil: Hook = (game, flight) => {
   const { hero, level } = game;
@@ -104,9 +107,9 @@ export const PATH_KNACKS: readonly Knack[] = [
   {
     name: "seeker",
     family: "rays",
-    summary: "After a kill, your ray turns toward the nearest enemy in line.",
+    summary: "After a kill, your ray turns toward the nearest enemy in line that you can see.",
     example: { rows: ["........", "@.d.....", "........", "..d.d..."], actions: ["zap fire e"] },
-    shapes: forRays((shot) => shot.atHit.push(seek)),
+    shapes: forRays(seek),
   },
   {
     name: "backhand",

@@ -1,5 +1,5 @@
 import { type Heading, headingOf, step } from "../../core/direction.js";
-import { isOnGrid, type Square } from "../../core/grid.js";
+import { isOnGrid } from "../../core/grid.js";
 import { creatureAt, isAlive, loosenGrip } from "../../engine/creature.js";
 import { isMissile } from "../../engine/discharge.js";
 import { hitWithMissile } from "../../engine/effects/missile.js";
@@ -7,11 +7,11 @@ import { canBeThrownOnto, throwOnto } from "../../engine/hazards.js";
 import type { Knack } from "../../engine/knack.js";
 import { note, recall } from "../../engine/notes.js";
 import { sendReeling } from "../../engine/reeling.js";
-import type { Shot } from "../../engine/shot.js";
+import type { Hook, Shot } from "../../engine/shot.js";
 import type { Creature, Game } from "../../engine/state.js";
 import { isWalkable, terrainAt } from "../../engine/terrain.js";
 import { ACTION_COST } from "../../engine/turn.js";
-import { dealsDamage, isEnemy, nearestEnemy, splash } from "./hooks.js";
+import { dealsDamage, enemyFinder, isEnemy, splash } from "./hooks.js";
 
 // Knacks for every shot that deals damage: rays, bolts and balls alike.
 
@@ -23,28 +23,22 @@ function forHarmfulShots(shapes: (shot: Shot) => unknown): (shot: Shot) => unkno
   return (shot) => dealsDamage(shot) && shapes(shot);
 }
 
-/** Shows the leap to the nearest enemy that has not been hit, and returns it. */
-function leap(game: Game, from: Square, victims: readonly Creature[]): Creature | undefined {
-  const next = nearestEnemy(game, from, ARC_RANGE, (who) => !victims.includes(who));
-  if (next === undefined) return undefined;
-  game.probe?.covered(next.square);
-  game.onDetail?.({ type: "leap", square: next.square });
-  return next;
-}
-
 /** A ray leaps from the first enemy that it hits, and a bolt or ball from where it ends. */
 function arc(shot: Shot): void {
   const victims: Creature[] = [];
+  const nearestEnemy = enemyFinder(shot, ARC_RANGE);
+  const leap: Hook = (game, flight) => {
+    const next = nearestEnemy(game, flight.square, (who) => !victims.includes(who));
+    if (next === undefined) return;
+    game.probe?.covered(next.square);
+    game.onDetail?.({ type: "leap", square: next.square });
+    if (isMissile(shot.discharge)) hitWithMissile(game, flight, next);
+    else splash(game, flight, [next]);
+  };
   shot.atHit.push((game, flight, victim) => {
-    if (!isEnemy(victim) || victims.push(victim) > 1 || isMissile(shot.discharge)) return;
-    const next = leap(game, flight.square, victims);
-    if (next !== undefined) splash(game, flight, [next]);
+    if (isEnemy(victim) && victims.push(victim) === 1 && !isMissile(shot.discharge)) leap(game, flight);
   });
-  if (isMissile(shot.discharge))
-    shot.atEnd.push((game, flight) => {
-      const next = leap(game, flight.square, victims);
-      if (next !== undefined) hitWithMissile(game, flight, next);
-    });
+  if (isMissile(shot.discharge)) shot.atEnd.push(leap);
 }
 
 /** It keeps its aim, so a zapper fires the same way from its new square. */
@@ -107,7 +101,7 @@ export const SHOT_KNACKS: readonly Knack[] = [
   {
     name: "arc",
     family: "shots",
-    summary: "Each ray, bolt or ball leaps to one more enemy within three squares, a ray at half strength.",
+    summary: "Each ray, bolt or ball leaps to one more enemy in sight within three squares, a ray at half strength.",
     example: { rows: ["......d.", "@...d..+", "........"], actions: ["zap fire e"] },
     shapes: forHarmfulShots(arc),
   },

@@ -32,7 +32,7 @@ export interface Flight {
 }
 
 export type Hook = (game: Game, flight: Flight) => void;
-/** The victim may be dead by now. */
+/** The victim may be dead by now. Ask `isAlive`, last of all, since each question doubles the work of exact odds. */
 export type HitHook = (game: Game, flight: Flight, victim: Creature) => void;
 
 /** What a discharge does in one shooter's hands. Effects, explanations, searches and bots all take it from here. */
@@ -67,6 +67,7 @@ export interface Shot<Of extends Discharge = Discharge> {
   /** Before a hit's harm is rolled. */
   readonly atHarm: ((victim: Creature, harm: Harm) => void)[];
   readonly atHit: HitHook[];
+  /** Exact odds try each range apart once this holds a hook, so add one only when it has work to do. */
   readonly atEnd: Hook[];
 }
 

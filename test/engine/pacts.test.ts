@@ -126,6 +126,12 @@ describe("a pact", () => {
     expect(game.where(game.game.hero)).toBe("0,0");
   });
 
+  it.each(['fuse", "thunderstep', 'thunderstep", "fuse'])("thunderstep waits for a fuse's burst, with %s", (knacks) => {
+    const game = room(["@......d..."], knacks);
+    game.play("zap fire e");
+    expect([game.where(), game.hero.hp]).toEqual(["7,0", 900]);
+  });
+
   it("thunderstep asks before it flings the hero under a deadly bomb", () => {
     const rows = ["@...d+..", "........", "........", ".....s.."];
     expect(perilWarning(room(rows, "thunderstep", "hp = 3").view(), parseAction("zap fire e"))).toMatch(/FATAL/);

@@ -27,7 +27,7 @@ const burstAtEnd: Hook = (game, flight) => {
 };
 
 const burstOnKill: HitHook = (game, flight, victim) => {
-  if (victim.hp === 0 && isEnemy(victim)) splash(game, flight, blastAt(game, flight).filter(isEnemy));
+  if (isEnemy(victim) && !isAlive(game, victim)) splash(game, flight, blastAt(game, flight).filter(isEnemy));
 };
 
 function widen(shot: Shot): void {

@@ -81,16 +81,16 @@ function thunderstep(shot: Shot): void {
   shot.atBounce.push((game, { square, dx, dy }) => {
     if (dx !== 0 && dy !== 0) for (const side of [dx, dy * strideOf(game.level)]) watch(game, square + side);
   });
-  shot.atHit.push((_, __, victim) => {
-    if (victim.hp === 0 && isEnemy(victim) && !hasCrossedGap) slain.push(victim);
-  });
-  shot.atEnd.push((game, flight) => {
+  const land: Hook = (game, flight) => {
     const last = slain.splice(0).findLast(({ square }) => canLandOn(game, square));
     if (last === undefined) return;
     relocate(game, game.hero, last.square);
     splash(game, flight, enemiesOn(game, blockAround(game.level, last.square)));
     for (const who of enemiesOn(game, blockAround(game.level, last.square, THUNDER_RANGE)))
-      if (isAlive(game, who)) sendReeling(game, who);
+      if (who.hp > 0) sendReeling(game, who);
+  };
+  shot.atHit.push((game, _, victim) => {
+    if (isEnemy(victim) && !hasCrossedGap && !isAlive(game, victim) && slain.push(victim) === 1) shot.atEnd.push(land);
   });
 }
 

@@ -1,7 +1,7 @@
 import { d } from "../../core/dice.js";
 import { directionTo, step } from "../../core/direction.js";
 import { blockAround, type Square, strideOf } from "../../core/grid.js";
-import { relocate } from "../../engine/creature.js";
+import { isAlive, relocate } from "../../engine/creature.js";
 import { rayExposure } from "../../engine/effects/exposure.js";
 import { harmOf } from "../../engine/effects/harm.js";
 import { causeOfFlight } from "../../engine/effects/landing.js";
@@ -61,8 +61,12 @@ function isInLine({ level, hero }: Game, from: Square, to: Square): boolean {
 function seek(shot: Shot): void {
   const nearestEnemy = enemyFinder(shot, SEEKING_RANGE);
   shot.atHit.push((game, flight, victim) => {
-    if (victim.hp > 0 || !isEnemy(victim)) return;
-    const next = nearestEnemy(game, flight.square, ({ square }) => isInLine(game, flight.square, square));
+    if (!isEnemy(victim)) return;
+    const next = nearestEnemy(
+      game,
+      flight.square,
+      (who) => who !== victim && isInLine(game, flight.square, who.square) && !isAlive(game, victim),
+    );
     const direction = next && directionTo(game.level, flight.square, next.square);
     if (direction === undefined || (direction.dx === flight.dx && direction.dy === flight.dy)) return;
     flight.dx = direction.dx;

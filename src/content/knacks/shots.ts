@@ -64,14 +64,15 @@ function knockBack(game: Game, who: Creature, heading: Heading): void {
 /** They are thrown once the shot is over, the last to be hit first, so that a row makes room for itself. */
 function shockwave(shot: Shot): void {
   const victims = new Map<Creature, Heading>();
+  const throwAll: Hook = (game) => {
+    for (const [who, heading] of [...victims].reverse()) if (isAlive(game, who)) knockBack(game, who, heading);
+    victims.clear();
+  };
   shot.atHit.push((game, { square, dx, dy }, victim) => {
     const from = victim.square === square ? game.hero.square : square;
     if (!isEnemy(victim) || victim.species.traits.unique || victim.species.traits.rooted || victims.has(victim)) return;
     victims.set(victim, isMissile(shot.discharge) ? headingOf(game.level, from, victim.square) : { dx, dy });
-  });
-  shot.atEnd.push((game) => {
-    for (const [who, heading] of [...victims].reverse()) if (isAlive(game, who)) knockBack(game, who, heading);
-    victims.clear();
+    if (victims.size === 1) shot.atEnd.push(throwAll);
   });
 }
 

@@ -11,7 +11,7 @@ import { blocksMissiles, Terrain, terrainAt } from "../terrain.js";
 import { beginBlast, victimsOn } from "./blast.js";
 import { clearHedge, removeWater } from "./ground.js";
 import { afterBankShot, causeOfFlight, dragIn, strikeWith } from "./landing.js";
-import { suffer, sufferInCrowd } from "./strike.js";
+import { sufferInCrowd } from "./strike.js";
 
 const MONSTER_DEXTERITY = 12;
 
@@ -89,9 +89,7 @@ export function hitWithMissile(game: Game, flight: Flight, who: Creature): void 
   const { shot } = flight;
   game.onEvent?.({ type: "hit", who, by: shot.discharge });
   const harm = strikeWith(game, flight, who, flight.roll);
-  // Exact odds need not settle each death in a crowd, unless something turns on it.
-  const mustKnow = shot.atHit.length > 0;
-  (mustKnow ? suffer : sufferInCrowd)(game, who, harm, causeOfFlight(flight));
+  sufferInCrowd(game, who, harm, causeOfFlight(flight));
   if (who.hp > 0 && harm.multiplier > 0 && who.square === flight.square) afterBankShot(game, flight, who);
   runHitHooks(game, flight, who);
 }

@@ -30,8 +30,7 @@ function wound(game: Game, shot: Shot<Ray>, flight: Flight, who: Creature, cause
   if (isHalved(game, shot, who)) harm.divisor = 2;
   if (shot.isUnskilled) harm.cap = Math.min(harm.cap, Math.floor((who.maxHp * 2) / 5));
   else if (who.inventory.length > 0) harm.exposure = rayExposure(game.rules, who, element);
-  // Exact odds need not settle a death until the ray comes back, unless a knack turns on it.
-  (shot.atHit.length > 0 ? suffer : sufferInCrowd)(game, who, harm, cause);
+  sufferInCrowd(game, who, harm, cause);
   if (who.isHero || who.hp === 0) return;
   if (harm.multiplier > 0) {
     afterBankShot(game, flight, who);

@@ -137,15 +137,14 @@ export function fireRay(game: Game, shot: Shot<Ray>, { dx, dy }: Direction): voi
   const { count, sides, bonus } = shot.roll;
   const roll = extraDice === 0 ? shot.roll : d(count + fate.choose(extraDice + 1), sides, bonus);
   const range = fate.range(shot.shortestRange, shot.longestRange);
-  const isLast = shot.atEnd.length === 0;
   game.onDetail?.({ type: "launch", who: shot.shooter, by: shot.discharge, range });
   const first = launch(game, shot, dx, dy, roll);
   const { all } = first;
   const hasMarks = shot.shooter.isHero && game.level.monsters.some(({ mark }) => mark !== 0);
   while (hero.hp > 0) {
     const flight = all.length === 1 ? first : hindmost(all);
-    if (flight === undefined || flight.isOver || !fate.lasts(range, flight.spent, isLast)) break;
+    if (flight === undefined || flight.isOver || !fate.lasts(range, flight.spent, shot.atEnd.length === 0)) break;
     advance(game, shot, flight, range, hasMarks);
   }
-  if (!isLast) endFlights(game, first);
+  if (shot.atEnd.length > 0) endFlights(game, first);
 }

@@ -3,6 +3,7 @@ import { injure, kill } from "./death.js";
 import { meltIce } from "./effects/ground.js";
 import { causeOf } from "./effects/harm.js";
 import { CRACKING_TURNS } from "./hazards.js";
+import { isHoldingAim } from "./monsters/commitment.js";
 import { slipAway } from "./monsters/eluding.js";
 import { unleash } from "./monsters/intent.js";
 import { monsterAction } from "./monsters/moves.js";
@@ -66,13 +67,18 @@ function takeTurn(game: Game, monster: Creature): void {
 }
 
 /** It comes before anyone moves, however fast, and takes the monster's whole turn, so it is all that comes. */
+function unleashIntent(game: Game, monster: Creature): void {
+  if (monster.hp === 0 || game.outcome !== null) return;
+  game.sight.update(game.hero);
+  unleash(game, monster);
+  if (monster.threat === null) monster.energy -= speedOf(monster);
+}
+
+/** Held spells go first. A charge or a warp could otherwise bring a shaman the escort that its odds did not count. */
 function unleashIntents(game: Game): void {
-  for (const monster of game.level.monsters) {
-    if (monster.threat === null || monster.hp === 0 || game.outcome !== null) continue;
-    game.sight.update(game.hero);
-    unleash(game, monster);
-    if (monster.threat === null) monster.energy -= speedOf(monster);
-  }
+  const { monsters } = game.level;
+  for (const who of monsters) if (who.threat !== null && !isHoldingAim(who)) unleashIntent(game, who);
+  for (const who of monsters) if (isHoldingAim(who)) unleashIntent(game, who);
 }
 
 /** What bosses do at once when they are hurt, so that a hero who acts twice in a turn does not get ahead of it. */

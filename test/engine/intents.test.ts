@@ -71,6 +71,14 @@ describe("a caster", () => {
     expect(room.at(1, 0).species.name).toBe("kobold shaman");
   });
 
+  it("does not leap to an escort that is out of sight, or that a warp brings in the same turn", () => {
+    const holding = `${HERO + SHAMAN}threat = "psi bolt"\n`;
+    const leaps = (rows, mate) => count(scenario(rows, holding + mate).play("wait"), "leaps");
+    const jackal = monster("d", "jackal", "statuses = { trapped = 99 }");
+    expect([leaps(["..d..", ".....", "@...k"], jackal), leaps(["..d..", "-----", "@...k"], jackal)]).toEqual([1, 0]);
+    expect(leaps(["......L", "@...k.."], monster("L", "lich", 'threat = "psi bolt"\nmark = [-6, 0]'))).toBe(0);
+  });
+
   it("holds its spell until one of its pack is near the hero, and then Elbereth does not stop it", () => {
     const holding = `${HERO + SHAMAN}threat = "psi bolt"\n`;
     const ward = '[legend."@"]\nengraving = "Elbereth"\nburned = true\n';

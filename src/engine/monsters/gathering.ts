@@ -3,6 +3,7 @@ import { blockAround, distance, type Grid, type Square, squaredDistance } from "
 import { creatureAt, relocate } from "../creature.js";
 import { fly } from "../effects/missile.js";
 import { canStandOn } from "../passage.js";
+import { isInPreview } from "../sight/sight.js";
 import type { Creature, Game } from "../state.js";
 import { terrainAt } from "../terrain.js";
 import { chooseSpell, deliverSpell } from "./casting.js";
@@ -70,11 +71,12 @@ export function isEscort(grid: Grid, hero: Square, who: Readonly<Creature>): boo
   return isFighting && distance(grid, who.square, hero) <= PACK_RANGE;
 }
 
-/** Where a shaman can leap to: beside the hero, toward one of its pack that has come close. */
+/** Where a shaman can leap to: beside the hero, toward one of its pack that has come close, in plain sight. */
 function landingFor(game: Game, shaman: Creature): Square | undefined {
   const { level, hero } = game;
   if (!shaman.species.traits.shaman || distance(level, shaman.square, hero.square) > GATHERING_RANGE) return undefined;
-  const mate = level.monsters.find((who) => who !== shaman && isEscort(level, hero.square, who));
+  const isShown = (who: Creature): boolean => hero.statuses.blind > 0 || isInPreview(game, who);
+  const mate = level.monsters.find((who) => who !== shaman && isEscort(level, hero.square, who) && isShown(who));
   const gap = (square: Square): number => squaredDistance(level, square, mate?.square ?? square);
   return mate && landingsOf(game, shaman).sort((one, other) => gap(one) - gap(other))[0];
 }

@@ -4,6 +4,7 @@ import { type Square, squareAt } from "../core/grid.js";
 import { finish } from "../core/work.js";
 import type { Action } from "../engine/action.js";
 import { isVeiled } from "../engine/effects/strike.js";
+import { engravingAt } from "../engine/elbereth.js";
 import { blowChance, blowDamage } from "../engine/hero/melee.js";
 import { heroCanEnter } from "../engine/passage.js";
 import { Terrain, terrainAt } from "../engine/terrain.js";
@@ -32,6 +33,12 @@ function afterShot(view: View, action: Action): View {
   return { ...standingOn(view, square), monsters: view.monsters.filter((who) => who.square !== square) };
 }
 
+/** A blow smudges an Elbereth in the dust, and under some rules forfeits any. */
+function afterBlow(view: View): View {
+  const { burned, carved } = engravingAt(view, view.hero.square) ?? {};
+  return view.warded && (view.rules.strictElbereth || !(burned || carved)) ? { ...view, warded: false } : view;
+}
+
 /** What the monsters will find after an action. Null if it takes no turn, or takes the hero away. */
 function viewAfter(view: View, action: Action): View | null {
   const { hero, sheet } = view;
@@ -42,7 +49,8 @@ function viewAfter(view: View, action: Action): View | null {
   if (action.verb !== "move" && action.verb !== "close") return afterShot(view, action);
   const square = step(view, hero.square, action.direction);
   const terrain = terrainAt(view, square);
-  if (view.monsters.some((monster) => monster.square === square) || view.sensed.includes(square)) return view;
+  if (view.monsters.some((monster) => monster.square === square) || view.sensed.includes(square))
+    return action.verb === "move" ? afterBlow(view) : view;
   if (action.verb === "close")
     return terrain === Terrain.OpenDoor ? { ...view, terrain: view.terrain.with(square, Terrain.ClosedDoor) } : null;
   if (terrain === Terrain.ClosedDoor) return { ...view, terrain: view.terrain.with(square, Terrain.OpenDoor) };
@@ -78,7 +86,7 @@ function perilsAfter(action: Action, after: View): Peril[] {
   const mayEndBlows = ["engrave", "read", "stash"].includes(action.verb);
   return after.monsters.flatMap((monster) => {
     const { name = "blows", hero = null } = intents.find(({ id }) => id === monster.id) ?? {};
-    const damage = hero?.damage ?? (mayEndBlows ? null : blowsFrom(after, monster)) ?? 0;
+    const damage = (hero?.damage ?? 0) + (mayEndBlows ? 0 : (blowsFrom(after, monster) ?? 0));
     const killed = hero?.killed ?? 0;
     return damage > 0 || killed > 0 ? [{ monster, name, killed, damage }] : [];
   });

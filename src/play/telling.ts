@@ -58,7 +58,7 @@ export function playAndTell(session: Session, action: Action): ShownAction | Ref
       else if (detail.type === "blast") begin("blast", false);
       else if (detail.type === "effect-over") end();
       else if (effect !== undefined) effect.summary.note(detail);
-      // A blow's own damage is foretold, but not that of what it bursts.
+      // What a blow bursts can hurt far more than the blow.
       else if (detail.type === "hurt" && detail.who.isHero && isPackBursting && detail.amount > 0) {
         messages.push(tollOf(detail.amount));
         isPackBursting = false;

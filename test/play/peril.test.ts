@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { blowsFrom } from "../../src/play/scene/blows.js";
 import { scenario } from "../support/scenario.js";
 import { kit, openGame } from "./support.js";
 
@@ -61,11 +62,13 @@ describe("a committed attack that may well kill", () => {
 });
 
 describe("blows that will probably kill", () => {
+  const ELBERETH = '[legend."@"]\nengraving = "Elbereth"';
   const BLOWS = /Attacks for about \d+ of your 4 HP come right after this/;
 
-  function beside({ hp = 4, rows = [".....", ".@a..", "....."], enemy = "" } = {}) {
+  function beside({ hp = 4, rows = [".....", ".@a..", "....."], enemy = "", energy = 0 } = {}) {
     const world = scenario(rows, kit(PACK, "hp = 90", `monster = "troll"\nac = 20\n${enemy}`));
     world.hero.hp = hp;
+    world.game.level.monsters[0].energy = energy;
     return { ...world, ...openGame(world.game) };
   }
 
@@ -74,6 +77,8 @@ describe("blows that will probably kill", () => {
     ["a weak blow", "l", {}],
     ["a step that stays in reach", "k", {}],
     ["a step into reach", "l", { rows: [".....", "@.a..", "....."] }],
+    ["a wait two squares from a fast one", ".", { rows: ["@.a.."], enemy: "statuses = { fast = 9 }", energy: 6 }],
+    ["a blow that smudges an Elbereth", "l", { enemy: ELBERETH }],
   ])("are asked about before %s", (_, keys, setup) => {
     const { screen, game } = beside(setup);
     screen.type(keys);
@@ -88,12 +93,42 @@ describe("blows that will probably kill", () => {
     ["a blow that probably kills", "l", { enemy: "hp = 1" }],
     ["a drink that heals enough", "qc", {}],
     ["a wait beside a sleeper", ".", { enemy: 'alertness = "sleeping"' }],
+    ["a wait two squares from a slow one", ".", { rows: ["@.a.."] }],
+    ["a blow from a burned Elbereth", "l", { enemy: `${ELBERETH}\nburned = true` }],
     ["a wait in good health", ".", { hp: 90 }],
   ])("are not asked about before %s", (_, keys, setup) => {
     const { screen, game } = beside(setup);
     screen.type(keys);
     expect(game.actions).toBe(1);
   });
+});
+
+it("foretells what a fiery blow bursts in the pack, even for a hero who resists the blow", () => {
+  const loss = (inventory) => {
+    const hero = `[hero]\nhp = 900\nproperties = ["fire resistance"]\ninventory = [${inventory}]`;
+    const build = (seed) => scenario(["@a"], `${hero}\n[legend.a]\nmonster = "firefly"\nhp = 900`, seed);
+    const lost = Array.from({ length: 300 }, (_, seed) => {
+      const world = build(seed);
+      world.play("wait");
+      return 900 - world.hero.hp;
+    });
+    const view = build(0).view();
+    return { foretold: blowsFrom(view, view.monsters[0]), mean: lost.reduce((sum, each) => sum + each) / lost.length };
+  };
+  expect(loss("")).toEqual({ foretold: 0, mean: 0 });
+  const { foretold, mean } = loss('{ item = "potion of water", count = 9 }');
+  expect(mean).toBeGreaterThan(2);
+  expect(Math.abs(foretold - mean)).toBeLessThan(1.5);
+});
+
+it.each([
+  ['monster = "powder keg"', "it bursts over you for 6d6", 0],
+  ['monster = "gas spore"\nhp = 900', "You", 1],
+])("asks before a blow only if it may set off a burst: %j", (target, text, actions) => {
+  const world = scenario(["@a"], kit("", "hp = 90", target));
+  const { screen } = openGame(world.game);
+  screen.press("l");
+  expect([screen.text.replace(/[\s│]+/g, " "), world.game.actions]).toEqual([expect.stringContaining(text), actions]);
 });
 
 it("adds up attacks that kill only together, in the sidebar and in the question", () => {

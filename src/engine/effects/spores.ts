@@ -1,9 +1,14 @@
 import { isAlive } from "../creature.js";
 import { isEmber } from "../species.js";
-import type { Game } from "../state.js";
+import type { Creature, Game, Sheet } from "../state.js";
 import { beginBlast, victimsOn } from "./blast.js";
 import { type Cause, causeOf, type Harm } from "./harm.js";
 import { beginHit, sufferBlast } from "./strike.js";
+
+/** Whether the hero is proof against this one's burst. */
+export function isSparedBy({ knacks }: Pick<Sheet, "knacks">, { species }: Pick<Creature, "species">): boolean {
+  return isEmber(species) && knacks.some((knack) => knack.sparesFromEmbers);
+}
 
 /**
  * Bursts each spore that has died, and those that die of it. Whoever killed the first has the credit for it all. The
@@ -17,7 +22,7 @@ export function burstSpores(game: Game): void {
     game.onEvent?.({ type: "exploded", who: spore });
     const rolled = game.fate.rollForAll(roll);
     for (const who of victimsOn(game, beginBlast(game, spore.square, "physical", rolled))) {
-      if (who.isHero && isEmber(spore.species) && sheet.knacks.some((knack) => knack.sparesFromEmbers)) continue;
+      if (who.isHero && isSparedBy(sheet, spore)) continue;
       game.onEvent?.({ type: "caught-in-blast", who });
       const harm = beginHit(game, who, "physical", roll);
       if (who.isHero) onHero.push({ harm, cause: causeOf(spore, "explosion"), rolled });

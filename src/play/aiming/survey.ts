@@ -41,7 +41,7 @@ export function harmsEnemy({ preview }: AimOption): boolean {
 function importanceOf(view: View, who: SeenCreature): number {
   if (who.species.traits.inert) return 0.01;
   if (!isActive(who) || isHarmless(who)) return 0.4;
-  const coming = intentsOf(view).find(({ id }) => id === who.id)?.hero?.damage ?? blowsFrom(view, who) ?? 0;
+  const coming = (intentsOf(view).find(({ id }) => id === who.id)?.hero?.damage ?? 0) + (blowsFrom(view, who) ?? 0);
   return (who.threat === null ? 1 : 1.5) + (URGENCY * coming) / view.hero.hp;
 }
 

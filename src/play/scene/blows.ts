@@ -1,23 +1,70 @@
 import { meanOf } from "../../core/dice.js";
+import { DIRECTIONS, step } from "../../core/direction.js";
 import { distance } from "../../core/grid.js";
 import { monsterBlowChance } from "../../engine/blows.js";
 import { resists } from "../../engine/creature.js";
-import { canBeDestroyed } from "../../engine/effects/exposure.js";
+import type { Element } from "../../engine/discharge.js";
+import {
+  blowExposure,
+  canBeDestroyed,
+  DESTRUCTION_CHANCE,
+  isVulnerable,
+  itemDamage,
+} from "../../engine/effects/exposure.js";
 import { meanPsiBolt } from "../../engine/effects/psi-bolt.js";
 import { fearsElbereth } from "../../engine/elbereth.js";
 import { isGrave } from "../../engine/monsters/casting.js";
+import { isHoldingAim } from "../../engine/monsters/commitment.js";
+import { isEscort } from "../../engine/monsters/gathering.js";
 import { isDeathProof, spellShare } from "../../engine/monsters/spell-choice.js";
+import { canStandOn } from "../../engine/passage.js";
 import { isElemental } from "../../engine/species.js";
 import { isHelpless } from "../../engine/status.js";
+import { terrainAt } from "../../engine/terrain.js";
 import { ACTION_COST, speedOf } from "../../engine/turn.js";
 import type { SeenCreature, View } from "../../engine/view.js";
 
-function isPoised(view: View, monster: SeenCreature): boolean {
+/** Whether it has a spell to gather, or to leap and cast, before it would walk up. */
+function castsFromAfar(view: View, caster: SeenCreature): boolean {
+  const { species, threat, readyAt } = caster;
+  if (threat === null) return view.rules.warnings && species.spell !== undefined && readyAt <= view.turn + 1;
+  const isMate = (who: SeenCreature): boolean => who !== caster && isEscort(view, view.hero.square, who);
+  return isHoldingAim(caster) || (species.traits.shaman && view.monsters.some(isMate));
+}
+
+/** Whether it can get beside the hero in so many steps. Others may make way for it, so only the ground counts. */
+function canCloseIn(view: View, monster: SeenCreature, steps: number): boolean {
+  const { square, statuses, species } = monster;
+  if (statuses.trapped > 0 || species.traits.rooted || species.traits.weeping || castsFromAfar(view, monster))
+    return false;
+  return DIRECTIONS.some((direction) => {
+    const side = step(view, view.hero.square, direction);
+    return distance(view, square, side) <= steps && canStandOn(monster, terrainAt(view, side));
+  });
+}
+
+/** How often it will attack in the next turn. A fast one may step up first. */
+function attacksOf(view: View, monster: SeenCreature): number {
   const { rules, hero, warded } = view;
-  const { square, alertness, threat, statuses } = monster;
-  if (distance(view, square, hero.square) !== 1 || alertness !== "awake" || threat !== null) return false;
-  const isHeldOff = statuses.stunned > 0 || statuses.scared > 0 || (warded && fearsElbereth(rules, monster));
-  return !isHeldOff && !isHelpless(statuses);
+  const { square, alertness, threat, statuses, energy } = monster;
+  const steps = distance(view, square, hero.square) - 1;
+  const attacks = Math.floor((energy + speedOf(monster)) / ACTION_COST) - steps;
+  if (attacks <= 0 || steps < 0 || alertness !== "awake" || isHelpless(statuses)) return 0;
+  if (statuses.stunned > 0 || statuses.scared > 0 || (warded && fearsElbereth(rules, monster))) return 0;
+  return (steps === 0 ? threat === null : canCloseIn(view, monster, steps)) ? attacks : 0;
+}
+
+/** The mean damage from what one blow of an element bursts in the hero's pack. */
+function burstBy({ rules, hero }: View, level: number, element: Element): number {
+  const { chance = 0, classes = [] } = blowExposure(rules, level, element) ?? {};
+  let damage = 0;
+  for (const [itemClass, exposed] of classes) {
+    const roll = itemDamage(hero, itemClass, element);
+    for (const item of hero.inventory)
+      if (roll !== null && isVulnerable(item, itemClass, element))
+        damage += Math.min(1, chance * exposed) * item.count * DESTRUCTION_CHANCE * meanOf(roll);
+  }
+  return damage;
 }
 
 /** The mean damage of a spell that it would cast at once. It gathers a grave one first, which is then shown. */
@@ -29,23 +76,25 @@ function psiFrom({ rules, hero, turn }: View, caster: SeenCreature): number {
 }
 
 /**
- * About how much HP a monster's blows and psi bolt will cost the hero in the next turn, misses included. Null unless it
- * is beside the hero and will act.
+ * About how much HP a monster's blows, what they burst and its psi bolt will cost the hero in the next turn, misses
+ * included. Null unless it can strike in that turn.
  */
 export function blowsFrom(view: View, monster: SeenCreature): number | null {
   const { hero } = view;
-  const actions = isPoised(view, monster) ? Math.floor((monster.energy + speedOf(monster)) / ACTION_COST) : 0;
-  if (actions <= 0) return null;
+  const attacks = attacksOf(view, monster);
+  if (attacks === 0) return null;
   const blows = monster.species.attacks.filter((attack) => attack.type === "blow");
-  const psi = psiFrom(view, monster);
+  const psi = monster.threat === null ? psiFrom(view, monster) : 0;
   if (blows.length === 0 && psi === 0) return null;
   const absorbed = hero.ac < 0 ? (1 - hero.ac) / 2 : 0;
-  const harm = blows.reduce((sum, { effect, roll }, earlier) => {
-    if (effect === "blind" || effect === "wrap" || meanOf(roll) === 0 || (isElemental(effect) && resists(hero, effect)))
-      return sum;
-    return sum + monsterBlowChance(monster, hero, earlier) * Math.max(1, meanOf(roll) - absorbed);
+  const harm = blows.reduce((sum, { effect, roll, sparesPack }, earlier) => {
+    const isIdle =
+      effect === "blind" || effect === "wrap" || meanOf(roll) === 0 || (isElemental(effect) && resists(hero, effect));
+    const burst = isElemental(effect) && !sparesPack ? burstBy(view, monster.level, effect) : 0;
+    const damage = isIdle ? 0 : Math.max(1, meanOf(roll) - absorbed);
+    return sum + monsterBlowChance(monster, hero, earlier) * (damage + burst);
   }, 0);
-  return Math.ceil(harm * actions + psi);
+  return Math.ceil(harm * attacks + psi);
 }
 
 /** Whether a monster's blows can destroy something that the hero carries, as they can even if the hero resists them. */

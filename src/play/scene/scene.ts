@@ -22,7 +22,7 @@ export interface SceneMonster extends Point {
   readonly conditions: readonly string[];
   /** What it has committed to: "wand", "breath", "ball", "bolt" or a spell's name. */
   readonly threat: string | null;
-  /** About how much HP its blows and psi bolt will take next turn. Null unless it is beside the hero and will act. */
+  /** About how much HP its blows and psi bolt will take next turn. Null unless it can strike in that turn. */
   readonly strikes: number | null;
   /** Whether those blows may destroy something in the pack. */
   readonly strikesPack: boolean;

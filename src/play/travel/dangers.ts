@@ -2,11 +2,16 @@ import { TOWN } from "../../content/areas.js";
 import { type Direction, step } from "../../core/direction.js";
 import { distance, type Square } from "../../core/grid.js";
 import { resists } from "../../engine/creature.js";
+import { burstOf } from "../../engine/death.js";
+import { isSparedBy } from "../../engine/effects/spores.js";
+import { isVeiled } from "../../engine/effects/strike.js";
 import { isHunted, wouldFollow } from "../../engine/hero/descending.js";
+import { blowDamage } from "../../engine/hero/melee.js";
 import { canEnter, maySwim } from "../../engine/passage.js";
 import { isHelpless } from "../../engine/status.js";
 import { isWater, Terrain, terrainAt } from "../../engine/terrain.js";
 import type { SeenCreature, View } from "../../engine/view.js";
+import { rollText, theSpecies } from "../../text/names.js";
 import { squaresUnderFire } from "../scene/intents.js";
 import { firstStep } from "./routes.js";
 
@@ -50,11 +55,21 @@ export function menaceOf(view: View): SeenCreature | undefined {
   return view.monsters.find((monster) => isMenace(view, monster));
 }
 
+function burstWarning({ hero, sheet }: View, target: SeenCreature): string | null {
+  const burst = burstOf(target);
+  const { count, sides, bonus } = blowDamage(hero, sheet);
+  const mayKill = !isVeiled(target) && Math.max(1, count * sides + bonus) >= target.hp;
+  if (burst === null || !mayKill || isSparedBy(sheet, target)) return null;
+  return `Strike ${theSpecies(target.species)}? If that kills it, it bursts over you for ${rollText(burst)}.`;
+}
+
 /** What to ask before a step that may cost the hero dearly. Null for any other step. */
 export function stepWarning(view: View, direction: Direction): string | null {
   const { hero } = view;
   const to = step(view, hero.square, direction);
-  if (view.monsters.some(({ square }) => square === to) || view.sensed.includes(to)) return null;
+  const target = view.monsters.find(({ square }) => square === to);
+  if (target !== undefined) return burstWarning(view, target);
+  if (view.sensed.includes(to)) return null;
   const terrain = terrainAt(view, to);
   if (terrain === Terrain.Lava) {
     return `Step into the lava? ${resists(hero, "fire") ? "You will start to sink." : "It will kill you."}`;

@@ -74,6 +74,11 @@ export function isAstir({ hp, alertness, species }: Creature): boolean {
   return hp > 0 && alertness === "awake" && !species.traits.inert;
 }
 
+/** A demon prince who has woken comes down the stairs too, unless they lead to a town. */
+export function wouldFollow({ hp, alertness, species: { traits } }: Readonly<Creature>): boolean {
+  return traits.unique && traits.demon && !traits.final && hp > 0 && alertness === "awake";
+}
+
 export function creatureAt(game: Game, square: Square): Creature | null {
   const occupant = game.occupants[square];
   if (!occupant) return null;

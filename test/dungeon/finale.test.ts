@@ -2,10 +2,10 @@ import { expect, it } from "vitest";
 import { KNACKS } from "../../src/content/knacks/knacks.js";
 import { wardsOf } from "../../src/content/wards.js";
 import { DIRECTION_NAMES } from "../../src/core/direction.js";
-import { relocate } from "../../src/engine/creature.js";
+import { relocate, wouldFollow } from "../../src/engine/creature.js";
 import { kill } from "../../src/engine/death.js";
 import { causeOf } from "../../src/engine/effects/harm.js";
-import { descend, wouldFollow } from "../../src/engine/hero/descending.js";
+import { descend } from "../../src/engine/hero/descending.js";
 import { has, Property } from "../../src/engine/property.js";
 import { newGame } from "../../src/play/start/new-game.js";
 import { levelNotes } from "../../src/text/describe/square.js";
@@ -99,18 +99,25 @@ it("counts only a pass that can hurt him in the chance to hit him through his ve
   expect([hit("@.D+"), hit("@.D|")]).toEqual([0, expect.closeTo(1)]);
 });
 
-it("is joined by a prince who was left alive, with the wounds that he had", () => {
-  const finaleAfter = (hp) => {
+it("is joined by a prince who was left alive and awake, with the wounds that he had", () => {
+  const finaleAfter = (hp, alertness = "awake") => {
     const game = newGame({ seed: "followed" });
     while (game.level.place.depth < 8) {
       const prince = game.level.monsters.find(({ species }) => ["Dispater", "Asmodeus"].includes(species.name));
-      if (prince !== undefined) prince.hp = hp;
+      if (prince !== undefined) Object.assign(prince, { hp, alertness });
       relocate(game, game.hero, game.level.exits[0].square);
       descend(game);
     }
     return game.level.monsters.filter(wouldFollow).map((who) => who.hp);
   };
-  expect([finaleAfter(30), finaleAfter(0)]).toEqual([[30], []]);
+  expect([finaleAfter(30), finaleAfter(0), finaleAfter(30, "dozing")]).toEqual([[30], [], []]);
+});
+
+it("is hurt only once by a ray, even one that bursts on him", () => {
+  const boss = '[legend.D]\nmonster = "Demogorgon"\nhp = 198\nac = 20\nproperties = ["wrecking"]';
+  const room = scenario(["@..D..+"], `[hero]\nknacks = ["warhead"]\n${boss}`);
+  expect(damage(room, "zap cold e")).toBeGreaterThan(0);
+  expect(damage(room, "zap cold e")).toBeLessThanOrEqual(22);
 });
 
 it("has a ward against every ray, bolt, ball and thrown wand, whichever knack shapes it", () => {

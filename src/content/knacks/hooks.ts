@@ -52,6 +52,7 @@ export function splash(game: Game, flight: Flight, victims: readonly Creature[],
     if (game.hero.hp === 0 || who.hp === 0) continue;
     // A reflector is proof against these too, or one shot would get past all of Demogorgon's wards.
     if (!who.isHero && has(who, Property.Reflection)) continue;
+    if (flight.passesWrecker && has(who, Property.Wrecking)) continue;
     game.onEvent?.({ type: "caught-in-blast", who });
     sufferInCrowd(game, who, strikeWith(game, flight, who, roll), causeOfFlight(flight));
   }

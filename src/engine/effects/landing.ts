@@ -28,6 +28,7 @@ export function strikeWith(game: Game, flight: Flight, victim: Creature, roll: R
   const isResisted = resists(victim, element) && !isSure(flight, victim);
   const harm = beginHit(game, victim, element, roll, isResisted || turnsAside(victim, flight.bounces > 0));
   if (!isResisted && isSure(flight, victim) && resists(victim, element)) harm.divisor = 2;
+  if (harm.multiplier > 0 && has(victim, Property.Wrecking)) for (const each of flight.all) each.passesWrecker = true;
   const { atHarm } = flight.shot;
   for (let index = 0; index < atHarm.length; index++) atHarm[index]?.(victim, harm);
   return harm;

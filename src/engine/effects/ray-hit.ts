@@ -32,10 +32,7 @@ function wound(game: Game, shot: Shot<Ray>, flight: Flight, who: Creature, cause
   else if (who.inventory.length > 0) harm.exposure = rayExposure(game.rules, who, element);
   sufferInCrowd(game, who, harm, cause);
   if (who.isHero || who.hp === 0) return;
-  if (harm.multiplier > 0) {
-    afterBankShot(game, flight, who);
-    if (has(who, Property.Wrecking)) for (const each of flight.all) each.passesWrecker = true;
-  }
+  if (harm.multiplier > 0) afterBankShot(game, flight, who);
   if (element === "shock" && !hadEyesShut) flashBlind(game, who, 1, 50);
 }
 

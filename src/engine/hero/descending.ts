@@ -1,6 +1,6 @@
 import type { Refusal } from "../action.js";
 import { cure } from "../afflictions.js";
-import { heal, setStatus } from "../creature.js";
+import { heal, setStatus, wouldFollow } from "../creature.js";
 import { enterLevel } from "../game.js";
 import { heatOf } from "../heat.js";
 import { identify, revealBlessing } from "../items/identity.js";
@@ -35,11 +35,6 @@ function isPursuer({ hp, alertness, species: { traits, attacks } }: Readonly<Cre
 /** Whether the stairs would give no rest, as far as the hero can tell. */
 export function isHunted({ monsters, visible, hero }: View): boolean {
   return monsters.some((who) => isPursuer(who) && (visible[who.square] === 1 || hero.statuses.blind > 0));
-}
-
-/** A demon prince who is left alive comes down too, unless the stairs lead to a town. */
-export function wouldFollow({ hp, species: { traits } }: Readonly<Creature>): boolean {
-  return hp > 0 && traits.demon && traits.unique && !traits.final;
 }
 
 function bringDown(game: Game, { species, hp, maxHp, level, innate, fixedAc, inventory }: Creature): void {

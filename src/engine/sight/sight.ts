@@ -1,4 +1,5 @@
 import { areaOf, distance, type Square, squareAt } from "../../core/grid.js";
+import { wouldFollow } from "../creature.js";
 import { has, Property } from "../property.js";
 import type { Creature, FloorItem, Game, Level } from "../state.js";
 import { FieldOfView } from "./field-of-view.js";
@@ -101,9 +102,10 @@ export function seesSquare(game: Game, square: Square): boolean {
 /** An invisible monster shows as a shimmer within reach. */
 export function seesCreature(game: Game, creature: Creature): boolean {
   if (creature.isHero || (has(game.hero, Property.Telepathy) && !creature.species.traits.inert)) return true;
-  // A monster that has committed to an attack, cannot move or is a keeper stays in mind even behind a pillar.
+  // A monster that has committed to an attack, cannot move, is a keeper or hunts the hero stays in mind when hidden.
   const { rooted, keeper } = creature.species.traits;
-  const isInMind = creature.threat !== null || keeper || (rooted && creature.alertness === "awake");
+  const isInMind =
+    creature.threat !== null || keeper || (rooted && creature.alertness === "awake") || wouldFollow(creature);
   if (isInMind && game.hero.statuses.blind === 0) return true;
   if (!seesSquare(game, creature.square)) return false;
   return creature.statuses.invisible === 0 || distance(game.level, game.hero.square, creature.square) <= 1;

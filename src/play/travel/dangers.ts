@@ -1,11 +1,11 @@
 import { TOWN } from "../../content/areas.js";
 import { type Direction, step } from "../../core/direction.js";
 import { distance, type Square } from "../../core/grid.js";
-import { resists } from "../../engine/creature.js";
+import { resists, wouldFollow } from "../../engine/creature.js";
 import { burstOf } from "../../engine/death.js";
 import { isSparedBy } from "../../engine/effects/spores.js";
 import { isVeiled } from "../../engine/effects/strike.js";
-import { isHunted, wouldFollow } from "../../engine/hero/descending.js";
+import { isHunted } from "../../engine/hero/descending.js";
 import { blowDamage } from "../../engine/hero/melee.js";
 import { canEnter, maySwim } from "../../engine/passage.js";
 import { isHelpless } from "../../engine/status.js";

@@ -17,7 +17,7 @@ export function takeItem(game: Game, lying: FloorItem): void {
   if (taken !== null) game.onEvent?.({ type: "took", who: game.hero, item: taken });
 }
 
-/** In the dungeon, walking onto anything small that fits takes it. */
+/** In the dungeon, walking onto anything small that fits takes it, unless it is plainly of no use. */
 export function isTakenInPassing(game: Game, item: Item): boolean {
   const { kind, charges } = item;
   if (kind.itemClass === "gold") return true;
@@ -27,6 +27,7 @@ export function isTakenInPassing(game: Game, item: Item): boolean {
     kind.itemClass !== "armor" &&
     kind.itemClass !== "weapon" &&
     !isSpent &&
+    !(isStick(kind) && item.blessingKnown && item.blessing < 0) &&
     checkLoad(game, item) === null
   );
 }

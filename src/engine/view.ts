@@ -145,7 +145,8 @@ function seeMonster(game: Game, monster: Creature): SeenCreature {
   });
   seen.threat = monster.threat;
   seen.mark = monster.mark;
-  // Anyone who counted its moves would know when it next acts and casts.
+  // Anyone who had watched it would know when it next acts and casts, and what it keeps in mind.
+  seen.notes = monster.notes;
   seen.energy = monster.energy;
   seen.readyAt = monster.readyAt;
   return seen as SeenCreature;

@@ -14,6 +14,8 @@ export interface CreatureOdds {
   readonly killed: number;
   /** Mean HP lost. */
   readonly damage: number;
+  /** The chance that it dies or is so hindered that its next attack is lost. */
+  readonly stopped: number;
   /** The parts of `hit`, `killed` and `damage` that come before the first bounce or reflection. */
   readonly directHit: number;
   readonly directKilled: number;

@@ -1,6 +1,7 @@
 import type { Square } from "../core/grid.js";
 import type { Probe } from "../engine/fate.js";
 import type { Item } from "../engine/items/item.js";
+import { spoils } from "../engine/monsters/commitment.js";
 import type { Creature, Game } from "../engine/state.js";
 import { STATUS_BITS, type Status } from "../engine/status.js";
 import { surfaceName, type Terrain } from "../engine/terrain.js";
@@ -88,6 +89,7 @@ export class OddsProbe implements Probe {
 
   addDeath(subject: Subject, chance: number): void {
     subject.killed += chance * this.weight;
+    if (!subject.wasStopped) subject.stopped += chance * this.weight;
     if (!this.hasTurned) subject.directKilled += chance * this.weight;
   }
 
@@ -150,6 +152,9 @@ export class OddsProbe implements Probe {
     if (status === "blind") subject.outright.blindTurns += weight * turns;
     if (!(subject.had & STATUS_BITS[status])) addTo(subject.outright.statuses, status, weight);
     subject.had |= STATUS_BITS[status];
+    if (subject.wasStopped || !spoils(status, creature.threat)) return;
+    subject.stopped += weight;
+    subject.wasStopped = true;
   }
 
   destroyed(carrier: Creature, item: Item, count: number): void {

@@ -39,6 +39,7 @@ export class Subject implements CreatureOdds {
   hit = 0;
   killed = 0;
   damage = 0;
+  stopped = 0;
   directHit = 0;
   directKilled = 0;
   directDamage = 0;
@@ -53,6 +54,7 @@ export class Subject implements CreatureOdds {
   /** What it dies of, if its death is open. */
   cause: Cause | null = null;
   wasStruck = false;
+  wasStopped = false;
   hasLostItem = false;
   hpLost = 0;
   had: number;
@@ -86,6 +88,7 @@ export class Subject implements CreatureOdds {
     this.share = 1;
     this.cause = null;
     this.wasStruck = false;
+    this.wasStopped = false;
     this.hasLostItem = false;
     this.hpLost = 0;
     this.had = this.hadAtStart;

@@ -11,6 +11,8 @@ import { theSpecies } from "../text/names.js";
 import { fateText } from "../text/outcome.js";
 
 const TRIALS = 60;
+/** So many trials without a death show that death is unlikely. */
+const FEW_TRIALS = 20;
 const ATTACKS: readonly GameEvent["type"][] = ["blow", "psi-bolt", "mage-spell", "gazed", "broke"];
 
 /** What an action and the enemies' answer to it come to, on average. */
@@ -45,15 +47,18 @@ function watchHarm(game: Game, harms: Map<string, number>): void {
 
 /**
  * Plays one whole turn many times, in the world as the hero knew it and with fresh dice. Exact odds stop at the action,
- * and say nothing of the blows that follow it. Null if the action is refused.
+ * and say nothing of the blows that follow it. Null if the action is refused or, `onlyIfDeadly`, if it seems safe.
  */
-export function tryTurn(view: View, action: Action): TurnTrial | null {
+export function tryTurn(view: View, action: Action, onlyIfDeadly = false): TurnTrial | null {
   const { game: imagined } = previewer(view);
-  imagined.level.engravings = view.engravings;
+  const { engravings, inGehennom, sandbox } = view;
+  Object.assign(imagined.level, { engravings, inGehennom });
+  Object.assign(imagined, { sandbox });
   const means = { dealt: 0, taken: 0, death: 0, victory: 0 };
   const fates = new Map<string, number>();
   const harms = new Map<string, number>();
   for (let trial = 0; trial < TRIALS; trial++) {
+    if (onlyIfDeadly && trial === FEW_TRIALS && means.death === 0) return null;
     const game = cloneGame(imagined, RandomStream.of(`${trial}`, "review"));
     const enemies = game.level.monsters.filter(({ species }) => !species.traits.inert);
     const enemyHp = () => enemies.reduce((sum, { hp }) => sum + hp, 0);

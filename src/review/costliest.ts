@@ -6,9 +6,9 @@ import type { Action } from "../engine/action.js";
 import type { View } from "../engine/view.js";
 import { formatAction } from "../formats/actions/format-action.js";
 import { itemUsed } from "../play/aiming/preview.js";
+import { type TurnTrial, tryTurn } from "../play/trial.js";
 import { capitalised } from "../text/names.js";
 import { hinders, isShot, type ShotForecast, totalOf } from "./forecast.js";
-import { type TurnTrial, tryTurn } from "./trial.js";
 import type { Critic, Decision, TurningPoint, ViewAt } from "./turning-point.js";
 import { prospects, targetOf } from "./wording.js";
 

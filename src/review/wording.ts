@@ -5,9 +5,9 @@ import type { Species } from "../engine/species.js";
 import type { SeenCreature, View } from "../engine/view.js";
 import { formatAction } from "../formats/actions/format-action.js";
 import { itemUsed } from "../play/aiming/preview.js";
+import type { TurnTrial } from "../play/trial.js";
 import { counted, itemNoun, listed, percent, theSpecies } from "../text/names.js";
 import { forecastOf, hinders, type ShotForecast, totalOf } from "./forecast.js";
-import type { TurnTrial } from "./trial.js";
 
 /** A creature that a shot is less likely than this to hit is not named as its target. */
 const WORTH_NAMING = 0.25;

@@ -104,7 +104,7 @@ export class Summary {
     const tallies = [...this.tallies.values()];
     const clauses = clausesOf(tallies, this.isMissile);
     if (clauses.length === 0 && !this.isHeros) return null;
-    if (clauses.length === 0 && this.bouncesSeen > 0 && this.bouncesThatMattered === null)
+    if (clauses.length === 0 && (this.isMissile || this.bouncesSeen > 0) && this.bouncesThatMattered === null)
       clauses.push("meets nobody in sight");
     const bounces = this.bouncesThatMattered ?? this.bouncesSeen;
     if (bounces > 0) clauses.unshift(`bounces${times(bounces)}`);

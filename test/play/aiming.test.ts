@@ -1,8 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { finish } from "../../src/core/work.js";
+import { parseAction } from "../../src/formats/actions/parse-action.js";
 import { stateHash } from "../../src/formats/stored/hash.js";
+import { assessShot } from "../../src/play/aiming/preview.js";
 import { bestWeapon, surveyJob, surveyOf } from "../../src/play/aiming/shots.js";
-import { scenario } from "../support/scenario.js";
+import { scenario, shareOf } from "../support/scenario.js";
 import { kit, openGame, playOn, ROOM } from "./support.js";
 
 const BANK = ["-------------", "|...........|", "|...........|", "|.@...a.....|", "|...........|", "-------------"];
@@ -357,16 +359,25 @@ it("says that a monster drowns where it dies without a hit", () => {
   expect(screen.text).toMatch(/yeti +0 +\d+ +\d+\n.* drowns/);
 });
 
-it("gives no more than certainty for stopping an attack", () => {
-  const world = scenario(
-    ["---------", "|.......|", "|@....a.|", "---------"],
-    kit(LIGHTNING, "", 'monster = "sapper"\nhp = 40'),
-  );
-  Object.assign(world.at(6, 2), { threat: "ball", mark: world.hero.square });
-  const { screen } = openGame(world.game);
+it("gives one chance of stopping an attack, in which one that reels and then dies counts once", () => {
+  const build = (seed) => {
+    const rows = ["---------", "|.......|", "|@....a.|", "---------"];
+    const world = scenario(rows, kit(LIGHTNING, "hp = 900", 'monster = "sapper"\nhp = 30\nac = -2'), seed);
+    Object.assign(world.at(6, 2), { threat: "ball", mark: world.hero.square });
+    return world;
+  };
+  const { screen } = openGame(build(0).game);
   screen.type("zal");
-  const [, dies, reels] = /dies (\d+)% or reels (\d+)%/.exec(screen.text);
-  expect(Number(dies) + Number(reels)).toBeLessThanOrEqual(100);
+  const [, shown] = /bomb: (\d+)% to stop it/.exec(screen.text);
+  const stopped = shareOf(600, build, (world) => !world.play("zap a e").join().includes("hurls"));
+  expect(stopped).toBeLessThan(0.97);
+  expect(Math.abs(shown / 100 - stopped)).toBeLessThan(0.05);
+});
+
+it("shows whom a ray would only rattle, and does not call that a miss", () => {
+  const world = scenario(["@...|", "...a|"], kit(LIGHTNING, 'hp = 900\nknacks = ["rattle"]', 'monster = "troll"'));
+  const { waste, monsters } = assessShot(world.view(), parseAction("zap a e"));
+  expect([waste, monsters[0].reached, monsters[0].hit]).toEqual([null, 1, 0]);
 });
 
 it("knows that a monster's shield of reflection will shatter, and let the rebound through", () => {

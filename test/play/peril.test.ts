@@ -6,7 +6,7 @@ import { kit, openGame } from "./support.js";
 const FIELD = ["..............", "b@..a.........", ".............."];
 const PACK = '"wand of death", "potion of oil", "potion of extra healing", "scroll of teleportation"';
 const SHOOTER = 'monster = "soldier"\nac = 20\ninventory = ["wand of fire"]';
-const QUESTION = /right after this: >?\d+% FATAL/;
+const QUESTION = /About \d+% FATAL, at \d+ HP/;
 
 /** A soldier has committed to a shot along the hero's row, or another monster to a bolt. */
 function underFire({ hp = 8, rows = FIELD, shooter = SHOOTER, threat = "wand" } = {}) {
@@ -63,7 +63,7 @@ describe("a committed attack that may well kill", () => {
 
 describe("blows that will probably kill", () => {
   const ELBERETH = '[legend."@"]\nengraving = "Elbereth"';
-  const BLOWS = /Attacks for about \d+ of your 4 HP come right after this/;
+  const BLOWS = /About \d+% FATAL, at 4 HP\. The likeliest end: Killed[\s\S]*troll/;
 
   function beside({ hp = 4, rows = [".....", ".@a..", "....."], enemy = "", energy = 0 } = {}) {
     const world = scenario(rows, kit(PACK, "hp = 90", `monster = "troll"\nac = 20\n${enemy}`));
@@ -139,7 +139,7 @@ it("adds up attacks that kill only together, in the sidebar and in the question"
   expect(screen.text).toMatch(/Harm.next.turn.~3\d/);
   expect(screen.text).not.toContain("FATAL");
   screen.press(".");
-  expect([screen.text, world.game.actions]).toEqual([expect.stringMatching(/about 3\d of your 25 HP/), 0]);
+  expect([screen.text, world.game.actions]).toEqual([expect.stringMatching(/About [6-9]\d% FATAL, at 25 HP/), 0]);
 });
 
 describe("an enemy's intent", () => {

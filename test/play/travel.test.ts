@@ -188,12 +188,12 @@ describe("getting about", () => {
     ["P", "deep water"],
     ["}", "deep water"],
     ["&", "trifid"],
-  ])("asks before %s", (glyph, name) => {
+  ])("asks before %s, and no direction key answers", (glyph, name) => {
     const { screen, game } = playOn(hall(`@${glyph}`));
-    screen.type("lll");
+    screen.type("llyY");
     expect(screen.text).toMatch(new RegExp(`Step into.*${name}`));
     expect(game.turn).toBe(1);
-    screen.press("y");
+    screen.press("!");
     expect(game.actions > 0 || game.outcome !== null).toBe(true);
   });
 

@@ -144,7 +144,7 @@ test("the ending shows it, a point opens in the viewer and then the lab, and Ent
   const session = startSession(ON_RANGE);
   session.play(parseAction("zap a e"));
   const terminal = openScreens((app) => openGame(app, session, ON_RANGE));
-  terminal.press("j", "y");
+  terminal.press("j", "!");
   terminal.advance();
   expect(terminal.text).toMatch(/R\.I\.P\..*Enter: play again.*1 Best shot, T:1/s);
   terminal.press("1");

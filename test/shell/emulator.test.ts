@@ -61,7 +61,7 @@ describe.each([
     const program = startProgram(["--map", "lava.toml", "--seed", "hot"], { ...size, cwd });
     await steps(
       program,
-      ["T:1", "l", "y"],
+      ["T:1", "l", "!"],
       [/R\.I\.P\.[\s\S]*Burned in lava[\s\S]*view replay/, "v"],
       [(text) => !text.includes("R.I.P.") && text.includes("Seed hot"), "escape"],
       [/seed hot[\s\S]*same seed/, "e"],

@@ -146,7 +146,7 @@ describe("the ending", () => {
 
   it("outlasts buffered and held keys", () => {
     const screen = playing(["@L"]);
-    screen.press("l", "y", "escape", "p", "enter");
+    screen.press("l", "!", "escape", "p", "enter");
     for (let repeats = 0; repeats < 100; repeats++) {
       screen.advance(repeats === 0 ? 660 : 40);
       screen.press("escape");

@@ -64,7 +64,7 @@ test.each([
 test("so can an ending and its replay", async () => {
   freshHome();
   const screen = openScreens((app) => openGame(app, startSession({ seed: "hot", map: readMap(LAVA_MAP) })));
-  await expectLegible(screen, "l y x");
+  await expectLegible(screen, "l ! x");
   expect(screen.text).toContain("R.I.P.");
   await expectLegible(screen, "v space");
 });

@@ -1,6 +1,7 @@
 import type { Square } from "../../core/grid.js";
 import { relocate } from "../creature.js";
 import type { Creature, Game, Threat } from "../state.js";
+import type { Status } from "../status.js";
 import { MAGE_SPELLS, type MageSpell } from "./spell-choice.js";
 
 export function commit(game: Game, monster: Creature, threat: Threat, mark: Square): void {
@@ -17,6 +18,13 @@ export function dropIntent(game: Game, monster: Creature): void {
 
 export function isSpell(threat: Threat | null): threat is MageSpell {
   return (MAGE_SPELLS as readonly unknown[]).includes(threat);
+}
+
+const SPOILERS: readonly Status[] = ["stunned", "asleep", "paralysed", "confused"];
+
+/** Whether gaining a status costs a monster its next attack. Only an aim needs eyes. */
+export function spoils(status: Status, threat: Threat | null): boolean {
+  return status === "blind" ? threat !== null && !isSpell(threat) : SPOILERS.includes(status);
 }
 
 export function warpTo(game: Game, caster: Creature, square: Square): void {

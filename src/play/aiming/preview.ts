@@ -28,22 +28,23 @@ const WORTH_ASKING = { harm: 0.15, death: 0.005, hit: 0.05 } as const;
 const HITS_NOTHING = "This shot hits nothing that you can see.";
 const TURNED_ASIDE = "A veil or a ward turns this shot aside.";
 
-/** Something that a shot may do besides damage. `stops` is whether a monster then drops what it has committed to. */
+/** Something that a shot may do besides damage. */
 export interface SideEffect {
   readonly name: string;
   readonly chance: number;
-  readonly stops: boolean;
 }
 
 export interface Prospect {
   readonly who: SeenCreature;
-  /** The chance that the shot comes to its square at all. */
+  /** The chance that the shot comes to its square, or does anything to it. */
   readonly reached: number;
   readonly hit: number;
   /** Null where the hero cannot tell, because the wand or potion is unidentified. */
   readonly killed: number | null;
   /** Mean HP lost, misses included. */
   readonly damage: number;
+  /** The chance that it dies or loses its next attack. */
+  readonly stopped: number;
   readonly effects: readonly SideEffect[];
   readonly resists: boolean;
   readonly reflects: boolean;
@@ -111,6 +112,12 @@ function notesOn(view: View, odds: Odds, isKnown: boolean): string[] {
   ];
 }
 
+/** A bolt or ball stops at the first creature, seen or not. */
+function coverNote({ hero, visible }: View, { steps }: Odds): string[] {
+  const isHidden = !has(hero, Property.Telepathy) && steps.slice(0, -1).some(({ to }) => visible[to] === 0);
+  return isHidden && hero.statuses.blind === 0 ? ["Something unseen may be in its way."] : [];
+}
+
 /** `moves` are the squares where the hero may end, likeliest first. */
 function moveNote({ monsters }: View, moves: readonly (readonly [Square, number])[]): string[] {
   const [[to, chance] = [0, 0], ...others] = moves;
@@ -131,11 +138,11 @@ function diceNote(view: View, discharge: Discharge | null): string[] {
 function sideEffects(who: SeenCreature, odds: CreatureOdds | undefined): SideEffect[] {
   if (odds === undefined) return [];
   return [
-    { name: "reels", chance: who.isHero ? 0 : odds.chanceOf("stunned"), stops: true },
-    { name: who.isHero ? "asleep" : "sleeps", chance: odds.chanceOf("asleep"), stops: true },
-    { name: "is paralysed", chance: odds.chanceOf("paralysed"), stops: true },
-    { name: who.isHero ? "blinded" : "goes blind", chance: odds.chanceOf("blind"), stops: !isSpell(who.threat) },
-    { name: "pack bursts", chance: who.isHero || who.inventory.length === 0 ? 0 : odds.packLoss, stops: false },
+    { name: "reels", chance: who.isHero ? 0 : odds.chanceOf("stunned") },
+    { name: who.isHero ? "asleep" : "sleeps", chance: odds.chanceOf("asleep") },
+    { name: "is paralysed", chance: odds.chanceOf("paralysed") },
+    { name: who.isHero ? "blinded" : "goes blind", chance: odds.chanceOf("blind") },
+    { name: "pack bursts", chance: who.isHero || who.inventory.length === 0 ? 0 : odds.packLoss },
   ].filter(({ chance }) => chance > NEVER);
 }
 
@@ -198,21 +205,27 @@ function previewFrom(view: View, action: Action, odds: Odds): Preview {
   const isKnown = item === undefined || item.appearance === null;
   const harm = discharge === null || discharge.shape === "dig" || !isKnown ? null : discharge.element;
   const element = harm ?? (discharge?.shape === "dig" ? "dig" : "magic");
+  const isBroken = action.verb === "break" || action.verb === "throw";
   const oddsAt = (square: Square) => odds.creatures.find((each) => each.square === square);
   const prospect = (who: SeenCreature): Prospect => ({
     who,
-    reached: Math.max(odds.squares.get(who.square) ?? 0, oddsAt(who.square)?.hit ?? 0),
+    reached: Math.max(
+      odds.squares.get(who.square) ?? 0,
+      oddsAt(who.square)?.hit ?? 0,
+      oddsAt(who.square)?.stopped ?? 0,
+    ),
     // A plain potion makes no hit roll: it breaks over whoever stops it.
     hit: (discharge === null ? odds.squares.get(who.square) : oddsAt(who.square)?.hit) ?? 0,
     killed: isKnown ? (oddsAt(who.square)?.killed ?? 0) : null,
     damage: isKnown ? (oddsAt(who.square)?.damage ?? 0) : 0,
+    stopped: isKnown ? Math.min(1, oddsAt(who.square)?.stopped ?? 0) : 0,
     effects: isKnown ? sideEffects(who, oddsAt(who.square)) : [],
     drowns:
       isKnown &&
       odds.terrain.has(who.square) &&
       (oddsAt(who.square)?.killed ?? 0) > (oddsAt(who.square)?.hit ?? 0) + NEVER,
     resists: harm !== null && resists(who, harm),
-    reflects: discharge?.shape === "ray" && action.verb !== "break" && has(who, Property.Reflection),
+    reflects: discharge?.shape === "ray" && !isBroken && has(who, Property.Reflection),
   });
   const hero = prospect(view.hero);
   const own = oddsAt(view.hero.square);
@@ -244,8 +257,9 @@ function previewFrom(view: View, action: Action, odds: Odds): Preview {
     stranded: strandedBy(view, monsters),
     notes: [
       ...(reached.length === 0 && view.monsters.length > 0 ? ["Hits no monster in sight."] : []),
+      ...(discharge?.shape === "bolt" || discharge?.shape === "ball" ? coverNote(view, odds) : []),
       ...moveNote(view, moves),
-      ...(isKnown && action.verb !== "break" && action.verb !== "throw" ? diceNote(view, discharge) : []),
+      ...(isKnown && !isBroken ? diceNote(view, discharge) : []),
       ...notesOn(view, odds, isKnown),
     ],
     warning: warnings.filter(Boolean).join(" ") || null,

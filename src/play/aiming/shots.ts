@@ -73,8 +73,8 @@ export function quickLook(view: View, weapon: Aimable, aim: Aim): Preview | Refu
 /** A weapon must be this much better to be taken up in place of the one last used, or the first in the belt. */
 const CLEARLY_BETTER = 1.25;
 
-/** A stick's shot counts for this share of its worth. */
-const SCARCE_SHARE = 0.6;
+/** The charges of a stick or a runed wand are better saved, so their shots count for these shares of their worth. */
+const SHARE = { stick: 0.6, runed: 0.75 } as const;
 /** A shot that costs more than it gains comes after all that pay, but before one that harms no enemy. */
 const LEAST_WORTH = 1e-3;
 
@@ -82,7 +82,7 @@ function* worthOf(view: View, weapon: Aimable): Work<number> {
   const [best] = (yield* surveyJob(view, weapon, "rough").working()).hits;
   if (best === undefined || !harmsEnemy(best)) return 0;
   return best.worth > LEAST_WORTH
-    ? best.worth * (weapon.isScarce ? SCARCE_SHARE : 1)
+    ? best.worth * (weapon.isScarce ? SHARE.stick : weapon.isRuned ? SHARE.runed : 1)
     : LEAST_WORTH * Math.exp(best.worth);
 }
 

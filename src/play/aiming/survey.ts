@@ -27,8 +27,8 @@ const HP_PER_ENEMY = 6;
 
 const URGENCY = 5;
 
-function isHarmed({ who, hit, killed, damage, effects }: Prospect): boolean {
-  if (who.species.traits.inert || Math.max(hit, killed ?? 0) < FAIR_CHANCE) return false;
+function isHarmed({ who, hit, killed, stopped, damage, effects }: Prospect): boolean {
+  if (who.species.traits.inert || Math.max(hit, stopped) < FAIR_CHANCE) return false;
   return killed === null || killed > 0 || damage > 0 || effects.length > 0;
 }
 
@@ -95,18 +95,19 @@ function isSuicidal({ preview: { hero, monsters } }: AimOption): boolean {
 }
 
 /**
- * The shots that harm an enemy or, if there are none, those that hit anything, best first. Of the squares that catch the
- * same creatures, only the best is kept. One that is likelier to kill the hero than anyone else is left out.
+ * The shots that harm an enemy or, if there are none, those that hit anything but the hero, best first. Of the squares
+ * that catch the same creatures, only the best is kept. One that is likelier to kill the hero than anyone else is left out.
  */
 export function shotsThatHit(options: readonly AimOption[]): AimOption[] {
   const victimsOf = ({ preview }: AimOption) =>
     preview.monsters.filter(
       ({ hit, killed, reflects, reached }) => Math.max(hit, killed ?? 0, reflects ? reached : 0) >= FAIR_CHANCE,
     );
+  const hitsSafely = (option: AimOption) => victimsOf(option).length > 0 && option.preview.hero.hit < FAIR_CHANCE;
   const seen = new Set<string>();
   const sane = options.filter((option) => !isSuicidal(option));
   return sane
-    .filter(sane.some(harmsEnemy) ? harmsEnemy : (option) => victimsOf(option).length > 0)
+    .filter(sane.some(harmsEnemy) ? harmsEnemy : hitsSafely)
     .sort((a, b) => b.worth - a.worth)
     .filter((option) => {
       const key = `${victimsOf(option)

@@ -16,6 +16,7 @@ export interface Aimable {
   readonly letter?: string | undefined;
   /** Whether it is a heavy stick, whose charges are hard to come by. */
   readonly isScarce?: boolean;
+  readonly isRuned?: boolean;
   /** Whether it is a stick that is known to go off at its user. */
   readonly backfires?: boolean;
   /** Whether it is one of the wands and spells that one key aims, and one key fires again. */
@@ -39,6 +40,7 @@ export function wandWeapon(wand: SeenItem): Aimable {
     action: (aim) => ({ verb: "zap", wand: wand.letter, aim }),
     letter: wand.letter,
     isScarce: isStick(wand.kind),
+    isRuned: wand.kind.plain !== null,
     backfires: isStick(wand.kind) && wand.blessing < 0,
     repeats: true,
   };

@@ -22,6 +22,7 @@ import { COMPASS_WIDTH, drawCompass } from "./aim-panel.js";
 import { hintFor } from "./keys.js";
 
 const WORTH_SAYING = 0.005;
+const LIKELY = 0.75;
 
 function aimText(aim: Aim): string {
   if (aim.type === "direction") return `Aiming ${compassName(aim.direction)}.`;
@@ -42,31 +43,24 @@ function ifUntouched(intent: SceneIntent, monster: SceneMonster, { heroEndsAt, s
   if (heroEndsAt !== null) return { text: afterStep(intent, monster, heroEndsAt), ...ink };
   if (stranded.includes(id) && hero?.hit !== 0)
     return { text: `stopped if all within ${PACK_RANGE} of you die`, ...INK.warning };
-  if (hero === null || hero.hit === 0) return { text: "not stopped", ...ink };
+  if (hero === null || hero.hit === 0) return { text: hero === null ? "not stopped" : "cannot hit you here", ...ink };
   return { text: `still ${hitText(hero)}${estimated ? " (estimate)" : ""}`, ...ink };
 }
 
-/** What a shot does to each committed attack: how it may stop the attacker, or what the hero still faces. */
+/** What a shot does to each committed attack: its chance to stop the attacker, or what the hero still faces. */
 function threatLines(preview: Preview, scene: Scene): Text[] {
   return scene.intents.flatMap((intent) => {
     const { id, name } = intent;
     const monster = scene.monsters.find((each) => each.id === id);
     if (monster === undefined) return [];
-    const { killed = 0, effects = [], who } = preview.monsters.find((each) => each.who.id === id) ?? {};
-    // One that reels and then dies is counted in both, and the line must not seem to promise more than certainty.
-    const others = effects.flatMap(({ name, chance, stops }) =>
-      stops ? { name, chance: Math.min(chance, 1 - (killed ?? 0)) } : [],
-    );
-    const stops = [{ name: "dies", chance: killed ?? 0 }, ...others].filter(({ chance }) => chance >= WORTH_SAYING);
-    const ways = stops.map((stop) => `${stop.name} ${percent(stop.chance)}`).join(" or ");
-    const isLikely = stops.reduce((sum, { chance }) => sum + chance, 0) >= 0.5;
+    const { stopped = 0, who } = preview.monsters.find((each) => each.who.id === id) ?? {};
     const verdict: Span =
-      stops.length > 0
-        ? {
-            text: `${who?.species.burst ? "set off now" : "stopped"} if it ${ways}`,
-            ...(isLikely ? INK.good : INK.warning),
-          }
-        : ifUntouched(intent, monster, preview);
+      stopped < WORTH_SAYING
+        ? ifUntouched(intent, monster, preview)
+        : {
+            text: `${percent(stopped)} to ${who?.species.burst ? "set it off now" : "stop it"}`,
+            ...(stopped >= LIKELY ? INK.good : INK.warning),
+          };
     const bracing = monster.conditions.includes("braced") ? " (braced)" : "";
     return [[monsterSign(scene, monster), ` ${name.replace("wand of ", "")}${bracing}: `, verdict]];
   });

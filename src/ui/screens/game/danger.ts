@@ -4,6 +4,7 @@ import type { Screen } from "../../app/screen.js";
 import { INK } from "../../palette.js";
 import type { Frame } from "../../scene/frame.js";
 import { keyOf } from "../../terminal/events.js";
+import { wrap } from "../../terminal/text.js";
 import { drawPanel } from "../../widgets/panel.js";
 
 interface Danger {
@@ -19,7 +20,8 @@ interface Danger {
 
 type Asker = { readonly app: App; readonly frame: Frame | undefined };
 
-const HEIGHT = 5;
+/** The frame and the buttons. */
+const OTHER_ROWS = 3;
 const BUTTON = 13;
 const PICKING = [
   ["left", "or Right picks"],
@@ -37,8 +39,10 @@ export function askDanger(stage: Asker, danger: Danger): void {
   const screen: Screen = {
     overlay: true,
     draw(canvas) {
-      const top = Math.min(canvas.height - HEIGHT - 1, canvas.height - 2 - (stage.frame?.log.height ?? 0));
-      const area = canvas.region(0, top, (stage.frame?.log.width ?? canvas.width) + 2, HEIGHT);
+      const width = stage.frame?.log.width ?? canvas.width;
+      const height = OTHER_ROWS + Math.max(2, wrap(question, width - 2).length);
+      const top = Math.min(canvas.height - height - 1, canvas.height - 2 - (stage.frame?.log.height ?? 0));
+      const area = canvas.region(0, top, width + 2, height);
       const inside = drawPanel(area, title, isDeadly ? [] : PICKING);
       inside.paragraph(0, question, INK.danger);
       const answers = [

@@ -154,7 +154,7 @@ export class GameScreen implements Screen {
     const walk = keymap.direction(key);
     const dash = keymap.direction(key, "run");
     if (own !== undefined) own.run();
-    else if (walk !== undefined) takeStep(this.stage, walk, key);
+    else if (walk !== undefined) takeStep(this.stage, walk);
     else if (dash !== undefined) this.stage.travel(run(dash));
     else this.command(keymap.command(key));
   }

@@ -18,8 +18,10 @@ import { LookScreen } from "./look-screen.js";
 import type { Stage } from "./stage.js";
 import { trade } from "./trade.js";
 
-export function takeStep(stage: Stage, direction: Direction, key?: string): void {
-  askIfRisky(stage, stepWarning(stage.view, direction), () => stage.act({ verb: "move", direction }), { after: key });
+/** Steps are typed ahead, and `y` is one, so no direction key may answer for them. */
+export function takeStep(stage: Stage, direction: Direction): void {
+  const onYes = () => stage.act({ verb: "move", direction });
+  askIfRisky(stage, stepWarning(stage.view, direction), onYes, { isDeadly: true });
 }
 
 export function descend(stage: Stage): void {

@@ -17,6 +17,7 @@ const room = (rows, pact, hero = "hp = 900") =>
 [legend]
 d = { monster = "jackal", hp = 1, ac = 11 }
 T = { monster = "hill orc", hp = 900, ac = 11 }
+V = { monster = "hill orc", hp = 900, ac = 11, properties = ["veil"] }
 s = { monster = "sapper", hp = 900, threat = "ball", mark = [0, -2] }`,
   );
 const embers = ({ game }) => game.level.monsters.filter(({ species }) => species.name === "ember");
@@ -49,6 +50,10 @@ describe("a pact", () => {
   it("warhead bursts on its victim for two thirds of its mean damage, and goes no farther", () => {
     const { creatures } = room(["...T...", "@.T..T+"], "warhead").odds("zap fire e");
     expect([creatures["3,0"].damage, creatures["5,1"]]).toEqual([expect.closeTo(14), undefined]);
+  });
+
+  it("warhead passes through a veil, to burst on the way back", () => {
+    expect(room(["@...V|"], "warhead").odds("zap fire e").creatures["4,0"].damage).toBeGreaterThan(21);
   });
 
   it("scattergun fires three ways, and falls short of where a plain ray always reaches", () => {

@@ -4,7 +4,7 @@ import { latest } from "../../core/memo.js";
 import { heal, isAlive, relocate } from "../../engine/creature.js";
 import { causeOf, harmOf } from "../../engine/effects/harm.js";
 import { flanksOf } from "../../engine/effects/optics.js";
-import { suffer } from "../../engine/effects/strike.js";
+import { suffer, turnsAside } from "../../engine/effects/strike.js";
 import { isFree } from "../../engine/hazards.js";
 import type { Knack } from "../../engine/knack.js";
 import { callUp } from "../../engine/monsters/spawning.js";
@@ -61,7 +61,8 @@ function kindle(game: Game): void {
 }
 
 const detonate: HitHook = (game, flight, victim) => {
-  if (!isEnemy(victim)) return;
+  // Bursting on a veil would keep the ray from the wall that it must come back from.
+  if (!isEnemy(victim) || turnsAside(victim, flight.bounces > 0)) return;
   flight.isOver = true;
   const victims = blastAt(game, flight).filter((who) => !who.isHero);
   splash(game, flight, victims, 2 / 3);

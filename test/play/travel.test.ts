@@ -91,7 +91,7 @@ describe("exploring", () => {
     expect(world.game.hero.inventory.map(({ kind }) => kind.name)).toEqual(["wand of fire"]);
   });
 
-  it("offers a town's shops by name, and walks to one", () => {
+  it("offers a town's shops by name, walks to one and opens it", () => {
     const { game, where } = scenario(ROOM, kit("", "", 'site = "pawn shop"'));
     game.level.place = { depth: 3, area: TOWN };
     const { screen } = openGame(game);
@@ -99,6 +99,7 @@ describe("exploring", () => {
     expect(screen.text).toContain("1  Pawn shop");
     screen.press("1");
     expect(where()).toBe("8,2");
+    expect(screen.text).toContain(": buy. Gold");
   });
 
   it("stops when a monster comes into sight, and refuses while it can reach you", () => {

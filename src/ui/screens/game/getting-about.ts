@@ -55,7 +55,7 @@ export function exploreOrShop(stage: Stage): void {
   const items = sites.map(({ square, kind }, index) => ({
     key: `${index + 1}`,
     label: capitalised(kind),
-    run: () => stage.travel(travelTo(square)),
+    run: () => stage.travel(travelTo(square), () => stage.view.hero.square === square && trade(stage)),
   }));
   if (place.area === TOWN) showMenu(stage.app, { title: "Walk to which shop?", items });
   else stage.travel(explore);

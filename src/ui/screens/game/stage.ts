@@ -92,10 +92,10 @@ export class Stage {
     this.pacer.start(this.enactEach(actions));
   }
 
-  travel(plan: Plan): void {
+  travel(plan: Plan, onStop?: () => void): void {
     this.log.age();
     this.journey = new Journey(plan, this.navigator);
-    this.pacer.start(this.follow());
+    this.pacer.start(this.follow(onStop));
   }
 
   /** Gives the time until the next action to a task, in place of any other. */
@@ -174,13 +174,13 @@ export class Stage {
     return { messages, newcomers: this.navigator.observe(this.view, action) };
   }
 
-  private *follow(): Performance {
+  private *follow(onStop?: () => void): Performance {
     let news: News | undefined = { messages: [], newcomers: [] };
     for (let steps = 0; news !== undefined && this.journey !== undefined; steps++) {
       const next: Action | string = this.journey.next(this.view, news);
       if (typeof next === "string") {
         if (next !== "") this.log.add([{ text: next, tone: "plain" }]);
-        return;
+        return onStop?.();
       }
       if (steps > 0 && next.verb === "move") yield STEP_DELAY;
       if (this.journey !== undefined) news = yield* this.enact(next);

@@ -7,6 +7,7 @@ import type { Creature, Game } from "../engine/state.js";
 import type { View } from "../engine/view.js";
 import { addTo } from "../odds/odds.js";
 import { previewer } from "../odds/preview.js";
+import { steady } from "../odds/steady.js";
 import { theSpecies } from "../text/names.js";
 import { fateText } from "../text/outcome.js";
 
@@ -60,11 +61,14 @@ export function tryTurn(view: View, action: Action, onlyIfDeadly = false): TurnT
   for (let trial = 0; trial < TRIALS; trial++) {
     if (onlyIfDeadly && trial === FEW_TRIALS && means.death === 0) return null;
     const game = cloneGame(imagined, RandomStream.of(`${trial}`, "review"));
+    if (view.isSteady) steady(game, (count) => game.stream.below(count));
     const enemies = game.level.monsters.filter(({ species }) => !species.traits.inert);
     const enemyHp = () => enemies.reduce((sum, { hp }) => sum + hp, 0);
     const before = enemyHp();
     watchHarm(game, harms);
     if (act(game, action) !== null) return null;
+    // A scroll's turn passes only once its question is answered.
+    if (game.sheet.pending?.type === "choice") act(game, { verb: "choose", choice: { type: "cancel" } });
     means.dealt += Math.max(0, before - enemyHp()) / TRIALS;
     means.taken += (view.hero.hp - game.hero.hp) / TRIALS;
     means.victory += Number(enemies.some(({ species, hp }) => species.traits.final && hp === 0)) / TRIALS;

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { perilWarning } from "../../src/play/peril.js";
 import { blowsFrom } from "../../src/play/scene/blows.js";
 import { scenario } from "../support/scenario.js";
 import { kit, openGame } from "./support.js";
@@ -101,6 +102,23 @@ describe("blows that will probably kill", () => {
     screen.type(keys);
     expect(game.actions).toBe(1);
   });
+});
+
+it("asks in a puzzle only if the turn kills without luck", () => {
+  const asked = (hp, isSteady) => {
+    const world = scenario(["@a"], kit("", `hp = ${hp}\nac = 20`, 'monster = "troll"'));
+    return perilWarning({ ...world.view(), isSteady }, { verb: "wait" });
+  };
+  expect([asked(21, false), asked(21, true), asked(9, true)]).toEqual([
+    expect.stringMatching(/About [1-5]\d% FATAL/),
+    null,
+    expect.stringContaining("100% FATAL"),
+  ]);
+});
+
+it("asks before a scroll whose question would let the enemies strike", () => {
+  const world = scenario(["@a"], kit('"scroll of charging", "wand of fire"', "hp = 3", 'monster = "troll"'));
+  expect(perilWarning(world.view(), { verb: "read", letter: "a", choice: null })).toContain("FATAL");
 });
 
 it("foretells what a fiery blow bursts in the pack, even for a hero who resists the blow", () => {

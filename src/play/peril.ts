@@ -57,5 +57,5 @@ export function perilWarning(view: View, action: Action): string | null {
   const trial = mayBeDeadly(view) || mayBeDeadlyAfter(view, action) ? tryTurn(view, action, true) : null;
   if (trial === null || trial.death < WORTH_ASKING) return null;
   const chance = ROUNDING * Math.round((100 * trial.death) / ROUNDING);
-  return `About ${chance}% FATAL, at ${view.hero.hp} HP. The likeliest end: ${trial.fate}.`;
+  return `The whole turn is about ${chance}% FATAL, at ${view.hero.hp} HP. Likeliest end: ${trial.fate}.`;
 }

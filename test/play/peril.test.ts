@@ -7,7 +7,7 @@ import { kit, openGame } from "./support.js";
 const FIELD = ["..............", "b@..a.........", ".............."];
 const PACK = '"wand of death", "potion of oil", "potion of extra healing", "scroll of teleportation"';
 const SHOOTER = 'monster = "soldier"\nac = 20\ninventory = ["wand of fire"]';
-const QUESTION = /About \d+% FATAL, at \d+ HP/;
+const QUESTION = /about \d+% FATAL, at \d+ HP/;
 
 /** A soldier has committed to a shot along the hero's row, or another monster to a bolt. */
 function underFire({ hp = 8, rows = FIELD, shooter = SHOOTER, threat = "wand" } = {}) {
@@ -64,7 +64,7 @@ describe("a committed attack that may well kill", () => {
 
 describe("blows that will probably kill", () => {
   const ELBERETH = '[legend."@"]\nengraving = "Elbereth"';
-  const BLOWS = /About \d+% FATAL, at 4 HP\. The likeliest end: Killed[\s\S]*troll/;
+  const BLOWS = /about \d+% FATAL, at 4 HP\. Likeliest end:[\s\S]*troll/;
 
   function beside({ hp = 4, rows = [".....", ".@a..", "....."], enemy = "", energy = 0 } = {}) {
     const world = scenario(rows, kit(PACK, "hp = 90", `monster = "troll"\nac = 20\n${enemy}`));
@@ -110,7 +110,7 @@ it("asks in a puzzle only if the turn kills without luck", () => {
     return perilWarning({ ...world.view(), isSteady }, { verb: "wait" });
   };
   expect([asked(21, false), asked(21, true), asked(9, true)]).toEqual([
-    expect.stringMatching(/About [1-5]\d% FATAL/),
+    expect.stringMatching(/about [1-5]\d% FATAL/),
     null,
     expect.stringContaining("100% FATAL"),
   ]);
@@ -157,7 +157,7 @@ it("adds up attacks that kill only together, in the sidebar and in the question"
   expect(screen.text).toMatch(/Harm.next.turn.~3\d/);
   expect(screen.text).not.toContain("FATAL");
   screen.press(".");
-  expect([screen.text, world.game.actions]).toEqual([expect.stringMatching(/About [6-9]\d% FATAL, at 25 HP/), 0]);
+  expect([screen.text, world.game.actions]).toEqual([expect.stringMatching(/about [6-9]\d% FATAL, at 25 HP/), 0]);
 });
 
 describe("an enemy's intent", () => {

@@ -125,7 +125,7 @@ export class AimScreen implements Screen {
       this.finish(weapon.action(aim));
     };
     const peril = perilWarning(this.view, weapon.action(aim));
-    const question = [peril, preview.warning].filter(Boolean).join(" ");
+    const question = [preview.warning, peril].filter(Boolean).join(" ");
     if (question !== "") askDanger(stage, { question, onYes, after, isDeadly: peril !== null });
     else if (preview.waste === null || weapon.onCancel !== undefined) onYes();
     else askDanger(stage, { title: "No target", question: preview.waste, onYes, after });

@@ -198,6 +198,18 @@ describe("getting about", () => {
     expect(game.actions > 0 || game.outcome !== null).toBe(true);
   });
 
+  it("stops once before a cage that is the first step to the stairs, and goes round one where it can", () => {
+    const walk = (rows, times) => {
+      const { game, terrain, where } = scenario(rows, "revealed = true");
+      game.level.place = { depth: 2, area: "the Zoo" };
+      openGame(game).screen.type(">".repeat(times));
+      return [terrain(1, 0), where()];
+    };
+    expect(walk(["@+.>"], 1)).toEqual(["closed door", "0,0"]);
+    expect(walk(["@+.>"], 2)[0]).toBe("open door");
+    expect(walk(["@+.>", ".-..", "...."], 1)).toEqual(["closed door", "3,0"]);
+  });
+
   it("closes a door", () => {
     const { screen, terrain } = playOn(hall("@'"));
     screen.type("cl");

@@ -49,7 +49,8 @@ export class Journey {
       if (wand !== undefined && this.steps > 0 && this.plan === explore) return `You stop at ${itemName(wand)}.`;
       if (stunned > 0 || confused > 0) return "You are too unsteady to go far.";
       const to = step(view, hero.square, action.direction);
-      if (this.steps > 0 && this.navigator.isCage(view, to)) return "Opening this door may wake what sleeps behind it.";
+      if (this.navigator.isCage(view, to) && (!this.navigator.warnOfCage(to) || this.steps > 0))
+        return "Opening this door may wake what sleeps behind it.";
       if (view.sensed.includes(to)) return "Something is in the way.";
       if (squaresUnderFire(view).includes(to)) return "That way crosses a line of fire.";
     }

@@ -17,6 +17,10 @@ const LIGHT = 10;
 const CAGE = 6;
 const ZOO: AreaName = "the Zoo";
 
+function isRepeat(earlier: Set<number>, key: number): boolean {
+  return earlier.size === earlier.add(key).size;
+}
+
 /** What the hero has learned of a level that the view does not hold: who was passed, and what was left behind. */
 export class Navigator {
   private place: View["place"] | undefined;
@@ -30,6 +34,7 @@ export class Navigator {
   private readonly declined = new Set<Square>();
   private readonly shown = new Set<Square>();
   private readonly warnedOf = new Set<number>();
+  private readonly cages = new Set<Square>();
 
   constructor(view: View) {
     this.observe(view);
@@ -46,6 +51,7 @@ export class Navigator {
         this.declined,
         this.shown,
         this.warnedOf,
+        this.cages,
       ])
         memory.clear();
       this.seen = new Uint8Array(view.visible.length);
@@ -100,11 +106,13 @@ export class Navigator {
     return undefined;
   }
 
-  /** Notes that the player is warned of a dozer. Returns whether that has happened before. */
+  /** These note that the player is warned of something, and return whether that has happened before. */
   warnOf({ id }: SeenCreature): boolean {
-    const isRepeat = this.warnedOf.has(id);
-    this.warnedOf.add(id);
-    return isRepeat;
+    return isRepeat(this.warnedOf, id);
+  }
+
+  warnOfCage(door: Square): boolean {
+    return isRepeat(this.cages, door);
   }
 
   /** Whether opening this door could wake something, or let it out. */

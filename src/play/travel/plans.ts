@@ -64,7 +64,7 @@ export function travelTo(goal: Square): Plan {
     const isFree = isSafeGround(view, goal) && !view.monsters.some(({ square }) => square === goal);
     const isThere = (square: Square): boolean => distance(view, square, goal) <= (isFree ? 0 : 1);
     if (isThere(view.hero.square)) return "";
-    const direction = navigator.stepToward(view, isThere);
+    const direction = navigator.stepToward(view, isThere, false) ?? navigator.stepToward(view, isThere);
     return direction === undefined ? "You know no safe way there." : move(direction);
   };
 }

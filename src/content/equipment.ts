@@ -80,7 +80,7 @@ export const EQUIPMENT: readonly ItemKind[] = [
     250,
     10,
     { ...LEATHER, properties: Property.MagicResistance },
-    "Halves psi bolts, and stops missiles, death rays and the touch of death.",
+    "Halves psi bolts, and stops magic missiles, death rays and the touch of death.",
   ),
   armour("small shield", "shield", 10, 15, 30, LEATHER, "A wooden shield that can burn."),
   armour(
@@ -131,7 +131,7 @@ export const EQUIPMENT: readonly ItemKind[] = [
     30,
     300,
     Property.MagicResistance,
-    "Halves psi bolts, and stops missiles, death rays and the touch of death.",
+    "Halves psi bolts, and stops magic missiles, death rays and the touch of death.",
   ),
   weapon("dagger", 40, 10, 10, d(1, 4), "Better than fists."),
   weapon("quarterstaff", 35, 15, 30, d(1, 6), "A plain stick for a last resort."),

@@ -374,6 +374,16 @@ it("gives one chance of stopping an attack, in which one that reels and then die
   expect(Math.abs(shown / 100 - stopped)).toBeLessThan(0.05);
 });
 
+it("says what a fire ray may burn on the floor", () => {
+  const world = scenario(
+    ["@.b.+"],
+    `${kit('"wand of fire", "wand of cold"')}[legend.b]\nitems = ["scroll of charging"]`,
+  );
+  const notes = (wand) => assessShot(world.view(), parseAction(`zap ${wand} e`)).notes.join();
+  expect(notes("a")).toContain("May burn on the floor: scroll of charging.");
+  expect(notes("b")).not.toContain("burn");
+});
+
 it("shows whom a ray would only rattle, and does not call that a miss", () => {
   const world = scenario(["@...|", "...a|"], kit(LIGHTNING, 'hp = 900\nknacks = ["rattle"]', 'monster = "troll"'));
   const { waste, monsters } = assessShot(world.view(), parseAction("zap a e"));

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { perilWarning } from "../../src/play/peril.js";
 import { blowsFrom } from "../../src/play/scene/blows.js";
+import { intentsOf } from "../../src/play/scene/intents.js";
 import { scenario } from "../support/scenario.js";
 import { kit, openGame } from "./support.js";
 
@@ -102,6 +103,25 @@ describe("blows that will probably kill", () => {
     screen.type(keys);
     expect(game.actions).toBe(1);
   });
+});
+
+it("gives an attack's whole damage, however few HP are left", () => {
+  const damageAt = (hp) => intentsOf(underFire({ hp }).view())[0].hero.damage;
+  expect(damageAt(1)).toBeCloseTo(damageAt(90));
+});
+
+it("raises the alarm when a green slime is about to touch", () => {
+  const shown = (row) =>
+    openGame(scenario([row], kit("", "hp = 90", 'monster = "green slime"\nstatuses = { fast = 9 }')).game);
+  const textOf = (row) => {
+    const { screen } = shown(row);
+    screen.press(".");
+    return screen.text;
+  };
+  expect([textOf("@a"), textOf("@......a")]).toEqual([
+    expect.stringContaining("SLIME!"),
+    expect.not.stringContaining("SLIME!"),
+  ]);
 });
 
 it("asks in a puzzle only if the turn kills without luck", () => {

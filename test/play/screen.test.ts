@@ -162,7 +162,7 @@ describe("threats", () => {
       /wand of fire: hits you >?\d+% for ~\d+, \d+% FATAL. Catches jackal\s+\d+%.\s+Risks\s+oil/,
     );
     screen.press("tab");
-    expect(screen.text).toMatch(/p fire: \d+% to stop it/);
+    expect(screen.text).toMatch(/p fire: \d+% to stop it, else \d+% FATAL/);
     screen.press(".");
     expect(screen.text).toMatch(/p fire: still hits you >?\d+% for ~\d+/);
   });

@@ -5,7 +5,7 @@ import { afflict, cure } from "../afflictions.js";
 import { creatureAt, loosenGrip } from "../creature.js";
 import type { Element } from "../discharge.js";
 import { dropIntoPit, fallInWater } from "../hazards.js";
-import { changed, isPaper } from "../items/item.js";
+import { changed, type ItemKind, isPaper } from "../items/item.js";
 import { transformTerrain } from "../level.js";
 import type { Creature, FloorItem, Game } from "../state.js";
 import { isIce, isOpaque, isWater, Terrain, terrainAt } from "../terrain.js";
@@ -51,9 +51,11 @@ function releaseSteam(game: Game, square: Square, mostSquares: number): void {
   game.onEvent?.({ type: "steamed", square });
 }
 
-function isTinderOn(square: Square, { square: where, item: { kind } }: FloorItem): boolean {
-  return where === square && (isPaper(kind) || kind.itemClass === "glob") && kind.proofAgainst !== "fire";
+export function isTinder(kind: ItemKind): boolean {
+  return (isPaper(kind) || kind.itemClass === "glob") && kind.proofAgainst !== "fire";
 }
+
+const isTinderOn = (square: Square, lying: FloorItem): boolean => lying.square === square && isTinder(lying.item.kind);
 
 /** One stack in fifty is spared whole. */
 function burnItems(game: Game, square: Square): void {

@@ -4,6 +4,7 @@ import type { Action, Refusal } from "../../engine/action.js";
 import { letterUsed } from "../../engine/action.js";
 import { resists } from "../../engine/creature.js";
 import type { Discharge } from "../../engine/discharge.js";
+import { isTinder } from "../../engine/effects/ground.js";
 import { isVeiled } from "../../engine/effects/strike.js";
 import { isStick } from "../../engine/items/item.js";
 import { SCROLL_FIRE, SCROLL_SINGE } from "../../engine/items/scrolls.js";
@@ -110,6 +111,14 @@ function notesOn(view: View, odds: Odds, isKnown: boolean): string[] {
     ...(view.hero.statuses.blind > 0 ? ["Blind: monsters are left out."] : []),
     ...(view.hero.statuses.hallucinating > 0 ? ["Hallucinating: monsters are not what they seem."] : []),
   ];
+}
+
+function tinderNote({ items }: View, { squares }: Odds): string[] {
+  const atRisk = items.filter(
+    ({ square, item }) => isTinder(item.kind) && (squares.get(square) ?? 0) >= WORTH_ASKING.hit,
+  );
+  const nouns = [...new Set(atRisk.map(({ item }) => itemNoun(item)))];
+  return nouns.length === 0 ? [] : [`May burn on the floor: ${nouns.join(", ")}.`];
 }
 
 /** A bolt or ball stops at the first creature, seen or not. */
@@ -260,6 +269,7 @@ function previewFrom(view: View, action: Action, odds: Odds): Preview {
       ...(discharge?.shape === "bolt" || discharge?.shape === "ball" ? coverNote(view, odds) : []),
       ...moveNote(view, moves),
       ...(isKnown && !isBroken ? diceNote(view, discharge) : []),
+      ...(harm === "fire" && discharge?.shape === "ray" ? tinderNote(view, odds) : []),
       ...notesOn(view, odds, isKnown),
     ],
     warning: warnings.filter(Boolean).join(" ") || null,

@@ -10,6 +10,8 @@ export function alarmOf({ hero, monsters, sensed, inventory, outcome }: Scene): 
   if (hero.held) return "HELD! You will be drowned: kill it, pull free or teleport.";
   if (sinking) return `SINKING IN LAVA! Turns left: ${sinking}. Climb out, or freeze it.`;
   if (sliming) return `TURNING TO SLIME! Turns left: ${sliming}. Burn yourself with any fire.`;
+  if (monsters.some(({ name, strikes }) => name === "green slime" && strikes !== null))
+    return "SLIME! Its touch kills, unless you burn it off. Get clear.";
   const isBeset = [...monsters, ...sensed].some(({ x, y }) => Math.abs(x - hero.x) <= 1 && Math.abs(y - hero.y) <= 1);
   const advice = inventory.some(({ name }) => name.includes("healing")) ? "Drink, or get clear." : "Get clear.";
   return isBeset && hero.hp <= hero.maxHp / 4 ? `ONLY ${hero.hp} HP LEFT! ${advice}` : undefined;

@@ -1,5 +1,6 @@
 import { blockAround, isOnGrid, type Point, pointOf, type Square, squareAt, xOf, yOf } from "../../core/grid.js";
 import { latest } from "../../core/memo.js";
+import type { Action } from "../../engine/action.js";
 import { isSpell } from "../../engine/monsters/commitment.js";
 import { intentOf } from "../../engine/monsters/intent.js";
 import { attackWand } from "../../engine/monsters/shooting.js";
@@ -20,7 +21,7 @@ export interface SceneIntent {
   readonly warp: Point | null;
   /** The squares that it may reach. `glyph` is its line there, `+` where it bounces, or `*` in a blast. */
   readonly path: readonly (Point & { readonly chance: number; readonly glyph: string })[];
-  /** What it will do to the hero. Null for a spell that has no odds. */
+  /** What it will do to the hero, whose HP do not limit a deadly one's `damage`. Null for a spell with no odds. */
   readonly hero: { readonly hit: number; readonly killed: number; readonly damage: number } | null;
   readonly atRisk: readonly { readonly name: string; readonly chance: number }[];
   /** The monsters in its way. */
@@ -33,6 +34,8 @@ export interface SceneIntent {
 export const NEVER = 1e-9;
 /** A square that an attack reaches less often than this does not count as under fire. */
 export const RARE = 0.05;
+/** More than any one attack deals. */
+const SPARE_HP = 500;
 
 /** The chance of losing any one item of each kind that the hero carries, likeliest first. */
 export function itemsAtRisk({ hero }: View, { creatures }: Odds): SceneIntent["atRisk"] {
@@ -88,6 +91,15 @@ function intentFrom(view: View, monster: SeenCreature, odds: Odds | string): Sce
   };
 }
 
+/** Odds count no more damage than the HP that are left, which would not tell whether healing first is enough. */
+function withWholeDamage(view: View, action: Action, intent: SceneIntent): SceneIntent {
+  if (intent.hero === null || intent.hero.killed < RARE) return intent;
+  const hero = { ...view.hero, hp: view.hero.hp + SPARE_HP, maxHp: view.hero.maxHp + SPARE_HP };
+  const odds = previewer({ ...view, hero }).odds(action);
+  const own = typeof odds === "string" ? undefined : odds.creatures.find(({ id }) => id === hero.id);
+  return own === undefined || own.killed > NEVER ? intent : { ...intent, hero: { ...intent.hero, damage: own.damage } };
+}
+
 function harmOf({ hero }: SceneIntent): number {
   return hero === null ? 1 : hero.killed * 1000 + hero.damage + hero.hit;
 }
@@ -101,7 +113,8 @@ export const intentsOf = latest((view: View): readonly SceneIntent[] => {
   const maker = committed.some(({ threat }) => hasOdds(threat)) ? previewer(unhindered) : null;
   const intents = committed.map((monster) => {
     const action = intentOf(view, monster);
-    return intentFrom(view, monster, action === null || maker === null ? "no odds" : maker.odds(action));
+    if (action === null || maker === null) return intentFrom(view, monster, "no odds");
+    return withWholeDamage(unhindered, action, intentFrom(view, monster, maker.odds(action)));
   });
   return intents.sort((a, b) => harmOf(b) - harmOf(a));
 });

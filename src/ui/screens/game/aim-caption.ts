@@ -30,21 +30,31 @@ function aimText(aim: Aim): string {
 }
 
 /** An attack's odds are for the square that the hero is on, so they no longer hold once the shot has moved the hero. */
-function afterStep({ path }: SceneIntent, { threat }: SceneMonster, { x, y }: Point): string {
+function isLeftBehind({ path }: SceneIntent, { threat }: SceneMonster, { x, y }: Point): boolean {
   const isFixed = threat === "wand" || threat === "breath" || threat === "ball";
-  const isReached = path.some((square) => square.x === x && square.y === y);
-  return isFixed && !isReached ? "misses the square that you end on" : "may still hit you where you end";
+  return isFixed && !path.some((square) => square.x === x && square.y === y);
 }
 
 /** What comes of an attack when the shot does nothing to the attacker itself. */
 function ifUntouched(intent: SceneIntent, monster: SceneMonster, { heroEndsAt, stranded }: Preview): Span {
   const { id, hero, estimated } = intent;
   const ink = hero?.hit === 0 ? INK.muted : INK.danger;
-  if (heroEndsAt !== null) return { text: afterStep(intent, monster, heroEndsAt), ...ink };
+  if (heroEndsAt !== null) {
+    const isSafe = isLeftBehind(intent, monster, heroEndsAt);
+    return { text: isSafe ? "misses the square that you end on" : "may still hit you where you end", ...ink };
+  }
   if (stranded.includes(id) && hero?.hit !== 0)
     return { text: `stopped if all within ${PACK_RANGE} of you die`, ...INK.warning };
   if (hero === null || hero.hit === 0) return { text: hero === null ? "not stopped" : "cannot hit you here", ...ink };
   return { text: `still ${hitText(hero)}${estimated ? " (estimate)" : ""}`, ...ink };
+}
+
+/** The other half of a chance to stop an attack: whether it matters. */
+function ifNotStopped(intent: SceneIntent, monster: SceneMonster, { heroEndsAt }: Preview): string {
+  const { hit = 1, killed = 0 } = intent.hero ?? {};
+  if (heroEndsAt !== null) return isLeftBehind(intent, monster, heroEndsAt) ? "else it misses" : "else it may hit";
+  if (killed >= WORTH_SAYING) return `else ${percent(killed)} FATAL`;
+  return hit === 0 ? "else it misses" : `else it hits ${percent(hit)}`;
 }
 
 /** What a shot does to each committed attack: its chance to stop the attacker, or what the hero still faces. */
@@ -54,11 +64,13 @@ function threatLines(preview: Preview, scene: Scene): Text[] {
     const monster = scene.monsters.find((each) => each.id === id);
     if (monster === undefined) return [];
     const { stopped = 0, who } = preview.monsters.find((each) => each.who.id === id) ?? {};
+    const stop = who?.species.burst ? "set it off now" : "stop it";
+    const rest = stopped > 1 - WORTH_SAYING ? "" : `, ${ifNotStopped(intent, monster, preview)}`;
     const verdict: Span =
       stopped < WORTH_SAYING
         ? ifUntouched(intent, monster, preview)
         : {
-            text: `${percent(stopped)} to ${who?.species.burst ? "set it off now" : "stop it"}`,
+            text: `${percent(stopped)} to ${stop}${rest}`,
             ...(stopped >= LIKELY ? INK.good : INK.warning),
           };
     const bracing = monster.conditions.includes("braced") ? " (braced)" : "";

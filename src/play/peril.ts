@@ -46,9 +46,10 @@ function mayBeDeadly(view: View): boolean {
 
 function mayBeDeadlyAfter(view: View, action: Action): boolean {
   const square = endOf(view, action);
+  if (square === undefined) return false;
   const monsters = view.monsters.filter((who) => who.square !== square);
   const isBlow = action.verb === "move" && monsters.length < view.monsters.length;
-  return square !== undefined && !isBlow && mayBeDeadly({ ...standingOn(view, square), monsters });
+  return !isBlow && mayBeDeadly({ ...standingOn(view, square), monsters });
 }
 
 /** Why to ask before an action after which the monsters may well kill the hero. Null for any other. */

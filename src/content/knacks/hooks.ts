@@ -12,7 +12,7 @@ import { replaceItem } from "../../engine/items/pack.js";
 import type { Knack } from "../../engine/knack.js";
 import { has, Property } from "../../engine/property.js";
 import type { Flight, Shot } from "../../engine/shot.js";
-import { isInPreview } from "../../engine/sight/sight.js";
+import { seesCreature } from "../../engine/sight/sight.js";
 import type { Creature, Game, State } from "../../engine/state.js";
 import { Terrain, terrainAt } from "../../engine/terrain.js";
 
@@ -80,7 +80,7 @@ type EnemyFinder = (game: Game, from: Square, suits: (who: Creature) => boolean)
 export function enemyFinder(shot: Shot, reach: number): EnemyFinder {
   let unseen: readonly Creature[] = [];
   shot.atLaunch.unshift((game) => {
-    unseen = game.level.monsters.filter((who) => !isInPreview(game, who));
+    if (!game.isImagined) unseen = game.level.monsters.filter((who) => !seesCreature(game, who));
   });
   return (game, from, suits) => {
     const gap = ({ square }: Creature): number => distance(game.level, from, square);

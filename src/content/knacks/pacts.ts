@@ -87,8 +87,7 @@ function thunderstep(shot: Shot): void {
     if (last === undefined) return;
     relocate(game, game.hero, last.square);
     splash(game, flight, enemiesOn(game, blockAround(game.level, last.square)));
-    for (const who of enemiesOn(game, blockAround(game.level, last.square, THUNDER_RANGE)))
-      if (who.hp > 0) sendReeling(game, who);
+    for (const who of enemiesOn(game, blockAround(game.level, last.square, THUNDER_RANGE))) sendReeling(game, who);
   };
   shot.atHit.push((game, _, victim) => {
     if (isEnemy(victim) && !hasCrossedGap && !isAlive(game, victim) && slain.push(victim) === 1) shot.atEnd.push(land);

@@ -3,7 +3,7 @@ import { blockAround, distance, type Grid, type Square, squaredDistance } from "
 import { creatureAt, relocate } from "../creature.js";
 import { fly } from "../effects/missile.js";
 import { canStandOn } from "../passage.js";
-import { isInPreview } from "../sight/sight.js";
+import { seesCreature } from "../sight/sight.js";
 import type { Creature, Game } from "../state.js";
 import { terrainAt } from "../terrain.js";
 import { chooseSpell, deliverSpell } from "./casting.js";
@@ -65,18 +65,24 @@ export function markWarp(game: Game, caster: Creature): boolean {
   return marks.length > 0 && begin(game, caster, game.dice.pick(marks));
 }
 
-/** Whether a monster is near enough to the hero for a shaman to leap to it. */
-export function isEscort(grid: Grid, hero: Square, who: Readonly<Creature>): boolean {
-  const isFighting = who.hp > 0 && who.alertness === "awake" && who.species.attacks.length > 0;
-  return isFighting && distance(grid, who.square, hero) <= PACK_RANGE;
+/** The monsters that are near enough to the hero for a shaman to leap to them. */
+export function escortsOf<Who extends Readonly<Creature>>(
+  place: Grid & { readonly monsters: readonly Who[] },
+  hero: Square,
+  shaman: Who,
+): Who[] {
+  return place.monsters.filter((who) => {
+    const isFighting = who.hp > 0 && who.alertness === "awake" && who.species.attacks.length > 0;
+    return who !== shaman && isFighting && distance(place, who.square, hero) <= PACK_RANGE;
+  });
 }
 
 /** Where a shaman can leap to: beside the hero, toward one of its pack that has come close, in plain sight. */
 function landingFor(game: Game, shaman: Creature): Square | undefined {
   const { level, hero } = game;
   if (!shaman.species.traits.shaman || distance(level, shaman.square, hero.square) > GATHERING_RANGE) return undefined;
-  const isShown = (who: Creature): boolean => hero.statuses.blind > 0 || isInPreview(game, who);
-  const mate = level.monsters.find((who) => who !== shaman && isEscort(level, hero.square, who) && isShown(who));
+  const isShown = (who: Creature): boolean => hero.statuses.blind > 0 || game.isImagined || seesCreature(game, who);
+  const mate = escortsOf(level, hero.square, shaman).find(isShown);
   const gap = (square: Square): number => squaredDistance(level, square, mate?.square ?? square);
   return mate && landingsOf(game, shaman).sort((one, other) => gap(one) - gap(other))[0];
 }

@@ -110,8 +110,3 @@ export function seesCreature(game: Game, creature: Creature): boolean {
   if (!seesSquare(game, creature.square)) return false;
   return creature.statuses.invisible === 0 || distance(game.level, game.hero.square, creature.square) <= 1;
 }
-
-/** Whether a preview holds this creature. A rule that asks for no others cannot make a preview wrong. */
-export function isInPreview(game: Game, creature: Creature): boolean {
-  return game.isImagined || seesCreature(game, creature);
-}

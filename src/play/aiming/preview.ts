@@ -9,7 +9,7 @@ import { isVeiled } from "../../engine/effects/strike.js";
 import { isStick } from "../../engine/items/item.js";
 import { SCROLL_FIRE, SCROLL_SINGE } from "../../engine/items/scrolls.js";
 import { isSpell } from "../../engine/monsters/commitment.js";
-import { isEscort } from "../../engine/monsters/gathering.js";
+import { escortsOf } from "../../engine/monsters/gathering.js";
 import { has, Property } from "../../engine/property.js";
 import { shotOf } from "../../engine/shot.js";
 import { isSolid, surfaceName, terrainAt } from "../../engine/terrain.js";
@@ -166,7 +166,7 @@ function strandedBy(view: View, prospects: readonly Prospect[]): number[] {
   const mustLeap = ({ threat, mark, square }: SeenCreature) =>
     isSpell(threat) && mark === 0 && distance(view, square, hero.square) > 1;
   return monsters.filter(mustLeap).flatMap((shaman) => {
-    const escorts = monsters.filter((who) => who !== shaman && isEscort(view, hero.square, who));
+    const escorts = escortsOf(view, hero.square, shaman);
     return escorts.length > 0 && escorts.every(mayDie) ? shaman.id : [];
   });
 }

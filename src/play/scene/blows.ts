@@ -15,7 +15,7 @@ import { meanPsiBolt } from "../../engine/effects/psi-bolt.js";
 import { fearsElbereth } from "../../engine/elbereth.js";
 import { isGrave } from "../../engine/monsters/casting.js";
 import { isHoldingAim } from "../../engine/monsters/commitment.js";
-import { isEscort } from "../../engine/monsters/gathering.js";
+import { escortsOf } from "../../engine/monsters/gathering.js";
 import { isDeathProof, spellShare } from "../../engine/monsters/spell-choice.js";
 import { canStandOn } from "../../engine/passage.js";
 import { isElemental } from "../../engine/species.js";
@@ -28,8 +28,7 @@ import type { SeenCreature, View } from "../../engine/view.js";
 function castsFromAfar(view: View, caster: SeenCreature): boolean {
   const { species, threat, readyAt } = caster;
   if (threat === null) return view.rules.warnings && species.spell !== undefined && readyAt <= view.turn + 1;
-  const isMate = (who: SeenCreature): boolean => who !== caster && isEscort(view, view.hero.square, who);
-  return isHoldingAim(caster) || (species.traits.shaman && view.monsters.some(isMate));
+  return isHoldingAim(caster) || (species.traits.shaman && escortsOf(view, view.hero.square, caster).length > 0);
 }
 
 /** Whether it can get beside the hero in so many steps. Others may make way for it, so only the ground counts. */

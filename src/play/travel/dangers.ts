@@ -1,4 +1,5 @@
 import { TOWN } from "../../content/areas.js";
+import { highestOf } from "../../core/dice.js";
 import { type Direction, step } from "../../core/direction.js";
 import { distance, type Square } from "../../core/grid.js";
 import { resists, wouldFollow } from "../../engine/creature.js";
@@ -57,8 +58,7 @@ export function menaceOf(view: View): SeenCreature | undefined {
 
 function burstWarning({ hero, sheet }: View, target: SeenCreature): string | null {
   const burst = burstOf(target);
-  const { count, sides, bonus } = blowDamage(hero, sheet);
-  const mayKill = !isVeiled(target) && Math.max(1, count * sides + bonus) >= target.hp;
+  const mayKill = !isVeiled(target) && Math.max(1, highestOf(blowDamage(hero, sheet))) >= target.hp;
   if (burst === null || !mayKill || isSparedBy(sheet, target)) return null;
   return `Strike ${theSpecies(target.species)}? If that kills it, it bursts over you for ${rollText(burst)}.`;
 }

@@ -149,6 +149,7 @@ export function observe(game: Game, last: Result): Observation {
     sensed: scene.sensed,
     underFire: scene.underFire,
     intents: scene.intents,
+    dare: scene.dare,
     outcome: scene.outcome,
     inventory: observePack(hero.inventory),
     seed: view.seed,

@@ -1,6 +1,7 @@
+import { cultsAt } from "../content/cults.js";
 import { ITEMS } from "../content/items.js";
 import { STANDARD } from "../content/rulesets.js";
-import { type Twist, twistAt } from "../content/twists.js";
+import { twistAt } from "../content/twists.js";
 import { WANDS } from "../content/wands.js";
 import { highestOf } from "../core/dice.js";
 import { type Grid, labelOf, type Square } from "../core/grid.js";
@@ -12,6 +13,7 @@ import { ALL_PLACES } from "../dungeon/route.js";
 import type { Item } from "../engine/items/item.js";
 import { askingPrice } from "../engine/items/prices.js";
 import type { Creature, Level } from "../engine/state.js";
+import { dareText, newsOf, type Run } from "../text/describe/level.js";
 import { percent, trueName, withArticle } from "../text/names.js";
 import { table } from "../ui/report/table.js";
 import { printLine } from "./output.js";
@@ -26,11 +28,13 @@ function itemData({ kind, count, charges, blessing, worn }: Item): object {
   return { item: kind.name, count, ...(kind.charges && { charges }), blessing, ...(worn && { worn }) };
 }
 
-function levelData(level: Level, start: Square, twist?: Twist): object {
+function levelData(run: Run, level: Level, start: Square): object {
   const at = (square: Square): string => labelOf(level, square);
   return {
     ...level.place,
-    twist: twist?.name ?? null,
+    twist: twistAt(run.seed, level.place)?.name ?? null,
+    cults: cultsAt(run.seed, level.place).map(({ name }) => name),
+    dare: dareText(run, level.place) ?? null,
     start: at(start),
     exits: level.exits.map(({ square, to }) => ({ at: at(square), ...to })),
     monsters: level.monsters.map(({ square, species, level, hp, inventory }) => ({
@@ -60,11 +64,11 @@ function monsterLines(level: Level, { square, species, level: rank, hp, inventor
   ];
 }
 
-function levelLines(level: Level, twist?: Twist): string[] {
+function levelLines(run: Run, level: Level): string[] {
   const living = level.monsters.filter(({ species }) => !species.traits.inert);
   return [
     `${level.sites.length > 0 ? "Below depth" : "Depth"} ${level.place.depth}: ${level.place.area}`,
-    ...(twist === undefined ? [] : [`  ${twist.summary}`]),
+    ...newsOf(run, level.place).map((line) => `  ${line}`),
     ...level.exits.map(({ square, to }) => entry(level, square, `stairs to ${to.area}`)),
     ...living.flatMap((monster) => monsterLines(level, monster)),
     ...level.items.map(({ square, item }) => entry(level, square, trueName(item))),
@@ -113,13 +117,11 @@ export function printCatalog(options: CatalogOptions): void {
   if (options.seed === undefined && !options.daily) throw new InputError("give a seed, with --seed or --daily");
   const { seed, rules = STANDARD, heat = 0 } = setupFromOptions(options);
   if (!options.json) printLine(`Seed ${printable(seed)}, ${rules.name} rules`);
+  const run = { seed, rules, heat, sandbox: false };
   for (const place of ALL_PLACES) {
-    const { level, start } = buildLevel({ seed, rules, heat }, place);
-    const twist = twistAt(seed, place);
+    const { level, start } = buildLevel(run, place);
     printLine(
-      options.json
-        ? safeJson({ seed, ...levelData(level, start, twist) })
-        : ["", ...levelLines(level, twist)].join("\n"),
+      options.json ? safeJson({ seed, ...levelData(run, level, start) }) : ["", ...levelLines(run, level)].join("\n"),
     );
   }
 }

@@ -22,7 +22,8 @@ export function ray(name: string, element: Element, roll: Roll, details: Partial
 }
 
 export function bolt(name: string, element: Element, highest: number, hitRating: number | null = null): Missile {
-  return { shape: "bolt", name, element, roll: between(0, highest), hitRating, isLobbed: false, isStampede: false };
+  const roll = between(0, highest);
+  return { shape: "bolt", name, element, roll, hitRating, isLobbed: false, isStampede: false, isHarpoon: false };
 }
 
 export function ball(name: string, element: Element, highest: number): Missile {

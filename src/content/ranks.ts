@@ -87,6 +87,14 @@ export const tesla = one("tesla monster", 40);
 export const frostDemon = one("frost demon", 44);
 export const electricEel = one("electric eel", 22);
 
+export const cutpurses = kindOf("cutpurse", 14);
+export const zealots = kindOf("zealot", 9);
+export const heralds = kindOf("herald", 22);
+export const glaziers = kindOf("glazier", 22);
+export const golems = kindOf("prism golem", 44);
+export const harpooners = kindOf("harpooner", 22);
+export const twins = (hp: number): Rank => kindOf("twin", hp)(2);
+
 export const peddler = one("hill orc", 30, {
   pack: [
     some("potion of healing"),

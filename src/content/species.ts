@@ -26,6 +26,12 @@ const tramples = (dice: number): Attack => ({
   nearest: 2,
   farthest: 6,
 });
+const HARPOON: Attack = {
+  type: "ball",
+  ball: { ...bolt("harpoon", "physical", 0, 20), roll: d(2, 4), isHarpoon: true },
+  nearest: 3,
+  farthest: 7,
+};
 const blows = (count: number, highest: number): Attack[] => times(count, blow("hit", between(0, highest)));
 const shocks = (count: number, verb: string, highest: number): Attack[] =>
   times(count, { type: "blow", verb, roll: between(0, highest), effect: "shock", sparesPack: true });
@@ -113,6 +119,13 @@ export const SPECIES: readonly Species[] = [
   species("thrall", ["white", "Z"], [6, 12, 8, 0], [SLEEP, "undead"], [claw(2, 4)], { hp: 10, moves: ["crumble"] }),
   species("ooze", ["bright-green", "j"], [5, 12, 10, 0], [SLEEP, "eyeless"], [touch(2, 4)], { hp: 26, moves: ["divide"] }),
   species("firefly", ["yellow", "f"], [16, 18, 2, 0], ["flies"], [touch(1, 2, "fire")], { hp: 5 }),
+  species("cutpurse", ["bright-green", "c"], [4, 18, 7, 0], ["uses items"], [hit(1, 6)], { hp: 14, moves: ["steal", "make off"] }),
+  species("zealot", ["red", "z"], [4, 15, 9, 0], ["fearless"], [hit(1, 4)], { hp: 9, burst: d(4, 6), moves: ["ignite"] }),
+  species("herald", ["bright-magenta", "h"], [4, 12, 7, 0], [], [hit(1, 6)], { hp: 22, moves: ["lend veils", "hang back"] }),
+  species("glazier", ["bright-cyan", "g"], [4, 12, 7, 0], [], [hit(1, 6)], { hp: 22, moves: ["stand a mirror", "hang back"] }),
+  species("prism golem", ["bright-cyan", "C"], [8, 12, 9, 0], [SLEEP, Property.Refraction, "nonliving", "eyeless"], [hit(3, 6)], { hp: 44 }),
+  species("harpooner", ["cyan", "J"], [5, 12, 7, 0], [], [hit(2, 6), HARPOON], { hp: 22 }),
+  species("twin", ["yellow", "y"], [6, 12, 7, 0], [], [hit(2, 6)], { hp: 22, moves: ["call its twin"] }),
   species("mirror", ["bright-cyan", "0"], [0, 0, 11, 0], [Property.Reflection, SLEEP, "inert", "eyeless"], [], { hp: 20, defence: 0 }),
   species("powder keg", ["orange", "K"], [0, 0, 11, 0], [SLEEP, "inert", "eyeless", "nonliving"], [], { hp: 1, defence: 0, burst: d(6, 6) }),
   species("ember", ["red", "E"], [0, 12, 11, 0], [SLEEP, "inert", "eyeless", "nonliving"], [], { hp: 1, defence: 0, burst: d(3, 6), moves: ["smoulder"] }),

@@ -1,6 +1,7 @@
 import { contains, distance, squareAt } from "../core/grid.js";
 import type { Action, BareAction, HeroAction, MonsterAction, Refusal } from "./action.js";
 import { creatureAt } from "./creature.js";
+import { pursueDare } from "./dare.js";
 import { endEffect } from "./effects/aim.js";
 import { descend } from "./hero/descending.js";
 import { engrave } from "./hero/engraving.js";
@@ -159,12 +160,18 @@ export function act(game: Game, action: Action): Refusal | null {
     game.sheet.pending?.type === "knack" ||
     (action.verb === "move" && swivelAhead(game, action.direction) !== undefined) ||
     (action.verb === "stash" && slipsIntoBag(game, action.letters));
+  const { hero, slain } = game;
+  const hpBefore = hero.hp;
+  slain.length = 0;
   const refusal = perform(game, action);
   if (refusal !== null) return refusal;
   if (isHeros && game.sheet.pending === null && !isFree) {
-    game.sight.update(game.hero);
+    const { hp } = hero;
+    const kills = slain.splice(0);
+    game.sight.update(hero);
     if ("aim" in action) hearHero(game);
     spendAction(game);
+    pursueDare(game, { action, kills, laterKills: slain, wasHurt: hp < hpBefore || hero.hp < hp });
   }
   settle(game);
   return null;

@@ -1,6 +1,8 @@
 import type { Roll } from "../core/dice.js";
+import { distance } from "../core/grid.js";
 import { jolt, makeNoise, NOISE, wake } from "./afflictions.js";
 import { loosenGrip, loseHp, setInventory } from "./creature.js";
+import type { Slaying } from "./dare.js";
 import type { Cause } from "./effects/harm.js";
 import { dropOnFloor } from "./items/floor.js";
 import { itemOf } from "./items/item.js";
@@ -23,6 +25,15 @@ export function burstOf({ species, threat }: Pick<Creature, "species" | "threat"
   return missile?.isLobbed ? missile.roll : species.burst;
 }
 
+function slayingOf({ level, hero, sight }: Game, { square, threat }: Creature, cause: Cause): Slaying {
+  return {
+    cause,
+    gap: distance(level, hero.square, square),
+    wasInLine: sight.reaches(square),
+    wasReady: threat !== null,
+  };
+}
+
 export function kill(game: Game, victim: Creature, cause: Cause, manner: "died" | "drowned" = "died"): void {
   loseHp(game, victim, victim.hp, cause);
   game.probe?.died(victim);
@@ -43,6 +54,7 @@ export function kill(game: Game, victim: Creature, cause: Cause, manner: "died" 
     setInventory(game, victim, []);
   }
   if (cause.by === game.hero && !traits.inert) game.deeds.kills++;
+  if (game.probe === null && !game.sandbox && !traits.inert) game.slain.push(slayingOf(game, victim, cause));
   if (traits.final && !game.sandbox && game.outcome === null) game.outcome = { type: "won" };
 }
 

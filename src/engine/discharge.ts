@@ -38,6 +38,8 @@ export interface Missile {
   readonly isLobbed: boolean;
   /** Whether it is the monster itself that runs to the square, over everyone in the way. */
   readonly isStampede: boolean;
+  /** Whether it drags whoever it hits to its shooter. */
+  readonly isHarpoon: boolean;
 }
 
 export interface Digging {

@@ -44,6 +44,12 @@ export type Happening =
   | "flung-friend"
   | "raised-dead"
   | "divided"
+  | "calling"
+  | "called-twin"
+  | "lent-veils"
+  | "unveiled"
+  | "stood-mirror"
+  | "hauled"
   | "fell-to-dust"
   | "traded-places"
   | "hurried"
@@ -106,6 +112,7 @@ export type StackHappening =
   | "received"
   | "underfoot"
   | "discarded"
+  | "robbed"
   | "left-behind";
 
 /**
@@ -141,6 +148,7 @@ export type GameEvent =
     }
   | { readonly type: "knack-learned"; readonly knack: Knack }
   | { readonly type: "ward-raised"; readonly who: Creature; readonly ward: Ward }
+  | { readonly type: "dare-won"; readonly prize: string }
   | { readonly type: "fed"; readonly hp: number }
   | { readonly type: "absconding"; readonly who: Creature; readonly turnsLeft: number }
   | { readonly type: "poured"; readonly kind: ItemKind; readonly charges: number }

@@ -53,6 +53,7 @@ export function assembleGame(world: World, state: State, stream: RandomStream): 
     walkingTrail: new Trail(level, isWalkable),
     flyingTrail: new Trail(level, isFlyable),
     fuses: [],
+    slain: [],
     aftermath: [],
   };
 }

@@ -22,6 +22,11 @@ export function isFree(game: Game, square: Square): boolean {
   return isWalkable(terrainAt(game.level, square)) && creatureAt(game, square) === null;
 }
 
+/** Whether something holds it to its square. */
+export function isPinned({ sheet }: Game, { isHero, statuses }: Creature): boolean {
+  return (isHero && sheet.heldBy !== 0) || statuses.trapped > 0 || statuses.sinking > 0;
+}
+
 export function freeNeighbours(game: Game, square: Square): Square[] {
   return DIRECTIONS.map((direction) => step(game.level, square, direction)).filter((near) => isFree(game, near));
 }

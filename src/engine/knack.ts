@@ -55,10 +55,11 @@ export function offerPacts(game: Game): void {
   offer(game, suitableKnacks(game, "pacts").filter(isPact).slice(0, OFFERS));
 }
 
-export function offerKnacks(game: Game): void {
+/** The stairs' offers and a dare's are drawn apart. */
+export function offerKnacks(game: Game, occasion: "knacks" | "dare"): void {
   const { depth } = game.level.place;
-  const suitable = suitableKnacks(game, `knacks ${depth}`);
-  const pact = depth === PACT_DEPTH ? suitable.filter(isPact).slice(0, 1) : [];
+  const suitable = suitableKnacks(game, `${occasion} ${depth}`);
+  const pact = depth === PACT_DEPTH && occasion === "knacks" ? suitable.filter(isPact).slice(0, 1) : [];
   const rest = [...pact, ...suitable.filter((knack) => !isPact(knack))];
   // They are never all of one family, so that there is always another way to go.
   const offers = rest.splice(0, OFFERS - 1);

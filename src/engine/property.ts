@@ -26,6 +26,8 @@ export enum Property {
   Toughness = 131072,
   /** Nothing can hurt it. */
   Shelter = 262144,
+  /** Splits a ray that passes through it, as a prism does. */
+  Refraction = 524288,
 }
 
 export type Properties = number;
@@ -50,6 +52,7 @@ export const PROPERTIES: readonly (readonly [name: string, property: Property])[
   ["levitation", Property.Levitation],
   ["toughness", Property.Toughness],
   ["shelter", Property.Shelter],
+  ["refraction", Property.Refraction],
 ];
 
 export function has(holder: { readonly properties: Properties }, property: Property): boolean {

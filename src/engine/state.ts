@@ -1,6 +1,7 @@
 import type { Dice, Roll } from "../core/dice.js";
 import type { Grid, Square } from "../core/grid.js";
 import type { RandomStream } from "../core/random.js";
+import type { Dare, Slaying } from "./dare.js";
 import type { Detail, GameEvent } from "./events.js";
 import type { Fate, Probe } from "./fate.js";
 import type { HeroSpell, Item, ItemKind } from "./items/item.js";
@@ -199,6 +200,7 @@ export interface World {
   readonly disguise: (kind: ItemKind) => ItemKind;
   readonly buildLevel: (settings: RunSettings, place: Place) => Arrival;
   readonly wardsOf: (seed: string) => readonly Ward[];
+  readonly dareAt: (state: State, place: Place) => Dare | null;
   /** Brings the court of one of those wards, counted from 0, to a square. */
   readonly callCourt: (game: Game, ward: number, centre: Square) => void;
 }
@@ -228,6 +230,8 @@ export interface Game extends State {
   flyingTrail: Trail;
   /** The spores that have died, and burst when the current effect is over. */
   readonly fuses: { readonly spore: Creature; readonly roll: Roll; readonly by: Creature | null }[];
+  /** The enemies that have died since the hero's action began. Odds and trials leave it empty. */
+  readonly slain: Slaying[];
   /** What waits for the current effect to be over. */
   aftermath: (() => void)[];
 }

@@ -1,13 +1,17 @@
 import { heal } from "./creature.js";
 import { injure, kill } from "./death.js";
+import { endEffect } from "./effects/aim.js";
 import { meltIce } from "./effects/ground.js";
 import { causeOf } from "./effects/harm.js";
 import { CRACKING_TURNS } from "./hazards.js";
 import { isHoldingAim } from "./monsters/commitment.js";
 import { slipAway } from "./monsters/eluding.js";
+import { haulIn } from "./monsters/hauling.js";
 import { unleash } from "./monsters/intent.js";
 import { monsterAction } from "./monsters/moves.js";
+import { reclaim } from "./monsters/screening.js";
 import { raiseWard } from "./monsters/wards.js";
+import { NO_NOTES } from "./notes.js";
 import type { Creature, Game } from "./state.js";
 import { isHelpless, NO_STATUSES, oneTurnLater, type Status } from "./status.js";
 import { isIce, Terrain, terrainAt } from "./terrain.js";
@@ -81,12 +85,13 @@ function unleashIntents(game: Game): void {
   for (const who of monsters) if (isHoldingAim(who)) unleashIntent(game, who);
 }
 
-/** What bosses do at once when they are hurt, so that a hero who acts twice in a turn does not get ahead of it. */
+/** What follows at once from a wound or a death, so that a hero who acts twice in a turn does not get ahead of it. */
 function react(game: Game): void {
   for (const who of game.level.monsters) {
     if (who.hp === 0 || game.outcome !== null) continue;
     if (who.species.traits.final) raiseWard(game, who);
     else if (who.species.traits.elusive && game.rules.warnings) slipAway(game, who);
+    else if (who.notes !== NO_NOTES) reclaim(game, who);
   }
 }
 
@@ -96,6 +101,8 @@ function passTurn(game: Game): void {
   for (const monster of game.level.monsters) if (game.outcome === null) takeTurn(game, monster);
   if (game.outcome === null) feedTrifid(game);
   if (game.outcome === null) runDownTimers(game);
+  // A pit or a thaw may have killed something that bursts.
+  if (game.outcome === null && game.fuses.length > 0) endEffect(game);
   hero.energy = isHelpless(hero.statuses) ? 0 : hero.energy + speedOf(hero);
   if (game.outcome === null) runDownStatuses(game, hero);
 }
@@ -111,4 +118,5 @@ export function spendAction(game: Game): void {
     passTurn(game);
     if (isHelpless(hero.statuses)) unleashIntents(game);
   }
+  for (const who of game.level.monsters) if (who.notes !== NO_NOTES && game.outcome === null) haulIn(game, who);
 }

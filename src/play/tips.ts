@@ -1,8 +1,10 @@
+import { dareAt } from "../content/dares.js";
 import { blockAround } from "../core/grid.js";
 import { burstOf } from "../engine/death.js";
 import { swivelled } from "../engine/effects/optics.js";
 import { isStick } from "../engine/items/item.js";
 import { isSpell } from "../engine/monsters/commitment.js";
+import { isCalling } from "../engine/monsters/raising.js";
 import { isWary } from "../engine/monsters/stepping.js";
 import { has, Property } from "../engine/property.js";
 import { isEmber } from "../engine/species.js";
@@ -25,6 +27,7 @@ const sees =
   (test: (monster: SeenCreature) => boolean): When =>
   (view) =>
     view.monsters.some(test);
+const meets = (name: string): When => sees(({ species, alertness }) => species.name === name && alertness === "awake");
 const carries =
   (test: (item: SeenItem) => boolean): When =>
   (view) =>
@@ -41,15 +44,24 @@ export const TIPS: readonly Tip[] = [
   tip("blind", ({ hero }) => hero.statuses.blind > 0, "You are blind. {rest} waits it out; a potion of healing cures it."),
   tip("warp", sees(({ threat, mark }) => isSpell(threat) && mark !== 0), "It will warp to the O. Step away, or shoot through the O to drag it in."),
   tip("gathered", sees(({ threat, mark }) => isSpell(threat) && mark === 0), "It holds a spell. Bank a shot at it before it, or its pack, reaches you."),
+  tip("harpoon", sees(({ threat, species }) => threat === "bolt" && !!species.missile?.ball.isHarpoon), "A harpoon follows you and drags you in. Take cover, or shoot first."),
+  tip("fuse", sees(({ threat, species }) => threat !== null && species.moves.includes("ignite")), "Its fuse is lit. Step away, and the burst takes only its friends."),
+  tip("calling", sees(isCalling), "Kill this twin now, or make it reel, before it calls the other back."),
   tip("bolt", sees(({ threat }) => threat === "bolt"), "A bolt follows you. Put a wall or a body in its way, or shoot first."),
   tip("bomb", sees((monster) => burstOf(monster) !== monster.species.burst), "Step off the marked squares, or kill it now and the bomb goes off there."),
   tip("stampede", sees(({ threat, species }) => threat === "ball" && !!species.missile?.ball.isStampede), "It charges along the red path. Step aside, and it tramples its friends."),
   tip("ember", sees(({ species }) => isEmber(species)), "Your ember E lights when an enemy is beside it. Be two squares from it."),
   tip("intent", sees(({ threat }) => threat !== null && !isSpell(threat)), "The red path fires after your next move. Step off it, or shoot first."),
   tip("hurt", ({ hero }) => hero.hp < hero.maxHp / 2, "Waiting does not heal. Take the stairs, or drink a potion with {quaff}."),
-  tip("firefly", sees(({ species, alertness }) => species.name === "firefly" && alertness === "awake"), "A firefly barely hurts, but its touch burns your pack. Kill it early."),
-  tip("mortar", sees(({ species, alertness }) => species.name === "mortar" && alertness === "awake"), "A mortar shells you whenever any enemy sees you, but not at close range."),
-  tip("ossuary", sees(({ species, alertness }) => species.name === "ossuary" && alertness === "awake"), "Thralls keep coming until the ossuary falls, and then they all do."),
+  tip("firefly", meets("firefly"), "A firefly barely hurts, but its touch burns your pack. Kill it early."),
+  tip("mortar", meets("mortar"), "A mortar shells you whenever any enemy sees you, but not at close range."),
+  tip("ossuary", meets("ossuary"), "Thralls keep coming until the ossuary falls, and then they all do."),
+  tip("cutpurse", meets("cutpurse"), "A cutpurse is fast, and steals a wand from beside you. Kill it early."),
+  tip("zealot", meets("zealot"), "A zealot bursts over 3x3 when it dies. Shoot it among its friends."),
+  tip("herald", meets("herald"), "A herald's veils fall when it reels or dies. Rays pass through to it."),
+  tip("glazier", meets("glazier"), "A glazier's mirrors send rays back. They fall when it reels or dies."),
+  tip("prism-golem", meets("prism golem"), "Shoot straight through a prism golem, and three bank shots fan out."),
+  tip("twin", meets("twin"), "Twins must die together, or within a turn. Line them up."),
   tip("keg", sees(({ species }) => species.name === "powder keg"), "Any shot bursts a keg K over 3x3, for 6d6. Wait until they are beside it."),
   tip("warden", sees(({ species }) => species.name === "warden"), "Bank a shot at the warden for its runed wand. It leaves after its band."),
   tip("veil", sees((who) => has(who, Property.Veil) && who.species.name !== "warden"), "A ) after a monster's letter is a veil: only a bank shot hurts it."),
@@ -63,6 +75,7 @@ export const TIPS: readonly Tip[] = [
   tip("eel", sees(({ species }) => species.traits.swims), "Eels grip and drown whoever stands by their water. Keep a square away."),
   tip("slime", sees(({ species }) => species.attacks.some((attack) => attack.type === "blow" && attack.effect === "slime")), "Its touch turns you to slime, and only fire cures that."),
   tip("sleeper", sees(({ alertness }) => alertness === "sleeping"), "A sleeper wakes only to noise or harm. Take your time and line it up."),
+  tip("dare", (view) => view.monsters.length === 0 && view.deeds.kills > 0 && dareAt(view, view.place) !== null, "Each level has a dare, which you may ignore. {character} tells it and its prize."),
   tip("start", ({ monsters }) => monsters.length === 0, "{explore} explores and picks things up, and {help} lists every key."),
   tip("pick-up", ({ items, hero }) => items.some(({ square }) => square === hero.square), "{pick-up} picks things up, and {inventory} shows what you carry."),
   tip("trade", ({ sites }) => sites.length > 0, "{explore} walks to a shop. Spend your gold: there are few towns."),

@@ -2,6 +2,7 @@ import type { Roll } from "../core/dice.js";
 import { printable } from "../core/safe-text.js";
 import type { Item } from "../engine/items/item.js";
 import { isLeaving } from "../engine/monsters/absconding.js";
+import { isCalling } from "../engine/monsters/raising.js";
 import type { Species } from "../engine/species.js";
 import type { Engraving } from "../engine/state.js";
 import { activeStatuses } from "../engine/status.js";
@@ -78,6 +79,7 @@ export function conditionsOf(who: SeenCreature): string[] {
   const conditions = Object.keys(activeStatuses(statuses));
   if (alertness !== "awake") conditions.push(alertness);
   if (isLeaving(who)) conditions.push("leaving");
+  if (isCalling(who)) conditions.push("calling");
   return conditions;
 }
 

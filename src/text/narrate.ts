@@ -1,4 +1,3 @@
-import { twistAt } from "../content/twists.js";
 import { printable } from "../core/safe-text.js";
 import type { Element } from "../engine/discharge.js";
 import type { GameEvent } from "../engine/events.js";
@@ -9,6 +8,7 @@ import { seesCreature, seesSquare } from "../engine/sight/sight.js";
 import type { Creature, Game, Threat } from "../engine/state.js";
 import { isIce, isOptic, isWater, Terrain, terrainName } from "../engine/terrain.js";
 import { apparentSpecies, lookAtItem } from "../engine/view.js";
+import { newsOf } from "./describe/level.js";
 import { type Message, type Phrase, type Tone, worded } from "./message.js";
 import { capitalised, counted, engravingText, itemName, itemNoun, plural, theSpecies, withArticle } from "./names.js";
 import {
@@ -72,9 +72,9 @@ function destructionVerbs(kind: ItemKind, element: Element): readonly [one: stri
   return kind.discharge === null ? ["boils and bursts", "boil and burst"] : ["ignites and bursts", "ignite and burst"];
 }
 
-function arrival({ seed }: Game, { place, hpGained }: EventOf<"arrived">): string {
+function arrival(game: Game, { place, hpGained }: EventOf<"arrived">): string {
   const gain = hpGained > 0 && `You gain ${hpGained} maximum HP.`;
-  return [`You come down to ${place.area}.`, gain, twistAt(seed, place)?.summary].filter(Boolean).join(" ");
+  return [`You come down to ${place.area}.`, gain, ...newsOf(game, place)].filter(Boolean).join(" ");
 }
 
 function destruction(game: Game, { who, kind, count, element }: EventOf<"destroyed">): Message | null {
@@ -150,6 +150,8 @@ export function narrate(game: Game, event: GameEvent): Message | null {
       return say(`The ${nounOf(game, event.kind)} is ${withArticle(event.kind.name)}.`, "good");
     case "knack-learned":
       return say(`You have the knack: ${event.knack.name}.`, "good");
+    case "dare-won":
+      return say(`You win the dare, and ${event.prize}!`, "good");
     case "fed":
       return say(`Their blood heals you ${event.hp} HP.`, "good");
     case "absconding": {
@@ -200,6 +202,7 @@ export function narrate(game: Game, event: GameEvent): Message | null {
 
 function threatPhrase({ species }: Creature, threat: Threat): string {
   if (species.traits.inert) return "";
-  const missile = threat === "ball" ? species.missile?.ball.name : undefined;
+  if (species.burst !== null) return "{who} lights its fuse!";
+  const missile = threat === "ball" || threat === "bolt" ? species.missile?.ball.name : undefined;
   return READYING_PHRASES[missile ?? ""] ?? THREAT_PHRASES[threat] ?? "{who} gathers a spell!";
 }

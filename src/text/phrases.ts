@@ -50,6 +50,12 @@ export const PHRASES: Readonly<Record<Happening | ItemHappening | StackHappening
   "flung-friend": ["", "plain", "{who} flings a friend at you!", "warning"],
   "raised-dead": ["", "plain", "{who} raises the dead!", "warning"],
   divided: ["", "plain", "{who} splits in two!", "warning"],
+  calling: ["", "plain", "{who} calls for the other! Kill it, or it will come.", "warning"],
+  "called-twin": ["", "plain", "{who} has called the other back!", "warning"],
+  "lent-veils": ["", "plain", "{who} veils its band!", "warning"],
+  unveiled: ["", "plain", "{who}'s veil falls.", "good"],
+  "stood-mirror": ["", "plain", "{who} stands a mirror in your line!", "warning"],
+  hauled: ["The harpoon drags you in!", "danger", "The harpoon drags {who} in."],
   "fell-to-dust": ["", "plain", "{who} falls to dust.", "good"],
   followed: ["", "plain", "{who} follows you down!", "danger"],
   hurried: ["Encore! You act again before they move.", "good"],
@@ -103,6 +109,7 @@ export const PHRASES: Readonly<Record<Happening | ItemHappening | StackHappening
   unstashed: ["You take {what} out of your bag.", "plain"],
   appraised: ["You have {what}.", "plain"],
   received: ["You receive {what}.", "good"],
+  robbed: ["A cutpurse snatches {what}! Kill it to get that back.", "danger"],
   discarded: ["To make room, you throw away {what}.", "plain"],
   "left-behind": ["Your belt is full, so you leave {what}.", "plain"],
   underfoot: ["At your feet: {what}.", "plain"],
@@ -183,6 +190,7 @@ export const READYING_PHRASES: Readonly<Record<string, string>> = {
   bomb: "{who} lights a bomb!",
   shell: "{who} lights a shell!",
   stampede: "{who} paws the ground!",
+  harpoon: "{who} raises a harpoon!",
 };
 
 export const SPELL_PHRASES: Readonly<Record<MageSpell, string>> = {

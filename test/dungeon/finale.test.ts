@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { KNACKS } from "../../src/content/knacks/knacks.js";
+import { STANDARD } from "../../src/content/rulesets.js";
 import { wardsOf } from "../../src/content/wards.js";
 import { DIRECTION_NAMES } from "../../src/core/direction.js";
 import { relocate, wouldFollow } from "../../src/engine/creature.js";
@@ -8,7 +9,7 @@ import { causeOf } from "../../src/engine/effects/harm.js";
 import { descend } from "../../src/engine/hero/descending.js";
 import { has, Property } from "../../src/engine/property.js";
 import { newGame } from "../../src/play/start/new-game.js";
-import { levelNotes } from "../../src/text/describe/square.js";
+import { levelNotes } from "../../src/text/describe/level.js";
 import { scenario } from "../support/scenario.js";
 
 const ROOM = [
@@ -63,7 +64,7 @@ it("each third of his HP brings another ward and a wave of his court", () => {
 it("has five orders of wards, and the town tells which", () => {
   expect(new Set(SEEDS.map(namesOf)).size).toBe(5);
   const seed = SEEDS.find((each) => namesOf(each) === "veil,idols,storm");
-  expect(levelNotes({ seed, place: { depth: 3, area: "the Town" } })).toContain(
+  expect(levelNotes({ seed, rules: STANDARD, place: { depth: 3, area: "the Town" } })).toContain(
     "Demogorgon's wards: veil, idols, storm. Bring cold.",
   );
 });

@@ -7,7 +7,7 @@ import { viewOf } from "../../src/engine/view.js";
 import { parseAction } from "../../src/formats/actions/parse-action.js";
 import { play } from "../../src/play/play.js";
 import { newGame } from "../../src/play/start/new-game.js";
-import { promisesOf } from "../../src/text/describe/square.js";
+import { promisesOf } from "../../src/text/describe/level.js";
 import { scenario } from "../support/scenario.js";
 import { everyLevel, named, share } from "./support.js";
 

@@ -124,6 +124,7 @@ describe("carrying", () => {
           Property.Flanking,
           Property.Levitation,
           Property.Shelter,
+          Property.Refraction,
           Property.Toughness,
         ].includes(property),
     ),

@@ -105,7 +105,9 @@ export class Battle {
     return Object.assign(menace, {
       who,
       isActive: isActive(who) && !isStranded,
-      menace: isStranded ? 0 : Math.max(menace.blows + menace.spells, menace.shooting, traits.rooted ? SIEGE : 0),
+      menace: isStranded
+        ? 0
+        : Math.max(menace.blows + menace.spells, menace.shooting, traits.rooted ? SIEGE : menace.ploys),
       blow: isVeiled(who) ? 0 : blowChance(view, who) * damage,
       biteOf: this.situation.memory.bites.on(view, who),
       care: 0,

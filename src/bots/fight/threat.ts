@@ -4,6 +4,7 @@ import { resists } from "../../engine/creature.js";
 import type { Discharge } from "../../engine/discharge.js";
 import { meanPsiBolt } from "../../engine/effects/psi-bolt.js";
 import { isLightWand } from "../../engine/items/item.js";
+import type { MoveName } from "../../engine/monsters/moves.js";
 import { attackWand } from "../../engine/monsters/shooting.js";
 import { isDeathProof, spellShare, turnsBetweenSpells } from "../../engine/monsters/spell-choice.js";
 import { type BlowEffect, isElemental } from "../../engine/species.js";
@@ -19,6 +20,9 @@ const NUISANCE = 0.3;
 /** The share of its shot's harm that a shooter does in an average turn, when the shot is shown first and when it is not. */
 const AIM = { shown: 0.18, sudden: 0.35 } as const;
 
+/** What a turn of each of these moves is reckoned to cost. */
+const PLOYS: Partial<Record<MoveName, number>> = { steal: 7, ignite: 5, "lend veils": 8, "stand a mirror": 4 };
+
 /** What a monster does to the hero in an average turn, in HP. */
 export interface Menace {
   /** Its actions for each of the hero's. */
@@ -29,6 +33,8 @@ export interface Menace {
   /** What one of its shots costs if it lands, and what its shooting comes to in a turn. */
   readonly shot: number;
   readonly shooting: number;
+  /** What its own moves cost in a turn, from wherever it is. */
+  readonly ploys: number;
 }
 
 /** What a spell with no odds is reckoned to cost. */
@@ -77,5 +83,6 @@ export function menaceOf(view: View, who: SeenCreature): Menace {
   const shot = discharge === undefined ? 0 : isResisted ? 2 : 1.2 * powerOf({ discharge });
   const aim = who.statuses.blind > 0 ? 0 : view.rules.warnings ? AIM.shown : AIM.sudden;
   const blows = who.species.attacks.length === 0 ? 0 : NUISANCE + pace * blowsOf(view, who);
-  return { pace, blows, spells: spellsOf(view, who), shot, shooting: aim * shot };
+  const ploys = who.species.moves.reduce((sum, move) => sum + (PLOYS[move] ?? 0), 0);
+  return { pace, blows, spells: spellsOf(view, who), shot, shooting: aim * shot, ploys };
 }

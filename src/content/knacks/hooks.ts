@@ -5,7 +5,7 @@ import { elementOf, isMissile } from "../../engine/discharge.js";
 import { beginBlast, victimsOn } from "../../engine/effects/blast.js";
 import { causeOfFlight, strikeWith } from "../../engine/effects/landing.js";
 import { sufferInCrowd } from "../../engine/effects/strike.js";
-import { isFree } from "../../engine/hazards.js";
+import { isFree, isPinned } from "../../engine/hazards.js";
 import { fullCharge } from "../../engine/items/belt.js";
 import { changed, type Item } from "../../engine/items/item.js";
 import { replaceItem } from "../../engine/items/pack.js";
@@ -93,9 +93,7 @@ export function enemyFinder(shot: Shot, reach: number): EnemyFinder {
 
 /** Whether a shot may move the hero to this square. */
 export function canLandOn(game: Game, square: Square): boolean {
-  const { hero, level, sheet } = game;
-  const isHeld = sheet.heldBy !== 0 || hero.statuses.trapped > 0 || hero.statuses.sinking > 0;
-  return !isHeld && isFree(game, square) && terrainAt(level, square) !== Terrain.Pit;
+  return !isPinned(game, game.hero) && isFree(game, square) && terrainAt(game.level, square) !== Terrain.Pit;
 }
 
 export function hasRoomForCharge(item: Item): boolean {

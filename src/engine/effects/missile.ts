@@ -4,6 +4,7 @@ import { creatureAt } from "../creature.js";
 import type { Missile } from "../discharge.js";
 import { forfeitElbereth } from "../elbereth.js";
 import type { Test } from "../fate.js";
+import { hook } from "../monsters/hauling.js";
 import { has, Property } from "../property.js";
 import { type Flight, launch, runHitHooks, type Shot } from "../shot.js";
 import type { Creature, Game } from "../state.js";
@@ -109,6 +110,7 @@ function landBolt(game: Game, shot: Shot<Missile>, flight: Flight): void {
   else if (has(who, Property.Deflection)) game.onEvent?.({ type: "deflected", who, by: bolt });
   else if (boltHits(game, shot, who)) {
     hitWithMissile(game, flight, who);
+    if (bolt.isHarpoon) hook(game, shot.shooter, who);
   } else {
     game.onEvent?.({ type: "missed", who, by: bolt });
     wake(game, who);
@@ -133,5 +135,5 @@ export function fireMissile(game: Game, shot: Shot<Missile>, target: Square): vo
   const flight = launch(game, shot, 0, 0, shot.roll);
   flight.square = fly(game, flight.square, target, flight);
   (shot.discharge.shape === "bolt" ? landBolt : landBall)(game, shot, flight);
-  for (const hook of shot.atEnd) if (game.hero.hp > 0) hook(game, flight);
+  for (const atEnd of shot.atEnd) if (game.hero.hp > 0) atEnd(game, flight);
 }

@@ -97,6 +97,7 @@ function reach(game: Game, shot: Shot<Ray>, flight: Flight, who: Creature): void
   const meetsShooter = flight.passesShooter ? "passes" : shot.meetsShooter;
   if (who !== shot.shooter || meetsShooter === "hits") meet(game, shot, flight, who);
   else if (meetsShooter === "turns") reflect(game, flight, who);
+  if (has(who, Property.Refraction) && !flight.isOver) passOptic(game, flight, Terrain.Prism);
 }
 
 /** Moves a flight on by one square. Most squares are bare floor, so all else is kept out of this. */

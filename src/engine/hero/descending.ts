@@ -1,6 +1,7 @@
 import type { Refusal } from "../action.js";
 import { cure } from "../afflictions.js";
 import { heal, setStatus, wouldFollow } from "../creature.js";
+import { forgetDare } from "../dare.js";
 import { enterLevel } from "../game.js";
 import { heatOf } from "../heat.js";
 import { identify, revealBlessing } from "../items/identity.js";
@@ -76,11 +77,12 @@ export function descend(game: Game): Refusal | null {
   hero.square = arrival.start;
   setStatus(game, hero, "trapped", 0);
   enterLevel(game, arrival.level);
+  forgetDare(game);
   game.onEvent?.({ type: "arrived", place: exit.to, hpGained: hero.maxHp - maxHp });
   if (game.rules.warnings && arrival.level.sites.length === 0)
     for (const prince of level.monsters.filter(wouldFollow)) bringDown(game, prince);
   lookUnderfoot(game);
   if (isDeeper) for (const knack of game.sheet.knacks) knack.atStairs?.(game);
-  if (isDeeper && game.rules.knacks) offerKnacks(game);
+  if (isDeeper && game.rules.knacks) offerKnacks(game, "knacks");
   return null;
 }

@@ -25,9 +25,9 @@ function toward(game: Game, square: Square): Aim {
 function fire(game: Game, monster: Creature, threat: Threat, mark: Square): void {
   const wand = attackWand(monster);
   const { traits, burst } = monster.species;
-  if (traits.inert && burst !== null) {
+  if (burst !== null && threat === "ball") {
     removeMonster(game, monster);
-    game.fuses.push({ spore: monster, roll: burst, by: game.hero });
+    game.fuses.push({ spore: monster, roll: burst, by: traits.inert ? game.hero : monster });
     endEffect(game);
   } else if (threat === "bolt") hurl(game, monster, toward(game, game.hero.square));
   // A save from before there were marks has threats with no aim.

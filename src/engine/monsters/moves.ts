@@ -13,8 +13,10 @@ import { isHoldingAim } from "./commitment.js";
 import { fireAfterStep, fireInPlace } from "./firing.js";
 import { flingFriend } from "./flinging.js";
 import { gatherSpell, markWarp, withdraw } from "./gathering.js";
-import { crumbleWithMaster, divide, raiseThralls } from "./raising.js";
-import { smoulder } from "./smouldering.js";
+import { callTwin, crumbleWithMaster, divide, raiseThralls } from "./raising.js";
+import { hangBack, lendVeils, standMirror } from "./screening.js";
+import { ignite, smoulder } from "./smouldering.js";
+import { steal } from "./stealing.js";
 import { approach, flee, wander } from "./stepping.js";
 import { doze } from "./waking.js";
 
@@ -78,6 +80,13 @@ const MOVES = {
   divide,
   abscond,
   smoulder,
+  steal,
+  "make off": (game, who) => who.inventory.length > 0 && abscond(game, who),
+  ignite: warned(ignite),
+  "call its twin": callTwin,
+  "lend veils": lendVeils,
+  "stand a mirror": standMirror,
+  "hang back": hangBack,
   "raise the dead": (game, who) => (game.rules.warnings || who.species.traits.rooted) && raiseThralls(game, who),
   "fling a friend": warned(flingFriend),
   withdraw: warned(withdraw),

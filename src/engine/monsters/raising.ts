@@ -39,6 +39,24 @@ export function divide(game: Game, who: Creature): boolean {
   return true;
 }
 
+const CALLING = "calling";
+
+export const isCalling = (who: Pick<Creature, "notes">): boolean => recall(who, CALLING) > 0;
+
+/** It gives a turn's warning, and fights on meanwhile. The other comes back with the HP that this one has left. */
+export function callTwin(game: Game, who: Creature): false {
+  const isAlone = game.level.monsters.every(
+    (other) => other === who || other.species !== who.species || other.hp === 0,
+  );
+  const [square] = isAlone && canCallUp(game, RAISING.mostMonsters) ? freeNeighbours(game, who.square) : [];
+  const isDue = isCalling(who) && recall(who, CALLING) < game.turn;
+  if (square === undefined || (isCalling(who) && !isDue)) return false;
+  game.onEvent?.({ type: isDue ? "called-twin" : "calling", who });
+  note(game, who, CALLING, isDue ? 0 : game.turn);
+  if (isDue) Object.assign(callUp(game, who.species, square), { hp: who.hp, maxHp: who.maxHp });
+  return false;
+}
+
 /** A thrall lasts only as long as somebody who can raise it. */
 export function crumbleWithMaster(game: Game, thrall: Creature): boolean {
   if (game.level.monsters.some(({ species, hp }) => hp > 0 && species.moves.includes("raise the dead"))) return false;

@@ -19,3 +19,10 @@ export function smoulder(game: Game, ember: Creature): true {
   else note(game, ember, "age", age);
   return true;
 }
+
+/** Beside the hero, a zealot commits to its own burst. */
+export function ignite(game: Game, who: Creature): boolean {
+  if (distance(game.level, who.square, game.hero.square) > 1) return false;
+  commit(game, who, "ball", who.square);
+  return true;
+}

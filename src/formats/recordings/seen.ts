@@ -89,6 +89,7 @@ const scene = v.object({
   sensed: things({}),
   underFire: things({}),
   intents: v.optional(list(intent, 1000), []),
+  dare: v.optional(v.nullable(v.object({ brief: words, progress: amount, goal: amount })), null),
   outcome,
 });
 

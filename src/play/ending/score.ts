@@ -1,3 +1,4 @@
+import { daresWon } from "../../engine/dare.js";
 import type { Deeds, State } from "../../engine/state.js";
 
 export interface Conduct {
@@ -18,7 +19,7 @@ const CONDUCTS: readonly Conduct[] = [
   { name: "unwarded", meaning: "wrote no Elbereth", points: 25, brokenBy: "elbereths" },
 ];
 
-const POINTS = { depth: 1000, kill: 20, victory: 10_000, heat: 500 } as const;
+const POINTS = { depth: 1000, kill: 20, dare: 500, victory: 10_000, heat: 500 } as const;
 /** A victory earns a point for each turn that it comes before this one. */
 const SLOW_VICTORY = 5000;
 
@@ -28,7 +29,7 @@ export interface Score {
   readonly conducts: readonly Conduct[];
 }
 
-function pointsOf({ deeds, level, sheet, turn, outcome, heat }: State): Record<string, number> {
+function pointsOf({ hero, deeds, level, sheet, turn, outcome, heat }: State): Record<string, number> {
   const hasWon = outcome?.type === "won";
   const cleared = level.place.depth - (hasWon ? 0 : 1);
   let kept = 0;
@@ -39,6 +40,7 @@ function pointsOf({ deeds, level, sheet, turn, outcome, heat }: State): Record<s
     "Depths cleared": cleared * POINTS.depth,
     Heat: cleared * heat * POINTS.heat,
     Kills: deeds.kills * POINTS.kill,
+    Dares: daresWon(hero) * POINTS.dare,
     "Bank shots": deeds.bankedDamage,
     Gold: Math.floor(sheet.gold / 10),
     Conducts: cleared * kept,

@@ -17,6 +17,7 @@ import { isGrave } from "../../engine/monsters/casting.js";
 import { isHoldingAim } from "../../engine/monsters/commitment.js";
 import { escortsOf } from "../../engine/monsters/gathering.js";
 import { isDeathProof, spellShare } from "../../engine/monsters/spell-choice.js";
+import { plunderFor } from "../../engine/monsters/stealing.js";
 import { canStandOn } from "../../engine/passage.js";
 import { isElemental } from "../../engine/species.js";
 import { isHelpless } from "../../engine/status.js";
@@ -53,6 +54,12 @@ function attacksOf(view: View, monster: SeenCreature): number {
   return (steps === 0 ? threat === null : canCloseIn(view, monster, steps)) ? attacks : 0;
 }
 
+/** Whether it will take a wand in the next turn. */
+export function willSteal(view: View, monster: SeenCreature): boolean {
+  if (!monster.species.moves.includes("steal") || attacksOf(view, monster) === 0) return false;
+  return plunderFor(monster, view.hero) !== undefined;
+}
+
 /** The mean damage from what one blow of an element bursts in the hero's pack. */
 function burstBy({ rules, hero }: View, level: number, element: Element): number {
   const { chance = 0, classes = [] } = blowExposure(rules, level, element) ?? {};
@@ -81,7 +88,8 @@ function psiFrom({ rules, hero, turn }: View, caster: SeenCreature): number {
 export function blowsFrom(view: View, monster: SeenCreature): number | null {
   const { hero } = view;
   const attacks = attacksOf(view, monster);
-  if (attacks === 0) return null;
+  if (attacks === 0 || willSteal(view, monster) || (view.rules.warnings && monster.species.moves.includes("ignite")))
+    return null;
   const blows = monster.species.attacks.filter((attack) => attack.type === "blow");
   const psi = monster.threat === null ? psiFrom(view, monster) : 0;
   if (blows.length === 0 && psi === 0) return null;

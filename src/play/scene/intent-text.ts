@@ -4,14 +4,14 @@ import type { Scene } from "./scene.js";
 
 const WORTH_NAMING = 0.02;
 
-function fateOf({ hero, warp, path }: SceneIntent, mark: string): string {
+function fateOf({ name, hero, warp, path }: SceneIntent, mark: string): string {
   if (hero === null)
     return warp === null ? "cast once it can step or leap to you" : `warps to ${mark}, and casts if you are beside it`;
   if (hero.hit === 0) {
     if (warp !== null) return `it warps to ${mark} if that is free; safe as things stand`;
     return path.length === 0 ? "held until it can reach you" : "misses you here";
   }
-  return `${warp === null ? "" : `warps to ${mark}, `}${hitText(hero)}`;
+  return `${warp === null ? "" : `warps to ${mark}, `}${hitText(hero)}${name === "harpoon" ? ", and drags you to it" : ""}`;
 }
 
 export function hitText({ hit, damage, killed }: Readonly<Record<"hit" | "damage" | "killed", number>>): string {

@@ -65,7 +65,8 @@ function attackName(monster: SeenCreature): string {
   const { threat, inventory, species } = monster;
   const wand = threat === "wand" ? inventory.find(({ letter }) => letter === attackWand(monster)?.letter) : undefined;
   if (wand !== undefined) return itemNoun(wand);
-  return threat === "ball" ? (species.missile?.ball.name ?? "burst") : `${threat}`;
+  const ball = species.missile?.ball;
+  return threat === "ball" || ball?.isHarpoon ? (ball?.name ?? "burst") : `${threat}`;
 }
 
 function intentFrom(view: View, monster: SeenCreature, odds: Odds | string): SceneIntent {

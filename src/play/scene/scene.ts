@@ -1,13 +1,15 @@
+import { dareAt } from "../../content/dares.js";
 import { twistAt } from "../../content/twists.js";
 import { prizeBehind } from "../../content/wardens.js";
 import { type Grid, type Point, pointOf, type Square, xOf, yOf } from "../../core/grid.js";
 import { latest, latestEach } from "../../core/memo.js";
+import { dareProgress } from "../../engine/dare.js";
 import { Property, propertyNames } from "../../engine/property.js";
 import type { Game, Outcome } from "../../engine/state.js";
 import { activeStatuses } from "../../engine/status.js";
 import { type SeenCreature, type SeenItem, type View, viewOf } from "../../engine/view.js";
 import { conditionsOf, itemName, itemNoun } from "../../text/names.js";
-import { blowsFrom, blowsRiskPack } from "./blows.js";
+import { blowsFrom, blowsRiskPack, willSteal } from "./blows.js";
 import { intentsOf, type SceneIntent, squaresUnderFire } from "./intents.js";
 import { rowsOf, SIGHT_CODES, terrainRows } from "./rows.js";
 
@@ -92,6 +94,8 @@ export interface Scene extends Grid {
   readonly underFire: readonly Point[];
   /** Worst first. */
   readonly intents: readonly SceneIntent[];
+  /** The level's optional goal, which is won once `progress` reaches `goal`. */
+  readonly dare: { readonly brief: string; readonly progress: number; readonly goal: number } | null;
   readonly outcome: Outcome | null;
 }
 
@@ -114,12 +118,13 @@ const sceneFloor = latest((items: View["items"], grid: Grid) => {
   }));
 });
 
-const WARDS = Property.Reflection | Property.Deflection | Property.Veil | Property.Shelter;
+const WARDS = Property.Reflection | Property.Deflection | Property.Veil | Property.Shelter | Property.Refraction;
 
 function sceneMonster(view: View, monster: SeenCreature): SceneMonster {
   const { id, species, square, hp, maxHp, threat } = monster;
   const conditions = conditionsOf(monster);
   if (species.spell !== undefined && monster.readyAt > view.turn + 1) conditions.push("spent");
+  if (willSteal(view, monster)) conditions.push("steals");
   const { name, glyph, colour } = species;
   const wards = propertyNames(monster.properties & WARDS);
   const carries = monster.inventory
@@ -137,6 +142,7 @@ export function sceneOf(view: View): Scene {
   const x = (square: Square): number => xOf(view, square);
   const y = (square: Square): number => yOf(view, square);
   const point = (square: Square): Point => pointOf(view, square);
+  const dare = dareAt(view, view.place);
   return {
     turn: view.turn,
     depth: view.place.depth,
@@ -177,6 +183,7 @@ export function sceneOf(view: View): Scene {
     sensed: view.sensed.map(point),
     underFire: squaresUnderFire(view).map(point),
     intents: intentsOf(view),
+    dare: dare && { brief: dare.brief, progress: dareProgress(hero), goal: dare.goal },
     outcome: view.outcome,
     terrain: terrainRows(view),
     visible: rowsOf(view, view.visible, SIGHT_CODES),

@@ -1,4 +1,5 @@
 import { disguise } from "../../content/appearances.js";
+import { dareAt } from "../../content/dares.js";
 import { ITEMS } from "../../content/items.js";
 import { KNACKS } from "../../content/knacks/knacks.js";
 import { SPECIES } from "../../content/species.js";
@@ -14,5 +15,6 @@ export const WORLD: World = {
   disguise,
   buildLevel,
   wardsOf,
+  dareAt,
   callCourt,
 };

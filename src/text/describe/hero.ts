@@ -1,3 +1,4 @@
+import { cultsBy } from "../../content/cults.js";
 import { rayHitRoll } from "../../engine/effects/ray.js";
 import { HEATS } from "../../engine/heat.js";
 import { blowDamage } from "../../engine/hero/melee.js";
@@ -11,20 +12,26 @@ import type { View } from "../../engine/view.js";
 import { chanceOf } from "../../odds/test-chance.js";
 import { capitalised, percent, rollText } from "../names.js";
 import { nounOf } from "../narrate.js";
+import { dareText } from "./level.js";
 
 /** The weight carried, and the most that can be: "120/300". */
 export function loadText({ hero, sheet }: View): string {
   return `${weightOf(hero.inventory)}/${carryingLimit(sheet.strength)}`;
 }
 
-/** The hero's knacks and the heat's rules, each as a name and a sentence. */
-export function bentRules({
-  sheet,
-  heat,
-}: View): { readonly name: string; readonly rule: string; readonly isHeat: boolean }[] {
+/** The level's dare, the hero's knacks, the heat's rules and the cults that have come, each as a name and a sentence. */
+export function bentRules(view: View): { readonly name: string; readonly rule: string; readonly isHostile: boolean }[] {
+  const { sheet, heat, seed, place, sandbox } = view;
+  const dare = dareText(view, place);
   return [
-    ...sheet.knacks.map(({ name, summary }) => ({ name: capitalised(name), rule: summary, isHeat: false })),
-    ...HEATS.slice(1, heat + 1).map(({ rule }, index) => ({ name: `Heat ${index + 1}`, rule, isHeat: true })),
+    ...(dare === undefined ? [] : [{ name: "Dare", rule: dare, isHostile: false }]),
+    ...sheet.knacks.map(({ name, summary }) => ({ name: capitalised(name), rule: summary, isHostile: false })),
+    ...HEATS.slice(1, heat + 1).map(({ rule }, index) => ({ name: `Heat ${index + 1}`, rule, isHostile: true })),
+    ...(sandbox ? [] : cultsBy(seed, place.depth)).map(({ summary }) => ({
+      name: "Cult",
+      rule: summary,
+      isHostile: true,
+    })),
   ];
 }
 

@@ -38,6 +38,12 @@ const MOVE_NOTES: Readonly<Partial<Record<MoveName, string>>> = {
   "fling a friend": "It flings those near it to land, reeling, behind you.",
   divide: "A wound that does not kill it makes two of it, each with the HP that was left.",
   abscond: "Once its band is dead it slips away, wand and all, after a few turns.",
+  steal: "From beside you it steals your fullest wand, unless that is your last, and warps off to zap it.",
+  "make off": "Once its band is dead it slips away with its loot, after a few turns.",
+  ignite: "Beside you it lights its fuse, and bursts after your next action.",
+  "call its twin": "A turn after its twin dies, it calls that one back, with the HP that it has itself.",
+  "lend veils": "While it sees you it veils two of its band a turn. The veils fall when it reels or dies.",
+  "stand a mirror": "While it sees you it stands mirrors in your best line. They fall when it reels or dies.",
   crumble: "It falls to dust when its master dies.",
   withdraw: "From beside you it may warp off again, to where no bolt can follow.",
 };
@@ -55,6 +61,7 @@ const EFFECT_NOTES: Readonly<Record<Exclude<BlowEffect, "wrap">, string>> = {
 function missileNote({ ball, nearest, farthest }: Extract<Attack, { type: "ball" }>): string {
   const figures = `for ${rollText(ball.roll)} from ${nearest}-${farthest} squares`;
   if (ball.isStampede) return `charges in a line ${figures}, over friend and foe, and into any water behind you`;
+  if (ball.isHarpoon) return `hurls a harpoon ${figures}, which drags whoever it hits to its side`;
   if (ball.isLobbed) return `lobs a ${ball.name} ${figures}, which goes off at its own feet if it dies with one lit`;
   return `hurls a ${ball.name} ${figures}`;
 }
@@ -134,6 +141,7 @@ function defences(monster: SeenCreature): string {
     has(monster, Property.Wrecking) && "Breaks any wall that you bank off to hit it. A ray hurts it only once.",
     mostPerHit(monster) !== null && `No one hit takes more than ${mostPerHit(monster)} HP.`,
     has(monster, Property.Reflection) && "Reflects rays!",
+    has(monster, Property.Refraction) && "A ray that has not bounced leaves it as a fan of three bank shots.",
     has(monster, Property.Deflection) && "Deflects bolts.",
     resisted.length > 0 ? `Resists ${listed(resisted)}.` : "Resists nothing.",
     weaknesses.length > 0 && `Weak to ${listed(weaknesses)}.`,

@@ -1,15 +1,11 @@
-import { ideaOf } from "../../content/areas.js";
-import { twistAt } from "../../content/twists.js";
-import { prizeAt, prizeBehind } from "../../content/wardens.js";
 import type { Square } from "../../core/grid.js";
-import { runeOf } from "../../engine/discharge.js";
 import { thrownBackOneIn } from "../../engine/effects/bounce.js";
-import type { Exit } from "../../engine/state.js";
 import { isSolid, Terrain, terrainAt, terrainName } from "../../engine/terrain.js";
 import type { View } from "../../engine/view.js";
-import { capitalised, engravingText, itemName, withArticle } from "../names.js";
+import { capitalised, engravingText, itemName } from "../names.js";
 import { describeHero } from "./hero.js";
 import { describeItem } from "./item.js";
+import { promisesOf } from "./level.js";
 import { describeMonster } from "./monster.js";
 
 const HARMLESS = "Rays and creatures cross it like floor.";
@@ -55,27 +51,6 @@ const GROUND: Readonly<Record<Terrain, string>> = {
   [Terrain.FallingVane]: VANE,
   [Terrain.Prism]: "It splits a ray that has not bounced into a fan of three bank shots. It stops bolts and creatures.",
 };
-
-/** What the hero's own level says of itself: its area's idea, and its twist. */
-export function levelNotes({ place, seed, sandbox }: View): string[] {
-  return [ideaOf(place.area), !sandbox && twistAt(seed, place)?.summary].filter((line) => typeof line === "string");
-}
-
-/** What a staircase says of the level below it. */
-export function promisesOf(view: View, exit: Exit): string[] {
-  const prize = prizeBehind(exit, view);
-  return [
-    ideaOf(exit.to.area),
-    twistAt(view.seed, exit.to)?.summary,
-    prize && `A warden there has ${withArticle(prize)}.`,
-  ].filter((line) => typeof line === "string");
-}
-
-/** What the rune on that warden's wand does. */
-export function runeBehind(view: View, exit: Exit): string | undefined {
-  const rune = runeOf(prizeAt(view, exit.to)?.discharge ?? null);
-  return rune === null ? undefined : `${capitalised(rune.name)}: ${rune.summary}`;
-}
 
 function describeGround(view: View, square: Square): string {
   const terrain = terrainAt(view, square);

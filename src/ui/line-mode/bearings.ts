@@ -3,7 +3,7 @@ import { type Point, pointOf } from "../../core/grid.js";
 import { isWalkable, surfaceName, Terrain, terrainAt } from "../../engine/terrain.js";
 import type { View } from "../../engine/view.js";
 import { type Scene, type SceneMonster, sceneOf } from "../../play/scene/scene.js";
-import { levelNotes, promisesOf } from "../../text/describe/square.js";
+import { levelNotes, promisesOf } from "../../text/describe/level.js";
 import { capitalised, listed } from "../../text/names.js";
 import { movesBetween } from "../geometry.js";
 

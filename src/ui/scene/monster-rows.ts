@@ -14,11 +14,12 @@ const FOOTINGS: Readonly<Record<string, string>> = { I: "ice", P: "water", "}": 
 /** A narrow sidebar has room for one short word. These are in the order in which they matter. */
 // biome-ignore format: a table
 const SHORT_WORDS: Readonly<Record<string, string>> = {
-  wand: "zap", breath: "breath", "psi bolt": "psi", "touch of death": "death",
+  wand: "zap", breath: "breath", harpoon: "hook", "psi bolt": "psi", "touch of death": "death",
   stunned: "reels", asleep: "zzz", paralysed: "stuck", leaving: "leaving", shelter: "safe", blind: "blind", veil: "veil",
-  sleeping: "zzz", dozing: "doze", reflection: "refl", deflection: "defl", spent: "spent", braced: "braced",
+  sleeping: "zzz", dozing: "doze", reflection: "refl", deflection: "defl", refraction: "splits", spent: "spent", braced: "braced",
 };
 const IDLE = ["dozing", "sleeping", "asleep", "paralysed"];
+const PRESSING = ["steals", "calling"];
 const MOST_CARRIED = 3;
 
 /** Ground that matters, and that a creature's glyph hides. */
@@ -96,7 +97,8 @@ const blowsText = (damage: number): Span => ({ text: damage > 0 ? `hits~${damage
 
 function stateOf(monster: SceneMonster, scene: Scene, width: number): (Span | string)[] {
   const { id, hp, maxHp, strikes, conditions, wards, carries } = monster;
-  const ball = monster.threat === "ball" ? scene.intents.find((intent) => intent.id === id)?.name : undefined;
+  const isMissile = monster.threat === "ball" || monster.threat === "bolt";
+  const ball = isMissile ? scene.intents.find((intent) => intent.id === id)?.name : undefined;
   const threat = ball?.replace(/ of .*/, "") ?? monster.threat;
   const states = isScenery(monster) ? [] : [...conditions, ...wards];
   const first = Object.keys(SHORT_WORDS).find((word) => states.includes(word));
@@ -109,7 +111,9 @@ function stateOf(monster: SceneMonster, scene: Scene, width: number): (Span | st
   ];
   const room = width - monster.name.length - textWidth(tail) - 4;
   const intent = threat === null || threat.length <= room - 4 ? threat : (SHORT_WORDS[threat] ?? threat.slice(0, 5));
-  const quiet = strikes === null ? label(whole.length <= room - 4 ? whole : short) : blowsText(strikes);
+  const pressing = conditions.find((condition) => PRESSING.includes(condition));
+  const usual = strikes === null ? label(whole.length <= room - 4 ? whole : short) : blowsText(strikes);
+  const quiet = pressing === undefined ? usual : { text: pressing, ...INK.danger };
   const state = intent === null ? quiet : { text: intent, ...ALARM };
   return [state, state.text !== "" && pack.length > 0 ? " " : "", ...tail];
 }

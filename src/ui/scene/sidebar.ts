@@ -63,6 +63,16 @@ function runOn(phrases: readonly Span[], width: number, need: number): Row[] {
   }));
 }
 
+const DARE_INK = { fg: 222 } as const;
+
+/** It is wanted most in a fight, so it does not give way to the pack or the dozers. */
+export function dareRows({ dare }: Scene): Row[] {
+  if (dare === null) return [];
+  const { brief, progress, goal } = dare;
+  if (progress >= goal) return [{ text: { text: "Dare won", ...INK.good }, need: Need.Extra }];
+  return [{ text: { text: `Dare ${progress}/${goal} ${brief}`, ...DARE_INK }, need: Need.Useful + 0.5 }];
+}
+
 const chargesOf = ({ name }: SceneItem) => CHARGES.exec(name)?.[1];
 const isWand = (item: SceneItem) => item.itemClass === "wand" || chargesOf(item) !== undefined;
 
@@ -139,6 +149,7 @@ export function sidebarRows(scene: Scene, width: number, { lost, isLosing }: Sid
     },
     ...healthRows(scene, width),
     ...runOn(knacks, width, Need.Extra),
+    ...dareRows(scene),
     ...section(beltRows(scene, width), Need.Spacing),
     ...lost.map((name, index) => lostRow(name, width, isLosing && index === lost.length - 1)),
     ...section([...wardRows(scene), ...monsters], Need.Useful),

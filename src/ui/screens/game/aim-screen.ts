@@ -19,7 +19,7 @@ import { INK } from "../../palette.js";
 import { drawCursor } from "../../scene/map.js";
 import { drawOdds } from "../../scene/odds.js";
 import { Need, type Row } from "../../scene/rows.js";
-import { beltRows, healthRows } from "../../scene/sidebar.js";
+import { beltRows, dareRows, healthRows } from "../../scene/sidebar.js";
 import type { Canvas } from "../../terminal/canvas.js";
 import { type InputEvent, keyOf } from "../../terminal/events.js";
 import { aimHints, drawAimCaption } from "./aim-caption.js";
@@ -78,6 +78,7 @@ export class AimScreen implements Screen {
     const { keymap } = stage.app.settings;
     const sidebar = (width: number): Row[] => [
       ...healthRows(scene, width),
+      ...dareRows(scene),
       ...beltRows(scene, width, weapon.letter),
       { text: "", need: Need.Extra },
       ...(typeof preview === "string" ? [] : previewRows(preview, scene, width)),

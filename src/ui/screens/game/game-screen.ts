@@ -2,9 +2,9 @@ import type { Action } from "../../../engine/action.js";
 import type { Session } from "../../../play/session.js";
 import { rest, run } from "../../../play/travel/plans.js";
 import { GAME_COMMANDS, type GameCommand } from "../../../storage/keymap.js";
-import { describeSquare, levelNotes } from "../../../text/describe/square.js";
+import { levelNotes } from "../../../text/describe/level.js";
+import { describeSquare } from "../../../text/describe/square.js";
 import type { Message } from "../../../text/message.js";
-import { capitalised } from "../../../text/names.js";
 import type { App } from "../../app/app.js";
 import type { Screen } from "../../app/screen.js";
 import type { Canvas } from "../../terminal/canvas.js";
@@ -50,6 +50,9 @@ const USUAL_HINTS: readonly (readonly [GameCommand, string])[] = [
   ["history", "messages"],
 ];
 
+/** With the line on pacts, these have a row each on the smallest screen. */
+const OPENING_NOTES = 3;
+
 /** The map, and every command of the game. */
 export class GameScreen implements Screen {
   private readonly stage: Stage;
@@ -76,11 +79,12 @@ export class GameScreen implements Screen {
     });
     const { view } = this.stage;
     const [readKey] = app.settings.keymap.binding("read").keys;
-    const notes = levelNotes(view);
-    if (notes.length > 0 && session.earlierMessages.length === 0)
-      this.stage.say(`${capitalised(view.place.area)}. ${notes.join(" ")}`);
+    const notes = session.earlierMessages.length === 0 ? levelNotes(view).slice(-OPENING_NOTES) : [];
+    const pacts = `Your scroll of pacts offers a strong knack, at a price. Read it with ${readKey}.`;
+    this.stage.log.age();
+    this.stage.log.add(notes.map((text) => ({ text, tone: "plain" })));
     if (view.hero.inventory.some(({ kind }) => kind.scroll === "pacts"))
-      this.stage.say(`Your scroll of pacts offers a strong knack, at a price. Read it with ${readKey}.`, "good");
+      this.stage.log.add([{ text: pacts, tone: "good" }]);
     const trouble = session.takeWarning();
     if (trouble !== null) this.stage.say(trouble, "danger");
     this.square = view.hero.square;

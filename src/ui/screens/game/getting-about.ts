@@ -4,7 +4,7 @@ import { compassName } from "../../../core/direction.js";
 import { type Point, pointOf, type Square, squareAt } from "../../../core/grid.js";
 import { stairsWarning, stepWarning } from "../../../play/travel/dangers.js";
 import { explore, travelTo } from "../../../play/travel/plans.js";
-import { promisesOf, runeBehind } from "../../../text/describe/square.js";
+import { promisesOf, runeBehind } from "../../../text/describe/level.js";
 import { capitalised, counted } from "../../../text/names.js";
 import type { Screen } from "../../app/screen.js";
 import { directionToward, isSamePoint, movesBetween } from "../../geometry.js";

@@ -67,7 +67,10 @@ export class KnackPick implements Screen {
       ["space", "see the level"],
       ["escape", "take none"],
     ];
-    const inside = drawPanel(canvas.centred(80, 24), "Pick a knack. It is yours for the rest of the run", hints);
+    const { dare } = stage.scene;
+    const isPrize = dare !== null && dare.progress >= dare.goal && offers.some(({ family }) => family !== "pacts");
+    const title = `${isPrize ? "You win the dare! " : ""}Pick a knack. It is yours for the rest of the run`;
+    const inside = drawPanel(canvas.centred(80, 24), title, hints);
     for (const [index, knack] of offers.entries()) {
       const card = inside.region(0, 1 + index * CARD_HEIGHT, inside.width, CARD_HEIGHT - 1);
       const words = card.region(DIAGRAM_WIDTH + 1, 1);

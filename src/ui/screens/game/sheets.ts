@@ -14,8 +14,8 @@ export function showHistory({ app, log }: Stage): void {
 }
 
 export function showCharacter({ app, view }: Stage): void {
-  const bent = bentRules(view).map(({ name, rule, isHeat }) => [
-    { text: `${name}: `, ...(isHeat ? INK.danger : INK.heading) },
+  const bent = bentRules(view).map(({ name, rule, isHostile }) => [
+    { text: `${name}: `, ...(isHostile ? INK.danger : INK.heading) },
     rule,
   ]);
   showText(app, { title: "Character", paragraphs: [...bent, ...(bent.length > 0 ? [""] : []), ...describeHero(view)] });

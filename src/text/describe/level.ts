@@ -1,0 +1,53 @@
+import { ideaOf } from "../../content/areas.js";
+import { cultsAt, newCultAt } from "../../content/cults.js";
+import { dareAt } from "../../content/dares.js";
+import { twistAt } from "../../content/twists.js";
+import { prizeAt, prizeBehind } from "../../content/wardens.js";
+import { runeOf } from "../../engine/discharge.js";
+import type { Exit, Place } from "../../engine/state.js";
+import type { View } from "../../engine/view.js";
+import { capitalised, listed, withArticle } from "../names.js";
+
+const said = (lines: readonly unknown[]): string[] => lines.filter((line) => typeof line === "string");
+
+export type Run = Pick<View, "seed" | "rules" | "sandbox">;
+
+export function dareText(run: Run, place: Place): string | undefined {
+  const dare = dareAt(run, place);
+  return dare === null ? undefined : `${dare.summary}, for ${dare.prize.name}.`;
+}
+
+function dareLine(run: Run, place: Place): string | undefined {
+  const text = dareText(run, place);
+  return text && `Dare: ${text}`;
+}
+
+/** What the seed has dealt to a level: its twist, any cult that the run has not met yet, and its dare. */
+export function newsOf(run: Run, place: Place): string[] {
+  const cult = newCultAt(run.seed, place);
+  return said([twistAt(run.seed, place)?.summary, cult && `Cult: ${cult.summary}`, dareLine(run, place)]);
+}
+
+/** What the hero's own level says of itself. */
+export function levelNotes(view: View): string[] {
+  return said([ideaOf(view.place.area), ...(view.sandbox ? [] : newsOf(view, view.place))]);
+}
+
+/** What a staircase says of the level below it. */
+export function promisesOf(view: View, exit: Exit): string[] {
+  const prize = prizeBehind(exit, view);
+  const cults = cultsAt(view.seed, exit.to).map(({ name }) => name);
+  return said([
+    ideaOf(exit.to.area),
+    twistAt(view.seed, exit.to)?.summary,
+    cults.length > 0 && `Its cultists are ${listed(cults)}.`,
+    prize && `A warden there has ${withArticle(prize)}.`,
+    dareLine(view, exit.to),
+  ]);
+}
+
+/** What the rune on that warden's wand does. */
+export function runeBehind(view: View, exit: Exit): string | undefined {
+  const rune = runeOf(prizeAt(view, exit.to)?.discharge ?? null);
+  return rune === null ? undefined : `${capitalised(rune.name)}: ${rune.summary}`;
+}

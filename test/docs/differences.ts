@@ -9,7 +9,7 @@ export const DIFFERENCES = {
   warnings: ["Monsters show an attack an action ahead, and casters warp or leap ([the dungeon](dungeon.md)). Otherwise they [fire at once](#monsters)"],
   reeling: ["A monster that your ray hurts after a bounce reels"],
   wary: ["Clever monsters keep off your lines, bands wake together, and dozers hear shots"],
-  knacks: ["Each descent offers a knack"],
+  knacks: ["Each descent offers a knack, and levels have wardens and dares"],
   belt: ["A belt limits the wands that you carry in the dungeon"],
   reflectionWears: ["Reflection found in the dungeon shatters after a few rays"],
   mercies: ["Pits, hedges and a scroll of fire spare your last HP. Ice cracks for 5 turns before it thaws. An unknown curse never backfires. You never stagger into danger. Slime wakes you, and summoned monsters wait a turn. An eel grips 1 time in 4 and waits 3 actions, not 1 in 10 and none"],

@@ -1,6 +1,4 @@
 import { AREA_IDEAS, ROUTE } from "../../src/content/areas.js";
-import { CULTS } from "../../src/content/cults.js";
-import { DARES } from "../../src/content/dares.js";
 import { ITEMS } from "../../src/content/items.js";
 import { KNACKS } from "../../src/content/knacks/knacks.js";
 import { ROLES } from "../../src/content/roles.js";
@@ -156,18 +154,6 @@ export const DUNGEON_TABLES = {
   twists: table(
     ["Twist", "As its stairs say it"],
     TWISTS.map(({ name, summary }) => [name, summary]),
-  ),
-  cults: table(
-    ["Cult", "As it is announced"],
-    CULTS.map(({ name, summary }) => [name, summary]),
-  ),
-  dares: table(
-    ["Dare", "N", "From depth 4"],
-    DARES.map(({ summary, goals, onlyIn }) => [
-      summary + (onlyIn ? ", where there is ice" : ""),
-      onlyIn ? "" : `${goals[0]}`,
-      `${goals[1]}`,
-    ]),
   ),
   knacks: table(
     ["Knack", "For", "What it does"],

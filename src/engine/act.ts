@@ -162,7 +162,6 @@ export function act(game: Game, action: Action): Refusal | null {
     (action.verb === "stash" && slipsIntoBag(game, action.letters));
   const { hero, slain } = game;
   const hpBefore = hero.hp;
-  slain.length = 0;
   const refusal = perform(game, action);
   if (refusal !== null) return refusal;
   if (isHeros && game.sheet.pending === null && !isFree) {
@@ -173,6 +172,7 @@ export function act(game: Game, action: Action): Refusal | null {
     spendAction(game);
     pursueDare(game, { action, kills, laterKills: slain, wasHurt: hp < hpBefore || hero.hp < hp });
   }
+  slain.length = 0;
   settle(game);
   return null;
 }

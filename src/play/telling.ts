@@ -60,7 +60,8 @@ export function playAndTell(session: Session, action: Action): ShownAction | Ref
       else if (effect !== undefined) effect.summary.note(detail);
       // What a blow bursts can hurt far more than the blow.
       else if (detail.type === "hurt" && detail.who.isHero && isPackBursting && detail.amount > 0) {
-        messages.push(tollOf(detail.amount));
+        // They are one message, so that a crowded log cannot keep the loss and drop its cause.
+        messages.push({ text: `${messages.pop()?.text} ${tollOf(detail.amount).text}`, tone: "loss" });
         isPackBursting = false;
       }
     },

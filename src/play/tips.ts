@@ -41,7 +41,7 @@ function isNear(test: (terrain: Terrain) => boolean): When {
 /** The most pressing come first. */
 // biome-ignore format: a table
 export const TIPS: readonly Tip[] = [
-  tip("blind", ({ hero }) => hero.statuses.blind > 0, "You are blind. {rest} waits it out; a potion of healing cures it."),
+  tip("blind", ({ hero }) => hero.statuses.blind > 0, "You are blind. {rest} waits it out; a healing potion to hand cures it."),
   tip("warp", sees(({ threat, mark }) => isSpell(threat) && mark !== 0), "It will warp to the O. Step away, or shoot through the O to drag it in."),
   tip("gathered", sees(({ threat, mark }) => isSpell(threat) && mark === 0), "It holds a spell. Bank a shot at it before it, or its pack, reaches you."),
   tip("harpoon", sees(({ threat, species }) => threat === "bolt" && !!species.missile?.ball.isHarpoon), "A harpoon follows you and drags you in. Take cover, or shoot first."),

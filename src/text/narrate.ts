@@ -83,7 +83,7 @@ function destruction(game: Game, { who, kind, count, element }: EventOf<"destroy
   const [one, many] = destructionVerbs(kind, element);
   const owner = who.isHero ? "your" : `${nameOf(game, who)}'s`;
   const text = count === 1 ? `${owner} ${noun} ${one}!` : `${count} of ${owner} ${plural(noun)} ${many}!`;
-  return say(text, who.isHero ? "loss" : "plain");
+  return say(text, who.isHero || kind.plain !== null ? "loss" : "plain");
 }
 
 function terrainChange({ from, to }: EventOf<"terrain-changed">): string {

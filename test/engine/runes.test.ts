@@ -3,6 +3,8 @@ import { items } from "../../src/content/items.js";
 import { STANDARD } from "../../src/content/rulesets.js";
 import { RUNED_WANDS } from "../../src/content/runes.js";
 import { prizeAt } from "../../src/content/wardens.js";
+import { parseAction } from "../../src/formats/actions/parse-action.js";
+import { assessShot } from "../../src/play/aiming/preview.js";
 import { carries, everyLevel, named, share } from "../dungeon/support.js";
 import { scenario } from "../support/scenario.js";
 
@@ -110,5 +112,17 @@ describe("a warden", () => {
     const damage = (direction) => game.odds(`zap a ${direction}`).creatures["5,2"]?.damage ?? 0;
     expect(damage("ne")).toBeGreaterThan(5);
     expect(damage("e")).toBe(0);
+  });
+
+  it("loses its wand only to lightning that gets past its veil, and the preview names that risk", () => {
+    const game = scenario(
+      ["###################", "...................", ".@...w.............", "..................."],
+      '[hero]\ninventory = ["wand of lightning"]\n[legend]\nw = { monster = "warden", inventory = ["fork wand of fire"] }',
+    );
+    game.game.sheet.known = new Set(game.game.world.items);
+    const notes = (direction) => assessShot(game.view(), parseAction(`zap a ${direction}`)).notes.join(" ");
+    expect(notes("ne")).toMatch(/May burst the fork wand of fire: \d+%/);
+    expect(game.odds("zap a e").creatures["5,2"]?.damage ?? 0).toBe(0);
+    expect(notes("e")).not.toContain("May burst");
   });
 });

@@ -179,6 +179,16 @@ describe("threats", () => {
     expect(screen.text).toContain("psi bolt: stopped if all within 3 of you die");
   });
 
+  it("do not call it a miss when the hero will reflect the ray", () => {
+    const zapper = 'monster = "soldier"\nalertness = "awake"\ninventory = ["wand of cold"]';
+    const gear = '"wand of fire", { item = "shield of reflection", worn = true }';
+    const { screen } = playOn(["+@...a+", "+++++++"], kit(gear, "", zapper));
+    screen.type("..");
+    expect(screen.text).toContain("wand of cold: you reflect it.");
+    screen.type("zaj");
+    expect(screen.text).toContain("cold: you reflect it");
+  });
+
   it("leave room to warn that a shot may melt the ice underfoot", () => {
     const world = playOn(["@.a|"], kit('"wand of fire"', 'terrain = "ice"', 'monster = "troll"'));
     const { screen } = openGame(world.game);

@@ -93,3 +93,12 @@ describe("the sidebar", () => {
     expect(screen.text.match(/0 mirror/g)).toHaveLength(1);
   });
 });
+
+it("shows each wand's best shot while the player thinks, and nothing where there is none", () => {
+  const { screen } = playOn(["+@...a+", "+.....+"], kit('{ item = "wand of fire", charges = 5 }'));
+  screen.advance(0);
+  expect(screen.text).toMatch(/a fire +→p +5/);
+  screen.type("j");
+  screen.advance(0);
+  expect(screen.text).toMatch(/a fire +5/);
+});

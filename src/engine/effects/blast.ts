@@ -82,7 +82,7 @@ export function burst(
     harm.divisor = divisor;
     const { damageLimitsLosses, hurtPerStack } = game.rules;
     harm.rollBonus = roll.bonus;
-    harm.exposure = fullExposure(element, who.isHero || damageLimitsLosses);
+    if (!isVeiled(who)) harm.exposure = fullExposure(element, who.isHero || damageLimitsLosses);
     harm.save = saveAgainst(who, cause);
     harm.saveRoundsUp = true;
     if (isWeakTo(who, element)) harm.multiplier *= 2;

@@ -8,7 +8,7 @@ import type { Creature, Game } from "../state.js";
 import { fullExposure, rayExposure } from "./exposure.js";
 import { type Cause, causeOf } from "./harm.js";
 import { afterBankShot, causeOfFlight, isSure, strikeWith } from "./landing.js";
-import { beginHit, isWeakTo, saveAgainst, strikeWithoutDamage, suffer, sufferInCrowd } from "./strike.js";
+import { beginHit, isWeakTo, saveAgainst, strikeWithoutDamage, suffer, sufferInCrowd, turnsAside } from "./strike.js";
 
 const FIRE_WEAKNESS = 7;
 const COLD_WEAKNESS_DICE = 6;
@@ -29,7 +29,8 @@ function wound(game: Game, shot: Shot<Ray>, flight: Flight, who: Creature, cause
   if (harm.count > 0 && !isSure(flight, who)) harm.save = saveAgainst(who, cause);
   if (isHalved(game, shot, who)) harm.divisor = 2;
   if (shot.isUnskilled) harm.cap = Math.min(harm.cap, Math.floor((who.maxHp * 2) / 5));
-  else if (who.inventory.length > 0) harm.exposure = rayExposure(game.rules, who, element);
+  else if (who.inventory.length > 0 && !turnsAside(who, flight.bounces > 0))
+    harm.exposure = rayExposure(game.rules, who, element);
   sufferInCrowd(game, who, harm, cause);
   if (who.isHero || who.hp === 0) return;
   if (harm.multiplier > 0) afterBankShot(game, flight, who);

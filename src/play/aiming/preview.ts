@@ -121,6 +121,17 @@ function tinderNote({ items }: View, { squares }: Odds): string[] {
   return nouns.length === 0 ? [] : [`May burn on the floor: ${nouns.join(", ")}.`];
 }
 
+/** A runed wand is the level's prize, and a crowded table may have no room for its carrier's pack. */
+function prizeNotes({ monsters }: View, { creatures }: Odds): string[] {
+  return monsters.flatMap(({ id, inventory }) =>
+    inventory.flatMap((item) => {
+      const carrier = item.kind.plain === null ? undefined : creatures.find((each) => each.id === id);
+      const chance = carrier?.atRisk.get(item.letter)?.chance ?? 0;
+      return chance < WORTH_ASKING.hit ? [] : `May burst the ${itemNoun(item)}: ${percent(chance)}.`;
+    }),
+  );
+}
+
 /** A bolt or ball stops at the first creature, seen or not. */
 function coverNote({ hero, visible }: View, { steps }: Odds): string[] {
   const isHidden = !has(hero, Property.Telepathy) && steps.slice(0, -1).some(({ to }) => visible[to] === 0);
@@ -268,6 +279,7 @@ function previewFrom(view: View, action: Action, odds: Odds): Preview {
       ...(reached.length === 0 && view.monsters.length > 0 ? ["Hits no monster in sight."] : []),
       ...(discharge?.shape === "bolt" || discharge?.shape === "ball" ? coverNote(view, odds) : []),
       ...moveNote(view, moves),
+      ...(isKnown ? prizeNotes(view, odds) : []),
       ...(isKnown && !isBroken ? diceNote(view, discharge) : []),
       ...(harm === "fire" && discharge?.shape === "ray" ? tinderNote(view, odds) : []),
       ...notesOn(view, odds, isKnown),

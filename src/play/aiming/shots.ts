@@ -108,11 +108,12 @@ export function bestWeapon(view: View, last: string | undefined): Aimable | unde
 }
 
 /** Works out what aiming would show, in the order in which the player is likely to want it. */
-export function* aimingAhead(view: View, last: string | undefined): Work {
+export function* aimingAhead(view: View, last: string | undefined, onShotsFound?: () => void): Work {
   const best = yield* choosing(view, last);
   if (best === undefined) return;
   const belt = beltOf(view);
   for (const weapon of belt) yield* surveyJob(view, weapon, "rough").working();
+  if (belt.some((weapon) => surveyJob(view, weapon, "rough").result?.hits.length)) onShotsFound?.();
   for (const weapon of [best, ...belt]) yield* surveyJob(view, weapon, "full").working();
   const [shot] = surveyOf(view, best).hits;
   if (shot?.preview.odds.isExact === false) yield* closeLook(view, best, shot.aim).working();

@@ -14,7 +14,7 @@ import { drawLegend } from "./legend.js";
 import { drawMap, type MapOptions } from "./map.js";
 import { drawMessages } from "./messages.js";
 import { drawRows, fitted, type Row } from "./rows.js";
-import { sidebarRows } from "./sidebar.js";
+import { type BestShots, sidebarRows } from "./sidebar.js";
 import type { Viewport } from "./viewport.js";
 
 export interface FrameOptions extends MapOptions {
@@ -34,6 +34,7 @@ export interface FrameOptions extends MapOptions {
   readonly flashes?: readonly Flash[] | undefined;
   /** Whether the last of those flashes is on show now. */
   readonly isFlashing?: boolean | undefined;
+  readonly shots?: BestShots | undefined;
   /** Takes the place of the sidebar. */
   readonly sidebar?: ((width: number) => readonly Row[]) | undefined;
   /** Paragraphs that take the place of the messages. */
@@ -101,7 +102,11 @@ export function drawGameFrame(canvas: Canvas, options: FrameOptions): Frame {
   const map = drawMap(main.region(0, banner.length, main.width, mapBottom - banner.length), scene, options);
   const sidebar = canvas.region(width - sidebarWidth, 0, sidebarWidth, isTall ? main.height : mapBottom);
   const lost = flashes.flatMap(({ beat, text = "" }) => (beat === "loss" ? [text] : []));
-  const extras = { lost, isLosing: options.isFlashing === true && flashes.at(-1)?.beat === "loss" };
+  const extras = {
+    lost,
+    shots: options.shots,
+    isLosing: options.isFlashing === true && flashes.at(-1)?.beat === "loss",
+  };
   const rows = fitted(options.sidebar?.(sidebar.width) ?? sidebarRows(scene, sidebar.width, extras), sidebar.height);
   drawRows(sidebar, rows);
   let log = canvas.region(1, mapBottom, width - 2, main.height - mapBottom);

@@ -82,19 +82,25 @@ function shortened(name: string, room: number): string {
   return SPARE_WORDS.reduce(shed, withoutArticle(name.replace(CHARGES, "")));
 }
 
-function wandRow(item: SceneItem, width: number, isAimed: boolean): Row {
+/** While one wand is aimed, the others give way to its victims. */
+function wandRow(item: SceneItem, width: number, aimed: string | undefined, shot: readonly Span[] = []): Row {
+  const isAimed = item.letter === aimed;
   const charges = chargesOf(item) ?? "?";
-  const note = item.bagged ? [label("in bag "), charges] : charges;
+  const note = item.bagged ? [label("in bag "), charges] : [...shot, charges.padStart(shot.length > 0 ? 3 : 0)];
   const name = shortened(item.name.replace(KIND_OF, ""), width - textWidth(note) - 3);
+  const need = aimed === undefined || isAimed ? Need.Vital : Need.Useful + 0.75;
   const ink = isAimed ? INK.selected : charges === "0" ? INK.disabled : {};
   const key = { text: item.letter, ...INK.key };
-  return { text: [key, isAimed ? "►" : " ", { text: name, ...ink }], note, about: item, need: Need.Vital };
+  return { text: [key, isAimed ? "►" : " ", { text: name, ...ink }], note, about: item, need };
 }
 
+/** By a wand's letter, the way of its best shot and whom that would hit. */
+export type BestShots = ReadonlyMap<string, readonly Span[]>;
+
 /** Every wand with its charges. `aimed` is the letter of one to mark. */
-export function beltRows({ inventory }: Scene, width: number, aimed?: string): Row[] {
+export function beltRows({ inventory }: Scene, width: number, aimed?: string, shots?: BestShots): Row[] {
   const wands = inventory.filter(isWand);
-  if (wands.length <= MOST_WAND_ROWS) return wands.map((item) => wandRow(item, width, item.letter === aimed));
+  if (wands.length <= MOST_WAND_ROWS) return wands.map((item) => wandRow(item, width, aimed, shots?.get(item.letter)));
   const across = Math.ceil(wands.length / MOST_WAND_ROWS);
   const column = Math.floor((width + 1) / across);
   const cell = (item: SceneItem): Span[] => {
@@ -132,10 +138,11 @@ export interface SidebarExtras {
   readonly lost: readonly string[];
   /** Whether the last of them is going at this moment. */
   readonly isLosing: boolean;
+  readonly shots?: BestShots | undefined;
 }
 
 /** The hero, the belt, the monsters in sight and the pack. A fight crowds out the pack, and never a wand. */
-export function sidebarRows(scene: Scene, width: number, { lost, isLosing }: SidebarExtras): Row[] {
+export function sidebarRows(scene: Scene, width: number, { lost, isLosing, shots }: SidebarExtras): Row[] {
   const { hero } = scene;
   const knacks = hero.knacks.map((name) => ({ text: name.replaceAll(" ", "\u00a0"), ...KNACK_INK }));
   const monsters = monsterRows(scene, width);
@@ -150,7 +157,7 @@ export function sidebarRows(scene: Scene, width: number, { lost, isLosing }: Sid
     ...healthRows(scene, width),
     ...runOn(knacks, width, Need.Extra),
     ...dareRows(scene),
-    ...section(beltRows(scene, width), Need.Spacing),
+    ...section(beltRows(scene, width, undefined, shots), Need.Spacing),
     ...lost.map((name, index) => lostRow(name, width, isLosing && index === lost.length - 1)),
     ...section([...wardRows(scene), ...monsters], Need.Useful),
     ...section(pack, Need.Extra),

@@ -6,7 +6,7 @@ import type { Aiming } from "../../../engine/weapon.js";
 import type { Preview } from "../../../play/aiming/preview.js";
 import type { Survey } from "../../../play/aiming/shots.js";
 import type { Aimable } from "../../../play/aiming/weapons.js";
-import { hitText } from "../../../play/scene/intent-text.js";
+import { hitText, isReflected } from "../../../play/scene/intent-text.js";
 import type { SceneIntent } from "../../../play/scene/intents.js";
 import type { Scene, SceneMonster } from "../../../play/scene/scene.js";
 import type { Keymap } from "../../../storage/keymap.js";
@@ -36,7 +36,8 @@ function isLeftBehind({ path }: SceneIntent, { threat }: SceneMonster, { x, y }:
 }
 
 /** What comes of an attack when the shot does nothing to the attacker itself. */
-function ifUntouched(intent: SceneIntent, monster: SceneMonster, { heroEndsAt, stranded }: Preview): Span {
+function ifUntouched(scene: Scene, intent: SceneIntent, monster: SceneMonster, preview: Preview): Span {
+  const { heroEndsAt, stranded } = preview;
   const { id, hero, estimated } = intent;
   const ink = hero?.hit === 0 ? INK.muted : INK.danger;
   if (heroEndsAt !== null) {
@@ -45,16 +46,18 @@ function ifUntouched(intent: SceneIntent, monster: SceneMonster, { heroEndsAt, s
   }
   if (stranded.includes(id) && hero?.hit !== 0)
     return { text: `stopped if all within ${PACK_RANGE} of you die`, ...INK.warning };
+  if (hero?.hit === 0 && isReflected(scene, intent)) return { text: "you reflect it", ...INK.warning };
   if (hero === null || hero.hit === 0) return { text: hero === null ? "not stopped" : "cannot hit you here", ...ink };
   return { text: `still ${hitText(hero)}${estimated ? " (estimate)" : ""}`, ...ink };
 }
 
 /** The other half of a chance to stop an attack: whether it matters. */
-function ifNotStopped(intent: SceneIntent, monster: SceneMonster, { heroEndsAt }: Preview): string {
+function ifNotStopped(scene: Scene, intent: SceneIntent, monster: SceneMonster, { heroEndsAt }: Preview): string {
   const { hit = 1, killed = 0 } = intent.hero ?? {};
   if (heroEndsAt !== null) return isLeftBehind(intent, monster, heroEndsAt) ? "else it misses" : "else it may hit";
   if (killed >= WORTH_SAYING) return `else ${percent(killed)} FATAL`;
-  return hit === 0 ? "else it misses" : `else it hits ${percent(hit)}`;
+  if (hit > 0) return `else it hits ${percent(hit)}`;
+  return isReflected(scene, intent) ? "else you reflect it" : "else it misses";
 }
 
 /** What a shot does to each committed attack: its chance to stop the attacker, or what the hero still faces. */
@@ -65,10 +68,10 @@ function threatLines(preview: Preview, scene: Scene): Text[] {
     if (monster === undefined) return [];
     const { stopped = 0, who } = preview.monsters.find((each) => each.who.id === id) ?? {};
     const stop = who?.species.burst ? "set it off now" : "stop it";
-    const rest = stopped > 1 - WORTH_SAYING ? "" : `, ${ifNotStopped(intent, monster, preview)}`;
+    const rest = stopped > 1 - WORTH_SAYING ? "" : `, ${ifNotStopped(scene, intent, monster, preview)}`;
     const verdict: Span =
       stopped < WORTH_SAYING
-        ? ifUntouched(intent, monster, preview)
+        ? ifUntouched(scene, intent, monster, preview)
         : {
             text: `${percent(stopped)} to ${stop}${rest}`,
             ...(stopped >= LIKELY ? INK.good : INK.warning),

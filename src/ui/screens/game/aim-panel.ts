@@ -1,7 +1,10 @@
 import { DIRECTIONS } from "../../../core/direction.js";
 import type { Aim } from "../../../engine/action.js";
+import type { View } from "../../../engine/view.js";
 import type { Preview, Prospect } from "../../../play/aiming/preview.js";
+import { surveyJob } from "../../../play/aiming/shots.js";
 import { type AimOption, FAIR_CHANCE } from "../../../play/aiming/survey.js";
+import { beltOf } from "../../../play/aiming/weapons.js";
 import type { Scene } from "../../../play/scene/scene.js";
 import type { Keymap } from "../../../storage/keymap.js";
 import { percent } from "../../../text/names.js";
@@ -10,11 +13,13 @@ import { INK } from "../../palette.js";
 import { monsterLook } from "../../scene/looks.js";
 import { monsterRow, monsterRows, wardRows } from "../../scene/monster-rows.js";
 import { label, Need, type Row } from "../../scene/rows.js";
+import type { BestShots } from "../../scene/sidebar.js";
 import type { Canvas } from "../../terminal/canvas.js";
 import type { Style } from "../../terminal/style.js";
 import { type Span, truncate } from "../../terminal/text.js";
 
 const WORTH_A_ROW = 0.015;
+const MOST_SIGNS = 5;
 const COMPASS_CELL = 9;
 export const COMPASS_WIDTH = 3 * COMPASS_CELL;
 
@@ -40,7 +45,11 @@ function asideRows(
   const asides = [
     ...(strikes === null ? [] : [strikes > 0 ? `hits you ~${strikes}` : "hits you"]),
     ...(drowns ? [who.inventory.length > 0 && !who.isHero ? "drowns, loot and all" : "drowns"] : []),
-    ...(reflects ? [damage > 0 ? "reflects the ray" : "reflects it"] : resists ? ["resists it"] : []),
+    ...(reflects
+      ? [damage > 0 ? "reflects the ray" : "reflects it"]
+      : resists
+        ? [who.isHero ? "resisted" : "resists it"]
+        : []),
     ...effects.filter(({ chance }) => chance >= WORTH_A_ROW).map(({ name, chance }) => `${name} ${percent(chance)}`),
   ];
   const pairs = asides.flatMap((aside, index) => (index % 2 ? [] : [[aside, asides[index + 1] ?? []].flat()]));
@@ -71,7 +80,7 @@ export function previewRows({ hero, atRisk, monsters }: Preview, scene: Scene, w
     { text: label("chance %"), note: { text: "hit die dmg", ...INK.heading }, need: Need.Vital },
     ...struck,
     { text: [{ text: "@", ...INK.strong }, " you"], note: figures(hero, INK.danger), need: Need.Vital },
-    ...asideRows({ ...hero, resists: false }, ownRisk),
+    ...asideRows({ ...hero, resists: hero.resists && hero.hit >= FAIR_CHANCE }, ownRisk),
     ...atRisk
       .filter(({ chance }) => chance >= WORTH_A_ROW)
       .map(({ name, chance }) => ({
@@ -92,6 +101,18 @@ export function victimSigns({ monsters, hero }: Preview, scene: Scene): Span[] {
     return [{ text: glyph, ...style, inverse: (killed ?? 0) >= 0.5, dim: hit < 0.5 }];
   });
   return hero.hit >= FAIR_CHANCE ? [{ text: "@", ...INK.danger }, ...signs] : signs;
+}
+
+/** What has been found so far of each wand's best shot, so that nobody need aim just to learn that there is none. */
+export function bestShots(view: View, scene: Scene): BestShots {
+  const found = beltOf(view).flatMap((weapon) => {
+    const best = surveyJob(view, weapon, "rough").result?.hits[0];
+    if (best === undefined || weapon.letter === undefined || weapon.backfires) return [];
+    const { aim, preview } = best;
+    const way = aim.type === "direction" ? arrowOf(aim.direction.dx, aim.direction.dy) : "*";
+    return [[weapon.letter, [{ text: way, ...INK.key }, ...victimSigns(preview, scene).slice(0, MOST_SIGNS)]] as const];
+  });
+  return new Map(found);
 }
 
 /** What all eight directions would hit, laid out as they lie. A click on one aims that way. */

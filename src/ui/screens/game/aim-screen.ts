@@ -241,6 +241,7 @@ export class AimScreen implements Screen {
 
   private finish(action: Action | undefined): void {
     this.stage.app.pop(this);
-    if (action !== undefined) this.stage.play(action);
+    if (action === undefined) this.stage.aimAhead();
+    else this.stage.play(action);
   }
 }

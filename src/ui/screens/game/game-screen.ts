@@ -12,6 +12,7 @@ import { type InputEvent, keyOf, type MouseEvent } from "../../terminal/events.j
 import type { Text } from "../../terminal/text.js";
 import { showMenu } from "../../widgets/dialogs.js";
 import type { Hint } from "../../widgets/hints.js";
+import { bestShots } from "./aim-panel.js";
 import { offerSwap } from "./full-belt.js";
 import { clickSquare, closeDoor, descend, exploreOrShop, takeStep, underfoot, useUnderfoot } from "./getting-about.js";
 import { chooseItem, pickUp, showInventory, showItem } from "./inventory.js";
@@ -102,7 +103,10 @@ export class GameScreen implements Screen {
     );
     const own = (this.options.keys ?? []).map(({ key, label }): Hint => [key, label]);
     const usual = this.usualHints.filter(([key]) => !here.some(([taken]) => taken === key));
-    this.stage.draw(canvas, { hints: [...own, ...here, ...usual], notice: this.tips?.line });
+    const { view, scene, pacer } = this.stage;
+    // In a puzzle, finding the shot is the game.
+    const shots = pacer.isBusy || view.isSteady || view.monsters.length === 0 ? undefined : bestShots(view, scene);
+    this.stage.draw(canvas, { hints: [...own, ...here, ...usual], notice: this.tips?.line, shots });
   }
 
   handle(event: InputEvent): void {

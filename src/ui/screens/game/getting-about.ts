@@ -2,6 +2,7 @@ import { TOWN } from "../../../content/areas.js";
 import type { Direction } from "../../../core/direction.js";
 import { compassName } from "../../../core/direction.js";
 import { type Point, pointOf, type Square, squareAt } from "../../../core/grid.js";
+import type { SiteKind } from "../../../engine/state.js";
 import { stairsWarning, stepWarning } from "../../../play/travel/dangers.js";
 import { explore, travelTo } from "../../../play/travel/plans.js";
 import { promisesOf, runeBehind } from "../../../text/describe/level.js";
@@ -49,12 +50,21 @@ export function descend(stage: Stage): void {
   else stage.say("You know of no stairs down.");
 }
 
+const SITE_NOTES: Readonly<Record<SiteKind, string>> = {
+  "general store": "wands, potions and scrolls",
+  "apparel shop": "amulets, rings and a wand",
+  "pawn shop": "heavy sticks",
+  furnace: "needs a tooled horn",
+  Ambrosias: "needs slime or a tesla whip",
+};
+
 /** A town is known from the start, and its shops look alike, so there exploring offers them by name. */
 export function exploreOrShop(stage: Stage): void {
   const { sites, place } = stage.view;
   const items = sites.map(({ square, kind }, index) => ({
     key: `${index + 1}`,
     label: capitalised(kind),
+    note: SITE_NOTES[kind],
     run: () => stage.travel(travelTo(square), () => stage.view.hero.square === square && trade(stage)),
   }));
   if (place.area === TOWN) showMenu(stage.app, { title: "Walk to which shop?", items });

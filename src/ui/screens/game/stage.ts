@@ -105,7 +105,8 @@ export class Stage {
   }
 
   aimAhead(): void {
-    if (this.view.monsters.length > 0) this.think(aimingAhead(this.view, this.lastShot?.name));
+    if (this.view.monsters.length > 0)
+      this.think(aimingAhead(this.view, this.lastShot?.name, () => this.app.refresh()));
   }
 
   close(): void {

@@ -38,7 +38,7 @@ const {
   soldierWith,
 } = r;
 
-/** Its bands are listed by tribe, and one tribe holds the whole level, so that runs differ from their first fight. */
+/** Its bands are listed by tribe, in rounds, and one tribe holds the whole level, so that runs differ from their first fight. */
 export const TRIBAL_AREA: FightingArea = "the Dungeons";
 
 /** For each chamber of an area, the bands that may be there. Each mixes kinds whose answers conflict. */
@@ -46,7 +46,8 @@ export const TRIBAL_AREA: FightingArea = "the Dungeons";
 export const BANDS: Readonly<Record<FightingArea, readonly (readonly Band[])[]>> = {
   "the Dungeons": [
     [[rats(4), kobolds()], [gnomes(3), wizards()], [hobgoblins(3), kobolds()], [jackals(4), kobolds()]],
-    [[flies(2), rats(3), kobolds()], [spores(2), flies(2), gnomes(2), wizards()], [flies(2), hobgoblins(2), kobolds(), r.chieftain], [flies(2), jackals(2), boars(), kobolds()]],
+    [[flies(2), rats(3), kobolds()], [spores(2), flies(2), gnomes(2), wizards()], [flies(2), hobgoblins(2), kobolds(), r.chieftain], [flies(2), jackals(2), boars(), kobolds()],
+      [rats(2), flies(), r.oozes(), sappers(), kobolds()], [gnomes(3), spores(), flies(), gnomeWith("magic missile")], [hobgoblins(2), flies(), brigands(), kobolds()], [jackals(3), ants(), boars(2)]],
     [[rats(2), flies(2), kobolds(2), sappers()], [spores(2), flies(), gnomes(2), wizards(2), gnomeWith("cold")], [flies(), hobgoblins(2), r.peddler, kobolds(2), hobgoblinWith("fire")], [r.oozes(2), flies(2), kobolds(2)]],
   ],
   "the Caves": [

@@ -2,7 +2,7 @@ import { latest } from "../core/memo.js";
 import { RandomStream } from "../core/random.js";
 import type { Place } from "../engine/state.js";
 import { ROUTE, TOWN } from "./areas.js";
-import type { Band } from "./band.js";
+import type { Band, Rank } from "./band.js";
 import * as r from "./ranks.js";
 import { monsters } from "./species.js";
 
@@ -32,12 +32,12 @@ export const CULTS: readonly Cult[] = [
   {
     name: "heralds",
     summary: "Heralds veil their band, until they reel or die.",
-    members: [[vermin(2), heralds()], [orcs(2), heralds()], [hounds(), heralds(2)]],
+    members: [[vermin(), heralds()], [orcs(), heralds()], [hounds(), heralds(2)]],
   },
   {
     name: "glaziers",
     summary: "Glaziers stand mirrors in your best line.",
-    members: [[vermin(2), glaziers()], [brigands(2), glaziers()], [brigands(2), glaziers(2)]],
+    members: [[glaziers()], [brigands(), glaziers()], [brigands(2), glaziers(2)]],
   },
   {
     name: "prism golems",
@@ -47,7 +47,7 @@ export const CULTS: readonly Cult[] = [
   {
     name: "harpooners",
     summary: "Harpooners drag you into their band.",
-    members: [[vermin(2), harpooners()], [orcs(), harpooners(2)], [soldiers(2), harpooners(2)]],
+    members: [[harpooners()], [harpooners(2)], [soldiers(), harpooners(2)]],
   },
   {
     name: "twins",
@@ -58,6 +58,9 @@ export const CULTS: readonly Cult[] = [
 
 /** The depth at which each of a run's cults first comes. */
 const DEBUTS = [1, 2, 4] as const;
+
+/** The weak shamans down to here are those whose psi bolts set the brain on fire, so cults leave one in each band. */
+const SHAMANS_DEPTH = 3;
 
 const dealOf = latest((seed: string) => RandomStream.of(seed, "cults").shuffled(CULTS).slice(0, DEBUTS.length));
 
@@ -71,7 +74,7 @@ export function newCultAt(seed: string, { depth, area }: Place): Cult | undefine
   return area !== TOWN && DEBUTS.some((debut) => debut === depth) ? cultsBy(seed, depth).at(-1) : undefined;
 }
 
-/** The cult in each of a level's last bands. Its first band, unless that is all it has, keeps its shamans. */
+/** The cult in each of a level's last bands. */
 export function cultsAt(seed: string, place: Place): readonly Cult[] {
   const { depth, area } = place;
   if (area === TOWN) return [];
@@ -81,10 +84,22 @@ export function cultsAt(seed: string, place: Place): readonly Cult[] {
   return [...(newcomer === undefined ? [] : [newcomer]), ...known].slice(0, depth < ROUTE.length ? 2 : 1);
 }
 
-/** Cultists go last, so that they act on where the others have stepped. */
-export function withCult(band: Band, cult: Cult | undefined, depth: number): Band {
-  if (cult === undefined) return band;
-  const rest = band.filter(({ species }) => !monsters.get(species).traits.shaman);
+/** Cultists go last, so that they act on where the others have stepped. One shaman may stay with them. */
+function withCult(band: Band, cult: Cult, depth: number, keepsShaman: boolean): Band {
+  const isShaman = ({ species }: Rank): boolean => monsters.get(species).traits.shaman;
+  const kept = keepsShaman ? band.find(isShaman) : undefined;
+  const rest = band.flatMap((rank) => (rank === kept ? { ...rank, count: 1 } : isShaman(rank) ? [] : rank));
   const members = cult.members[depth < 3 ? 0 : depth < 5 ? 1 : 2];
   return [...rest, ...members.map((rank) => ({ ...rank, isFixture: true }))];
+}
+
+/** A level's bands with its cults among them. The band that guards the stairs always keeps a shaman. */
+export function withCults(bands: readonly Band[], seed: string, place: Place): Band[] {
+  const { depth } = place;
+  const cults = cultsAt(seed, place);
+  return bands.map((band, index) => {
+    const cult = cults[index - bands.length + cults.length];
+    const guardsStairs = index === bands.length - 1 && depth < ROUTE.length;
+    return cult === undefined ? band : withCult(band, cult, depth, guardsStairs || depth <= SHAMANS_DEPTH);
+  });
 }

@@ -1,7 +1,7 @@
 import { AREA_NAMES, type AreaName, type FightingArea, IN_GEHENNOM, TOWN } from "../content/areas.js";
 import type { Band } from "../content/band.js";
 import { BANDS, reinforcementsOf, TRIBAL_AREA, withOneVeiled } from "../content/bands.js";
-import { cultsAt, withCult } from "../content/cults.js";
+import { withCults } from "../content/cults.js";
 import { items } from "../content/items.js";
 import { GOLD, hoardsOf } from "../content/loot.js";
 import { wardenWith } from "../content/ranks.js";
@@ -83,9 +83,11 @@ function buildArena(dice: RandomStream, settings: RunSettings, place: Place, are
   const twist = twistAt(seed, place);
   const isAmbush = twist?.staging === "round the hero";
   const tribe = area === TRIBAL_AREA ? dice.below(TRIBAL_SCENERY.length) : -1;
-  const cults = cultsAt(seed, place);
-  const bands = BANDS[area].map((choices, index, all) =>
-    withCult(choices[tribe] ?? dice.pick(choices), cults.toReversed()[all.length - 1 - index], depth),
+  const isOfTribe = (_: Band, index: number): boolean => tribe < 0 || index % TRIBAL_SCENERY.length === tribe;
+  const bands = withCults(
+    BANDS[area].map((choices) => dice.pick(choices.filter(isOfTribe))),
+    seed,
+    place,
   );
   const hall = twist?.staging === "in one hall" && ONE_HALL;
   const scenery = { ...(TRIBAL_SCENERY[tribe] ?? SCENERY[area]), ...hall, optics: twist?.optics };

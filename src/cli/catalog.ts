@@ -1,4 +1,5 @@
 import { cultsAt } from "../content/cults.js";
+import { dareAt } from "../content/dares.js";
 import { ITEMS } from "../content/items.js";
 import { STANDARD } from "../content/rulesets.js";
 import { twistAt } from "../content/twists.js";
@@ -13,7 +14,7 @@ import { ALL_PLACES } from "../dungeon/route.js";
 import type { Item } from "../engine/items/item.js";
 import { askingPrice } from "../engine/items/prices.js";
 import type { Creature, Level } from "../engine/state.js";
-import { dareText, newsOf, type Run } from "../text/describe/level.js";
+import { newsOf, type Run, termsOf } from "../text/describe/level.js";
 import { percent, trueName, withArticle } from "../text/names.js";
 import { table } from "../ui/report/table.js";
 import { printLine } from "./output.js";
@@ -30,11 +31,12 @@ function itemData({ kind, count, charges, blessing, worn }: Item): object {
 
 function levelData(run: Run, level: Level, start: Square): object {
   const at = (square: Square): string => labelOf(level, square);
+  const dare = dareAt(run, level.place);
   return {
     ...level.place,
     twist: twistAt(run.seed, level.place)?.name ?? null,
     cults: cultsAt(run.seed, level.place).map(({ name }) => name),
-    dare: dareText(run, level.place) ?? null,
+    dare: dare && termsOf(dare),
     start: at(start),
     exits: level.exits.map(({ square, to }) => ({ at: at(square), ...to })),
     monsters: level.monsters.map(({ square, species, level, hp, inventory }) => ({

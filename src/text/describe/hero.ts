@@ -1,4 +1,6 @@
 import { cultsBy } from "../../content/cults.js";
+import { dareAt } from "../../content/dares.js";
+import { dareProgress } from "../../engine/dare.js";
 import { rayHitRoll } from "../../engine/effects/ray.js";
 import { HEATS } from "../../engine/heat.js";
 import { blowDamage } from "../../engine/hero/melee.js";
@@ -12,7 +14,7 @@ import type { View } from "../../engine/view.js";
 import { chanceOf } from "../../odds/test-chance.js";
 import { capitalised, percent, rollText } from "../names.js";
 import { nounOf } from "../narrate.js";
-import { dareText } from "./level.js";
+import { termsOf } from "./level.js";
 
 /** The weight carried, and the most that can be: "120/300". */
 export function loadText({ hero, sheet }: View): string {
@@ -22,9 +24,11 @@ export function loadText({ hero, sheet }: View): string {
 /** The level's dare, the hero's knacks, the heat's rules and the cults that have come, each as a name and a sentence. */
 export function bentRules(view: View): { readonly name: string; readonly rule: string; readonly isHostile: boolean }[] {
   const { sheet, heat, seed, place, sandbox } = view;
-  const dare = dareText(view, place);
+  const dare = dareAt(view, place);
+  const progress = dareProgress(view.hero);
+  const standing = progress === dare?.goal ? " You have won it." : progress > 0 ? ` So far: ${progress}.` : "";
   return [
-    ...(dare === undefined ? [] : [{ name: "Dare", rule: dare, isHostile: false }]),
+    ...(dare === null ? [] : [{ name: "Dare", rule: termsOf(dare) + standing, isHostile: false }]),
     ...sheet.knacks.map(({ name, summary }) => ({ name: capitalised(name), rule: summary, isHostile: false })),
     ...HEATS.slice(1, heat + 1).map(({ rule }, index) => ({ name: `Heat ${index + 1}`, rule, isHostile: true })),
     ...(sandbox ? [] : cultsBy(seed, place.depth)).map(({ summary }) => ({

@@ -3,6 +3,7 @@ import { cultsAt, newCultAt } from "../../content/cults.js";
 import { dareAt } from "../../content/dares.js";
 import { twistAt } from "../../content/twists.js";
 import { prizeAt, prizeBehind } from "../../content/wardens.js";
+import type { Dare } from "../../engine/dare.js";
 import { runeOf } from "../../engine/discharge.js";
 import type { Exit, Place } from "../../engine/state.js";
 import type { View } from "../../engine/view.js";
@@ -12,14 +13,11 @@ const said = (lines: readonly unknown[]): string[] => lines.filter((line) => typ
 
 export type Run = Pick<View, "seed" | "rules" | "sandbox">;
 
-export function dareText(run: Run, place: Place): string | undefined {
-  const dare = dareAt(run, place);
-  return dare === null ? undefined : `${dare.summary}, for ${dare.prize.name}.`;
-}
+export const termsOf = ({ summary, prize }: Dare): string => `${summary}, for ${prize.name}.`;
 
-function dareLine(run: Run, place: Place): string | undefined {
-  const text = dareText(run, place);
-  return text && `Dare: ${text}`;
+function dareLine(run: Run, place: Place): string | null {
+  const dare = dareAt(run, place);
+  return dare && `Dare: ${termsOf(dare)}`;
 }
 
 /** What the seed has dealt to a level: its twist, any cult that the run has not met yet, and its dare. */

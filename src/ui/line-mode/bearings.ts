@@ -47,9 +47,11 @@ export function monsterLines(scene: Scene): string[] {
   return [...located(scene, scene.monsters, monsterName), ...located(scene, scene.sensed, () => "something unseen")];
 }
 
-export function statusLine({ hero, turn, depth }: Scene): string {
+export function statusLine({ hero, turn, depth, dare }: Scene): string {
   const statuses = Object.entries(hero.statuses).map(([status, turns]) => `, ${status} for ${turns}`);
-  return `HP ${hero.hp} of ${hero.maxHp}${statuses.join("")}. Depth ${depth}, at ${hero.x},${hero.y}. T:${turn}`;
+  const isUnderway = dare !== null && dare.progress > 0 && dare.progress < dare.goal;
+  const progress = isUnderway ? ` Dare ${dare.progress} of ${dare.goal}.` : "";
+  return `HP ${hero.hp} of ${hero.maxHp}${statuses.join("")}.${progress} Depth ${depth}, at ${hero.x},${hero.y}. T:${turn}`;
 }
 
 /** What ends the open ground in one direction. */
@@ -68,8 +70,10 @@ export function surroundings(view: View): string[] {
     .filter((square) => view.visible[square] && DOORS.includes(terrainAt(view, square)))
     .map((square) => ({ ...pointOf(view, square), name: surfaceName(terrainAt(view, square)) }));
   const monsters = monsterLines(scene);
+  // The cults and the dare are told with the hero's knacks.
+  const notes = levelNotes(view).slice(0, 2);
   return [
-    `You are on ${surfaceName(terrainAt(view, view.hero.square))}, in ${scene.area}. ${levelNotes(view).join(" ")}`.trim(),
+    `You are on ${surfaceName(terrainAt(view, view.hero.square))}, in ${scene.area}. ${notes.join(" ")}`.trim(),
     `Around you: ${DIRECTIONS.map((direction) => reach(view, direction)).join(", ")}.`,
     ...(monsters.length > 0 ? monsters : ["No monsters in sight."]),
     ...located(scene, [...scene.items, ...doors], ({ name }) => name),

@@ -39,6 +39,15 @@ describe("a cutpurse", () => {
     expect(game.game.level.items.map(({ item }) => [item.kind.name, item.charges])).toEqual([["wand of cold", 7]]);
   });
 
+  it("is forecast to strike when another will take the only wand that can be taken", () => {
+    const game = room(["c@c....+"]);
+    const [first, second] = sceneOf(game.view()).monsters;
+    expect([first.conditions, first.strikes, second.conditions]).toEqual([["steals"], null, []]);
+    expect(second.strikes).toBeGreaterThan(0);
+    game.play("wait");
+    expect(all(game, "cutpurse").map(kindsOf)).toEqual([["wand of cold"], []]);
+  });
+
   it("leaves the last wand that has charges, and strikes instead", () => {
     const game = room(["@c.....+"], '{ item = "wand of fire", charges = 3 }, { item = "wand of cold", charges = 0 }');
     expect(seen(game, "cutpurse").strikes).toBeGreaterThan(0);

@@ -54,10 +54,17 @@ function attacksOf(view: View, monster: SeenCreature): number {
   return (steps === 0 ? threat === null : canCloseIn(view, monster, steps)) ? attacks : 0;
 }
 
-/** Whether it will take a wand in the next turn. */
+/** Whether it will take a wand in the next turn. Those who move before it may leave it none to take. */
 export function willSteal(view: View, monster: SeenCreature): boolean {
-  if (!monster.species.moves.includes("steal") || attacksOf(view, monster) === 0) return false;
-  return plunderFor(monster, view.hero) !== undefined;
+  const isThief = (who: SeenCreature): boolean => who.species.moves.includes("steal") && attacksOf(view, who) > 0;
+  if (!isThief(monster)) return false;
+  let { inventory } = view.hero;
+  for (const thief of view.monsters.filter(isThief)) {
+    const plunder = plunderFor(thief, { inventory });
+    if (thief.id === monster.id) return plunder !== undefined;
+    inventory = inventory.filter((item) => item !== plunder);
+  }
+  return false;
 }
 
 /** The mean damage from what one blow of an element bursts in the hero's pack. */

@@ -26,6 +26,27 @@ test("the hero's form gives knacks, and the weapons and explanations follow them
   expect(t.words()).toContain("A hit costs 0");
 });
 
+test("a monster's form commits it to an attack, which is aimed at the hero until its mark is changed", () => {
+  const t = labOn();
+  const choose = (label) => {
+    for (let tries = 0; tries < 40 && !t.text.includes(`► ${label}`); tries++) t.press("down");
+    t.press("enter");
+  };
+  const intent = () => t.lab.map.monsters.map(({ threat, mark }) => [threat, mark]);
+  t.press("tab", "enter");
+  choose("Committed to");
+  t.answer("breath");
+  expect(intent()).toEqual([["breath", [-4, 0]]]);
+  choose("Its mark");
+  t.answer("-1, 1");
+  expect(intent()).toEqual([["breath", [-1, 1]]]);
+  t.press("up", "enter");
+  t.answer("psi bolt");
+  expect(intent()).toEqual([["psi bolt", undefined]]);
+  t.press("escape", "s", "z");
+  expect(t.text).toContain("its committed attack");
+});
+
 describe("painting", () => {
   test("a wall changes the odds at once, and undo and redo take it away and back", () => {
     const t = labOn();

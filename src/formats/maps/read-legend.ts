@@ -12,7 +12,7 @@ import { CREATURE_KEYS, readCreature, readItems, terrains } from "./read-fields.
 const MONSTER_KEYS = [...CREATURE_KEYS, "alertness", "has_zapped", "threat", "mark"] as const;
 const LEGEND_KEYS = [...MONSTER_KEYS, "monster", "items", "engraving", "burned", "site", "stock"] as const;
 export const alertnesses = NameIndex.ofWords("alertness", ALERTNESSES);
-const threats = NameIndex.ofWords("threat", THREATS);
+export const threats = NameIndex.ofWords("threat", THREATS);
 export const sites = NameIndex.ofWords("site", SITE_KINDS);
 
 /** What one square holds. */
@@ -29,10 +29,12 @@ export function readFooting(value: TomlValue | undefined): Terrain | undefined {
   return terrain !== undefined && isSolid(terrain) ? value?.fail("nobody can stand inside solid terrain") : terrain;
 }
 
+export const needsMark = (threat: unknown): boolean => threat === "wand" || threat === "breath" || threat === "ball";
+
 function readThreat(value: TomlValue, aim: TomlValue | undefined): Pick<MapMonster, "threat" | "mark"> {
   const threat = value.name(threats);
   const mark = aim?.list(2).map((offset) => offset.whole(-MAP_LIMITS.side, MAP_LIMITS.side));
-  if (mark?.length !== 2 && (mark !== undefined || ["wand", "breath", "ball"].includes(threat)))
+  if (mark?.length !== 2 && (mark !== undefined || needsMark(threat)))
     (aim ?? value).fail("this needs a mark, in squares right and down from the monster, as in mark = [-1, 0]");
   return { threat, mark };
 }

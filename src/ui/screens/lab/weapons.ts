@@ -23,6 +23,8 @@ export function weaponName(shooter: Creature | undefined, deed: BareAction): str
       return `throw ${named(deed.letter)}`;
     case "cast":
       return `cast ${deed.spell.name}`;
+    case "unleash":
+      return "its committed attack";
     case "mage spell":
       return deed.spell ?? "a spell of its choice";
     case "breathe":
@@ -54,6 +56,7 @@ export function arsenalOf(game: Game, shooter: Creature, aim: Aim): [heading: st
     return kind !== undefined && isLightWand(kind);
   };
   const own: BareAction[] = carried.map(zap);
+  if (shooter.threat !== null) own.unshift({ verb: "unleash" });
   if (species.breath) own.push({ verb: "breathe", aim });
   if (species.missile) own.push({ verb: "hurl", aim });
   if (species.spell) {

@@ -1,12 +1,13 @@
 import { heroSpells } from "../../../../content/consumables.js";
 import { knacks } from "../../../../content/knacks/knacks.js";
 import { roles } from "../../../../content/roles.js";
+import { pointOf } from "../../../../core/grid.js";
 import type { Creature } from "../../../../engine/state.js";
 import { STATUSES } from "../../../../engine/status.js";
 import { Terrain } from "../../../../engine/terrain.js";
 import { BARE_FLOOR, entryAt, withEntry, withHero } from "../../../../formats/maps/edit-map.js";
 import { properties, terrains } from "../../../../formats/maps/read-fields.js";
-import { alertnesses, readLegendEntry, sites } from "../../../../formats/maps/read-legend.js";
+import { alertnesses, needsMark, readLegendEntry, sites, threats } from "../../../../formats/maps/read-legend.js";
 import { readSettings, TOP_KEYS } from "../../../../formats/maps/read-map.js";
 import { entryFields, heroFields, isEmpty, settingsFields } from "../../../../formats/maps/write-fields.js";
 import { isSameData, isTable, type TomlData, type TomlTable } from "../../../../formats/toml/patch.js";
@@ -14,7 +15,16 @@ import { tomlValueOf } from "../../../../formats/toml/read.js";
 import { capitalised } from "../../../../text/names.js";
 import type { Lab } from "../lab.js";
 import { choiceField, choicesOf, monsterChoices, setField } from "./choices.js";
-import { type Field, type FormSlot, flagField, numberField, showForm, tableField, textField } from "./form.js";
+import {
+  type Field,
+  type FormSlot,
+  flagField,
+  numberField,
+  numbersField,
+  showForm,
+  tableField,
+  textField,
+} from "./form.js";
 import { itemsField } from "./items.js";
 
 // Each form edits the keys of the map format and hands them to the map reader, so it refuses just what a file would.
@@ -50,11 +60,13 @@ function heroForm(table: TomlTable, hero: Creature): Field[] {
 }
 
 function squareForm(table: TomlTable, who: Creature | null): Field[] {
-  const { monster, engraving, site } = table;
+  const { monster, threat, engraving, site } = table;
   const ofMonster = [
     ...creatureFields(table, who),
     itemsField("inventory", "Inventory"),
     choiceField("alertness", "Alertness", choicesOf(alertnesses), "awake"),
+    choiceField("threat", "Committed to", choicesOf(threats)),
+    ...(threat ? [numbersField("mark", "Its mark, right and down")] : []),
     flagField("has_zapped", "Has zapped before"),
   ];
   return [
@@ -95,15 +107,21 @@ function slotOf(lab: Lab, title: string, get: () => TomlTable, apply: (table: To
   return { app: lab.app, title, get, set, back: () => undefined };
 }
 
+function towardHero({ map, cursor }: Lab): number[] {
+  const { x, y } = pointOf(map, map.hero.square);
+  return [x - cursor.x, y - cursor.y];
+}
+
 /** Edits all that is on the square under the cursor, but for the hero. */
 export function editSquare(lab: Lab): void {
   const get = () =>
     entryFields(lab.square === undefined ? { ...BARE_FLOOR, terrain: Terrain.Stone } : entryAt(lab.map, lab.square));
   const slot = slotOf(lab, `Square ${lab.cursor.x},${lab.cursor.y}`, get, (table) => {
-    // Taking away a monster, an engraving or a site takes its details too.
+    // Taking away a monster, a threat, an engraving or a site takes its details too.
     const shown = squareForm(table, null).map(({ key }) => key);
-    const isKept = (key: string) => shown.includes(key) || (table.monster && key !== "burned" && key !== "stock");
-    const kept = Object.fromEntries(Object.entries(table).filter(([key]) => isKept(key)));
+    const isNewThreat = table.threat !== get().threat;
+    const aimed = isNewThreat ? { ...table, mark: needsMark(table.threat) ? towardHero(lab) : undefined } : table;
+    const kept = pruned(Object.fromEntries(Object.entries(aimed).filter(([key]) => shown.includes(key))));
     const entry = readLegendEntry(lab.square === lab.map.hero.square ? "@" : "a", tomlValueOf(kept));
     lab.edit([lab.cursor], (map, [square = 0]) =>
       withEntry(map, square, { ...entry, terrain: entry.terrain ?? Terrain.Floor }),

@@ -106,6 +106,15 @@ export function textField(key: string, label: string): Field {
   return typedField(key, label, "none", (text) => text);
 }
 
+export function numbersField(key: string, label: string): Field {
+  return typedField(key, label, "none", (text) =>
+    text
+      .trim()
+      .split(/[\s,]+/)
+      .map(Number),
+  );
+}
+
 export function flagField(key: string, label: string, usual = false): Field {
   return {
     key,

@@ -49,7 +49,7 @@ export const DARES: readonly DareKind[] = [
     counts: killsThat(({ cause }) => cause.means === "blow") },
   { brief: "by broken wand", summary: "Kill N by breaking wands", goals: [3, 3],
     counts: killsThat(({ cause }) => isOfWand(cause)) },
-  { brief: "by oil, scroll", summary: "Kill N with potions or scrolls", goals: [3, 4],
+  { brief: "potion kills", summary: "Kill N with potions or scrolls", goals: [3, 4],
     counts: killsThat(({ cause }, { action }) => ["throw", "read"].includes(action.verb) && !isOfWand(cause)) },
   { brief: "far kills", summary: `Kill N from ${FAR} or more squares away`, goals: [3, 5],
     counts: killsThat(({ gap }) => gap >= FAR) },

@@ -16,6 +16,8 @@ export interface ShownAction {
   readonly flashes: readonly Flash[];
 }
 
+const BLAST = "blast";
+
 const tollOf = (loss: number): Message => ({ text: `You lose ${loss} HP.`, tone: "danger" });
 
 export function playAndTell(session: Session, action: Action): ShownAction | Refusal {
@@ -25,12 +27,14 @@ export function playAndTell(session: Session, action: Action): ShownAction | Ref
   const watcher = watchFlashes(game, flashes);
   /** The summary comes first, so news that a monster woke, warped or reeled would otherwise follow the news of its death. */
   const preludes = new Map<Message, Creature>();
-  let effect: { summary: Summary; at: number } | undefined;
+  let effect: { name: string; summary: Summary; at: number } | undefined;
+  /** The name of a shot that has set something off, and may fly on. The burst has a summary of its own. */
+  let interrupted: string | undefined;
   /** Just past the last message of what befell the hero, short of death. */
   let afterHeros = 0;
   let isPackBursting = false;
   const begin = (name: string, isHeros: boolean, isAimed = false): void => {
-    effect ??= { summary: new Summary(game, name, isHeros, isAimed), at: messages.length };
+    effect ??= { name, summary: new Summary(game, name, isHeros, isAimed), at: messages.length };
   };
   const end = (): void => {
     if (effect === undefined) return;
@@ -39,12 +43,20 @@ export function playAndTell(session: Session, action: Action): ShownAction | Ref
     if (summary.heroLoss > 0) messages.splice(Math.max(at, afterHeros), 0, tollOf(summary.heroLoss));
     if (message) messages.splice(at, 0, message);
     effect = undefined;
+    interrupted = undefined;
+  };
+  const interrupt = (): void => {
+    const name = effect?.name;
+    end();
+    interrupted = name;
   };
   const unabridged = session.play(action, {
     onEvent(event, message) {
       watcher.onEvent(event, message);
       if (message === null || effect?.summary.fold(event)) return;
+      if (event.type === "exploded" && effect?.name !== BLAST) interrupt();
       messages.push(message);
+      if (event.type === "exploded" && effect !== undefined) effect.at = messages.length;
       const isHeros = "who" in event && event.who.isHero;
       if (isHeros && event.type !== "died") afterHeros = messages.length;
       isPackBursting = isHeros && event.type === "destroyed";
@@ -54,8 +66,13 @@ export function playAndTell(session: Session, action: Action): ShownAction | Ref
     },
     onDetail(detail) {
       watcher.onDetail(detail);
+      const flyingOn = detail.type === "step" ? interrupted : undefined;
+      if (flyingOn !== undefined) {
+        end();
+        begin(flyingOn, false);
+      }
       if (detail.type === "launch") begin(detail.by.name, detail.who.isHero, isMissile(detail.by));
-      else if (detail.type === "blast") begin("blast", false);
+      else if (detail.type === "blast") begin(BLAST, false);
       else if (detail.type === "effect-over") end();
       else if (effect !== undefined) effect.summary.note(detail);
       // What a blow bursts can hurt far more than the blow.

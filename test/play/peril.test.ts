@@ -200,3 +200,18 @@ describe("an enemy's intent", () => {
     expect(among("troll")).not.toContain("(estimate)");
   });
 });
+
+describe("a held direction key", () => {
+  it("stops short of an attack's way, until the player agrees", () => {
+    const { game, hero } = scenario(["@......a"], kit(PACK, "hp = 900", SHOOTER));
+    const { screen } = openGame(game);
+    screen.press(..."llllllll");
+    expect([screen.text, hero.hp]).toEqual([
+      expect.stringContaining("Walk on, into the way of the wand of fire?"),
+      900,
+    ]);
+    const { actions } = game;
+    screen.press("!");
+    expect(game.actions).toBe(actions + 1);
+  });
+});

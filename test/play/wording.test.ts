@@ -67,3 +67,9 @@ it("tells what it cost when a blow bursts something in the pack", () => {
   const turns = Array.from({ length: 30 }, () => told(game, "wait"));
   expect(turns.join(" ")).toMatch(/bursts?! You lose \d+ HP\./);
 });
+
+it("credits a burst, not the shot that set it off, with what the burst kills", () => {
+  const legend = '[legend.e]\nmonster = "gas spore"\nhp = 1\nac = 30\n[legend.d]\nmonster = "jackal"\nhp = 1';
+  const text = told(scenario(["@...e.", "....d."], holding('"wand of lightning"') + legend), "zap a e");
+  expect(text).toMatch(/lightning kills the gas spore.*blast kills the jackal/);
+});

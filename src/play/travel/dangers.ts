@@ -1,7 +1,7 @@
 import { TOWN } from "../../content/areas.js";
 import { highestOf } from "../../core/dice.js";
 import { type Direction, step } from "../../core/direction.js";
-import { distance, type Square } from "../../core/grid.js";
+import { distance, type Square, squareAt } from "../../core/grid.js";
 import { resists, wouldFollow } from "../../engine/creature.js";
 import { burstOf } from "../../engine/death.js";
 import { isSparedBy } from "../../engine/effects/spores.js";
@@ -13,11 +13,12 @@ import { isHelpless } from "../../engine/status.js";
 import { isWater, Terrain, terrainAt } from "../../engine/terrain.js";
 import type { SeenCreature, View } from "../../engine/view.js";
 import { rollText, theSpecies } from "../../text/names.js";
-import { squaresUnderFire } from "../scene/intents.js";
+import { intentsOf, squaresUnderFire } from "../scene/intents.js";
 import { firstStep } from "./routes.js";
 
 /** A monster that must go farther afield than this to reach the hero is no danger yet. */
 const FARTHEST_WAY_ROUND = 20;
+const LIKELY = 0.5;
 
 export function isActive({ alertness, statuses, species }: SeenCreature): boolean {
   return alertness === "awake" && !isHelpless(statuses) && !species.traits.inert;
@@ -80,6 +81,16 @@ export function stepWarning(view: View, direction: Direction): string | null {
   if (terrain !== Terrain.Trifid) return null;
   const hasWater = hero.inventory.some(({ kind, bagged }) => kind.use === "weedkiller" && !bagged);
   return `Step into the trifid? ${hasWater ? "A potion of water will be spent to kill it." : "It grips, and squeezes harder every turn."}`;
+}
+
+/** What to ask before a step that only repeats the last, as a held key does, if it ends in the way of an attack. */
+export function walkingOnWarning(view: View, direction: Direction): string | null {
+  const to = step(view, view.hero.square, direction);
+  if (!canEnter(view.hero, terrainAt(view, to)) || view.monsters.some(({ square }) => square === to)) return null;
+  const attack = intentsOf(view).find(({ path }) =>
+    path.some(({ x, y, chance }) => chance >= LIKELY && squareAt(view, x, y) === to),
+  );
+  return attack === undefined ? null : `Walk on, into the way of the ${attack.name}?`;
 }
 
 /** What to ask before taking the stairs. Null if nothing would be lost. */

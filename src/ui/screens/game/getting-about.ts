@@ -3,13 +3,14 @@ import type { Direction } from "../../../core/direction.js";
 import { compassName } from "../../../core/direction.js";
 import { type Point, pointOf, type Square, squareAt } from "../../../core/grid.js";
 import type { SiteKind } from "../../../engine/state.js";
-import { stairsWarning, stepWarning } from "../../../play/travel/dangers.js";
+import { stairsWarning, stepWarning, walkingOnWarning } from "../../../play/travel/dangers.js";
 import { explore, travelTo } from "../../../play/travel/plans.js";
 import { promisesOf, runeBehind } from "../../../text/describe/level.js";
 import { capitalised, counted } from "../../../text/names.js";
 import type { Screen } from "../../app/screen.js";
 import { directionToward, isSamePoint, movesBetween } from "../../geometry.js";
 import { keyOf } from "../../terminal/events.js";
+import { plainText, wrap } from "../../terminal/text.js";
 import { showMenu } from "../../widgets/dialogs.js";
 import { aside } from "../../widgets/menu.js";
 import { askDanger, askIfRisky } from "./danger.js";
@@ -19,10 +20,15 @@ import { LookScreen } from "./look-screen.js";
 import type { Stage } from "./stage.js";
 import { trade } from "./trade.js";
 
+/** What the narrowest screen has room for in a menu. */
+const PROMISE_WIDTH = 63;
+
 /** Steps are typed ahead, and `y` is one, so no direction key may answer for them. */
 export function takeStep(stage: Stage, direction: Direction): void {
   const onYes = () => stage.act({ verb: "move", direction });
-  askIfRisky(stage, stepWarning(stage.view, direction), onYes, { isDeadly: true });
+  const { view, lastStep } = stage;
+  const question = stepWarning(view, direction) ?? (direction === lastStep ? walkingOnWarning(view, direction) : null);
+  askIfRisky(stage, question, onYes, { isDeadly: true });
 }
 
 export function descend(stage: Stage): void {
@@ -37,7 +43,9 @@ export function descend(stage: Stage): void {
     label: capitalised(exit.to.area) + bearingOf(exit.square),
     detail: runeBehind(stage.view, exit),
     run: () => stage.travel(travelTo(exit.square)),
-    promises: promisesOf(stage.view, exit).map((line) => aside(`     ${line}`)),
+    promises: promisesOf(stage.view, exit)
+      .flatMap((promise) => wrap(promise, PROMISE_WIDTH))
+      .map((line) => aside(`     ${plainText(line)}`)),
   }));
   const onYes = () => stage.act({ verb: "descend" });
   const question = stairsWarning(stage.view);

@@ -1,3 +1,4 @@
+import type { Direction } from "../../../core/direction.js";
 import type { Work } from "../../../core/work.js";
 import type { Action, Aim, Refusal } from "../../../engine/action.js";
 import type { View } from "../../../engine/view.js";
@@ -40,6 +41,8 @@ export class Stage {
   /** Where the parts of the screen last were, for the mouse. */
   frame: Frame | undefined;
   lastShot: { readonly name: string; readonly aim: Aim } | undefined;
+  /** The way that the last action went, if it was a step. */
+  lastStep: Direction | undefined;
   readonly log: MessageLog;
   readonly pacer: Pacer;
   private readonly navigator: Navigator;
@@ -155,6 +158,7 @@ export class Stage {
     const stocked = this.view.counter?.wares.length;
     const { view, scene: after } = this.glimpse();
     this.view = view;
+    this.lastStep = action.verb === "move" ? action.direction : undefined;
     if (action.verb === "buy" && this.view.counter?.wares.length !== stocked) this.shelf.splice(action.number - 1, 1);
     // Rays fly over the scene from before the action, but at a hero who has already taken the step.
     if (action.verb === "move") {

@@ -2,6 +2,7 @@ import { copyOf } from "../../core/copy.js";
 import { type Direction, directionTo } from "../../core/direction.js";
 import { areaOf, pointOf, type Square, squareAt } from "../../core/grid.js";
 import type { Aim } from "../../engine/action.js";
+import { SPOILERS } from "../../engine/monsters/commitment.js";
 import type { Species } from "../../engine/species.js";
 import type { Status } from "../../engine/status.js";
 import { isIce, isWater, Terrain, terrainAt } from "../../engine/terrain.js";
@@ -29,8 +30,6 @@ const AIMS = {
   self: { type: "self" },
   missile: { type: "square", ...pointOf(RANGE, TARGET) },
 } as const satisfies Record<string, Aim>;
-
-const HINDRANCES: readonly Status[] = ["stunned", "asleep", "paralysed", "confused", "blind"];
 
 /** So many HP that no roll's damage is cut short, and only a sure death kills. */
 const ENDLESS_HP = 1000;
@@ -61,7 +60,7 @@ function biteIn(odds: Odds, who: SeenCreature): Bite {
 /** The statuses that hinder a creature, with the chance of each. */
 export function statusesIn(odds: CreatureOdds): [Status, number][] {
   const statuses: [Status, number][] = [];
-  for (const status of HINDRANCES) {
+  for (const status of SPOILERS) {
     const chance = odds.chanceOf(status);
     if (chance > 0) statuses.push([status, chance]);
   }

@@ -20,9 +20,9 @@ export function isSpell(threat: Threat | null): threat is MageSpell {
   return (MAGE_SPELLS as readonly unknown[]).includes(threat);
 }
 
-const SPOILERS: readonly Status[] = ["stunned", "asleep", "paralysed", "confused"];
+export const SPOILERS: readonly Status[] = ["stunned", "asleep", "paralysed", "confused", "blind"];
 
-/** Whether gaining a status costs a monster its next attack. Only an aim needs eyes. */
+/** Whether a status costs a monster its next attack. Only an aim needs eyes. */
 export function spoils(status: Status, threat: Threat | null): boolean {
   return status === "blind" ? threat !== null && !isSpell(threat) : SPOILERS.includes(status);
 }

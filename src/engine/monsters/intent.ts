@@ -4,8 +4,7 @@ import { removeMonster } from "../death.js";
 import { endEffect } from "../effects/aim.js";
 import { zap } from "../items/wands.js";
 import type { Creature, Game, Threat } from "../state.js";
-import { isHelpless } from "../status.js";
-import { dropIntent, isSpell } from "./commitment.js";
+import { dropIntent, isSpell, SPOILERS, spoils } from "./commitment.js";
 import { castGathered } from "./gathering.js";
 import { attackWand, breathe, hurl } from "./shooting.js";
 
@@ -41,7 +40,7 @@ function fire(game: Game, monster: Creature, threat: Threat, mark: Square): void
 export function unleash(game: Game, monster: Creature): Refusal | null {
   const { threat, mark, statuses } = monster;
   if (threat === null) return "cannot do that";
-  const isSpoilt = isHelpless(statuses) || statuses.confused > 0 || (statuses.blind > 0 && !isSpell(threat));
+  const isSpoilt = SPOILERS.some((status) => statuses[status] > 0 && spoils(status, threat));
   if (isSpell(threat) && !isSpoilt) castGathered(game, monster, threat);
   else {
     dropIntent(game, monster);

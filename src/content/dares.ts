@@ -19,7 +19,11 @@ export interface DareKind extends Pick<Dare, "brief" | "counts"> {
   /** On the shallow levels, and on the deep. */
   readonly goals: readonly [number, number];
   readonly onlyIn?: readonly AreaName[];
+  /** The means, if a hero may well lack them. Two lie with the level's first hoard. */
+  readonly supply?: string | undefined;
 }
+
+type DealtDare = Dare & Pick<DareKind, "supply">;
 
 type Counts = Dare["counts"];
 
@@ -49,7 +53,7 @@ export const DARES: readonly DareKind[] = [
     counts: killsThat(({ cause }) => cause.means === "blow") },
   { brief: "by broken wand", summary: "Kill N by breaking wands", goals: [3, 3],
     counts: killsThat(({ cause }) => isOfWand(cause)) },
-  { brief: "potion kills", summary: "Kill N with potions or scrolls", goals: [3, 4],
+  { brief: "potion kills", summary: "Kill N with potions or scrolls", goals: [3, 4], supply: "potion of oil",
     counts: killsThat(({ cause }, { action }) => ["throw", "read"].includes(action.verb) && !isOfWand(cause)) },
   { brief: "far kills", summary: `Kill N from ${FAR} or more squares away`, goals: [3, 5],
     counts: killsThat(({ gap }) => gap >= FAR) },
@@ -86,10 +90,10 @@ export const PRIZES: readonly Dare["prize"][] = [
 ];
 
 /** Dealt like cards, so that a depth's two stairs differ in both the dare and the prize. */
-const dealOf = latest((seed: string): ReadonlyMap<string, Dare> => {
+const dealOf = latest((seed: string): ReadonlyMap<string, DealtDare> => {
   const dice = RandomStream.of(seed, "dares");
   let deck = dice.shuffled(DARES);
-  const deal = new Map<string, Dare>();
+  const deal = new Map<string, DealtDare>();
   for (const [above, areas] of ROUTE.slice(0, -1).entries()) {
     const prizes = dice.shuffled(PRIZES);
     for (const area of areas) {
@@ -97,9 +101,9 @@ const dealOf = latest((seed: string): ReadonlyMap<string, Dare> => {
       const prize = prizes.pop();
       if (kind === undefined || prize === undefined) continue;
       deck = [...deck.filter((other) => other !== kind), kind];
-      const { brief, counts, goals, summary } = kind;
+      const { brief, counts, goals, summary, supply } = kind;
       const goal = goals[above + 1 < FIRST_DEEP ? 0 : 1];
-      deal.set(area, { goal, brief, summary: summary.replace("N", `${goal}`), counts, prize });
+      deal.set(area, { goal, brief, summary: summary.replace("N", `${goal}`), counts, prize, supply });
     }
   }
   return deal;
@@ -109,6 +113,6 @@ const dealOf = latest((seed: string): ReadonlyMap<string, Dare> => {
 export function dareAt(
   { seed, rules, sandbox }: Pick<State, "seed" | "rules" | "sandbox">,
   { area }: Place,
-): Dare | null {
+): DealtDare | null {
   return (rules.knacks && !sandbox && dealOf(seed).get(area)) || null;
 }

@@ -2,6 +2,7 @@ import { AREA_NAMES, type AreaName, type FightingArea, IN_GEHENNOM, TOWN } from 
 import type { Band } from "../content/band.js";
 import { BANDS, reinforcementsOf, TRIBAL_AREA, withOneVeiled } from "../content/bands.js";
 import { withCults } from "../content/cults.js";
+import { dareAt } from "../content/dares.js";
 import { items } from "../content/items.js";
 import { GOLD, hoardsOf } from "../content/loot.js";
 import { wardenWith } from "../content/ranks.js";
@@ -97,6 +98,7 @@ function buildArena(dice: RandomStream, settings: RunSettings, place: Place, are
   const stocking = { dice, rules, depth };
   const heat = heatOf(settings);
   const prize = prizeAt(settings, place);
+  const supply = dareAt({ seed, rules, sandbox: false }, place)?.supply;
   for (const [index, { box, entrance }] of chambers.entries()) {
     const floor = farthestIn(sketch, box, entrance);
     const centre = isAmbush && index === 0 ? start : (floor[floor.length >> 2] ?? entrance);
@@ -115,6 +117,7 @@ function buildArena(dice: RandomStream, settings: RunSettings, place: Place, are
     if (twist?.kegsPerBand !== undefined) standKegs(level, dice.shuffled(room), twist.kegsPerBand);
     const gold = itemOf(items.get("gold piece"), { count: dice.between(...GOLD) });
     const hoard = [...rollDrops(stocking, hoardsOf(place)[index]), ...(below.length > 0 ? [gold] : [])];
+    if (index === 0 && supply !== undefined) hoard.push(itemOf(items.get(supply), { count: 2, blessingKnown: true }));
     // With no fight to win first, the last level's hoard lies by the start.
     const square =
       (below.length > 0

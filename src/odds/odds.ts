@@ -16,6 +16,8 @@ export interface CreatureOdds {
   readonly damage: number;
   /** The chance that it dies or is so hindered that its next attack is lost. */
   readonly stopped: number;
+  /** The part of `killed` that comes after the action has made it reel. */
+  readonly killedReeling: number;
   /** The parts of `hit`, `killed` and `damage` that come before the first bounce or reflection. */
   readonly directHit: number;
   readonly directKilled: number;

@@ -90,6 +90,7 @@ export class OddsProbe implements Probe {
   addDeath(subject: Subject, chance: number): void {
     subject.killed += chance * this.weight;
     if (!subject.wasStopped) subject.stopped += chance * this.weight;
+    if (subject.hasReeled) subject.killedReeling += chance * this.weight;
     if (!this.hasTurned) subject.directKilled += chance * this.weight;
   }
 

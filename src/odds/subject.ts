@@ -40,6 +40,7 @@ export class Subject implements CreatureOdds {
   killed = 0;
   damage = 0;
   stopped = 0;
+  killedReeling = 0;
   directHit = 0;
   directKilled = 0;
   directDamage = 0;
@@ -92,6 +93,10 @@ export class Subject implements CreatureOdds {
     this.hasLostItem = false;
     this.hpLost = 0;
     this.had = this.hadAtStart;
+  }
+
+  get hasReeled(): boolean {
+    return (this.had & ~this.hadAtStart & STATUS_BITS.stunned) !== 0;
   }
 
   /** Its wounds so far. What it carries when they begin can differ between runs, as when a wand is used up. */

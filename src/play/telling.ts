@@ -18,7 +18,8 @@ export interface ShownAction {
 
 const BLAST = "blast";
 
-const tollOf = (loss: number): Message => ({ text: `You lose ${loss} HP.`, tone: "danger" });
+const tollOf = (loss: number): Message =>
+  loss > 0 ? { text: `You lose ${loss} HP.`, tone: "danger" } : { text: "It only grazes you.", tone: "good" };
 
 export function playAndTell(session: Session, action: Action): ShownAction | Refusal {
   const { game } = session;
@@ -40,7 +41,8 @@ export function playAndTell(session: Session, action: Action): ShownAction | Ref
     if (effect === undefined) return;
     const { summary, at } = effect;
     const message = summary.message();
-    if (summary.heroLoss > 0) messages.splice(Math.max(at, afterHeros), 0, tollOf(summary.heroLoss));
+    if (summary.heroLoss > 0 || summary.hasGrazedHero)
+      messages.splice(Math.max(at, afterHeros), 0, tollOf(summary.heroLoss));
     if (message) messages.splice(at, 0, message);
     effect = undefined;
     interrupted = undefined;

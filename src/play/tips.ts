@@ -47,7 +47,7 @@ export const TIPS: readonly Tip[] = [
   tip("harpoon", sees(({ threat, species }) => threat === "bolt" && !!species.missile?.ball.isHarpoon), "A harpoon follows you and drags you in. Take cover, or shoot first."),
   tip("fuse", sees(({ threat, species }) => threat !== null && species.moves.includes("ignite")), "Its fuse is lit. Step away, and the burst takes only its friends."),
   tip("calling", sees(isCalling), "Kill this twin now, or make it reel, before it calls the other back."),
-  tip("bolt", sees(({ threat }) => threat === "bolt"), "A bolt follows you. Put a wall or a body in its way, or shoot first."),
+  tip("bolt", sees(({ threat, species }) => threat === "bolt" && !species.missile?.ball.isHarpoon), "A bolt follows you. Put a wall or a body in its way, or shoot first."),
   tip("bomb", sees((monster) => burstOf(monster) !== monster.species.burst), "Step off the marked squares, or kill it now and the bomb goes off there."),
   tip("stampede", sees(({ threat, species }) => threat === "ball" && !!species.missile?.ball.isStampede), "It charges along the red path. Step aside, and it tramples its friends."),
   tip("ember", sees(({ species }) => isEmber(species)), "Your ember E lights when an enemy is beside it. Be two squares from it."),

@@ -40,22 +40,23 @@ function wording(
   const defence = (["sheltered", "veiled", "resisted"] as const).find((fate) => fates.has(fate));
   const harmless = defence ?? (mayRollNothing && damage === 0 && "no damage");
   const asides = [harmless, fates.has("flash-blinded") && "blinded"].filter(Boolean);
-  return [`hits ${name}${times(hits)}`, asides.length > 0 ? ` (${asides.join(", ")})` : ""];
+  return [`hits ${name}`, asides.length > 0 ? ` (${asides.join(", ")})` : ""];
 }
 
 /** Monsters that fared alike share a clause: "hits the jackal (x2) for 17 and 14". */
 function clausesOf(tallies: readonly MessageTally[], mayRollNothing: boolean): string[] {
-  const groups = new Map<string, { before: string; after: string; count: number; damages: string[] }>();
+  const groups = new Map<string, { before: string; after: string; hits: string; count: number; damages: string[] }>();
   for (const tally of tallies) {
     const [before, after] = wording(tally, mayRollNothing);
-    const group = groups.get(before + after) ?? { before, after, count: 0, damages: [] };
+    const hits = before.startsWith("hits") ? times(tally.hits) : "";
+    const group = groups.get(before + after) ?? { before, after, hits, count: 0, damages: [] };
     group.count++;
     if (tally.damage > 0 && !tally.fates.has("died")) group.damages.push(`${tally.damage}`);
     groups.set(before + after, group);
   }
   return [...groups.values()].map(
-    ({ before, after, count, damages }) =>
-      `${before}${count > 1 ? ` (x${count})` : ""}${damages.length > 0 ? ` for ${listed(damages)}` : ""}${after}`,
+    ({ before, after, hits, count, damages }) =>
+      `${before}${count > 1 ? ` (x${count})` : hits}${damages.length > 0 ? ` for ${listed(damages)}` : ""}${after}`,
   );
 }
 
@@ -68,6 +69,8 @@ export class Summary {
   /** Bounces after the last thing that happened would make a straight shot sound like a bank shot. */
   private bouncesThatMattered: number | null = null;
   heroLoss = 0;
+  /** Whether a missile hit the hero, who did not resist it. */
+  private hasHitHero = false;
   private lastWound = 0;
 
   constructor(
@@ -80,6 +83,8 @@ export class Summary {
   /** Takes an event that the hero noticed, and returns whether the summary now speaks for it. */
   fold(event: GameEvent): boolean {
     if (event.type === "drowned") this.forgetDrowning(event.who);
+    if (event.type === "hit" && event.who.isHero) this.hasHitHero = this.isMissile;
+    if (event.type === "resisted" && event.who.isHero) this.hasHitHero = false;
     if (!("who" in event) || event.who.isHero || !FOLDED.includes(event.type)) return false;
     const tally = this.tallyOf(event.who);
     this.keepBounces();
@@ -98,6 +103,11 @@ export class Summary {
     if (detail.who.isHero) this.keepBounces();
     if (detail.who.isHero) this.heroLoss += detail.amount;
     else if (seesCreature(this.game, detail.who)) this.tallyOf(detail.who).damage += detail.amount;
+  }
+
+  /** A missile can roll no damage, and the hit would then go unexplained. */
+  get hasGrazedHero(): boolean {
+    return this.hasHitHero && this.heroLoss === 0;
   }
 
   message(): Message | null {

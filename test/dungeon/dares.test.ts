@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import { ROUTE } from "../../src/content/areas.js";
 import { DARES, dareAt, PRIZES } from "../../src/content/dares.js";
 import { rulesets, STANDARD } from "../../src/content/rulesets.js";
+import { buildLevel } from "../../src/dungeon/dungeon.js";
 import { ALL_PLACES } from "../../src/dungeon/route.js";
 import { dareProgress, daresWon } from "../../src/engine/dare.js";
 import { viewOf } from "../../src/engine/view.js";
@@ -39,7 +40,7 @@ describe("a dare", () => {
     ["kills unhurt", ["@dd+", "d...", "+..."], ["zap a e", "zap a self"], 0],
     ["kills by blows", ["@d.", "d..", "+.."], ["move e", "zap a s"], 1],
     ["by broken wand", ["d@d", "..d"], ["move w", "break a"], 2],
-    ["by oil, scroll", ["d@d", "..d"], ["move w", "read b"], 2],
+    ["potion kills", ["d@d", "..d"], ["move w", "read b"], 2],
     ["far kills", ["@......dd.+"], ["zap d 8,0"], 1],
     ["round corners", ["-----", ".....", "@.|.d", "+++++"], ["zap a ne"], 1],
     ["round corners", ["-----", ".....", "@...d", "+++++"], ["zap a ne"], 0],
@@ -95,6 +96,16 @@ describe("the deal of dares", () => {
         const [one, other] = areas.map((area) => dareAt(runOf(seed), { area }));
         expect([one.brief === other.brief, one.prize === other.prize]).toEqual([false, false]);
       }
+    }
+  });
+
+  it("lays out oil where the dare is to kill with potions", () => {
+    const [place] = ALL_PLACES;
+    const dared = seeds.filter((seed) => dareAt(runOf(seed), place).brief === "potion kills");
+    expect(dared).not.toEqual([]);
+    for (const seed of dared) {
+      const { items } = buildLevel({ seed, rules: STANDARD, heat: 0 }, place).level;
+      expect(items.some(({ item }) => item.kind.name === "potion of oil" && item.count === 2)).toBe(true);
     }
   });
 

@@ -174,7 +174,7 @@ it("adds up attacks that kill only together, in the sidebar and in the question"
   for (const y of [0, 1, 2]) Object.assign(world.at(6, y), { threat: "ball", mark: world.hero.square });
   world.hero.hp = 25;
   const { screen } = openGame(world.game);
-  expect(screen.text).toMatch(/Harm.next.turn.~3\d/);
+  expect(screen.text).toMatch(/DEADLY.next.turn.~3\d/);
   expect(screen.text).not.toContain("FATAL");
   screen.press(".");
   expect([screen.text, world.game.actions]).toEqual([expect.stringMatching(/about [6-9]\d% FATAL, at 25 HP/), 0]);
@@ -214,4 +214,22 @@ describe("a held direction key", () => {
     screen.press("!");
     expect(game.actions).toBe(actions + 1);
   });
+});
+
+describe("a bolt, which follows the hero", () => {
+  const aimedAt = (rows) => underFire({ hp: 90, rows, shooter: 'monster = "brigand"', threat: "bolt" }).screen.text;
+
+  it("has the steps into cover named", () => {
+    expect(aimedAt(["........", ".......a", "........", ".@.|....", "........"])).toMatch(/get clear: [↙↓↘←→ ]+$/m);
+  });
+
+  it("leaves no step clear in the open", () => {
+    expect(aimedAt(["........", ".@.....a", "........"])).toContain("No step gets clear.");
+  });
+});
+
+it("calls the harm that is coming deadly when it is, in words and not in colour alone", () => {
+  const beside = (hp) => openGame(scenario(["@a"], kit(PACK, `hp = ${hp}`, 'monster = "troll"')).game).screen.text;
+  expect(beside(2)).toContain("DEADLY next turn");
+  expect(beside(90)).toContain("Blows next turn");
 });

@@ -73,3 +73,16 @@ it("credits a burst, not the shot that set it off, with what the burst kills", (
   const text = told(scenario(["@...e.", "....d."], holding('"wand of lightning"') + legend), "zap a e");
   expect(text).toMatch(/lightning kills the gas spore.*blast kills the jackal/);
 });
+
+it("does not run a count of monsters into a count of hits", () => {
+  const legend = '[legend.s]\nmonster = "troll"\nhp = 500\nac = 30';
+  const text = told(scenario(["@.ss|"], holding('"wand of cold"') + legend), "zap a e");
+  expect(text).toMatch(/hits the troll \(x2\) for \d+ and \d+/);
+});
+
+it("says so when a missile hits the hero for nothing", () => {
+  const world = scenario(["@...s"], '[hero]\nhp = 9000\n[legend.s]\nmonster = "brigand"');
+  const texts = Array.from({ length: 80 }, () => told(world, "4,0: hurl 0,0"));
+  expect(texts.filter((text) => !/You lose \d+ HP|It only grazes you/.test(text))).toEqual([]);
+  expect(texts.join()).toContain("It only grazes you.");
+});

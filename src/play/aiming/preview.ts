@@ -158,7 +158,7 @@ function diceNote(view: View, discharge: Discharge | null): string[] {
 function sideEffects(who: SeenCreature, odds: CreatureOdds | undefined): SideEffect[] {
   if (odds === undefined) return [];
   return [
-    { name: "reels", chance: who.isHero ? 0 : odds.chanceOf("stunned") },
+    { name: "reels", chance: who.isHero ? 0 : odds.chanceOf("stunned") - odds.killedReeling },
     { name: who.isHero ? "asleep" : "sleeps", chance: odds.chanceOf("asleep") },
     { name: "is paralysed", chance: odds.chanceOf("paralysed") },
     { name: who.isHero ? "blinded" : "goes blind", chance: odds.chanceOf("blind") },

@@ -1,8 +1,6 @@
 import { DIRECTIONS, step } from "../../core/direction.js";
-import { labelOf, type Square } from "../../core/grid.js";
+import { labelOf } from "../../core/grid.js";
 import { InputError } from "../../core/input-error.js";
-import { canStandOn } from "../../engine/passage.js";
-import { terrainAt } from "../../engine/terrain.js";
 import type { View } from "../../engine/view.js";
 import { formatAction } from "../../formats/actions/format-action.js";
 import { parseAction } from "../../formats/actions/parse-action.js";
@@ -10,6 +8,7 @@ import { assessShot, type Preview, type Prospect } from "../../play/aiming/previ
 import { surveyOf } from "../../play/aiming/shots.js";
 import { FAIR_CHANCE } from "../../play/aiming/survey.js";
 import { type Aimable, beltOf, wandWeapon } from "../../play/aiming/weapons.js";
+import { isFreeToStand, isThreatened, stepsFrom } from "../../play/clear-steps.js";
 import { standingOn } from "../../play/peril.js";
 import { intentText } from "../../play/scene/intent-text.js";
 import { intentsOf } from "../../play/scene/intents.js";
@@ -48,14 +47,6 @@ function shotLines(view: View, { monsters, hero, atRisk, notes }: Preview, least
   ];
 }
 
-function isFreeToStand(view: View, square: Square): boolean {
-  return canStandOn(view.hero, terrainAt(view, square)) && !view.monsters.some((who) => who.square === square);
-}
-
-function isThreatened(view: View): boolean {
-  return intentsOf(view).some(({ hero }) => hero === null || hero.hit >= FAIR_CHANCE);
-}
-
 /** Each committed attack with its odds, and the steps that get clear of them all. */
 export function intentLines(view: View): string[] {
   const scene = sceneOf(view);
@@ -64,8 +55,7 @@ export function intentLines(view: View): string[] {
     return main.full + rest.full;
   });
   if (!intentsOf(view).some(({ hero }) => hero !== null)) return lines;
-  const steps = DIRECTIONS.filter((way) => isFreeToStand(view, step(view, view.hero.square, way)));
-  const clear = steps.filter((way) => !isThreatened(standingOn(view, step(view, view.hero.square, way))));
+  const { open: steps, clear } = stepsFrom(view);
   const names = (ways: typeof steps) => ways.map(({ name }) => name).join(", ");
   if (isThreatened(view))
     return [...lines, clear.length > 0 ? `Steps that get clear: ${names(clear)}.` : "No step gets clear."];

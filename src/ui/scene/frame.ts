@@ -1,3 +1,4 @@
+import type { Direction } from "../../core/direction.js";
 import { alarmOf } from "../../play/scene/alarms.js";
 import type { Flash } from "../../play/scene/flashes.js";
 import type { Scene } from "../../play/scene/scene.js";
@@ -35,6 +36,8 @@ export interface FrameOptions extends MapOptions {
   /** Whether the last of those flashes is on show now. */
   readonly isFlashing?: boolean | undefined;
   readonly shots?: BestShots | undefined;
+  /** The steps that get clear, when the map cannot show them. */
+  readonly cover?: readonly Direction[] | undefined;
   /** Takes the place of the sidebar. */
   readonly sidebar?: ((width: number) => readonly Row[]) | undefined;
   /** Paragraphs that take the place of the messages. */
@@ -118,7 +121,7 @@ export function drawGameFrame(canvas: Canvas, options: FrameOptions): Frame {
     log = main.region(1, mapBottom + LEGEND + 2, main.width - 2);
   }
   const prompt = canvas.region(0, height - 2, width, 1);
-  const threats = caption === undefined ? intentLines(scene, log.width) : [];
+  const threats = caption === undefined ? intentLines(scene, log.width, options.cover) : [];
   const shown = threats.slice(0, log.height - LEAST_MESSAGES);
   const news = log.region(0, 0, log.width, log.height - shown.length);
   if (caption === undefined) drawMessages(news, options.messages, options.fresh);

@@ -1,7 +1,8 @@
+import type { Direction } from "../../core/direction.js";
 import { intentText } from "../../play/scene/intent-text.js";
 import { RARE, type SceneIntent } from "../../play/scene/intents.js";
 import type { Scene } from "../../play/scene/scene.js";
-import { isSamePoint } from "../geometry.js";
+import { arrowOf, isSamePoint } from "../geometry.js";
 import { INK } from "../palette.js";
 import { type Text, wrap } from "../terminal/text.js";
 import { monsterSign } from "./monster-rows.js";
@@ -71,7 +72,14 @@ function fittedIntent(scene: Scene, intent: SceneIntent, width: number, height: 
   return linesOf(main.brief, "").slice(0, height);
 }
 
-/** A line for each committed attack, worst first. One that is alone may take two. */
-export function intentLines(scene: Scene, width: number): Text[] {
-  return scene.intents.flatMap((intent) => fittedIntent(scene, intent, width, scene.intents.length === 1 ? 2 : 1));
+function coverLine(cover: readonly Direction[]): Text {
+  const arrows = cover.map(({ dx, dy }) => arrowOf(dx, dy)).join(" ");
+  return { text: arrows === "" ? "No step gets clear." : `Steps that get clear: ${arrows}`, ...INK.warning };
+}
+
+/** A line for each committed attack, worst first, and one for any `cover`. A line that is alone may take two. */
+export function intentLines(scene: Scene, width: number, cover?: readonly Direction[]): Text[] {
+  const last = cover === undefined ? [] : [coverLine(cover)];
+  const height = scene.intents.length + last.length === 1 ? 2 : 1;
+  return [...scene.intents.flatMap((intent) => fittedIntent(scene, intent, width, height)), ...last];
 }

@@ -3,7 +3,7 @@ import { PSI_BOLT_MESSAGES } from "../../text/phrases.js";
 import { INK } from "../palette.js";
 import type { Canvas } from "../terminal/canvas.js";
 import type { Style } from "../terminal/style.js";
-import { type Span, type Text, textWidth, wrap } from "../terminal/text.js";
+import { type Span, type Text, textWidth, truncate, wrap } from "../terminal/text.js";
 import { PSI_INK } from "./psi.js";
 
 const TONES: Readonly<Record<Tone, Style>> = {
@@ -30,6 +30,12 @@ function rowsOf(span: Span, width: number): Text[] {
   return textWidth(span.text) <= width ? [span] : wrap(span, width);
 }
 
+function cutShort(rows: readonly Span[][], width: number): Text[] {
+  const more = { text: " (more in the history)", ...INK.muted };
+  const end = truncate([...(rows.at(-1) ?? []), " ".repeat(width)], width - more.text.length);
+  return [...rows.slice(0, -1), [end, more].flat()];
+}
+
 /** Runs a crowded turn's messages together. If they still do not fit, the least urgent are left to the history. */
 function squeeze(messages: readonly Message[], width: number, height: number): Text[] {
   const urgency = ({ tone }: Message): number => LEAST_URGENT_FIRST.indexOf(tone);
@@ -40,7 +46,8 @@ function squeeze(messages: readonly Message[], width: number, height: number): T
     const spans = messageRun(messages.filter((message) => kept.has(message)));
     const more = dropped === 0 ? [] : [{ text: `(${dropped} more in the history)`, ...INK.muted }];
     const rows = wrap([...spans, ...more], width);
-    if (rows.length <= height || kept.size <= 1) return rows.slice(0, height);
+    if (rows.length <= height) return rows;
+    if (kept.size <= 1) return cutShort(rows.slice(0, height), width);
   }
 }
 

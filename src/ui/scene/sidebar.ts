@@ -31,7 +31,7 @@ export function healthRows(scene: Scene, width: number): Row[] {
   const blows = scene.monsters.reduce((sum, { strikes }) => sum + (strikes ?? 0), 0);
   const harms = [blows, ...scene.intents.map((intent) => intent.hero?.damage ?? 0)];
   const total = Math.round(harms.reduce((sum, harm) => sum + harm, 0));
-  const coming = total === blows ? "Blows" : "Harm";
+  const coming = total >= hero.hp ? "DEADLY" : total === blows ? "Blows" : "Harm";
   const states: Span[] = [
     ...(blows > 0 || harms.filter(Math.round).length > 1
       ? [{ text: `${coming}\u00a0next\u00a0turn\u00a0~${total}`, ...(total >= hero.hp ? ALARM : INK.danger) }]

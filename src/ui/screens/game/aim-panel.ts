@@ -19,6 +19,8 @@ import type { Style } from "../../terminal/style.js";
 import { type Span, truncate } from "../../terminal/text.js";
 
 const WORTH_A_ROW = 0.015;
+/** The sidebar has no room for odds, so it leaves out a shot that will probably miss. */
+const WORTH_A_HINT = 1 / 3;
 const MOST_SIGNS = 5;
 const COMPASS_CELL = 9;
 export const COMPASS_WIDTH = 3 * COMPASS_CELL;
@@ -109,6 +111,7 @@ export function bestShots(view: View, scene: Scene): BestShots {
     const best = surveyJob(view, weapon, "rough").result?.hits[0];
     if (best === undefined || weapon.letter === undefined || weapon.backfires) return [];
     const { aim, preview } = best;
+    if (preview.monsters.every(({ hit, killed }) => Math.max(hit, killed ?? 0) < WORTH_A_HINT)) return [];
     const way = aim.type === "direction" ? arrowOf(aim.direction.dx, aim.direction.dy) : "*";
     return [[weapon.letter, [{ text: way, ...INK.key }, ...victimSigns(preview, scene).slice(0, MOST_SIGNS)]] as const];
   });

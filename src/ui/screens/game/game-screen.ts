@@ -1,4 +1,5 @@
 import type { Action } from "../../../engine/action.js";
+import { coverFromBolts } from "../../../play/clear-steps.js";
 import type { Session } from "../../../play/session.js";
 import { rest, run } from "../../../play/travel/plans.js";
 import { GAME_COMMANDS, type GameCommand } from "../../../storage/keymap.js";
@@ -106,7 +107,8 @@ export class GameScreen implements Screen {
     const { view, scene, pacer } = this.stage;
     // In a puzzle, finding the shot is the game.
     const shots = pacer.isBusy || view.isSteady || view.monsters.length === 0 ? undefined : bestShots(view, scene);
-    this.stage.draw(canvas, { hints: [...own, ...here, ...usual], notice: this.tips?.line, shots });
+    const cover = pacer.isBusy || view.isSteady ? undefined : coverFromBolts(view);
+    this.stage.draw(canvas, { hints: [...own, ...here, ...usual], notice: this.tips?.line, shots, cover });
   }
 
   handle(event: InputEvent): void {

@@ -38,11 +38,17 @@ export function descend(stage: Stage): void {
     const direction = directionToward(from, to);
     return direction === undefined ? "" : `, ${counted("square", movesBetween(from, to))} ${compassName(direction)}`;
   };
+  const walkTo = (square: Square): void => {
+    const { actions } = stage.session.game;
+    stage.travel(travelTo(square), () => {
+      if (stage.session.game.actions > actions) stage.boundFor = square;
+    });
+  };
   const items = exits.map((exit, index) => ({
     key: `${index + 1}`,
     label: capitalised(exit.to.area) + bearingOf(exit.square),
     detail: runeBehind(stage.view, exit),
-    run: () => stage.travel(travelTo(exit.square)),
+    run: () => walkTo(exit.square),
     promises: promisesOf(stage.view, exit)
       .flatMap((promise) => wrap(promise, PROMISE_WIDTH))
       .map((line) => aside(`     ${plainText(line)}`)),
@@ -52,6 +58,7 @@ export function descend(stage: Stage): void {
   const isOnStairs = exits.some(({ square }) => square === hero.square);
   if (question !== null) askDanger(stage, { question, onYes });
   else if (isOnStairs) onYes();
+  else if (stage.boundFor !== undefined) walkTo(stage.boundFor);
   else if (items.length > 1)
     showMenu(stage.app, { title: "Walk to which stairs?", items: items.flatMap((item) => [item, ...item.promises]) });
   else if (items[0] !== undefined) items[0].run();

@@ -1,5 +1,5 @@
 import type { Choice } from "../../../engine/action.js";
-import type { Item } from "../../../engine/items/item.js";
+import { type Item, isStick } from "../../../engine/items/item.js";
 import { enchantRisk, rechargeRange, rechargeRisk } from "../../../engine/items/recharging.js";
 import { ACQUIRABLE, isAcquirable, questionOf, suits } from "../../../engine/items/scrolls.js";
 import type { Pending } from "../../../engine/state.js";
@@ -23,6 +23,13 @@ function riskOf({ kind }: Item, item: SeenItem): number {
 function chargingText(scroll: Item, wand: SeenItem): string {
   const [least, most] = rechargeRange(wand, scroll.blessingKnown ? scroll.blessing : 0);
   return `has ${wand.appearance === null ? wand.charges : "?"}, will have ${least === most ? least : `${least}-${most}`}`;
+}
+
+function chargingCaveats({ blessingKnown }: Item, pack: readonly SeenItem[]): string[] {
+  return [
+    ...(blessingKnown ? [] : ["If the scroll is cursed, it drains the wand."]),
+    ...(pack.some(({ kind }) => isStick(kind)) ? ["A heavy stick needs a scroll of enchantment instead."] : []),
+  ];
 }
 
 function askScroll(stage: Stage, scroll: Item): void {
@@ -54,7 +61,7 @@ function askScroll(stage: Stage, scroll: Item): void {
   const waste = answer({ type: "cancel" });
   const onCancel = () => confirm(app, { question: "The scroll is read already. Waste it?", onYes: waste, onNo });
   const title = `${capitalised(scroll.kind.name)}: choose`;
-  const caveat = isCharging && !scroll.blessingKnown ? [{ label: "If the scroll is cursed, it drains the wand." }] : [];
+  const caveat = isCharging ? chargingCaveats(scroll, view.hero.inventory).map((label) => ({ label })) : [];
   if (rows.length > 0) showItems(app, [...caveat, ...rows], { title, onCancel });
   else showItems(app, [{ label: "You have nothing that it can work on.", run: waste }], { title, onCancel: waste });
 }

@@ -1,4 +1,5 @@
 import type { Direction } from "../../../core/direction.js";
+import type { Square } from "../../../core/grid.js";
 import type { Work } from "../../../core/work.js";
 import type { Action, Aim, Refusal } from "../../../engine/action.js";
 import type { View } from "../../../engine/view.js";
@@ -43,6 +44,8 @@ export class Stage {
   lastShot: { readonly name: string; readonly aim: Aim } | undefined;
   /** The way that the last action went, if it was a step. */
   lastStep: Direction | undefined;
+  /** The stairs that the last action was a step toward. */
+  boundFor: Square | undefined;
   readonly log: MessageLog;
   readonly pacer: Pacer;
   private readonly navigator: Navigator;
@@ -159,6 +162,7 @@ export class Stage {
     const { view, scene: after } = this.glimpse();
     this.view = view;
     this.lastStep = action.verb === "move" ? action.direction : undefined;
+    this.boundFor = undefined;
     if (action.verb === "buy" && this.view.counter?.wares.length !== stocked) this.shelf.splice(action.number - 1, 1);
     // Rays fly over the scene from before the action, but at a hero who has already taken the step.
     if (action.verb === "move") {

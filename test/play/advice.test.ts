@@ -1,0 +1,51 @@
+import { expect, it } from "vitest";
+import { viewOf } from "../../src/engine/view.js";
+import { parseAction } from "../../src/formats/actions/parse-action.js";
+import { assessShot } from "../../src/play/aiming/preview.js";
+import { newGame } from "../../src/play/start/new-game.js";
+import { promisesOf } from "../../src/text/describe/level.js";
+import { scenario } from "../support/scenario.js";
+import { kit, openGame, playOn } from "./support.js";
+
+it("counts a monster as reeling only if it lives", () => {
+  const world = scenario(["|@a|"], kit('"wand of cold"', "hp = 900", 'monster = "troll"\nhp = 40\nac = 30'));
+  const [{ killed, effects }] = assessShot(world.view(), parseAction("zap a w")).monsters;
+  expect(killed).toBeGreaterThan(0.05);
+  expect(killed + effects.find(({ name }) => name === "reels").chance).toBeLessThanOrEqual(1 + 1e-9);
+});
+
+it("says why a scroll of charging does not list a heavy stick", () => {
+  const { screen } = playOn(["@."], '[hero]\ninventory = ["scroll of charging", "wand of fire", "staff of firebolts"]');
+  screen.press("r", "a");
+  expect(screen.text).toContain("A heavy stick needs a scroll of enchantment");
+});
+
+it("shows all that each stairs promises, on the smallest screen", () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const game = newGame({ seed: `${seed}` });
+    const { screen } = openGame(game);
+    screen.press(">");
+    const shown = screen.text.replace(/[│\s]+/g, " ");
+    const view = viewOf(game);
+    const words = view.exits.flatMap((exit) => promisesOf(view, exit)).map((line) => line.split(" ").at(-1));
+    expect(words.filter((word) => !shown.includes(word))).toEqual([]);
+  }
+});
+
+it("does not ask which stairs again while the hero is on the way to one", () => {
+  const game = newGame({ seed: "1" });
+  const { screen } = openGame(game);
+  screen.press(">", "1");
+  const { actions } = game;
+  screen.press(">");
+  expect([screen.text.includes("which stairs"), game.actions > actions]).toEqual([false, true]);
+  screen.press(".", ">");
+  expect(screen.text).toContain("which stairs");
+});
+
+it("says that a message goes on in the history, when even one alone does not fit", () => {
+  const { screen } = playOn(["@."]);
+  screen.app.top.stage.say("word ".repeat(100));
+  screen.app.frame();
+  expect(screen.text).toMatch(/word.*… \(more in the history\)/);
+});

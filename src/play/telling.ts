@@ -1,5 +1,6 @@
 import type { Action, Refusal } from "../engine/action.js";
 import { isMissile } from "../engine/discharge.js";
+import { seesCreature } from "../engine/sight/sight.js";
 import type { Creature } from "../engine/state.js";
 import type { Message } from "../text/message.js";
 import { Summary, withoutRepeats } from "../text/summary.js";
@@ -34,6 +35,8 @@ export function playAndTell(session: Session, action: Action): ShownAction | Ref
   /** Just past the last message of what befell the hero, short of death. */
   let afterHeros = 0;
   let isPackBursting = false;
+  /** Whom the last message says that the hero struck. */
+  let struck: Creature | undefined;
   const begin = (name: string, isHeros: boolean, isAimed = false): void => {
     effect ??= { name, summary: new Summary(game, name, isHeros, isAimed), at: messages.length };
   };
@@ -62,6 +65,7 @@ export function playAndTell(session: Session, action: Action): ShownAction | Ref
       const isHeros = "who" in event && event.who.isHero;
       if (isHeros && event.type !== "died") afterHeros = messages.length;
       isPackBursting = isHeros && event.type === "destroyed";
+      struck = isHeros && event.type === "blow" ? event.target : undefined;
       const isWaking = event.type === "woke" || (event.type === "status-ended" && event.status === "asleep");
       const isPrelude = isWaking || event.type === "warped" || event.type === "reeled";
       if (isPrelude && effect !== undefined && !event.who.isHero) preludes.set(message, event.who);
@@ -77,6 +81,8 @@ export function playAndTell(session: Session, action: Action): ShownAction | Ref
       else if (detail.type === "blast") begin(BLAST, false);
       else if (detail.type === "effect-over") end();
       else if (effect !== undefined) effect.summary.note(detail);
+      else if (detail.type === "hurt" && detail.who === struck && seesCreature(game, struck))
+        messages.push({ text: `${messages.pop()?.text.slice(0, -1)} for ${detail.amount}.`, tone: "plain" });
       // What a blow bursts can hurt far more than the blow.
       else if (detail.type === "hurt" && detail.who.isHero && isPackBursting && detail.amount > 0) {
         // They are one message, so that a crowded log cannot keep the loss and drop its cause.

@@ -80,7 +80,7 @@ export const TIPS: readonly Tip[] = [
   tip("pick-up", ({ items, hero }) => items.some(({ square }) => square === hero.square), "{pick-up} picks things up, and {inventory} shows what you carry."),
   tip("trade", ({ sites }) => sites.length > 0, "{explore} walks to a shop. Spend your gold: there are few towns."),
   tip("stick", carries(({ kind }) => isStick(kind)), "A heavy stick fires at any square, and never bounces."),
-  tip("unknown-wand", carries(({ kind, appearance }) => kind.itemClass === "wand" && appearance !== null), "Zap an unknown wand, or engrave with it ({engrave}), to learn what it is."),
+  tip("unknown-wand", carries(({ kind, appearance }) => kind.itemClass === "wand" && !isStick(kind) && appearance !== null), "Zap an unknown wand, or engrave with it ({engrave}), to learn what it is."),
   tip("pour", carries(isSpent), "Walk onto a wand of a kind that you carry to pour its charges into yours."),
   tip("bag", carries(({ kind }) => kind.use === "bag"), "Apply your bag ({apply}) to keep potions and scrolls safe from rays."),
   tip("stairs", ({ exits, monsters }) => exits.length > 0 && monsters.length === 0, "{descend} walks to the stairs, and again goes down. Going deeper heals you."),

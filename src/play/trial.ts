@@ -11,7 +11,7 @@ import { steady } from "../odds/steady.js";
 import { theSpecies } from "../text/names.js";
 import { fateText } from "../text/outcome.js";
 
-const TRIALS = 60;
+export const TRIALS = 60;
 /** So many trials without a death show that death is unlikely. */
 const FEW_TRIALS = 20;
 const ATTACKS: readonly GameEvent["type"][] = ["blow", "psi-bolt", "mage-spell", "gazed", "broke"];
@@ -46,22 +46,30 @@ function watchHarm(game: Game, harms: Map<string, number>): void {
   };
 }
 
-/**
- * Plays one whole turn many times, in the world as the hero knew it and with fresh dice. Exact odds stop at the action,
- * and say nothing of the blows that follow it. Null if the action is refused or, `onlyIfDeadly`, if it seems safe.
- */
-export function tryTurn(view: View, action: Action, onlyIfDeadly = false): TurnTrial | null {
+/** Copies of the world as the hero knows it, each with fresh dice. */
+export function* trialsOf(view: View): Generator<Game> {
   const { game: imagined } = previewer(view);
   const { engravings, inGehennom, sandbox } = view;
   Object.assign(imagined.level, { engravings, inGehennom });
   Object.assign(imagined, { sandbox });
+  for (let trial = 0; trial < TRIALS; trial++) {
+    const game = cloneGame(imagined, RandomStream.of(`${trial}`, "review"));
+    if (view.isSteady) steady(game, (count) => game.stream.below(count));
+    yield game;
+  }
+}
+
+/**
+ * Plays one whole turn many times. Exact odds stop at the action, and say nothing of the blows that follow it.
+ * Null if the action is refused or, `onlyIfDeadly`, if it seems safe.
+ */
+export function tryTurn(view: View, action: Action, onlyIfDeadly = false): TurnTrial | null {
   const means = { dealt: 0, taken: 0, death: 0, victory: 0 };
   const fates = new Map<string, number>();
   const harms = new Map<string, number>();
-  for (let trial = 0; trial < TRIALS; trial++) {
-    if (onlyIfDeadly && trial === FEW_TRIALS && means.death === 0) return null;
-    const game = cloneGame(imagined, RandomStream.of(`${trial}`, "review"));
-    if (view.isSteady) steady(game, (count) => game.stream.below(count));
+  let tried = 0;
+  for (const game of trialsOf(view)) {
+    if (onlyIfDeadly && tried++ === FEW_TRIALS && means.death === 0) return null;
     const enemies = game.level.monsters.filter(({ species }) => !species.traits.inert);
     const enemyHp = () => enemies.reduce((sum, { hp }) => sum + hp, 0);
     const before = enemyHp();

@@ -1,4 +1,7 @@
 import { expect, it } from "vitest";
+import { dareAt } from "../../src/content/dares.js";
+import { STANDARD } from "../../src/content/rulesets.js";
+import { ALL_PLACES } from "../../src/dungeon/route.js";
 import { viewOf } from "../../src/engine/view.js";
 import { parseAction } from "../../src/formats/actions/parse-action.js";
 import { assessShot } from "../../src/play/aiming/preview.js";
@@ -48,4 +51,21 @@ it("says that a message goes on in the history, when even one alone does not fit
   screen.app.top.stage.say("word ".repeat(100));
   screen.app.frame();
   expect(screen.text).toMatch(/word.*… \(more in the history\)/);
+});
+
+it.each([
+  [[".....dd", "@....dd", ".....dd"], "~100% to win it"],
+  [["@....dd.", "........"], "~100% to add to it"],
+])("tells what a shot at %j may do for a dare to kill five at once", (rows, news) => {
+  const [place] = ALL_PLACES;
+  const seeds = Array.from({ length: 200 }, (_, index) => `${index}`);
+  const seed = seeds.find((seed) => dareAt({ seed, rules: STANDARD, sandbox: false }, place).brief === "kills at once");
+  const hero = '[hero]\ninventory = [{ item = "wand of ball lightning", blessing = 0 }]';
+  const { game } = scenario(rows, `${hero}\n[legend.d]\nmonster = "jackal"\nhp = 1`);
+  Object.assign(game, { seed, sandbox: false });
+  Object.assign(game.level, { place });
+  const { screen } = openGame(game);
+  screen.press("tab");
+  screen.advance();
+  expect(screen.text).toContain(news);
 });

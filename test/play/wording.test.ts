@@ -86,3 +86,11 @@ it("says so when a missile hits the hero for nothing", () => {
   expect(texts.filter((text) => !/You lose \d+ HP|It only grazes you/.test(text))).toEqual([]);
   expect(texts.join()).toContain("It only grazes you.");
 });
+
+it("gives the damage of the hero's blow", () => {
+  const world = scenario(["@s"], holding("") + sleeper(500));
+  const texts = Array.from({ length: 10 }, () => told(world, "move e"));
+  const dealt = [...texts.join().matchAll(/You hit the soldier for (\d+)\./g)].map(([, damage]) => Number(damage));
+  expect(dealt.length).toBeGreaterThan(0);
+  expect(dealt.reduce((sum, each) => sum + each)).toBe(500 - world.at(1, 0).hp);
+});

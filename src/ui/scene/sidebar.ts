@@ -66,11 +66,12 @@ function runOn(phrases: readonly Span[], width: number, need: number): Row[] {
 const DARE_INK = { fg: 222 } as const;
 
 /** It is wanted most in a fight, so it does not give way to the pack or the dozers. */
-export function dareRows({ dare }: Scene): Row[] {
+export function dareRows({ dare }: Scene, news: readonly Row[] = []): Row[] {
   if (dare === null) return [];
   const { brief, progress, goal } = dare;
   if (progress >= goal) return [{ text: { text: "Dare won", ...INK.good }, need: Need.Extra }];
-  return [{ text: { text: `Dare ${progress}/${goal} ${brief}`, ...DARE_INK }, need: Need.Useful + 0.5 }];
+  const need = news[0]?.need ?? Need.Useful + 0.5;
+  return [{ text: { text: `Dare ${progress}/${goal} ${brief}`, ...DARE_INK }, need }, ...news];
 }
 
 const chargesOf = ({ name }: SceneItem) => CHARGES.exec(name)?.[1];

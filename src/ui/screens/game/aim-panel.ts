@@ -1,6 +1,7 @@
 import { DIRECTIONS } from "../../../core/direction.js";
 import type { Aim } from "../../../engine/action.js";
 import type { View } from "../../../engine/view.js";
+import type { DareOdds } from "../../../play/aiming/dare-odds.js";
 import type { Preview, Prospect } from "../../../play/aiming/preview.js";
 import { surveyJob } from "../../../play/aiming/shots.js";
 import { type AimOption, FAIR_CHANCE } from "../../../play/aiming/survey.js";
@@ -92,6 +93,13 @@ export function previewRows({ hero, atRisk, monsters }: Preview, scene: Scene, w
       })),
     ...(others.length > 0 ? [{ text: "", need: Need.Spacing }, ...others] : []),
   ];
+}
+
+/** What a shot may do for the dare. The chance comes of trials, so it is given in tenths. */
+export function dareOddsRows({ wins, gains }: DareOdds): Row[] {
+  const [chance, verb] = wins >= FAIR_CHANCE ? [wins, "win it"] : [gains, "add to it"];
+  const text = `  ~${Math.round(10 * chance) * 10}% to ${verb}`;
+  return chance < FAIR_CHANCE ? [] : [{ text: { text, ...INK.good }, need: Need.Pressing }];
 }
 
 /** The glyphs of those whom a shot is likely to hit. Those who would probably die of it are inverted. */

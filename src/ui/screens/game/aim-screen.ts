@@ -5,6 +5,7 @@ import type { Action, Aim, Refusal } from "../../../engine/action.js";
 import { isWalkable, terrainAt } from "../../../engine/terrain.js";
 import type { View } from "../../../engine/view.js";
 import { type Aiming, aimingOf } from "../../../engine/weapon.js";
+import { tryingForDare } from "../../../play/aiming/dare-odds.js";
 import type { Preview } from "../../../play/aiming/preview.js";
 import { aimKey, closeLook, quickLook, type Survey, surveyOf } from "../../../play/aiming/shots.js";
 import { FAIR_CHANCE } from "../../../play/aiming/survey.js";
@@ -22,8 +23,9 @@ import { Need, type Row } from "../../scene/rows.js";
 import { beltRows, dareRows, healthRows } from "../../scene/sidebar.js";
 import type { Canvas } from "../../terminal/canvas.js";
 import { type InputEvent, keyOf } from "../../terminal/events.js";
+import type { Cancel } from "../../terminal/terminal.js";
 import { aimHints, drawAimCaption } from "./aim-caption.js";
-import { previewRows } from "./aim-panel.js";
+import { dareOddsRows, previewRows } from "./aim-panel.js";
 import { askDanger } from "./danger.js";
 import { nudged } from "./keys.js";
 import type { Stage } from "./stage.js";
@@ -41,6 +43,9 @@ export class AimScreen implements Screen {
   private given = "";
   /** Whether direction keys move the cursor. */
   private isFree = false;
+  /** What this aim may do for the dare, once that has been tried. */
+  private dareNews: readonly Row[] = [];
+  private stopTrying: Cancel | undefined;
 
   constructor(
     private readonly stage: Stage,
@@ -78,7 +83,7 @@ export class AimScreen implements Screen {
     const { keymap } = stage.app.settings;
     const sidebar = (width: number): Row[] => [
       ...healthRows(scene, width),
-      ...dareRows(scene),
+      ...dareRows(scene, this.dareNews),
       ...beltRows(scene, width, weapon.letter),
       { text: "", need: Need.Extra },
       ...(typeof preview === "string" ? [] : previewRows(preview, scene, width)),
@@ -112,6 +117,10 @@ export class AimScreen implements Screen {
       this.aimAt(square);
       if (event.type === "click") this.fireIfRepeated();
     }
+  }
+
+  onClose(): void {
+    this.stopTrying?.();
   }
 
   /** Fires, once any question about the shot has been answered. `after` is the key that led here. */
@@ -223,6 +232,15 @@ export class AimScreen implements Screen {
     this.aim = aim;
     this.preview = quickLook(this.view, this.weapon, aim);
     if (this.isEstimated) this.stage.think(this.refining());
+    this.dareNews = [];
+    this.stopTrying?.();
+    const isKnown = typeof this.preview !== "string" && this.preview.hero.killed !== null;
+    if (isKnown && this.scene.dare !== null) this.stopTrying = this.stage.app.whileIdle(this.trying());
+  }
+
+  private *trying(): Work {
+    this.dareNews = dareOddsRows(yield* tryingForDare(this.view, this.weapon.action(this.aim)));
+    if (this.dareNews.length > 0) this.stage.app.refresh();
   }
 
   /** An estimate is shown at once, and the exact odds take its place as soon as they are counted. */

@@ -166,6 +166,7 @@ export class GameScreen implements Screen {
     if (own !== undefined) own.run();
     else if (walk !== undefined) takeStep(this.stage, walk);
     else if (dash !== undefined) this.stage.travel(run(dash));
+    else if (key === "<" && keymap.command(key) === undefined) this.stage.say("There is no way back up.");
     else this.command(keymap.command(key));
   }
 

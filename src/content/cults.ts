@@ -1,7 +1,7 @@
 import { latest } from "../core/memo.js";
 import { RandomStream } from "../core/random.js";
 import type { Place } from "../engine/state.js";
-import { ROUTE, TOWN } from "./areas.js";
+import { ROUTE } from "./areas.js";
 import type { Band, Rank } from "./band.js";
 import * as r from "./ranks.js";
 import { monsters } from "./species.js";
@@ -57,31 +57,24 @@ export const CULTS: readonly Cult[] = [
 ];
 
 /** The depth at which each of a run's cults first comes. */
-const DEBUTS = [1, 2, 4] as const;
+const DEBUTS = [1, 2, 2, 4] as const;
 
 /** The weak shamans down to here are those whose psi bolts set the brain on fire, so cults leave one in each band. */
 const SHAMANS_DEPTH = 3;
 
 const dealOf = latest((seed: string) => RandomStream.of(seed, "cults").shuffled(CULTS).slice(0, DEBUTS.length));
 
-/** The cults that a run has met by this depth, in the order in which they came. */
-export function cultsBy(seed: string, depth: number): readonly Cult[] {
-  return dealOf(seed).slice(0, DEBUTS.filter((debut) => debut <= depth).length);
-}
-
-/** The cult that first comes at a place. */
-export function newCultAt(seed: string, { depth, area }: Place): Cult | undefined {
-  return area !== TOWN && DEBUTS.some((debut) => debut === depth) ? cultsBy(seed, depth).at(-1) : undefined;
-}
-
-/** The cult in each of a level's last bands. */
-export function cultsAt(seed: string, place: Place): readonly Cult[] {
-  const { depth, area } = place;
-  if (area === TOWN) return [];
-  const dice = RandomStream.of(seed, `cults ${area}`);
-  const newcomer = newCultAt(seed, place);
-  const known = dice.shuffled(cultsBy(seed, depth).filter((cult) => cult !== newcomer));
-  return [...(newcomer === undefined ? [] : [newcomer]), ...known].slice(0, depth < ROUTE.length ? 2 : 1);
+/** The cult in each of a level's last bands. The first is never the same behind a depth's two stairs. */
+export function cultsAt(seed: string, { depth, area }: Place): readonly Cult[] {
+  const areas: readonly string[] = ROUTE[depth - 1] ?? [];
+  const side = areas.indexOf(area);
+  if (side < 0) return [];
+  const deal = dealOf(seed);
+  const known = deal.slice(0, DEBUTS.filter((debut) => debut < depth).length);
+  const newcomers = deal.filter((_, index) => DEBUTS[index] === depth);
+  const pool = [...newcomers, ...RandomStream.of(seed, `cults ${depth}`).shuffled(known)];
+  const second = areas.length > 1 ? (pool[areas.length + side] ?? pool.at(-1)) : undefined;
+  return [pool[side], second].filter((cult) => cult !== undefined);
 }
 
 /** Cultists go last, so that they act on where the others have stepped. One shaman may stay with them. */

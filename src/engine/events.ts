@@ -12,6 +12,7 @@ import type { Terrain } from "./terrain.js";
 /** Something that happens to, or is done by, one creature. */
 export type Happening =
   | "resisted"
+  | "spared"
   | "veiled"
   | "sheltered"
   | "caught-in-blast"

@@ -1,6 +1,7 @@
 import { DIRECTIONS, type Direction, step } from "../core/direction.js";
 import type { Square } from "../core/grid.js";
 import { latest } from "../core/memo.js";
+import { isSpell } from "../engine/monsters/commitment.js";
 import { canStandOn } from "../engine/passage.js";
 import { terrainAt } from "../engine/terrain.js";
 import type { View } from "../engine/view.js";
@@ -23,9 +24,9 @@ export function stepsFrom(view: View): Readonly<Record<"open" | "clear", readonl
   return { open, clear: open.filter((way) => !isThreatened(standingOn(view, to(way)))) };
 }
 
-/** A bolt follows the hero, so its path on the map does not show where to go. Undefined unless one is coming. */
-export const coverFromBolts = latest((view: View): readonly Direction[] | undefined => {
-  const bolts = view.monsters.filter(({ threat }) => threat === "bolt").map(({ id }) => id);
-  const isComing = bolts.length > 0 && intentsOf(view).some(({ id, hero }) => bolts.includes(id) && hero?.hit);
+/** Bolts and spells follow the hero, so the map does not show where to go. Undefined unless one of them is coming. */
+export const stepsOutOfReach = latest((view: View): readonly Direction[] | undefined => {
+  const followers = view.monsters.filter(({ threat }) => threat === "bolt" || isSpell(threat)).map(({ id }) => id);
+  const isComing = followers.length > 0 && intentsOf(view).some(({ id, hero }) => followers.includes(id) && hero?.hit);
   return isComing ? stepsFrom(view).clear : undefined;
 });

@@ -61,9 +61,13 @@ function isHardToBetter({ monsters }: View, forecast: ShotForecast | null): bool
   return hp < Math.max(CLEARLY_MORE * dealt, dealt + LEAST_GAP);
 }
 
+/** Another way to die is no advice. */
+const HOPELESS = 0.9;
+
 function isClearlyBetter(better: TurnTrial, chosen: TurnTrial, suspect: Suspect): boolean {
   // A potion or a scroll that was kept can still be used, so only a life is reason enough to have spent it.
   if (suspect.better.verb === "quaff" || suspect.better.verb === "read") return false;
+  if (better.death >= HOPELESS) return false;
   const gained = better.dealt - chosen.dealt;
   const hit = !suspect.hadOtherAim && better.dealt >= CLEARLY_MORE * chosen.dealt ? gained : Math.min(0, gained / 2);
   const spared = chosen.taken - better.taken;

@@ -18,6 +18,7 @@ export const PHRASES: Readonly<Record<Happening | ItemHappening | StackHappening
   hurled: ["", "plain", "{who} hurls a {what}!", "warning"],
   charged: ["", "plain", "{who} charges!", "warning"],
   "caught-in-blast": ["The blast hits you!", "danger", "The blast hits {who}."],
+  spared: ["Your pack takes the worst of it.", "warning"],
   sheltered: ["", "plain", "Nothing can hurt {who} while a keeper lives.", "warning"],
   veiled: ["", "plain", "{who} is veiled: only a bank shot hurts it.", "warning"],
   resisted: ["You resist it.", "good", "{who} resists it."],

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { CULTS, cultsAt, cultsBy } from "../../src/content/cults.js";
+import { ROUTE } from "../../src/content/areas.js";
+import { CULTS, cultsAt } from "../../src/content/cults.js";
 import { everyLevel, named } from "./support.js";
 
 const LEVELS = everyLevel(30);
@@ -11,13 +12,12 @@ describe("cults", () => {
       expect(new Set(cultsOn(level)), label).toEqual(new Set(cultsAt(seed, level.place)));
   });
 
-  it("come three to a run, at depths 1, 2 and 4, and each on the depth where it is announced", () => {
-    for (const { seed, level } of LEVELS.filter(({ level }) => level.sites.length === 0)) {
-      const { depth } = level.place;
-      const met = cultsBy(seed, depth);
-      expect(met).toHaveLength([1, 2, 2][depth - 1] ?? 3);
-      expect(met).toEqual(expect.arrayContaining(cultsOn(level)));
-      if ([1, 2, 4].includes(depth)) expect(cultsOn(level)).toContain(met.at(-1));
+  it("come four to a run, and differ behind a depth's two stairs", () => {
+    for (const seed of new Set(LEVELS.map(({ seed }) => seed))) {
+      const dealt = ROUTE.map((areas, above) => areas.map((area) => cultsAt(seed, { depth: above + 1, area })));
+      expect(new Set(dealt.flat(2)).size).toBe(4);
+      for (const [above, [one, other]] of [...dealt.entries()].slice(1, -1))
+        expect(new Set([...one, ...other]).size).toBe(above < 3 ? 3 : 4);
     }
   });
 

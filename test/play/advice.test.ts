@@ -2,9 +2,11 @@ import { expect, it } from "vitest";
 import { dareAt } from "../../src/content/dares.js";
 import { STANDARD } from "../../src/content/rulesets.js";
 import { ALL_PLACES } from "../../src/dungeon/route.js";
+import { enterLevel } from "../../src/engine/game.js";
 import { viewOf } from "../../src/engine/view.js";
 import { parseAction } from "../../src/formats/actions/parse-action.js";
 import { assessShot } from "../../src/play/aiming/preview.js";
+import { bestWeapon, surveyOf } from "../../src/play/aiming/shots.js";
 import { newGame } from "../../src/play/start/new-game.js";
 import { promisesOf } from "../../src/text/describe/level.js";
 import { scenario } from "../support/scenario.js";
@@ -24,13 +26,17 @@ it("says why a scroll of charging does not list a heavy stick", () => {
 });
 
 it("shows all that each stairs promises, on the smallest screen", () => {
-  for (let seed = 0; seed < 20; seed++) {
+  for (let seed = 0; seed < 60; seed++) {
     const game = newGame({ seed: `${seed}` });
+    const { level, start } = game.world.buildLevel(game, ALL_PLACES[seed % ALL_PLACES.length]);
+    if (level.exits.length < 2) continue;
+    game.hero.square = start;
+    enterLevel(game, level);
     const { screen } = openGame(game);
     screen.press(">");
     const shown = screen.text.replace(/[│\s]+/g, " ");
     const view = viewOf(game);
-    const words = view.exits.flatMap((exit) => promisesOf(view, exit)).map((line) => line.split(" ").at(-1));
+    const words = view.exits.flatMap((exit) => promisesOf(view, exit)).flatMap((line) => line.split(" "));
     expect(words.filter((word) => !shown.includes(word))).toEqual([]);
   }
 });
@@ -68,4 +74,12 @@ it.each([
   screen.press("tab");
   screen.advance();
   expect(screen.text).toContain(news);
+});
+
+it("does not offer a shot that risks the hero's life for a weak enemy", () => {
+  const view = scenario(["|@a..|"], kit('"wand of cold"', "hp = 20", 'monster = "jackal"')).view();
+  const { options, hits } = surveyOf(view, bestWeapon(view, undefined));
+  const east = options.find(({ aim }) => aim.direction.name === "e");
+  expect(east.preview.hero.killed).toBeLessThan(east.preview.monsters[0].killed);
+  expect([east.preview.hero.killed > 0.1, hits.includes(east)]).toEqual([true, false]);
 });

@@ -120,6 +120,14 @@ describe("a scroll's question", () => {
 });
 
 describe("trade", () => {
+  it("says how many of a wand's charges a full belt would leave behind", () => {
+    const belt = '{ item = "wand of cold", charges = 6 }, "wand of fire", "wand of sleep", "wand of digging"';
+    const { screen, game } = shop('site = "general store"\nstock = [{ item = "wand of cold", charges = 6 }]', belt);
+    game.sandbox = false;
+    screen.press("escape", ".", "enter", "enter");
+    expect(screen.text.replace(/[│\s]+/g, " ")).toContain("no room for 4 of its charges");
+  });
+
   it("buys and sells, with prices and what they reveal", () => {
     const stock = ["fire", "cold"].map((name) => `{ item = "wand of ${name}", identified = false }`);
     const { screen, game, item } = shop(`site = "general store"\nstock = [${stock}]`, '"axe"');

@@ -94,3 +94,8 @@ it("gives the damage of the hero's blow", () => {
   expect(dealt.length).toBeGreaterThan(0);
   expect(dealt.reduce((sum, each) => sum + each)).toBe(500 - world.at(1, 0).hp);
 });
+
+it("does not say that the reader of a scroll of fire resists it", () => {
+  const text = told(scenario(["@."], holding('"scroll of fire"')), "read a");
+  expect([text.includes("resist"), text.includes("Your pack takes the worst")]).toEqual([false, true]);
+});

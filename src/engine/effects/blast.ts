@@ -72,11 +72,11 @@ export function burst(
   for (const who of victims) {
     const divisor = who.isHero ? (heroDivisor ?? 1) : 1;
     if (game.hero.hp === 0 || who.hp === 0) continue;
+    const isSpared = who.isHero && heroDivisor === null;
     game.onEvent?.({ type: "caught-in-blast", who });
     // Magic resistance is no help against a blast of death.
     const felt = element === "death" && !isDeathless(who) ? "physical" : element;
-    const isSpared = who.isHero && heroDivisor === null;
-    const harm = beginHit(game, who, felt, roll, isSpared || resists(who, felt) || isVeiled(who));
+    const harm = beginHit(game, who, felt, roll, isSpared ? "spared" : resists(who, felt) || isVeiled(who));
     // A harm's divisor rounds up.
     harm.bonus -= divisor - 1;
     harm.divisor = divisor;

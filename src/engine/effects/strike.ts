@@ -69,11 +69,11 @@ export function beginHit(
   victim: Creature,
   element: Element,
   roll: Roll,
-  isResisted = resists(victim, element) || isVeiled(victim),
+  isResisted: boolean | "spared" = resists(victim, element) || isVeiled(victim),
 ): Harm {
   // The chance to hit a veiled monster would mislead if it counted the passes that cannot hurt.
   if (!isResisted || !isVeiled(victim)) game.probe?.struck(victim);
-  if (isResisted) game.onEvent?.({ type: "resisted", who: victim });
+  if (isResisted) game.onEvent?.({ type: isResisted === true ? "resisted" : isResisted, who: victim });
   if (element === "fire" && victim.statuses.sliming > 0) cure(game, victim, "sliming");
   if (element === "shock" && victim.isHero && !isResisted) game.sheet.constitutionAbuse++;
   // Where the damage as rolled limits what a pack loses, it is rolled even for a victim who resists it.

@@ -89,14 +89,14 @@ export function* surveying(
   return options;
 }
 
-function isSuicidal({ preview: { hero, monsters } }: AimOption): boolean {
+function isSuicidal({ preview: { hero, monsters }, worth }: AimOption): boolean {
   const fatal = hero.killed ?? 0;
-  return fatal >= FAIR_CHANCE && monsters.every(({ killed }) => (killed ?? 0) < fatal);
+  return fatal >= FAIR_CHANCE && (worth < 0 || monsters.every(({ killed }) => (killed ?? 0) < fatal));
 }
 
 /**
  * The shots that harm an enemy or, if there are none, those that hit anything but the hero, best first. Of the squares
- * that catch the same creatures, only the best is kept. One that is likelier to kill the hero than anyone else is left out.
+ * that catch the same creatures, only the best is kept. One that is not worth its fair chance to kill the hero is left out.
  */
 export function shotsThatHit(options: readonly AimOption[]): AimOption[] {
   const victimsOf = ({ preview }: AimOption) =>

@@ -1,4 +1,4 @@
-import { cultsBy } from "../../content/cults.js";
+import { cultsAt } from "../../content/cults.js";
 import { dareAt } from "../../content/dares.js";
 import { dareProgress } from "../../engine/dare.js";
 import { rayHitRoll } from "../../engine/effects/ray.js";
@@ -21,7 +21,7 @@ export function loadText({ hero, sheet }: View): string {
   return `${weightOf(hero.inventory)}/${carryingLimit(sheet.strength)}`;
 }
 
-/** The level's dare, the hero's knacks, the heat's rules and the cults that have come, each as a name and a sentence. */
+/** The level's dare, the hero's knacks, the heat's rules and the level's cults, each as a name and a sentence. */
 export function bentRules(view: View): { readonly name: string; readonly rule: string; readonly isHostile: boolean }[] {
   const { sheet, heat, seed, place, sandbox } = view;
   const dare = dareAt(view, place);
@@ -31,7 +31,7 @@ export function bentRules(view: View): { readonly name: string; readonly rule: s
     ...(dare === null ? [] : [{ name: "Dare", rule: termsOf(dare) + standing, isHostile: false }]),
     ...sheet.knacks.map(({ name, summary }) => ({ name: capitalised(name), rule: summary, isHostile: false })),
     ...HEATS.slice(1, heat + 1).map(({ rule }, index) => ({ name: `Heat ${index + 1}`, rule, isHostile: true })),
-    ...(sandbox ? [] : cultsBy(seed, place.depth)).map(({ summary }) => ({
+    ...(sandbox ? [] : cultsAt(seed, place)).map(({ summary }) => ({
       name: "Cult",
       rule: summary,
       isHostile: true,

@@ -1,5 +1,5 @@
 import { ideaOf } from "../../content/areas.js";
-import { cultsAt, newCultAt } from "../../content/cults.js";
+import { cultsAt } from "../../content/cults.js";
 import { dareAt } from "../../content/dares.js";
 import { twistAt } from "../../content/twists.js";
 import { prizeAt, prizeBehind } from "../../content/wardens.js";
@@ -7,7 +7,7 @@ import type { Dare } from "../../engine/dare.js";
 import { runeOf } from "../../engine/discharge.js";
 import type { Exit, Place } from "../../engine/state.js";
 import type { View } from "../../engine/view.js";
-import { capitalised, listed, withArticle } from "../names.js";
+import { capitalised, withArticle } from "../names.js";
 
 const said = (lines: readonly unknown[]): string[] => lines.filter((line) => typeof line === "string");
 
@@ -20,9 +20,9 @@ function dareLine(run: Run, place: Place): string | null {
   return dare && `Dare: ${termsOf(dare)}`;
 }
 
-/** What the seed has dealt to a level: its twist, any cult that the run has not met yet, and its dare. */
+/** What the seed has dealt to a level: its twist, its first cult, and its dare. */
 export function newsOf(run: Run, place: Place): string[] {
-  const cult = newCultAt(run.seed, place);
+  const [cult] = cultsAt(run.seed, place);
   return said([twistAt(run.seed, place)?.summary, cult && `Cult: ${cult.summary}`, dareLine(run, place)]);
 }
 
@@ -34,11 +34,10 @@ export function levelNotes(view: View): string[] {
 /** What a staircase says of the level below it. */
 export function promisesOf(view: View, exit: Exit): string[] {
   const prize = prizeBehind(exit, view);
-  const cults = cultsAt(view.seed, exit.to).map(({ name }) => name);
   return said([
     ideaOf(exit.to.area),
     twistAt(view.seed, exit.to)?.summary,
-    cults.length > 0 && `Its cultists are ${listed(cults)}.`,
+    ...cultsAt(view.seed, exit.to).map(({ summary }) => summary),
     prize && `A warden there has ${withArticle(prize)}.`,
     dareLine(view, exit.to),
   ]);

@@ -59,7 +59,10 @@ function layOut(messages: readonly Message[], fresh: number, width: number, heig
   let rows = latest.flatMap((message) => rowsOf(messageSpan(message), width));
   if (rows.length > height) rows = squeeze(latest, width, height);
   for (let index = firstFresh - 1; index >= 0 && rows.length < height; index--) {
-    rows.unshift(...rowsOf({ text: messages[index]?.text ?? "", ...OLD }, width));
+    const older = rowsOf({ text: messages[index]?.text ?? "", ...OLD }, width);
+    // The tail of a sentence would only puzzle.
+    if (rows.length > 0 && rows.length + older.length > height) break;
+    rows.unshift(...older);
   }
   return rows.slice(Math.max(0, rows.length - height));
 }

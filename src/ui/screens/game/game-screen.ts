@@ -1,5 +1,5 @@
 import type { Action } from "../../../engine/action.js";
-import { coverFromBolts } from "../../../play/clear-steps.js";
+import { stepsOutOfReach } from "../../../play/clear-steps.js";
 import type { Session } from "../../../play/session.js";
 import { rest, run } from "../../../play/travel/plans.js";
 import { GAME_COMMANDS, type GameCommand } from "../../../storage/keymap.js";
@@ -107,7 +107,7 @@ export class GameScreen implements Screen {
     const { view, scene, pacer } = this.stage;
     // In a puzzle, finding the shot is the game.
     const shots = pacer.isBusy || view.isSteady || view.monsters.length === 0 ? undefined : bestShots(view, scene);
-    const cover = pacer.isBusy || view.isSteady ? undefined : coverFromBolts(view);
+    const cover = pacer.isBusy || view.isSteady ? undefined : stepsOutOfReach(view);
     this.stage.draw(canvas, { hints: [...own, ...here, ...usual], notice: this.tips?.line, shots, cover });
   }
 

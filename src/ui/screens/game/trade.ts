@@ -1,4 +1,5 @@
 import type { Action } from "../../../engine/action.js";
+import { planStowing } from "../../../engine/items/belt.js";
 import type { ItemKind, Recipe } from "../../../engine/items/item.js";
 import type { Counter, SeenItem, View } from "../../../engine/view.js";
 import { menaceOf } from "../../../play/travel/dangers.js";
@@ -39,6 +40,11 @@ function recipeRows({ hero, sheet }: View, base: ItemKind, recipe: Recipe, deal:
   }));
 }
 
+function spillNote(view: View, ware: SeenItem): string {
+  const { poured, rest, fits } = planStowing(view, ware, ({ kind }) => view.sheet.known.has(kind));
+  return fits || poured === 0 ? "" : ` Your belt has no room for ${rest?.charges} of its charges.`;
+}
+
 function buyingRows(
   view: View,
   { wares, kind: site }: Counter,
@@ -50,7 +56,7 @@ function buyingRows(
   );
   const forSale = wares.map(({ item, gold }, index) => {
     const isDear = gold > view.sheet.gold;
-    const question = isDear ? null : `Buy ${itemName({ ...item, count: 1 })} for ${gold} gold?`;
+    const question = isDear ? null : `Buy ${itemName({ ...item, count: 1 })} for ${gold} gold?${spillNote(view, item)}`;
     return {
       ...itemRow(item, deal({ verb: "buy", number: index + 1 }, question), shelf[index]),
       note: isDear ? `too dear: ${gold} gold` : { text: `${gold} gold`, ...INK.warning },

@@ -106,7 +106,7 @@ function harmOf({ hero }: SceneIntent): number {
 }
 
 /** The committed attacks of the monsters in sight, worst first. */
-export const intentsOf = latest((view: View): readonly SceneIntent[] => {
+export function reckonIntents(view: View): readonly SceneIntent[] {
   const committed = view.outcome === null ? view.monsters.filter(({ threat }) => threat !== null) : [];
   if (committed.length === 0) return [];
   // A question that is waiting for its answer would refuse every action.
@@ -118,7 +118,10 @@ export const intentsOf = latest((view: View): readonly SceneIntent[] => {
     return withWholeDamage(unhindered, action, intentFrom(view, monster, maker.odds(action)));
   });
   return intents.sort((a, b) => harmOf(b) - harmOf(a));
-});
+}
+
+/** The same, kept for the view on show. Asking this of a passing "what if" would push that one out. */
+export const intentsOf = latest(reckonIntents);
 
 /** The squares on which the hero would be in the way of a committed attack. */
 export function squaresUnderFire(view: View): Square[] {

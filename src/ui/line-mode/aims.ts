@@ -8,10 +8,9 @@ import { assessShot, type Preview, type Prospect } from "../../play/aiming/previ
 import { surveyOf } from "../../play/aiming/shots.js";
 import { FAIR_CHANCE } from "../../play/aiming/survey.js";
 import { type Aimable, beltOf, wandWeapon } from "../../play/aiming/weapons.js";
-import { isFreeToStand, isThreatened, stepsFrom } from "../../play/clear-steps.js";
+import { isFreeToStand, stepsFrom, threatensHero } from "../../play/clear-steps.js";
 import { standingOn } from "../../play/peril.js";
 import { intentText } from "../../play/scene/intent-text.js";
-import { intentsOf } from "../../play/scene/intents.js";
 import { sceneOf } from "../../play/scene/scene.js";
 import { capitalised, percent, theSpecies } from "../../text/names.js";
 import { REFUSALS } from "../../text/refusals.js";
@@ -54,10 +53,10 @@ export function intentLines(view: View): string[] {
     const { main, rest } = intentText(scene, intent, `${intent.warp?.x},${intent.warp?.y}`);
     return main.full + rest.full;
   });
-  if (!intentsOf(view).some(({ hero }) => hero !== null)) return lines;
+  if (!scene.intents.some(({ hero }) => hero !== null)) return lines;
   const { open: steps, clear } = stepsFrom(view);
   const names = (ways: typeof steps) => ways.map(({ name }) => name).join(", ");
-  if (isThreatened(view))
+  if (threatensHero(scene.intents))
     return [...lines, clear.length > 0 ? `Steps that get clear: ${names(clear)}.` : "No step gets clear."];
   return clear.length === steps.length
     ? lines

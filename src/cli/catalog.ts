@@ -1,5 +1,5 @@
 import { cultsAt } from "../content/cults.js";
-import { dareAt } from "../content/dares.js";
+import { dareAt, type Run } from "../content/dares.js";
 import { ITEMS } from "../content/items.js";
 import { STANDARD } from "../content/rulesets.js";
 import { twistAt } from "../content/twists.js";
@@ -14,7 +14,7 @@ import { ALL_PLACES } from "../dungeon/route.js";
 import type { Item } from "../engine/items/item.js";
 import { askingPrice } from "../engine/items/prices.js";
 import type { Creature, Level } from "../engine/state.js";
-import { newsOf, type Run, termsOf } from "../text/describe/level.js";
+import { newsOf, termsOf } from "../text/describe/level.js";
 import { percent, trueName, withArticle } from "../text/names.js";
 import { table } from "../ui/report/table.js";
 import { printLine } from "./output.js";

@@ -109,10 +109,9 @@ const dealOf = latest((seed: string): ReadonlyMap<string, DealtDare> => {
   return deal;
 });
 
+export type Run = Pick<State, "seed" | "rules" | "sandbox">;
+
 /** The towns, the finale and maps have none. */
-export function dareAt(
-  { seed, rules, sandbox }: Pick<State, "seed" | "rules" | "sandbox">,
-  { area }: Place,
-): DealtDare | null {
+export function dareAt({ seed, rules, sandbox }: Run, { area }: Place): DealtDare | null {
   return (rules.knacks && !sandbox && dealOf(seed).get(area)) || null;
 }

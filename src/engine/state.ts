@@ -230,7 +230,7 @@ export interface Game extends State {
   flyingTrail: Trail;
   /** The spores that have died, and burst when the current effect is over. */
   readonly fuses: { readonly spore: Creature; readonly roll: Roll; readonly by: Creature | null }[];
-  /** The enemies that have died since the hero's action began. Odds and trials leave it empty. */
+  /** The enemies that have died since the hero's action began. Odds and maps leave it empty. */
   readonly slain: Slaying[];
   /** What waits for the current effect to be over. */
   aftermath: (() => void)[];

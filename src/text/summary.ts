@@ -29,26 +29,25 @@ function times(count: number): string {
   return count < 2 ? "" : count === 2 ? " twice" : ` ${count} times`;
 }
 
-/** What happened to a monster, in the words that go before and after its damage. */
+/** What happened to a monster, in the words that go before and after its damage, and how often it was hit. */
 function wording(
   { name, isThing, hits, damage, fates }: MessageTally,
   mayRollNothing: boolean,
-): readonly [before: string, after: string] {
+): readonly [before: string, after: string, hits?: string] {
   if (fates.has("died")) return [`${isThing ? "destroys" : "kills"} ${name}`, ""];
   if (fates.has("reflected")) return [`is reflected by ${name}`, ""];
   if (hits === 0 && damage === 0 && !fates.has("resisted")) return [`misses ${name}`, ""];
   const defence = (["sheltered", "veiled", "resisted"] as const).find((fate) => fates.has(fate));
   const harmless = defence ?? (mayRollNothing && damage === 0 && "no damage");
   const asides = [harmless, fates.has("flash-blinded") && "blinded"].filter(Boolean);
-  return [`hits ${name}`, asides.length > 0 ? ` (${asides.join(", ")})` : ""];
+  return [`hits ${name}`, asides.length > 0 ? ` (${asides.join(", ")})` : "", times(hits)];
 }
 
 /** Monsters that fared alike share a clause: "hits the jackal (x2) for 17 and 14". */
 function clausesOf(tallies: readonly MessageTally[], mayRollNothing: boolean): string[] {
   const groups = new Map<string, { before: string; after: string; hits: string; count: number; damages: string[] }>();
   for (const tally of tallies) {
-    const [before, after] = wording(tally, mayRollNothing);
-    const hits = before.startsWith("hits") ? times(tally.hits) : "";
+    const [before, after, hits = ""] = wording(tally, mayRollNothing);
     const group = groups.get(before + after) ?? { before, after, hits, count: 0, damages: [] };
     group.count++;
     if (tally.damage > 0 && !tally.fates.has("died")) group.damages.push(`${tally.damage}`);

@@ -20,6 +20,9 @@ export function isSpell(threat: Threat | null): threat is MageSpell {
   return (MAGE_SPELLS as readonly unknown[]).includes(threat);
 }
 
+/** Whether a threat goes to the square that was marked, wherever the hero goes. */
+export const needsMark = (threat: unknown): boolean => threat === "wand" || threat === "breath" || threat === "ball";
+
 export const SPOILERS: readonly Status[] = ["stunned", "asleep", "paralysed", "confused", "blind"];
 
 /** Whether a status costs a monster its next attack. Only an aim needs eyes. */

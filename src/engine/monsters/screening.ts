@@ -57,12 +57,10 @@ function screenOn(game: Game, direction: Direction): { readonly square: Square; 
   const { level, hero } = game;
   const line: Square[] = [];
   let square = step(level, hero.square, direction);
-  for (
-    ;
-    line.length < SIGHT_RANGE && !blocksMissiles(terrainAt(level, square));
-    square = step(level, square, direction)
-  )
+  while (line.length < SIGHT_RANGE && !blocksMissiles(terrainAt(level, square))) {
     line.push(square);
+    square = step(level, square, direction);
+  }
   const met = line.flatMap((each) => creatureAt(game, each) ?? []);
   const [first] = met;
   const place = first === undefined || has(first, Property.Reflection) ? 0 : line.indexOf(first.square) - 1;

@@ -1,6 +1,7 @@
 import { NameIndex } from "../../core/names.js";
 import { printable, quote } from "../../core/safe-text.js";
 import { LONGEST_ENGRAVING } from "../../engine/hero/engraving.js";
+import { needsMark } from "../../engine/monsters/commitment.js";
 import { ALERTNESSES, SITE_KINDS, type SiteKind, THREATS } from "../../engine/state.js";
 import { isSolid, type Terrain } from "../../engine/terrain.js";
 import type { TomlValue } from "../toml/read.js";
@@ -28,8 +29,6 @@ export function readFooting(value: TomlValue | undefined): Terrain | undefined {
   const terrain = value?.name(terrains);
   return terrain !== undefined && isSolid(terrain) ? value?.fail("nobody can stand inside solid terrain") : terrain;
 }
-
-export const needsMark = (threat: unknown): boolean => threat === "wand" || threat === "breath" || threat === "ball";
 
 function readThreat(value: TomlValue, aim: TomlValue | undefined): Pick<MapMonster, "threat" | "mark"> {
   const threat = value.name(threats);

@@ -1,6 +1,6 @@
 import { ideaOf } from "../../content/areas.js";
 import { cultsAt } from "../../content/cults.js";
-import { dareAt } from "../../content/dares.js";
+import { dareAt, type Run } from "../../content/dares.js";
 import { twistAt } from "../../content/twists.js";
 import { prizeAt, prizeBehind } from "../../content/wardens.js";
 import type { Dare } from "../../engine/dare.js";
@@ -10,8 +10,6 @@ import type { View } from "../../engine/view.js";
 import { capitalised, withArticle } from "../names.js";
 
 const said = (lines: readonly unknown[]): string[] => lines.filter((line) => typeof line === "string");
-
-export type Run = Pick<View, "seed" | "rules" | "sandbox">;
 
 export const termsOf = ({ summary, prize }: Dare): string => `${summary}, for ${prize.name}.`;
 

@@ -1,6 +1,7 @@
 import { compassName } from "../../../core/direction.js";
 import type { Point } from "../../../core/grid.js";
 import type { Aim, Refusal } from "../../../engine/action.js";
+import { needsMark } from "../../../engine/monsters/commitment.js";
 import { PACK_RANGE } from "../../../engine/monsters/gathering.js";
 import type { Aiming } from "../../../engine/weapon.js";
 import type { Preview } from "../../../play/aiming/preview.js";
@@ -31,8 +32,7 @@ function aimText(aim: Aim): string {
 
 /** An attack's odds are for the square that the hero is on, so they no longer hold once the shot has moved the hero. */
 function isLeftBehind({ path }: SceneIntent, { threat }: SceneMonster, { x, y }: Point): boolean {
-  const isFixed = threat === "wand" || threat === "breath" || threat === "ball";
-  return isFixed && !path.some((square) => square.x === x && square.y === y);
+  return needsMark(threat) && !path.some((square) => square.x === x && square.y === y);
 }
 
 /** What comes of an attack when the shot does nothing to the attacker itself. */

@@ -53,7 +53,7 @@ test("the bot in programs.md gets past depth 1", () => {
       }
     }`);
   // It does so in about half of its games, and this leaves room for 24 unlucky seeds.
-  expect(depths.match(/2/g).length).toBeGreaterThanOrEqual(6);
+  expect(depths.match(/2/g).length).toBeGreaterThanOrEqual(8);
 });
 
 test("the agent holds the conversation in programs.md", () => {
